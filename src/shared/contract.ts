@@ -1,0 +1,97 @@
+/** Every call that the window can make, declared once with its argument and its result. */
+import * as v from 'valibot'
+import { BOUND_LIMITS, MAX_TEXT_LENGTH } from './limits'
+import { BOUND_SETTINGS, SWITCHES, THEMES } from './settings'
+import type { AppView, CodeProblem, NameProblem, TransferResult } from './views/app'
+import type { PerfectPlay, Review } from './views/coach'
+import type { StatisticsView } from './views/statistics'
+import type { GameView } from './views/table'
+import { MODES, REPLIES, RULE_SETS, SCREENS, SECTIONS, TABLES } from './vocabulary'
+
+interface Call<Input, Output> {
+  argument: v.GenericSchema<Input>
+  /** An action is answered with a fresh view. A query leaves the view as it is. */
+  kind: 'action' | 'query'
+  /** Only a type: there is no such value. */
+  result?: Output
+}
+
+type Declare<Output> = <Input>(argument: v.GenericSchema<Input>) => Call<Input, Output>
+
+const action =
+  <Output = void>(): Declare<Output> =>
+  (argument) => ({ argument, kind: 'action' })
+const query =
+  <Output = void>(): Declare<Output> =>
+  (argument) => ({ argument, kind: 'query' })
+
+const nothing = v.undefined()
+const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))
+const id = v.pipe(v.string(), v.uuid())
+const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const bound = v.pipe(index, v.minValue(BOUND_LIMITS.hilo[0]), v.maxValue(BOUND_LIMITS.hilo[1]))
+const table = v.picklist(TABLES)
+const mode = v.picklist(MODES)
+
+export const CONTRACT = {
+  view: action()(nothing),
+  show: action()(v.picklist(SCREENS)),
+  dismissNotices: action()(nothing),
+
+  setSwitch: action()(v.strictObject({ name: v.picklist(SWITCHES), on: v.boolean() })),
+  /** False if the text is not a bound that the game can have. */
+  setBound: action<boolean>()(v.strictObject({ name: v.picklist(BOUND_SETTINGS), text })),
+  setTheme: action()(v.picklist(THEMES)),
+  setYouChooseRules: action()(v.picklist(RULE_SETS)),
+
+  newGame: action()(nothing),
+  /** False if the text was refused and cost no guess. */
+  guess: action<boolean>()(v.strictObject({ table, text })),
+  giveUp: action()(table),
+  hint: action()(table),
+
+  giveName: action<boolean>()(text),
+  declineAnotherGame: action()(nothing),
+  playAsGreeted: action()(nothing),
+  openDaily: action()(v.pipe(v.string(), v.isoDate())),
+  answerHunt: action()(v.picklist(REPLIES)),
+  undoHunt: action()(nothing),
+
+  review: query<{ game: GameView; review: Review | null } | null>()(id),
+  retry: action()(v.strictObject({ game: id, row: index })),
+  perfectPlay: query<PerfectPlay | null>()(v.strictObject({ mode, bound })),
+  statistics: query<StatisticsView>()(
+    v.strictObject({ section: v.nullable(v.picklist(SECTIONS)), bound: v.nullable(bound), page: index }),
+  ),
+
+  enterCode: action<CodeProblem | null>()(text),
+  answerCodePrompt: action()(v.boolean()),
+  makeCode: query<{ code: string } | { problem: 'bound' } | { problem: 'number'; bound: number }>()(
+    v.strictObject({ mode, bound: text, number: text, help: v.boolean() }),
+  ),
+  copy: query()(text),
+
+  addPlayer: action<NameProblem | null>()(text),
+  renamePlayer: action<NameProblem | null>()(v.strictObject({ id, name: text })),
+  switchPlayer: action()(id),
+  deletePlayer: action()(id),
+  resetStatistics: action()(id),
+
+  exportCsv: query<TransferResult>()(v.picklist(['player', 'everyone'])),
+  backUp: query<TransferResult>()(nothing),
+  restore: action<TransferResult>()(nothing),
+}
+
+export type CallName = keyof typeof CONTRACT
+export type Argument<Name extends CallName> = v.InferOutput<(typeof CONTRACT)[Name]['argument']>
+export type Result<Name extends CallName> =
+  (typeof CONTRACT)[Name] extends Call<Argument<Name>, infer Output> ? Output : never
+
+export interface Response<Name extends CallName> {
+  result: Result<Name>
+  view: AppView | null
+}
+
+export type Handlers = {
+  [Name in CallName]: (argument: Argument<Name>) => Result<Name> | Promise<Result<Name>>
+}
