@@ -1,0 +1,12 @@
+import type { Reply } from '../../shared/vocabulary'
+import type { Spans } from './spans'
+
+export interface RuleSet {
+  /** Every reply but `correct`, with the secrets that get it for a given guess. */
+  misses: readonly { reply: Reply; secrets: (guess: number) => Spans }[]
+  /** How many guesses a game allows, or null for no limit. */
+  allowance: (bound: number) => number | null
+  maxCoachedBound: number
+  /** Whether perfect play is a formula. If not, it is a search that can take longer than a frame. */
+  hasClosedForm: boolean
+}

@@ -1,0 +1,53 @@
+import type { Span } from '../../shared/vocabulary'
+
+/** A set of whole numbers as sorted, separate spans, so that a billion numbers cost the same as ten. */
+export type Spans = readonly Span[]
+
+export function sizeOf(spans: Spans): number {
+  return spans.reduce((size, [from, to]) => size + to - from + 1, 0)
+}
+
+export function contains(spans: Spans, number: number): boolean {
+  return spans.some(([from, to]) => from <= number && number <= to)
+}
+
+export function intersect(these: Spans, those: Spans): Spans {
+  const common: Span[] = []
+  for (const [from, to] of these) {
+    for (const [otherFrom, otherTo] of those) {
+      const overlap: Span = [Math.max(from, otherFrom), Math.min(to, otherTo)]
+      if (overlap[0] <= overlap[1]) common.push(overlap)
+    }
+  }
+  return common
+}
+
+export function numberAt(spans: Spans, index: number): number {
+  let rest = index
+  for (const [from, to] of spans) {
+    if (from + rest <= to) return from + rest
+    rest -= to - from + 1
+  }
+  throw new RangeError(`The set has no number at index ${index}`)
+}
+
+/** The least and the greatest number of a set that is not empty. */
+export function extentOf(spans: Spans): Span {
+  return [numberAt(spans, 0), numberAt(spans, sizeOf(spans) - 1)]
+}
+
+export function numbersIn(spans: Spans): number[] {
+  const numbers: number[] = []
+  for (const [from, to] of spans) for (let number = from; number <= to; number++) numbers.push(number)
+  return numbers
+}
+
+export function spansOf(sortedNumbers: readonly number[]): Spans {
+  const spans: [number, number][] = []
+  for (const number of sortedNumbers) {
+    const last = spans.at(-1)
+    if (last?.[1] === number - 1) last[1] = number
+    else spans.push([number, number])
+  }
+  return spans
+}
