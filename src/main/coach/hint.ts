@@ -1,0 +1,29 @@
+import type { Hint } from '../../shared/views/coach'
+import type { Measure } from '../../shared/vocabulary'
+import { missesAfter, type Position } from '../engine/position'
+import { contains, extentOf, numbersIn, sizeOf } from '../engine/spans'
+import { keepLeast, SOLVERS, totalAfterGuess, worstAfterGuess } from './perfect-play'
+
+export function hint(position: Position, measure: Measure, isLastGuess = false): Hint {
+  const { possible } = position
+  const [least, greatest] = extentOf(possible)
+  const byTotal = (guess: number): number => totalAfterGuess(position, guess)
+  const byWorst = (guess: number): number => worstAfterGuess(position, guess)
+
+  const candidates = isLastGuess ? numbersIn(possible) : SOLVERS[position.rules].shortlist(position, measure)
+  const guess = Math.min(
+    ...keepLeast(candidates, [
+      ...(measure === 'average' ? [byTotal, byWorst] : [byWorst, byTotal]),
+      (candidate) => (contains(possible, candidate) ? 0 : 1),
+      (candidate) => Math.abs(candidate - (least + greatest) / 2),
+    ]),
+  )
+
+  return {
+    guess,
+    possible: sizeOf(possible),
+    mostLeft: Math.max(0, ...missesAfter(position, guess).map(({ left }) => sizeOf(left.possible))),
+    canWin: contains(possible, guess),
+    isLastGuess,
+  }
+}

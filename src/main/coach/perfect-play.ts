@@ -1,0 +1,71 @@
+import type { PerfectPlay } from '../../shared/views/coach'
+import type { Measure, Reply, RuleSetId } from '../../shared/vocabulary'
+import { missesAfter, type Position } from '../engine/position'
+import { RULES } from '../engine/rules'
+import { sizeOf } from '../engine/spans'
+import { highLowSolver } from './high-low-solver'
+import { hotColdSolver } from './hot-cold-solver'
+import type { Solver } from './solver'
+
+export const SOLVERS: Record<RuleSetId, Solver> = { 'high-low': highLowSolver, 'hot-cold': hotColdSolver }
+
+export function totalOf(position: Position): number {
+  return SOLVERS[position.rules].total(position)
+}
+
+export function worstOf(position: Position): number {
+  return SOLVERS[position.rules].worst(position)
+}
+
+/** The guesses still needed with perfect play. */
+export function valueOf(position: Position, measure: Measure): number {
+  return measure === 'average' ? totalOf(position) / sizeOf(position.possible) : worstOf(position)
+}
+
+export function totalAfterGuess(position: Position, guess: number): number {
+  return missesAfter(position, guess).reduce(
+    (sum, { left }) => sum + totalOf(left),
+    sizeOf(position.possible),
+  )
+}
+
+export function worstAfterGuess(position: Position, guess: number): number {
+  return 1 + Math.max(0, ...missesAfter(position, guess).map(({ left }) => worstOf(left)))
+}
+
+/** What a guess adds to the guesses still needed. Subtracting before dividing keeps grade edges exact. */
+export function costOf(position: Position, guess: number, measure: Measure): number {
+  if (measure === 'worst-case') return worstAfterGuess(position, guess) - worstOf(position)
+  return (totalAfterGuess(position, guess) - totalOf(position)) / sizeOf(position.possible)
+}
+
+export function perfectPlay(position: Position): PerfectPlay {
+  return { mean: valueOf(position, 'average'), par: worstOf(position) }
+}
+
+/** Solves what every opening guess can leave, so that later questions about the game find it memoised. */
+export function warmUp(start: Position): void {
+  if (RULES[start.rules].hasClosedForm) return
+  perfectPlay(start)
+  for (let guess = 1; guess <= start.bound; guess++) {
+    for (const { left } of missesAfter(start, guess)) perfectPlay(left)
+  }
+}
+
+/** The truthful replies that leave the most work: what the Devious chooser picks from. */
+export function hardestReplies(position: Position, guess: number): Reply[] {
+  const hardest = keepLeast(missesAfter(position, guess), [
+    ({ left }) => -worstOf(left),
+    ({ left }) => -totalOf(left),
+  ])
+  return hardest.length > 0 ? hardest.map(({ reply }) => reply) : ['correct']
+}
+
+/** The items that rank first. A later criterion is worked out only for those that tie on the earlier ones. */
+export function keepLeast<Item>(items: Item[], criteria: ((item: Item) => number)[]): Item[] {
+  return criteria.reduce((tied, criterion) => {
+    const scores = tied.map(criterion)
+    const least = Math.min(...scores)
+    return tied.filter((_, index) => scores[index] === least)
+  }, items)
+}
