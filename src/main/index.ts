@@ -1,0 +1,31 @@
+import { app } from 'electron'
+import { codeArgument } from './shell/command-line'
+import { Desktop } from './shell/desktop'
+import { installGuards } from './shell/guards'
+import { registerScheme } from './shell/protocol'
+
+const code = codeArgument(process.argv)
+
+// The code travels as data, because Chromium reorders a second launch's arguments.
+if (app.requestSingleInstanceLock({ code })) run()
+else app.quit()
+
+function run(): void {
+  registerScheme()
+  installGuards()
+
+  const desktop = new Desktop()
+  if (code !== null) desktop.receiveCode(code)
+  const started = app.whenReady().then(() => desktop.start())
+
+  app.on('second-instance', (_event, _args, _folder, data) => {
+    const received: unknown = Object(data).code
+    if (typeof received === 'string') desktop.receiveCode(received)
+    void started.then(() => desktop.showWindow())
+  })
+  app.on('activate', () => void started.then(() => desktop.showWindow()))
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit()
+  })
+  app.on('will-quit', () => desktop.close())
+}

@@ -1,0 +1,35 @@
+import type { Worker } from 'node:worker_threads'
+import type { Answer, AskCoach, Question } from '../coach/questions'
+import { RULES } from '../engine/rules'
+import startWorker from './coach-worker?nodeWorker'
+
+interface Asker {
+  resolve: (answer: Answer<Question>) => void
+  reject: (error: unknown) => void
+}
+
+/** Answers formulas on the spot and sends searches to a thread, which starts with the first of them. */
+export function createCoach(): AskCoach {
+  let worker: Worker | undefined
+  // The thread answers in the order in which it was asked.
+  const askers: Asker[] = []
+
+  function thread(): Worker {
+    // A small young generation keeps the search's short-lived arrays from growing the app's memory.
+    worker ??= startWorker({ resourceLimits: { maxYoungGenerationSizeMb: 2 } })
+      .on('message', (answer: Answer<Question>) => askers.shift()?.resolve(answer))
+      .on('error', (error) => {
+        worker = undefined
+        for (const { reject } of askers.splice(0)) reject(error)
+      })
+    return worker
+  }
+
+  return async (name, ...args) => {
+    if (RULES[args[0].rules].hasClosedForm) return (await import('../coach/questions')).answer(name, args)
+    return new Promise((resolve, reject) => {
+      askers.push({ resolve: resolve as Asker['resolve'], reject })
+      thread().postMessage([name, args])
+    })
+  }
+}

@@ -1,0 +1,99 @@
+import { app, clipboard, nativeTheme, type BrowserWindow } from 'electron'
+import { randomInt, randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import { PUSH_CHANNEL, type Push } from '../../shared/bridge'
+import type { AppView } from '../../shared/views/app'
+import { createService, type Service } from '../service/service'
+import { openProfile, type Profile } from '../storage/profile'
+import { onDateChange } from './calendar'
+import { createCoach } from './coach-thread'
+import { chooseBackupToRead, chooseFileToWrite } from './file-dialogs'
+import { openGateway } from './gateway'
+import { installMenu, updateMenu } from './menu'
+import { servePage } from './protocol'
+import { bringToFront, openWindow } from './window'
+
+const BUILT_APP = join(import.meta.dirname, '..')
+/** Housekeeping waits until the first screen is surely up. */
+const TIDY_DELAY_MS = 1000
+
+/** The running app: the service, its one window, and the ways in which they reach each other. */
+export class Desktop {
+  #profile: Profile
+  #service: Service
+  #window: BrowserWindow | undefined
+
+  /** Needs no part of Electron to be ready, so it runs while Electron starts. */
+  constructor() {
+    this.#profile = openProfile(join(app.getPath('userData'), 'data'), () =>
+      setImmediate(() => this.#publish()),
+    )
+    this.#service = createService(this.#profile, {
+      coach: createCoach(),
+      chance: (count) => randomInt(count),
+      now: () => Date.now(),
+      newId: () => randomUUID(),
+      copy: (text) => void clipboard.writeText(text),
+      chooseFileToWrite,
+      chooseBackupToRead,
+    })
+  }
+
+  start(): void {
+    nativeTheme.themeSource = this.#profile.settings.current.theme
+    servePage(join(BUILT_APP, 'renderer'))
+    openGateway(this.#service, (view) => this.#follow(view))
+    installMenu({
+      newGame: () => this.#act(this.#service.call('newGame', undefined)),
+      show: (screen) => this.#act(this.#service.call('show', screen)),
+      openDialog: (name) => {
+        this.showWindow()
+        this.#push({ kind: 'dialog', dialog: name })
+      },
+    })
+    this.showWindow()
+    setTimeout(() => {
+      onDateChange(() => this.#publish())
+      void this.#service.tidyUp().then(() => this.#publish())
+    }, TIDY_DELAY_MS)
+  }
+
+  showWindow(): void {
+    if (this.#window && !this.#window.isDestroyed()) return bringToFront(this.#window)
+    this.#window = openWindow(this.#profile.settings, join(BUILT_APP, 'preload/index.cjs'))
+  }
+
+  receiveCode(code: string): void {
+    this.#service.receiveCode(code)
+    this.#publish()
+  }
+
+  /** A last attempt at whatever could not be saved. */
+  close(): void {
+    this.#profile.history.saveSummary()
+    this.#profile.disk.flush()
+  }
+
+  #act(action: Promise<unknown>): void {
+    this.showWindow()
+    void action.then(() => this.#publish())
+  }
+
+  #publish(): void {
+    if (!this.#window) return
+    void this.#service.view().then((view) => {
+      this.#follow(view)
+      this.#push({ kind: 'view', view })
+    })
+  }
+
+  #follow(view: AppView): void {
+    const { theme } = this.#profile.settings.current
+    if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
+    updateMenu(view)
+  }
+
+  #push(push: Push): void {
+    if (this.#window && !this.#window.isDestroyed()) this.#window.webContents.send(PUSH_CHANNEL, push)
+  }
+}

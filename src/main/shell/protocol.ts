@@ -1,0 +1,56 @@
+import { app, protocol } from 'electron'
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
+
+const SCHEME = 'app'
+
+/** `npm run dev` serves the page itself, for hot reload. An installed app never looks at this. */
+export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+
+export const PAGE_URL = new URL(DEV_SERVER ?? `${SCHEME}://hilo/`)
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+}
+
+/** Nothing but the built page's own assets can be named, so no path leads out of their folder. */
+const ASSET_PATH = /^\/assets\/[\w-]+\.(js|css)$/
+
+export function isOwnUrl(text: string): boolean {
+  const url = URL.parse(text)
+  return url?.protocol === PAGE_URL.protocol && url.host === PAGE_URL.host
+}
+
+/** Must run before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+export function servePage(folder: string): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const { pathname } = new URL(url)
+    const file = pathname === '/' ? 'index.html' : ASSET_PATH.exec(pathname)?.[0]
+    const body = file && isOwnUrl(url) && (await readFile(join(folder, file)).catch(() => null))
+    if (!body) return new Response(null, { status: 404 })
+    return new Response(body, {
+      headers: {
+        'content-type': CONTENT_TYPES[extname(file)] ?? '',
+        'content-security-policy': CONTENT_SECURITY_POLICY,
+        'x-content-type-options': 'nosniff',
+      },
+    })
+  })
+}

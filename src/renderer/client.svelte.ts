@@ -1,0 +1,46 @@
+/** The window's only state that matters: the latest view from the main process. */
+import type { Bridge, DialogName } from '../shared/bridge'
+import type { Argument, CallName, Result } from '../shared/contract'
+import { MAX_TEXT_LENGTH } from '../shared/limits'
+import type { AppView } from '../shared/views/app'
+
+declare const hilo: Bridge
+
+let latest = $state.raw<AppView>()
+let dialog = $state<DialogName | null>(null)
+
+export const app = {
+  get view(): AppView {
+    if (!latest) throw new Error('No view has arrived yet')
+    return latest
+  },
+  get dialog(): DialogName | null {
+    return dialog
+  },
+  set dialog(name: DialogName | null) {
+    dialog = name
+  },
+}
+
+export async function call<Name extends CallName>(
+  name: Name,
+  ...[argument]: Argument<Name> extends undefined ? [] : [Argument<Name>]
+): Promise<Result<Name>> {
+  const { result, view } = await hilo.call(name, argument as Argument<Name>)
+  if (view) accept(view)
+  return result
+}
+
+/** Typed text, cut to what a call may carry. */
+export function typed(text: string): string {
+  return text.slice(0, MAX_TEXT_LENGTH)
+}
+
+function accept(view: AppView): void {
+  if (view.revision > (latest?.revision ?? 0)) latest = view
+}
+
+hilo.onPush((push) => {
+  if (push.kind === 'view') accept(push.view)
+  else dialog = push.dialog
+})

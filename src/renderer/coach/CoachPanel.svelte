@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Switch } from '../../shared/settings'
+  import type { GameView, TableView } from '../../shared/views/table'
+  import { app, call } from '../client.svelte'
+  import Checkbox from '../controls/Checkbox.svelte'
+  import { focusHome } from '../focus'
+  import Bands from '../table/Bands.svelte'
+  import Replies from '../table/Replies.svelte'
+  import { hintText, NO_COACH } from '../words/hint'
+  import { spansText } from '../words/numbers'
+  import { possibleSetting } from './possible-setting'
+  import Staircase from './Staircase.svelte'
+
+  interface Props {
+    table: TableView
+    game: GameView
+    deviousSetting?: Switch
+  }
+  const { table, game, deviousSetting }: Props = $props()
+
+  const MOST_SPANS = 4
+  const isOver = $derived(game.outcome !== null)
+  const possible = $derived(app.view.settings[possibleSetting(table)] ? game.possible : null)
+
+  function askForHint(): void {
+    focusHome()
+    void call('hint', table.id)
+  }
+</script>
+
+{#if isOver}
+  {#await import('./Result.svelte') then { default: Result }}
+    <section class="card" aria-label="Result"><Result id={game.id} /></section>
+  {/await}
+{/if}
+
+<section class="card" aria-label="Coach">
+  <div class="row spread">
+    <h2>{possible && !isOver ? `Still possible: ${spansText(possible, MOST_SPANS)}` : 'Your guesses'}</h2>
+    <div class="row">
+      {#if game.possible}<Checkbox
+          setting={possibleSetting(table)}
+          label="Show what is possible"
+          quiet
+        />{/if}
+      {#if game.canHint}<button class="small" onclick={askForHint}>Hint</button>{/if}
+      {#if game.canGiveUp}<button class="small" data-once onclick={() => call('giveUp', table.id)}>
+          Give up
+        </button>{/if}
+    </div>
+  </div>
+
+  <div aria-live="polite" class={{ 'visually-hidden': !table.hint }}>
+    {#if table.hint}<p id="hint">{hintText(table.hint)}</p>{/if}
+  </div>
+
+  {#if game.mode === 'hot-cold'}
+    <Replies turns={game.turns} />
+    <Bands bands={table.bands} />
+  {:else if possible}
+    <Staircase bound={game.bound} turns={game.turns} mode={game.mode} />
+  {:else}
+    <Replies turns={game.turns} mode={game.mode} />
+  {/if}
+
+  {#if !game.coached && !isOver}<p class="note">{NO_COACH}</p>{/if}
+  {#if deviousSetting || game.hinted}
+    <div class="row spread">
+      {#if deviousSetting}<Checkbox
+          setting={deviousSetting}
+          label="Devious chooser in the next game"
+          quiet
+        />{/if}
+      {#if game.hinted}<span class="tag">Hinted</span>{/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  #hint {
+    padding: 7px 12px;
+    border-inline-start: 3px solid var(--green);
+    border-radius: 4px;
+    background: var(--sunken);
+  }
+</style>

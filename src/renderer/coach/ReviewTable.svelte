@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Review } from '../../shared/views/coach'
+  import type { GameView } from '../../shared/views/table'
+  import { call } from '../client.svelte'
+  import Scroller from '../controls/Scroller.svelte'
+  import { signedHundredths, spansText, whole } from '../words/numbers'
+  import { shortReply } from '../words/replies'
+  import { figureText } from '../words/review'
+
+  interface Props {
+    game: GameView
+    review: Review
+  }
+  const { game, review }: Props = $props()
+</script>
+
+<Scroller label="Each guess" maxHeight="420px">
+  <table aria-label="Review">
+    <thead>
+      <tr>
+        {#each ['Guess', 'Reply', 'Possible', 'Grade', 'Cost', 'Luck', 'Best was'] as heading (heading)}
+          <th scope="col">{heading}</th>
+        {/each}
+        <th scope="col"><span class="visually-hidden">Practice</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each review.rows as { guess, reply, before, after, grade, cost, luck, best }, row (row)}
+        <tr>
+          <td><b>{whole(guess)}</b></td>
+          <td>{shortReply(reply, game.mode)}</td>
+          <td>{reply === 'correct' ? whole(before) : `${whole(before)} → ${whole(after)}`}</td>
+          <td><span class="tag" data-grade={grade}>{grade}</span></td>
+          <td>{figureText(cost, review)}</td>
+          <td>{review.measure === 'average' ? signedHundredths(luck) : '0'}</td>
+          <td>{spansText(best)}</td>
+          <td class="retry">
+            {#if grade !== 'Best'}
+              <button
+                class="link"
+                title="Practise the position before {whole(guess)}"
+                onclick={() => call('retry', { game: game.id, row })}
+              >
+                Retry
+              </button>
+            {/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Scroller>
+
+<style>
+  td {
+    height: 30px;
+    padding-block: 2px;
+  }
+  .retry {
+    text-align: end;
+  }
+</style>

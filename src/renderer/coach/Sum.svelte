@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Review } from '../../shared/views/coach'
+  import { sumOf } from '../words/review'
+
+  interface Props {
+    review: Review
+    hinted: boolean
+  }
+  const { review, hinted }: Props = $props()
+</script>
+
+<div class="row spread">
+  <p class="row terms" id="review-sum">
+    {#each sumOf(review) as { sign, figure, label } (label)}
+      <span class="signed">
+        {#if sign}<span>{sign}</span>{/if}
+        <span class="term"><b>{figure}</b> <span class="note">{label}</span></span>
+      </span>
+    {/each}
+  </p>
+  <p class="row terms">
+    {#if review.measure === 'average'}
+      <span class="term"><b>{review.par}</b> <span class="note">par</span></span>
+    {/if}
+    <span class="term">
+      <b class="skill">{review.skill ?? '–'}</b>
+      <span class="note">
+        {review.skill !== null ? 'skill' : hinted ? 'hinted: no skill' : 'no skill figure'}
+      </span>
+    </span>
+  </p>
+</div>
+
+<style>
+  .terms {
+    column-gap: var(--gap);
+  }
+  .signed {
+    display: flex;
+    gap: var(--gap);
+    align-items: center;
+  }
+  .term {
+    display: grid;
+  }
+  b {
+    font-size: 1.6rem;
+    line-height: 1.15;
+  }
+  .skill {
+    color: var(--green);
+  }
+</style>

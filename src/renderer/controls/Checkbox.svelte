@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Switch } from '../../shared/settings'
+  import { app, call } from '../client.svelte'
+
+  interface Props {
+    setting: Switch
+    label: string
+    quiet?: boolean
+  }
+  const { setting, label, quiet = false }: Props = $props()
+</script>
+
+<label class={['checkbox', { note: quiet }]}>
+  <input
+    type="checkbox"
+    checked={app.view.settings[setting]}
+    onchange={({ currentTarget }) => call('setSwitch', { name: setting, on: currentTarget.checked })}
+  />
+  {label}
+</label>

@@ -1,0 +1,64 @@
+<script lang="ts" generics="Value extends string">
+  interface Props {
+    label: string
+    options: readonly Value[]
+    names: Record<Value, string>
+    value: Value
+    onchoose: (value: Value) => void
+  }
+  const { label, options, names, value, onchoose }: Props = $props()
+  const group = $props.id()
+</script>
+
+<div role="radiogroup" aria-label={label}>
+  {#each options as option (option)}
+    <label>
+      <input type="radio" name={group} checked={option === value} onchange={() => onchoose(option)} />
+      {names[option]}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    width: fit-content;
+    padding: 3px;
+    border-radius: 11px;
+    background: var(--sunken);
+  }
+  label {
+    position: relative;
+    padding: 5px 12px;
+    border-radius: 8px;
+    color: var(--muted);
+    user-select: none;
+  }
+  label:has(:checked) {
+    background: var(--card);
+    color: var(--text);
+    box-shadow: 0 0 0 1px var(--edge);
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--blue);
+    outline-offset: 1px;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  @media (forced-colors: active) {
+    label:has(:checked) {
+      forced-color-adjust: none;
+      background: SelectedItem;
+      color: SelectedItemText;
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+
+  interface Props {
+    label: string
+    children: Snippet
+    maxHeight?: string
+    /** Keeps the end in view whenever this changes. */
+    follow?: number
+  }
+  const { label, children, maxHeight, follow }: Props = $props()
+
+  function showEnd(element: HTMLElement): void {
+    if (follow !== undefined) element.scrollTop = element.scrollHeight
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div role="group" aria-label={label} tabindex="0" style:max-height={maxHeight} {@attach showEnd}>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    position: relative;
+    overflow: auto;
+    border-radius: 4px;
+    scrollbar-width: thin;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+
+  interface Props {
+    label: string
+    value: string
+    problem: string | null
+    /** Takes the focus when its dialog opens. */
+    first?: boolean
+    /** Buttons to stand beside the field. */
+    children?: Snippet
+  }
+  let { label, value = $bindable(), problem, first = false, children }: Props = $props()
+  const id = $props.id()
+</script>
+
+<div class="field">
+  <label for={id} class="note">{label}</label>
+  <div class="row">
+    <input
+      {id}
+      type="text"
+      dir="auto"
+      autocomplete="off"
+      data-first={first || undefined}
+      aria-invalid={problem !== null}
+      aria-describedby={problem ? `${id}-problem` : undefined}
+      bind:value
+    />
+    {@render children?.()}
+  </div>
+  {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
+</div>
+
+<style>
+  .field {
+    display: grid;
+    flex: 1 1 130px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+    align-self: start;
+  }
+  input {
+    flex: 1 1 110px;
+    width: 0;
+  }
+</style>

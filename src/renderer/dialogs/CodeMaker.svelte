@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { Result } from '../../shared/contract'
+  import { BOUND_LIMITS } from '../../shared/limits'
+  import { MODES, SCREEN_NAMES, type Mode } from '../../shared/vocabulary'
+  import { app, call, typed } from '../client.svelte'
+  import Choice from '../controls/Choice.svelte'
+  import CopyButton from '../controls/CopyButton.svelte'
+  import TextField from '../controls/TextField.svelte'
+  import { whole, wholeNumberRequest } from '../words/numbers'
+
+  const { hiloBound, hotColdBound } = app.view.settings
+  const USUAL_BOUNDS: Record<Mode, number> = {
+    hilo: hiloBound,
+    'higher-lower': BOUND_LIMITS['higher-lower'][1],
+    'hot-cold': hotColdBound,
+  }
+
+  let mode = $state<Mode>('hilo')
+  let bound = $derived(whole(USUAL_BOUNDS[mode]))
+  let number = $state('')
+  let help = $state(true)
+  let made = $state.raw<Result<'makeCode'>>()
+  const refusal = $derived(made && 'problem' in made ? made : null)
+
+  async function make(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    made = await call('makeCode', { mode, bound: typed(bound), number: typed(number), help })
+  }
+</script>
+
+<form class="stack" onsubmit={make} oninput={() => (made = undefined)}>
+  <h3>Set a number for someone else</h3>
+  <Choice
+    label="Game"
+    options={MODES}
+    names={SCREEN_NAMES}
+    value={mode}
+    onchoose={(choice) => (mode = choice)}
+  />
+  <div class="row">
+    {#if mode !== 'higher-lower'}
+      <TextField
+        label="Highest number"
+        bind:value={bound}
+        problem={refusal?.problem === 'bound' ? wholeNumberRequest(BOUND_LIMITS[mode]) : null}
+      />
+    {/if}
+    <TextField
+      label="Secret number"
+      bind:value={number}
+      problem={refusal?.problem === 'number' ? wholeNumberRequest([1, refusal.bound]) : null}
+    />
+  </div>
+  <label class="checkbox">
+    <input type="checkbox" bind:checked={help} /> Allow hints and what is possible
+  </label>
+  <div class="row spread">
+    <button>Make a code</button>
+    <output aria-label="Your code">{made && 'code' in made ? made.code : ''}</output>
+    {#if made && 'code' in made}<CopyButton label="Copy code" text={made.code} />{/if}
+  </div>
+</form>
+
+<style>
+  form {
+    padding-top: var(--gap);
+    border-top: 1px solid var(--line);
+  }
+  output {
+    font-size: 1.2rem;
+    font-weight: 700;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { NameProblem } from '../../shared/views/app'
+  import { typed } from '../client.svelte'
+  import TextField from '../controls/TextField.svelte'
+  import { NAME_REQUEST } from '../words/said'
+
+  interface Props {
+    label: string
+    action: string
+    name?: string
+    submit: (name: string) => Promise<NameProblem | null>
+    ondone: () => void
+    /** Takes the focus, and can be cancelled. */
+    editsInPlace?: boolean
+  }
+  let { label, action, name = '', submit, ondone, editsInPlace = false }: Props = $props()
+
+  const PROBLEMS: Record<NameProblem, string> = {
+    invalid: NAME_REQUEST,
+    taken: 'Another player has that name. Add an initial to tell them apart.',
+  }
+  let problem = $state<NameProblem | null>(null)
+
+  async function send(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    problem = await submit(typed(name))
+    if (!problem) ondone()
+  }
+</script>
+
+<form
+  data-once
+  onsubmit={send}
+  {@attach (form) => void (editsInPlace && form.querySelector('input')?.select())}
+>
+  <TextField {label} bind:value={name} problem={problem && PROBLEMS[problem]}>
+    <button class="primary">{action}</button>
+    {#if editsInPlace}<button type="button" onclick={ondone}>Cancel</button>{/if}
+  </TextField>
+</form>

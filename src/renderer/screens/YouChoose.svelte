@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { YOU_CHOOSE_BOUND } from '../../shared/settings'
+  import type { HuntView } from '../../shared/views/hunt'
+  import { RULE_SETS, type Reply } from '../../shared/vocabulary'
+  import { app, call } from '../client.svelte'
+  import Staircase from '../coach/Staircase.svelte'
+  import BoundMenu from '../controls/BoundMenu.svelte'
+  import Choice from '../controls/Choice.svelte'
+  import { takeFocus } from '../focus'
+  import { shortcutKey } from '../presses'
+  import Feedback from '../table/Feedback.svelte'
+  import NewGameButton from '../table/NewGameButton.svelte'
+  import { reasonFor } from '../words/hint'
+  import { huntLines, replyLabel } from '../words/hunt'
+  import { guessCount, spansText, whole } from '../words/numbers'
+  import { distanceText } from '../words/replies'
+
+  interface Props {
+    hunt: HuntView | null
+  }
+  const { hunt }: Props = $props()
+
+  const LETTER_KEYS: Partial<Record<Reply, string>> = { high: 'H', low: 'L', correct: 'C' }
+  const UNDO_KEY = 'U'
+
+  const rules = $derived(app.view.settings.youChooseRules)
+  const stage = $derived(hunt?.stage)
+  const canUndo = $derived(Boolean(hunt?.turns.length))
+
+  const keyOf = (reply: Reply, index: number): string => LETTER_KEYS[reply] ?? String(index + 1)
+
+  function answerByKey(event: KeyboardEvent): void {
+    const key = shortcutKey(event)?.toUpperCase()
+    const reply = hunt?.replies.find((each, index) => keyOf(each, index) === key)
+    if (reply) void call('answerHunt', reply)
+    else if (key === UNDO_KEY || key === 'BACKSPACE') void call('undoHunt')
+  }
+</script>
+
+<svelte:window onkeydown={answerByKey} />
+
+<h1 class="visually-hidden">You Choose</h1>
+<div class="card">
+  <div class="row centred">
+    <NewGameButton isNext={!stage || stage.kind === 'found'} followsResult={stage?.kind === 'found'} />
+    {#key rules}<BoundMenu setting={YOU_CHOOSE_BOUND[rules]} />{/key}
+    <Choice
+      label="Kind of reply"
+      options={RULE_SETS}
+      names={{ 'high-low': 'High or low', 'hot-cold': 'Hot or cold' }}
+      value={rules}
+      onchoose={(choice) => call('setYouChooseRules', choice)}
+    />
+  </div>
+
+  <Feedback
+    --labels-height="110px"
+    lines={huntLines(hunt, app.view.settings[YOU_CHOOSE_BOUND[rules]])}
+    answer={hunt?.turns.length ?? -1}
+  />
+
+  {#if hunt && stage}
+    {#if stage.kind === 'asking'}
+      <div class={['replies', { many: hunt.replies.length > 3 }]}>
+        {#each hunt.replies as reply, index (reply)}
+          {const band = $derived(hunt.bands.find(({ band }) => band === reply))}
+          <button
+            data-reply={reply}
+            aria-keyshortcuts={keyOf(reply, index)}
+            onclick={() => call('answerHunt', reply)}
+            {@attach takeFocus(index === 0)}
+          >
+            {replyLabel(reply)}
+            {#if band}<small>{distanceText(band)} away</small>{/if}
+            <kbd aria-hidden="true">{keyOf(reply, index)}</kbd>
+          </button>
+        {/each}
+      </div>
+    {/if}
+    <div class="row centred">
+      <button
+        class={stage.kind === 'clash' ? 'primary' : 'small'}
+        aria-disabled={!canUndo}
+        aria-keyshortcuts={UNDO_KEY}
+        data-next-game={stage.kind === 'clash' || undefined}
+        onclick={() => call('undoHunt')}
+        {@attach takeFocus(stage.kind === 'clash')}
+      >
+        Undo <kbd aria-hidden="true">{UNDO_KEY}</kbd>
+      </button>
+    </div>
+  {/if}
+</div>
+
+{#if hunt && stage}
+  <section class="card" aria-label="Coach">
+    <h2>{stage.kind === 'asking' ? `Still possible: ${spansText(hunt.possible)}` : 'Your replies'}</h2>
+    {#if stage.kind === 'asking'}
+      <p class="note">
+        I ask about {whole(stage.question.guess)} because {reasonFor(stage.question)}. From 1 to {whole(
+          hunt.bound,
+        )} I never need more than {guessCount(hunt.par)}.
+      </p>
+    {/if}
+    <Staircase
+      bound={hunt.bound}
+      turns={hunt.turns}
+      flagged={stage.kind === 'clash' ? stage.turns.map(({ guess }) => guess) : []}
+    />
+  </section>
+{/if}
+
+<style>
+  .replies {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    justify-content: center;
+  }
+  .replies.many {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(130px, 30%), 1fr));
+    gap: 6px;
+  }
+  .replies button {
+    position: relative;
+    padding-inline-end: 38px;
+    line-height: 1.2;
+    text-align: start;
+  }
+  .replies kbd {
+    position: absolute;
+    top: 50%;
+    right: 10px;
+    translate: 0 -50%;
+  }
+  small {
+    display: block;
+    font-weight: 400;
+  }
+  kbd {
+    padding: 0 4px;
+    border: 1px solid;
+    border-radius: 4px;
+    font: inherit;
+    font-size: 0.72rem;
+    font-weight: 400;
+  }
+</style>

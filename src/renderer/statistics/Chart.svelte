@@ -1,0 +1,146 @@
+<script lang="ts" module>
+  export interface Point {
+    /** Under the axis. */
+    tick: string
+    /** In the table that stands in for the picture. */
+    name: string
+    value: number
+    text: string
+  }
+</script>
+
+<script lang="ts">
+  import { scaleBand, scaleLinear } from 'd3-scale'
+  import { whole } from '../words/numbers'
+
+  interface Props {
+    title: string
+    shape: 'bars' | 'line'
+    xLabel: string
+    yLabel: string
+    points: Point[]
+    top?: number
+    /** A level to compare with. */
+    reference?: { label: string; value: number }
+  }
+  const { title, shape, xLabel, yLabel, points, top = 1, reference }: Props = $props()
+
+  const HEIGHT = 170
+  const BOTTOM = HEIGHT - 38
+  const CHARACTER_WIDTH = 7
+
+  let width = $state(300)
+  const highest = $derived(Math.max(top, reference?.value ?? 0, ...points.map(({ value }) => value)))
+  const y = $derived(scaleLinear([0, highest], [BOTTOM, 8]).nice(4))
+  const yTicks = $derived(y.ticks(4).filter(Number.isInteger))
+  const left = $derived(26 + CHARACTER_WIDTH * whole(Math.max(...yTicks)).length)
+  const x = $derived(scaleBand(points.keys(), [left, width]).padding(0.2))
+  const middle = (index: number): number => (x(index) ?? 0) + x.bandwidth() / 2
+  const tickEvery = $derived(
+    Math.ceil((CHARACTER_WIDTH * (1 + Math.max(...points.map(({ tick }) => tick.length)))) / x.step()),
+  )
+</script>
+
+<figure bind:clientWidth={width}>
+  <figcaption>{title}</figcaption>
+  <svg
+    viewBox="0 0 {width} {HEIGHT}"
+    height={HEIGHT}
+    role="img"
+    aria-label="{title}. The same figures follow as a table."
+  >
+    {#each yTicks as tick (tick)}
+      <line class={{ axis: tick === 0 }} x1={left} x2={width} y1={y(tick)} y2={y(tick)} />
+      <text x={left - 6} y={y(tick) + 4} text-anchor="end">{whole(tick)}</text>
+    {/each}
+    <text transform="translate(10 {BOTTOM / 2}) rotate(-90)" text-anchor="middle">{yLabel}</text>
+
+    {#if shape === 'line'}
+      <!-- Dates are too wide to label every point, so the axis gives the first and the last. -->
+      <text x={left} y={BOTTOM + 16}>{points[0]?.tick}</text>
+      {#if points.length > 1}<text x={width} y={BOTTOM + 16} text-anchor="end">
+          {points.at(-1)?.tick}
+        </text>{/if}
+      <polyline points={points.map(({ value }, index) => `${middle(index)},${y(value)}`).join(' ')} />
+    {/if}
+    {#each points as { tick, value }, index (index)}
+      {#if shape === 'line'}
+        <circle cx={middle(index)} cy={y(value)} r="3" />
+      {:else}
+        <rect x={x(index)} y={y(value)} width={x.bandwidth()} height={BOTTOM - y(value)} rx="3" />
+        {#if index % tickEvery === 0}<text x={middle(index)} y={BOTTOM + 16} text-anchor="middle">
+            {tick}
+          </text>{/if}
+      {/if}
+    {/each}
+    {#if reference}
+      <line class="reference" x1={left} x2={width} y1={y(reference.value)} y2={y(reference.value)} />
+    {/if}
+    <text x={(left + width) / 2} y={HEIGHT - 4} text-anchor="middle">
+      {xLabel}{reference ? ` (dashed: ${reference.label})` : ''}
+    </text>
+  </svg>
+  <details>
+    <summary>As a table</summary>
+    <table aria-label={title}>
+      <thead><tr><th scope="col">{xLabel}</th><th scope="col">{yLabel}</th></tr></thead>
+      <tbody>
+        {#each points as { name, text }, index (index)}
+          <tr><td>{name}</td><td>{text}</td></tr>
+        {/each}
+      </tbody>
+    </table>
+  </details>
+</figure>
+
+<style>
+  figure {
+    min-width: 0;
+  }
+  figcaption {
+    margin-bottom: 4px;
+    font-size: var(--small);
+    font-weight: 600;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    overflow: visible;
+  }
+  text {
+    fill: var(--muted);
+    font-size: 11.5px;
+  }
+  line {
+    stroke: var(--line);
+  }
+  line.axis {
+    stroke: var(--edge);
+  }
+  line.reference {
+    stroke: var(--blue);
+    stroke-dasharray: 5 4;
+    stroke-width: 1.5;
+  }
+  rect,
+  circle {
+    fill: var(--green);
+  }
+  polyline {
+    fill: none;
+    stroke: var(--green);
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+  @media (forced-colors: active) {
+    text,
+    rect,
+    circle {
+      fill: CanvasText;
+    }
+    polyline,
+    line.reference {
+      stroke: CanvasText;
+    }
+  }
+</style>

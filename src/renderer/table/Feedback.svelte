@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Line } from '../words/said'
+
+  interface Props {
+    lines: Line[]
+    /** A new value redraws the lines, so that a screen reader repeats a reply equal to the last. */
+    answer: number | string
+    /** The blue label, in games that have one. */
+    count?: string
+  }
+  const { lines, answer, count }: Props = $props()
+
+  const LONG_TEXT = 46
+  const isLong = $derived(
+    lines.reduce((sum, { text, tone }) => sum + (tone === 'main' ? text.length : 0), 0) > LONG_TEXT,
+  )
+</script>
+
+<div class="labels">
+  <p id="feedback" role="status" class={{ long: isLong }}>
+    {#key answer}
+      {#each lines as { text, tone }, index (index)}
+        <span class={tone}>{index > 0 ? ` ${text}` : text}</span>
+      {/each}
+    {/key}
+  </p>
+  {#if count !== undefined}<p id="guess-count">{count}</p>{/if}
+</div>
+
+<style>
+  .labels {
+    display: grid;
+    align-content: center;
+    min-height: var(--labels-height, 96px);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  #feedback {
+    color: var(--red);
+    font-size: clamp(1.3rem, 3vw, 2rem);
+    font-weight: 700;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+  #feedback.long {
+    font-size: clamp(1.1rem, 2.2vw, 1.4rem);
+  }
+  .main,
+  .note {
+    display: block;
+  }
+  .main {
+    animation: arrive 120ms ease-out;
+  }
+  .note {
+    font-weight: 400;
+  }
+  .detail,
+  #guess-count {
+    color: var(--blue);
+    font-size: 1.1rem;
+    font-weight: 600;
+  }
+  #guess-count {
+    min-height: 1lh;
+    margin-top: 2px;
+  }
+  @keyframes arrive {
+    from {
+      translate: 0 3px;
+    }
+  }
+</style>

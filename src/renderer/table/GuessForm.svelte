@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { TableView } from '../../shared/views/table'
+  import { call, typed } from '../client.svelte'
+  import { takeFocus } from '../focus'
+
+  interface Props {
+    table: TableView
+    /** HiLo's classic order: the button, then a field without a visible label. */
+    classic?: boolean
+    children?: Snippet
+  }
+  const { table, classic = false, children }: Props = $props()
+  const id = $props.id()
+  let field: HTMLInputElement
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    const input = field
+    const text = input.value
+    // Emptied at once, so that quick typing goes into the next guess.
+    input.value = ''
+    input.focus()
+    const counted = await call('guess', { table: table.id, text: typed(text) })
+    if (counted || input.value !== '') return
+    input.value = text
+    input.select()
+  }
+
+  const gameInProgress = $derived(table.game?.outcome === null && table.game.id)
+  $effect(() => {
+    if (gameInProgress) field.value = ''
+  })
+</script>
+
+<form class="row centred" data-once onsubmit={submit}>
+  {#if classic}<button class="primary">Guess</button>{/if}
+  <label for={id} class={{ 'visually-hidden': classic }}>Guess a number:</label>
+  <input
+    {id}
+    type="text"
+    inputmode="numeric"
+    autocomplete="off"
+    class={{ classic }}
+    bind:this={field}
+    {@attach takeFocus(gameInProgress)}
+  />
+  {#if !classic}<button class={{ primary: gameInProgress }}>Guess</button>{/if}
+  {@render children?.()}
+</form>
+
+<style>
+  input {
+    width: 5.5em;
+    padding-block: 4px;
+    font-size: 1.2rem;
+    font-weight: 600;
+  }
+  input.classic {
+    width: 9.6em;
+  }
+</style>

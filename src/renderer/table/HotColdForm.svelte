@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import type { GameView, TableView } from '../../shared/views/table'
+  import { app, call } from '../client.svelte'
+  import { possibleSetting } from '../coach/possible-setting'
+  import Strip from '../coach/Strip.svelte'
+  import { whole } from '../words/numbers'
+  import { linesFor } from '../words/said'
+  import Board from './Board.svelte'
+  import Feedback from './Feedback.svelte'
+  import GuessForm from './GuessForm.svelte'
+
+  interface Props {
+    table: TableView
+    game: GameView
+    /** What to press once the game is over. */
+    next?: Snippet
+  }
+  const { table, game, next }: Props = $props()
+
+  const LARGEST_BOARD = 100
+  const isOver = $derived(game.outcome !== null)
+  const possible = $derived(app.view.settings[possibleSetting(table)] ? game.possible : null)
+</script>
+
+<Feedback
+  lines={linesFor(table.mode, table.said)}
+  answer={table.answerNumber}
+  count={isOver ? '' : `Number of guesses remaining ${whole(game.guessesRemaining ?? 0)}`}
+/>
+<GuessForm {table}>
+  {#if isOver}{@render next?.()}{/if}
+</GuessForm>
+{#if game.bound <= LARGEST_BOARD}
+  <Board
+    bound={game.bound}
+    turns={game.turns}
+    possible={isOver ? null : possible}
+    marked={game.outcome === 'won' ? null : (game.secret ?? table.hint?.guess ?? null)}
+    onguess={(number) => call('guess', { table: table.id, text: String(number) })}
+  />
+{:else if possible}
+  <Strip bound={game.bound} {possible} turns={game.turns} />
+{/if}
