@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process'
+
+/** @typedef {[program: string, ...args: string[]]} Command */
+
+/** A failure whose message tells the user enough, so it is shown without a stack trace. */
+export class Failure extends Error {}
+
+export const isRoot = process.getuid?.() === 0
+
+/** @param {string} message */
+export function say(message) {
+  console.log(`[hilo] ${message}`)
+}
+
+/**
+ * Runs a command in this terminal, and fails if it does.
+ * @param {Command} command
+ */
+export function run([program, ...args]) {
+  const { error, status, signal } = spawnSync(program, args, { stdio: 'inherit' })
+  if (status === 0) return
+  const reason = error?.message ?? signal ?? `exit code ${status}`
+  throw new Failure(`Failed (${reason}): ${[program, ...args].join(' ')}`)
+}
+
+/**
+ * What a command prints, or undefined when the program is not installed.
+ * @param {Command} command
+ */
+export function outputOf([program, ...args]) {
+  const { error, stdout } = spawnSync(program, args, { encoding: 'utf8' })
+  return error ? undefined : stdout
+}
+
+/** @param {string} program */
+export function isInstalled(program) {
+  return outputOf([program, '--help']) !== undefined
+}
+
+/**
+ * On Windows `npm` is a batch file, which only a shell can start, and a shell would mangle the arguments.
+ * @param {string[]} args
+ * @returns {Command}
+ */
+export function npm(...args) {
+  const npmScript = process.env.npm_execpath
+  return process.platform === 'win32' && npmScript ? [process.execPath, npmScript, ...args] : ['npm', ...args]
+}
+
+/**
+ * A program from node_modules, never one fetched on the spot.
+ * @param {string[]} args
+ */
+export function tool(...args) {
+  return npm('exec', '--no', '--', ...args)
+}
