@@ -2,7 +2,7 @@
 import { hasDisplay, withDisplay } from './setup/display.js'
 import { setUp } from './setup/index.js'
 import { sandboxFlags } from './setup/sandbox.js'
-import { Failure, npm, run, say, tool } from './terminal.js'
+import { Failure, isInstalled, npm, run, say, tool } from './terminal.js'
 
 const [taskName = '', ...args] = process.argv.slice(2)
 
@@ -21,6 +21,13 @@ function driveBuiltApp(...command) {
   setUp({ opensWindow: true })
   build()
   run(withDisplay(tool(...command, ...args)))
+}
+
+/** @param {import('./setup/electron.js').Electron} electron */
+async function buildInstallers(electron) {
+  // Loaded only now, because it imports what set-up installs.
+  const packaging = await import('./package/index.js')
+  await packaging.buildInstallers(electron)
 }
 
 /** @type {Record<string, () => void | Promise<void>>} */
@@ -50,6 +57,17 @@ const tasks = {
   'test:e2e': () => driveBuiltApp('playwright', 'test'),
   bench: () => driveBuiltApp('tsx', 'bench/index.ts'),
   screenshots: () => driveBuiltApp('tsx', 'scripts/screenshots.ts'),
+  package: () => buildInstallers(setUp({ opensWindow: false })),
+  async 'test:package'() {
+    if (!isInstalled('dpkg-deb'))
+      throw new Failure('This test installs the .deb, so it needs Debian or Ubuntu.')
+    await buildInstallers(setUp({ opensWindow: true }))
+    run(
+      withDisplay(
+        tool('playwright', 'test', '--config', 'scripts/package', '--reporter', 'list', 'deb.spec', ...args),
+      ),
+    )
+  },
 }
 
 try {

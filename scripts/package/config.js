@@ -1,0 +1,54 @@
+import { FuseVersion } from '@electron/fuses'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { checkAsar } from './asar.js'
+import { FUSES } from './fuses.js'
+
+/** @import { AfterPackContext, Configuration } from 'electron-builder' */
+/** @import { Electron } from '../setup/electron.js' */
+
+export const LICENSES_FILE = 'licenses.md'
+
+/** @param {AfterPackContext} context */
+async function afterPack(context) {
+  const resources = context.packager.getResourcesDir(context.appOutDir)
+  // electron-builder removes Electron's demo app only from a copy that it downloaded itself.
+  rmSync(join(resources, 'default_app.asar'), { force: true })
+  checkAsar(join(resources, 'app.asar'))
+  // The `electronFuses` option does not know every fuse.
+  await context.packager.addElectronFuses(context, {
+    version: FuseVersion.V1,
+    resetAdHocDarwinSignature: context.electronPlatformName === 'darwin',
+    ...FUSES,
+  })
+}
+
+/**
+ * @param {Electron} electron
+ * @returns {Configuration}
+ */
+export function builderConfig({ source, folder, version }) {
+  return {
+    appId: 'local.hilo',
+    artifactName: '${productName}-${version}-${arch}.${ext}',
+    directories: { buildResources: 'resources' },
+    electronVersion: version,
+    electronDist: source === 'official' ? undefined : folder,
+    electronLanguages: ['en-US'],
+    files: ['out/**', 'resources/icon.png'],
+    // GTK reads the About box's icon itself, and cannot look inside an asar.
+    asarUnpack: ['resources/icon.png'],
+    extraResources: [
+      { from: 'LICENSE', to: 'licenses/LICENSE' },
+      { from: 'out', to: 'licenses', filter: [`*/${LICENSES_FILE}`] },
+    ],
+    npmRebuild: false,
+    publish: null,
+    afterPack,
+    win: { target: 'nsis' },
+    mac: { target: 'dmg', category: 'public.app-category.puzzle-games', identity: null },
+    linux: { target: 'dir', category: 'Game;LogicGame', syncDesktopName: true },
+    // The default is --no-sandbox.
+    appImage: { executableArgs: [] },
+  }
+}

@@ -1,0 +1,114 @@
+import { FuseState, getCurrentFuseWire } from '@electron/fuses'
+import { expect, test, type Page } from '@playwright/test'
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { isRoot } from '../terminal.js'
+import { DEB_FILE } from './deb.js'
+import { FUSES } from './fuses.js'
+import { InstalledApp, makeHome } from './installed-app'
+
+const APP = '/usr/lib/hilo'
+const MENU_ENTRY = '/usr/share/applications/hilo.desktop'
+const ICON = '/usr/share/icons/hicolor/512x512/apps/hilo.png'
+
+function apt(...args: string[]): void {
+  if (isRoot) execFileSync('apt-get', ['--yes', ...args])
+  else execFileSync('sudo', ['apt-get', '--yes', ...args])
+}
+
+function press(page: Page, name: string): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).click()
+}
+
+async function winHiLo(page: Page): Promise<void> {
+  const field = page.getByRole('textbox', { name: 'Guess a number:' })
+  const feedback = page.locator('#feedback')
+  await press(page, 'New Game')
+  await expect(feedback).toContainText('between 1 and 1000')
+  for (let least = 1, greatest = 1000; least <= greatest;) {
+    const guess = Math.floor((least + greatest) / 2)
+    await field.fill(String(guess))
+    await field.press('Enter')
+    await expect(feedback).toHaveText(new RegExp(`^\\s*${guess} is`))
+    const reply = await feedback.innerText()
+    if (reply.includes('is correct')) return
+    if (reply.includes('is low')) least = guess + 1
+    else greatest = guess - 1
+  }
+  throw new Error('No number fits the replies.')
+}
+
+test.describe.configure({ mode: 'serial', timeout: 120_000 })
+
+let home: string | undefined
+
+async function withApp(flags: string[], use: (page: Page) => Promise<void>): Promise<void> {
+  const app = await InstalledApp.launch((home ??= makeHome()), ...flags)
+  try {
+    expect(await app.sandbox()).toEqual({ ownNamespace: true, seccomp: true })
+    await use(app.page)
+  } finally {
+    await app.quit()
+  }
+}
+
+test.describe('the .deb', () => {
+  let isOurs = false
+
+  test.beforeAll(() => {
+    expect(existsSync(APP), 'HiLo is already installed, and this test would remove it').toBe(false)
+    isOurs = true
+    apt('install', resolve(DEB_FILE))
+  })
+
+  test.afterAll(() => {
+    if (isOurs && existsSync(APP)) apt('purge', 'hilo')
+    if (home) rmSync(home, { recursive: true })
+  })
+
+  test('installs a menu entry, an icon, the licences and one locale', () => {
+    expect(readFileSync(MENU_ENTRY, 'utf8')).toMatch(/^Categories=Game;/m)
+    expect(existsSync(ICON)).toBe(true)
+    expect(readFileSync(`${APP}/resources/licenses/main/licenses.md`, 'utf8')).toContain('## electron-store')
+    expect(readFileSync(`${APP}/resources/licenses/renderer/licenses.md`, 'utf8')).toContain('## svelte')
+    expect(readdirSync(`${APP}/locales`)).toEqual(['en-US.pak'])
+  })
+
+  test('has no fuse left to its default', async () => {
+    const states = Object.entries(FUSES).map(([fuse, on]) => [
+      fuse,
+      on ? FuseState.ENABLE : FuseState.DISABLE,
+    ])
+    expect(await getCurrentFuseWire(`${APP}/hilo`)).toEqual({ version: '1', ...Object.fromEntries(states) })
+  })
+
+  test('lets an ordinary user win a game in the sandbox', () => withApp([], winHiLo))
+
+  test('is sandboxed by its setuid helper where there are no user namespaces', () =>
+    withApp(['--disable-namespace-sandbox'], (page) => expect(page).toHaveTitle(/HiLo/)))
+
+  test('keeps the statistics over a reinstall', async () => {
+    apt('purge', 'hilo')
+    apt('install', resolve(DEB_FILE))
+    await withApp([], async (page) => {
+      await press(page, 'Statistics')
+      await expect(page.locator('dt:text-is("Played") + dd')).toHaveText('1')
+      await expect(page.locator('dt:text-is("Won") + dd')).toHaveText('1')
+      await expect(page.getByRole('table', { name: 'Past games' }).locator('tbody tr')).toHaveCount(1)
+    })
+  })
+
+  test("loads the solver's worker thread from the asar", () =>
+    withApp([], async (page) => {
+      await press(page, 'Hot/Cold')
+      await press(page, 'New Game')
+      await press(page, 'Hint')
+      await expect(page.locator('#hint')).toHaveText(/^Try \d+/, { timeout: 30_000 })
+    }))
+
+  test('leaves nothing behind when removed', () => {
+    apt('remove', 'hilo')
+    expect([APP, MENU_ENTRY, ICON].filter((path) => existsSync(path))).toEqual([])
+  })
+})
