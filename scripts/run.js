@@ -1,7 +1,7 @@
 // The entry point of the npm scripts. It runs before anything is installed, so it imports only Node itself.
 import { hasDisplay, withDisplay } from './setup/display.js'
+import { launchFlags } from './setup/electron.js'
 import { setUp } from './setup/index.js'
-import { sandboxFlags } from './setup/sandbox.js'
 import { Failure, isInstalled, npm, run, say, tool } from './terminal.js'
 
 const [taskName = '', ...args] = process.argv.slice(2)
@@ -36,12 +36,12 @@ const tasks = {
     requireDisplay()
     const electron = setUp({ opensWindow: true })
     build()
-    run([electron.executable, '.', ...sandboxFlags, ...args])
+    run([electron.executable, '.', ...launchFlags(electron), ...args])
   },
   dev() {
     requireDisplay()
-    setUp({ opensWindow: true })
-    run(tool('electron-vite', 'dev', '--watch', '--', ...sandboxFlags, ...args))
+    const electron = setUp({ opensWindow: true })
+    run(tool('electron-vite', 'dev', '--watch', '--', ...launchFlags(electron), ...args))
   },
   test() {
     setUp({ opensWindow: true })

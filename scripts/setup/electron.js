@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { Failure, say } from '../terminal.js'
+import { Failure, isRoot, say } from '../terminal.js'
 import { canFetchStandIn, fetchStandIn } from './stand-in.js'
 
 /** @typedef {'override' | 'official' | 'stand-in'} Source */
@@ -83,4 +83,12 @@ export function describeElectron({ source, folder, version }) {
     'stand-in': ', the conda-forge stand-in. For the pinned version, run: npx install-electron',
   }
   return `Electron ${version}${origins[source]}`
+}
+
+/**
+ * Chromium refuses to start its sandbox as root, and the stand-in has no GPU libraries.
+ * @param {Pick<Electron, 'source'>} electron
+ */
+export function launchFlags({ source }, asRoot = isRoot) {
+  return [...(asRoot ? ['--no-sandbox'] : []), ...(source === 'stand-in' ? ['--disable-gpu'] : [])]
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { EXECUTABLE, ensureElectron } from './electron.js'
+import { EXECUTABLE, ensureElectron, launchFlags } from './electron.js'
 import { canFetchStandIn, fetchStandIn } from './stand-in.js'
 
 vi.mock('./stand-in.js')
@@ -77,4 +77,10 @@ test('an official Electron installed later replaces the stand-in, but only once 
 test('with no source left, it says what to do', () => {
   vi.mocked(canFetchStandIn).mockReturnValue(false)
   expect(() => ensureElectron(undefined)).toThrow(/set ELECTRON_OVERRIDE_DIST_PATH/)
+})
+
+test('only root runs without the sandbox', () => {
+  expect(launchFlags({ source: 'official' }, true)).toEqual(['--no-sandbox'])
+  expect(launchFlags({ source: 'official' }, false)).toEqual([])
+  expect(launchFlags({ source: 'stand-in' }, false)).toEqual(['--disable-gpu'])
 })

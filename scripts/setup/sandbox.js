@@ -5,9 +5,6 @@ import { isRoot, say } from '../terminal.js'
 const APPARMOR_SETTING = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns'
 const SETUID = 0o4000
 
-/** Chromium refuses to start its sandbox as root. Everyone else keeps it. */
-export const sandboxFlags = isRoot ? ['--no-sandbox'] : []
-
 /**
  * Ubuntu 24.04 denies user namespaces to unknown programs, which leaves the sandbox only its setuid helper.
  * @param {string} electronFolder
