@@ -48,7 +48,6 @@
     overflow-y: auto;
     outline-offset: -2px;
     scrollbar-gutter: stable;
-    scrollbar-width: thin;
   }
   .page {
     display: grid;

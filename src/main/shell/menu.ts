@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import icon from '../../../resources/icon.png?asset'
+import icon from '../../../resources/icon.png?asset&asarUnpack'
 import type { DialogName } from '../../shared/bridge'
 import type { AppView } from '../../shared/views/app'
 import { SCREEN_NAMES, SCREENS, type Screen } from '../../shared/vocabulary'

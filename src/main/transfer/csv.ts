@@ -3,8 +3,9 @@ import { SCREEN_NAMES } from '../../shared/vocabulary'
 import { localDate } from '../engine/daily'
 import type { GameRecord } from '../engine/record'
 
-/** Names that a spreadsheet would turn into a number, date, time, truth value or error. */
-const LOOKS_LIKE_A_VALUE = /^([\p{Nd}\p{P}\p{S}\se]*\p{Nd}[\p{Nd}\p{P}\p{S}\s]*([ap]m)?|true|false|#.+)$/iu
+/** Words that a spreadsheet reads as part of a number, a date or a time. */
+const VALUE_WORDS =
+  /(?<!\p{L})(e|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t?ember|ober)?(?!\p{L})/giu
 
 /** The columns are an exported format: add new ones at the end, and never change these. */
 export function makeCsv(records: readonly GameRecord[], labels: ReadonlyMap<string, string>): string {
@@ -36,8 +37,10 @@ export function makeCsv(records: readonly GameRecord[], labels: ReadonlyMap<stri
   })
 }
 
+/** Formulas are the library's business. This marks names that would turn into a value, such as 007 or May 4. */
 function asText(name: string): string {
-  return LOOKS_LIKE_A_VALUE.test(name) ? `'${name}` : name
+  const isNumberOrDate = /\d/.test(name) && !/\p{L}/u.test(name.replace(VALUE_WORDS, ''))
+  return isNumberOrDate || /^(true|false|#.+)$/i.test(name) ? `'${name}` : name
 }
 
 function localTime(time: number): string {

@@ -18,14 +18,14 @@
       </span>
     {/each}
   </p>
-  <p class="row terms">
+  <p class="row terms scores">
     {#if review.measure === 'average'}
       <span class="term"><b>{review.par}</b> <span class="note">par</span></span>
     {/if}
     <span class="term">
       <b class="skill">{review.skill ?? '–'}</b>
       <span class="note">
-        {review.skill !== null ? 'skill' : hinted ? 'hinted: no skill' : 'no skill figure'}
+        {hinted ? 'skill (hinted)' : 'skill'}
       </span>
     </span>
   </p>
@@ -33,11 +33,17 @@
 
 <style>
   .terms {
+    column-gap: 10px;
+  }
+  .scores {
     column-gap: var(--gap);
+    margin-inline-start: auto;
+    padding-inline-start: var(--gap);
+    border-inline-start: 1px solid var(--line);
   }
   .signed {
     display: flex;
-    gap: var(--gap);
+    gap: 10px;
     align-items: center;
   }
   .term {

@@ -25,6 +25,5 @@
     position: relative;
     overflow: auto;
     border-radius: 4px;
-    scrollbar-width: thin;
   }
 </style>

@@ -92,7 +92,8 @@
   @media (width < 720px) {
     header {
       flex-flow: row wrap;
-      gap: 4px 10px;
+      gap: 4px 2px;
+      align-items: center;
       padding: 8px 10px;
       border-inline-end: 0;
       border-bottom: 1px solid var(--line);
@@ -103,8 +104,7 @@
     }
     nav,
     .extras {
-      flex-flow: row wrap;
-      align-items: center;
+      display: contents;
     }
     nav button,
     .player {
@@ -116,10 +116,8 @@
     .link {
       padding-inline: 6px;
     }
-    .extras {
-      flex: 1 1 auto;
-      justify-content: end;
-      gap: 4px;
+    .player {
+      margin-inline-start: auto;
     }
   }
   @media (forced-colors: active) {

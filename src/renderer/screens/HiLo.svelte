@@ -28,7 +28,7 @@
   <GameTags {game} />
 
   <Feedback
-    --labels-height="118px"
+    height={118}
     lines={linesFor(table.mode, table.said)}
     answer={table.answerNumber}
     count={app.view.settings.showGuessCount ? `Number of guesses: ${whole(game?.turns.length ?? 0)}` : ''}

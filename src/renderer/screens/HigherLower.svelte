@@ -38,7 +38,7 @@
 <div class="card">
   {#if table.transcript.length > 0}<Transcript {table} />{/if}
   <GameTags {game} />
-  <Feedback --labels-height="78px" lines={linesFor(table.mode, table.said)} answer={table.answerNumber} />
+  <Feedback height={78} lines={linesFor(table.mode, table.said)} answer={table.answerNumber} />
 
   {#if game?.outcome === null}
     <GuessForm {table} />

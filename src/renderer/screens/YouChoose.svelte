@@ -54,7 +54,7 @@
   </div>
 
   <Feedback
-    --labels-height="110px"
+    height={110}
     lines={huntLines(hunt, app.view.settings[YOU_CHOOSE_BOUND[rules]])}
     answer={hunt?.turns.length ?? -1}
   />

@@ -43,7 +43,11 @@
     <button
       tabindex={number === tabStop ? 0 : -1}
       data-reply={reply}
-      class={{ 'ruled-out': isRuledOut && !reply, marked: number === marked }}
+      class={{
+        'ruled-out': isRuledOut && !reply,
+        possible: isRuledOut === false && !reply,
+        marked: number === marked,
+      }}
       aria-label={reply && `${number}, ${REPLY_WORDS[reply]}`}
       title={reply ? REPLY_WORDS[reply] : isRuledOut ? 'ruled out' : undefined}
       onclick={() => onguess(number)}
@@ -89,11 +93,14 @@
   button[data-reply] {
     font-weight: 700;
   }
+  button.possible {
+    background: light-dark(#d5f3ea, #12463b);
+  }
   button.ruled-out {
     background: none;
     color: var(--muted);
     font-weight: 400;
-    text-decoration: line-through;
+    text-decoration: line-through var(--edge);
   }
   button.marked {
     border: 2px dashed var(--green);

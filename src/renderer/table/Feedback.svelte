@@ -7,8 +7,10 @@
     answer: number | string
     /** The blue label, in games that have one. */
     count?: string
+    /** Room in pixels for the longest usual answer, so that the controls below stay put. */
+    height?: number
   }
-  const { lines, answer, count }: Props = $props()
+  const { lines, answer, count, height = 96 }: Props = $props()
 
   const LONG_TEXT = 46
   const isLong = $derived(
@@ -16,7 +18,7 @@
   )
 </script>
 
-<div class="labels">
+<div class="labels" style:min-height="{height}px">
   <p id="feedback" role="status" class={{ long: isLong }}>
     {#key answer}
       {#each lines as { text, tone }, index (index)}
@@ -31,18 +33,15 @@
   .labels {
     display: grid;
     align-content: center;
-    min-height: var(--labels-height, 96px);
+
     text-align: center;
     overflow-wrap: anywhere;
   }
   #feedback {
     color: var(--red);
-    font-size: clamp(1.3rem, 3vw, 2rem);
-    font-weight: 700;
-    line-height: 1.2;
     text-wrap: balance;
   }
-  #feedback.long {
+  .long .main {
     font-size: clamp(1.1rem, 2.2vw, 1.4rem);
   }
   .main,
@@ -50,11 +49,12 @@
     display: block;
   }
   .main {
+    font-size: clamp(1.3rem, 3vw, 2rem);
+    font-weight: 700;
+    line-height: 1.2;
     animation: arrive 120ms ease-out;
   }
-  .note {
-    font-weight: 400;
-  }
+
   .detail,
   #guess-count {
     color: var(--blue);

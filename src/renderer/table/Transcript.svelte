@@ -39,7 +39,7 @@
   }
   li {
     align-self: start;
-    max-width: 85%;
+    max-width: 72%;
     padding: 4px 12px;
     border: 1px solid transparent;
     border-radius: 13px;
@@ -47,6 +47,7 @@
     font-size: 0.93rem;
     overflow-wrap: anywhere;
   }
+
   li.player {
     align-self: end;
     background: var(--text);

@@ -37,6 +37,6 @@ export function shortReply(reply: Reply, mode?: Mode): string {
 }
 
 export function distanceText({ nearest, farthest }: BandView): string {
-  if (farthest === Infinity) return `${nearest} and more`
+  if (farthest === Infinity) return `${nearest} or more`
   return nearest === farthest ? `${nearest}` : `${nearest} to ${farthest}`
 }

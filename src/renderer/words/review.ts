@@ -54,11 +54,7 @@ export function sumOf(review: Review): Term[] {
 export function verdictOf({ cost, luck, rows, measure }: Review): string {
   const isSound = cost / rows.length <= 0.1
   const choices =
-    cost === 0
-      ? 'You chose perfectly'
-      : isSound
-        ? 'You chose well'
-        : 'Better choices would have saved you guesses'
+    cost === 0 ? 'You chose perfectly' : isSound ? 'You chose well' : 'Your choices left room to improve'
   if (measure === 'worst-case') return `${choices}, and luck had no part in it.`
   if (Math.abs(luck) < NOTABLE_LUCK) return `${choices}, and luck made little difference.`
   return `${choices}, ${isSound === luck > 0 ? 'and' : 'but'} luck was ${luck > 0 ? 'on your side' : 'against you'}.`

@@ -1,0 +1,97 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import type { RuleSetId } from '../../shared/vocabulary'
+import { positionAfter } from '../engine/position'
+import { replyTo } from '../engine/rules'
+import cases from '../testing/fixtures/best-play.json'
+import { review, type PlayedGame } from './review'
+
+function reviewOf(
+  rules: RuleSetId,
+  bound: number,
+  secret: number,
+  guesses: number[],
+  rest: Partial<PlayedGame> = {},
+) {
+  const turns = guesses.map((guess) => ({ guess, reply: replyTo(rules, guess, secret) }))
+  const outcome = guesses.includes(secret) ? 'won' : 'lost'
+  return review(positionAfter(rules, bound), { turns, outcome, measure: 'average', hinted: false, ...rest })
+}
+
+test.each(cases.reviews)(
+  '$game up to $bound with skill $skill',
+  ({ game, bound, secret, perfect, skill, rows }) => {
+    const rules = game === 'high/low' ? 'high-low' : 'hot-cold'
+    expect(
+      reviewOf(
+        rules,
+        bound,
+        secret,
+        rows.map(({ guess }) => guess),
+      ),
+    ).toMatchObject({
+      perfect,
+      skill,
+      rows: rows.map(({ guess, possible, cost, luck, grade }) => ({
+        guess,
+        grade,
+        before: possible,
+        cost: expect.closeTo(cost, 4),
+        luck: expect.closeTo(luck, 4),
+      })),
+    })
+  },
+)
+
+test('the sum holds for any game, with wasted and repeated guesses too', () => {
+  const games = fc
+    .constantFrom(['high-low', 12], ['high-low', 1e9], ['hot-cold', 12], ['hot-cold', 50], ['hot-cold', 100])
+    .chain(([rules, max]) => {
+      const number = fc.integer({ min: 1, max })
+      return fc.tuple(
+        fc.constant(rules),
+        fc.constant(max),
+        number,
+        fc.array(number, { minLength: 1, maxLength: 7 }),
+        fc.boolean(),
+      )
+    })
+  const grades = new Set<string>()
+  fc.assert(
+    fc.property(games, ([rules, bound, secret, tries, wins]) => {
+      const misses = tries.filter((guess) => guess !== secret)
+      const guesses = [...misses, ...misses.slice(0, 1), ...(wins ? [secret] : [])]
+      const { perfect, cost, luck, remaining, rows } = reviewOf(rules, bound, secret, guesses)
+
+      expect(guesses.length + remaining).toBeCloseTo(perfect + cost - luck, 9)
+      expect(remaining === 0).toBe(wins)
+      for (const row of rows) {
+        grades.add(row.grade)
+        expect(row.cost >= 0 && row.cost <= 1).toBe(true)
+        expect(row.grade === 'Best').toBe(row.best.some(([from, to]) => from <= row.guess && row.guess <= to))
+        if (row.grade === 'Wasted') expect([row.cost, row.luck]).toEqual([1, expect.closeTo(0, 9)])
+      }
+    }),
+    { numRuns: 300 },
+  )
+  expect(grades.size).toBe(5)
+})
+
+test('a cost of exactly 0.1 is Good', () => {
+  expect(reviewOf('high-low', 10, 3, [3]).rows[0]).toMatchObject({ cost: 0.1, grade: 'Good' })
+})
+
+test('a game that was hinted or given up has no skill', () => {
+  expect(reviewOf('high-low', 10, 5, [5]).skill).toBe(100)
+  expect(reviewOf('high-low', 10, 5, [5], { hinted: true }).skill).toBeNull()
+  expect(reviewOf('high-low', 10, 6, [5], { outcome: 'given-up' }).skill).toBeNull()
+})
+
+test('the lesson is the costliest guess', () => {
+  expect(reviewOf('high-low', 100, 73, [50, 90, 60, 75, 70, 73]).lesson).toMatchObject({
+    guess: 90,
+    range: [51, 100],
+    better: { guess: 75 },
+  })
+  expect(reviewOf('high-low', 100, 75, [50, 75]).lesson).toBeNull()
+})

@@ -1,0 +1,211 @@
+import { describe, expect, test } from 'vitest'
+import { makeCode } from '../engine/game-code'
+import { replyTo } from '../engine/rules'
+import { open } from '../testing/harness'
+
+test('no view holds the secret until the game is over', async () => {
+  const app = open()
+  await app.call('setBound', { name: 'hiloBound', text: '1,000,000,000' })
+  await app.play('hilo', 918_273_645, 5, 999_999_999)
+  await app.call('hint', 'hilo')
+  const { id, code } = await app.game()
+  expect(JSON.stringify(await app.view())).not.toContain('918273645')
+  expect([code, await app.call('review', id)]).toEqual([null, null])
+
+  await app.call('giveUp', 'hilo')
+  expect((await app.game()).secret).toBe(918_273_645)
+})
+
+test('refused text costs no guess, and a repeat counts with a note', async () => {
+  const app = open()
+  await app.play('hot-cold', 40, 10)
+  await app.guess('hot-cold', 'ten', '51', '0', ' 10 ')
+  expect((await app.game()).guessesRemaining).toBe(6)
+  expect((await app.table()).said).toEqual([{ kind: 'reply', guess: 10, reply: 'icy', repeated: true }])
+})
+
+test('a changed bound waits for the next game', async () => {
+  const app = open()
+  await app.play('hilo', 700)
+  await app.call('setBound', { name: 'hiloBound', text: '10' })
+  await app.guess('hilo', 700)
+  expect(await app.game()).toMatchObject({ bound: 1000, outcome: 'won' })
+  await app.call('newGame')
+  expect((await app.game()).bound).toBe(10)
+})
+
+test('each player’s game in each mode is back after a restart', async () => {
+  const app = open()
+  await app.play('hilo', 700, 500, 500)
+  await app.call('hint', 'hilo')
+  await app.play('hot-cold', 7, 20)
+  await app.call('addPlayer', 'Sam')
+  await app.call('giveName', 'Sam')
+  await app.guess('higher-lower', 50)
+  await app.guess('daily', 1)
+  await app.call('show', 'you-choose')
+  await app.call('newGame')
+  await app.call('answerHunt', 'low')
+
+  async function everything(of: typeof app) {
+    const seen = []
+    for (const { id } of (await of.view()).players) {
+      await of.call('switchPlayer', id)
+      for (const screen of ['hilo', 'higher-lower', 'hot-cold', 'daily', 'you-choose'] as const) {
+        await of.call('show', screen)
+        const view = (await of.view()).screen
+        if (view.kind === 'you-choose' && view.hunt) seen.push(view)
+        if (view.kind === 'table' && view.game?.turns.length)
+          seen.push([view.game, view.said, view.transcript])
+      }
+    }
+    return seen
+  }
+  const before = await everything(app)
+  expect(before).toHaveLength(5)
+  expect(await everything(open(app.folder))).toEqual(before)
+})
+
+describe('Play as', () => {
+  test('is not offered for the player’s own name in another form', async () => {
+    const app = open()
+    await app.call('addPlayer', 'Zoë')
+    await app.call('show', 'higher-lower')
+    await app.call('giveName', 'ZOE\u0308')
+    expect((await app.table()).playAsOffer).toBeNull()
+  })
+
+  test('switches to a known player and takes the untouched game along', async () => {
+    const app = open()
+    await app.call('addPlayer', 'Zoë')
+    await app.call('addPlayer', 'Sam')
+    await app.call('show', 'higher-lower')
+    await app.call('giveName', 'zoë')
+    const { id } = await app.game()
+    await app.call('playAsGreeted')
+    expect(await app.view()).toMatchObject({
+      player: { name: 'Zoë' },
+      players: { length: 3 },
+      screen: { game: { id } },
+    })
+  })
+})
+
+describe('the Devious chooser', () => {
+  test.each(['hilo', 'hot-cold'] as const)(
+    'reveals a number in %s that fits all of its replies',
+    async (mode) => {
+      const app = open()
+      await app.call('setSwitch', { name: mode === 'hilo' ? 'hiloDevious' : 'hotColdDevious', on: true })
+      for (let round = 1; round <= 12; round++) {
+        await app.play(
+          mode,
+          round,
+          ...Array.from({ length: round }, (_, index) => ((round * 7 + index * 13) % 50) + 1),
+        )
+        await app.call('giveUp', mode)
+        const { id, turns, secret, code, outcome } = await app.game()
+        const rules = mode === 'hilo' ? 'high-low' : mode
+        expect(turns.map(({ reply }) => reply)).toEqual(
+          turns.map(({ guess }) => replyTo(rules, guess, secret ?? 0)),
+        )
+        expect(code).toBeNull()
+
+        const review = (await app.call('review', id))?.review
+        expect(review).toMatchObject({ luck: 0, remaining: outcome === 'won' ? 0 : expect.any(Number) })
+        expect(turns.length + Number(review?.remaining)).toBe(Number(review?.par) + Number(review?.cost))
+      }
+    },
+  )
+
+  test('answers guesses that arrive together one after the other', async () => {
+    const app = open()
+    await app.call('setSwitch', { name: 'hiloDevious', on: true })
+    await app.play('hilo', 1)
+    await Promise.all([app.guess('hilo', 400), app.guess('hilo', 600), app.guess('hilo', 590)])
+    expect((await app.game()).possible).toEqual([[601, 1000]])
+    expect((await app.game()).turns).toHaveLength(3)
+  })
+
+  test('steps aside above the coach’s bound, and says so', async () => {
+    const app = open()
+    await app.call('setSwitch', { name: 'hotColdDevious', on: true })
+    await app.call('setBound', { name: 'hotColdBound', text: '101' })
+    await app.play('hot-cold', 1)
+    expect(await app.game()).toMatchObject({ devious: false, canHint: false })
+    expect((await app.table()).said).toContainEqual({ kind: 'devious-unavailable' })
+  })
+})
+
+describe('a code', () => {
+  const code = (help: boolean) => makeCode({ mode: 'hilo', bound: 10, secret: 7, help })
+
+  test('asks before it replaces a game, which then counts as given up', async () => {
+    const app = open()
+    await app.play('hilo', 700, 500)
+    await app.call('enterCode', code(true))
+    await app.call('answerCodePrompt', false)
+    expect((await app.game()).bound).toBe(1000)
+
+    await app.call('enterCode', code(true))
+    await app.call('answerCodePrompt', true)
+    expect((await app.game()).bound).toBe(10)
+    expect((await app.statistics()).totals.givenUp).toBe(1)
+  })
+
+  test('without help gives neither hints nor what is possible', async () => {
+    const app = open()
+    await app.call('enterCode', code(false))
+    await app.guess('hilo', 5)
+    await app.call('hint', 'hilo')
+    expect(await app.table()).toMatchObject({
+      hint: null,
+      game: { possible: null, hinted: false, turns: [{ left: null }] },
+    })
+    await app.guess('hilo', 7)
+    expect((await app.game()).code).toBe(code(false))
+  })
+})
+
+test('a retry draws from what was possible, and disturbs nothing', async () => {
+  const app = open()
+  await app.play('hilo', 700, 500, 990, 700)
+  const { id } = await app.game()
+  await app.play('hilo', 3, 10)
+  const inProgress = await app.game()
+
+  app.world.secret = 1
+  await app.call('retry', { game: id, row: 1 })
+  expect((await app.game()).possible).toEqual([[501, 1000]])
+  await app.guess('practice', 501)
+  expect((await app.call('review', (await app.game()).id))?.review?.rows).toMatchObject([
+    { guess: 501, before: 500, reply: 'correct' },
+  ])
+
+  await app.call('show', 'hilo')
+  expect(await app.game()).toEqual(inProgress)
+  expect((await app.statistics()).games).toHaveLength(1)
+})
+
+test('You Choose points to the replies that clash, and Undo mends it', async () => {
+  const app = open()
+  await app.call('show', 'you-choose')
+  await app.call('newGame')
+  for (const reply of ['low', 'high', 'high', 'high', 'high', 'high'] as const)
+    await app.call('answerHunt', reply)
+  expect((await app.view()).screen).toMatchObject({
+    hunt: {
+      stage: {
+        kind: 'clash',
+        turns: [
+          { guess: 50, reply: 'low' },
+          { guess: 51, reply: 'high' },
+        ],
+      },
+    },
+  })
+  await app.call('undoHunt')
+  await app.call('answerHunt', 'correct')
+  expect((await app.view()).screen).toMatchObject({ hunt: { stage: { kind: 'found', number: 51 } } })
+  expect((await app.statistics()).games).toEqual([])
+})
