@@ -13,7 +13,7 @@
   <p class="row terms" id="review-sum">
     {#each sumOf(review) as { sign, figure, label } (label)}
       <span class="signed">
-        {#if sign}<span>{sign}</span>{/if}
+        <span hidden={!sign}>{` ${sign}`}</span>
         <span class="term"><b>{figure}</b> <span class="note">{label}</span></span>
       </span>
     {/each}

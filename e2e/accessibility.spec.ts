@@ -1,0 +1,162 @@
+import AxeBuilder from '@axe-core/playwright'
+import type { Locator } from '@playwright/test'
+import { expect, test } from './support/fixture'
+import type { HiLo } from './support/hilo'
+import { tour } from './support/tour'
+
+const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+
+test('axe finds no WCAG 2.2 AA violation anywhere, in light or dark', async ({ hilo }) => {
+  test.slow()
+  const { page } = hilo
+  await tour(hilo, async (place) => {
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme })
+      // Electron cannot open the second page that axe's newer mode needs. Its fetches of styles would break the CSP.
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ preload: false })
+        .withTags(WCAG_AA)
+        .analyze()
+      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+      expect.soft(found, `${place}, ${colorScheme}`).toEqual([])
+    }
+  })
+})
+
+test('nothing is cut off in the smallest window, also at 200%, in forced colours and with reduced motion', async ({
+  hilo,
+}) => {
+  test.slow()
+  const { page } = hilo
+  async function zoom(factor: number): Promise<void> {
+    await hilo.app.evaluate(
+      ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0]?.webContents.setZoomFactor(to),
+      factor,
+    )
+    await page.waitForFunction((width) => innerWidth === width, 480 / factor)
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    )
+  }
+  await hilo.resize(480, 560)
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' })
+
+  await tour(hilo, async (place) => {
+    for (const factor of [2, 1]) {
+      await zoom(factor)
+      const faults = await page.evaluate(() =>
+        [...document.querySelectorAll<HTMLElement>('html, body *')]
+          .filter((element) => {
+            if (getComputedStyle(element).animationName !== 'none') return true
+            // Tables and the staircase scroll inside a group of their own, and text scrolls inside its field.
+            if (element.closest('[role=group][tabindex], .visually-hidden, input, svg')) return false
+            return element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1
+          })
+          .map(({ outerHTML }) => outerHTML.slice(0, 90)),
+      )
+      expect.soft(faults, `${place} at ${factor * 100}%`).toEqual([])
+    }
+  })
+})
+
+/** Presses keys, and checks after each that the focus is somewhere and shows. */
+function keyboardOf({ page }: HiLo) {
+  async function press(key: string): Promise<void> {
+    await page.keyboard.press(key)
+    await page.waitForFunction(() => {
+      const focused = document.activeElement
+      const ringed = focused?.matches('[type=radio]') ? focused.parentElement : focused
+      return ringed && ringed !== document.body && getComputedStyle(ringed).outlineStyle !== 'none'
+    })
+  }
+  async function tabTo(target: Locator): Promise<void> {
+    await target.waitFor()
+    const direction = () =>
+      target.evaluate((element) => element.compareDocumentPosition(document.activeElement ?? element))
+    for (let place = await direction(); place !== 0; place = await direction())
+      await press(place & 2 ? 'Tab' : 'Shift+Tab')
+  }
+  async function activate(target: Locator): Promise<void> {
+    await tabTo(target)
+    await press('Space')
+  }
+  return { press, tabTo, activate }
+}
+
+test('every mode can be played by keyboard alone, with the focus always in sight', async ({ hilo }) => {
+  const { page } = hilo
+  const { press, tabTo, activate } = keyboardOf(hilo)
+  const open = (screen: string) =>
+    activate(page.getByRole('navigation').getByRole('button', { name: screen }))
+  const answer = (key: string) => hilo.answerTo(() => press(key))
+  async function enter(text: string | number): Promise<string> {
+    await page.keyboard.type(String(text))
+    return answer('Enter')
+  }
+  async function halve(least: number, greatest: number): Promise<void> {
+    const guess = Math.floor((least + greatest) / 2)
+    const reply = await enter(guess)
+    if (/is low\.|higher than/.test(reply)) await halve(guess + 1, greatest)
+    if (/is high\.|lower than/.test(reply)) await halve(least, guess - 1)
+  }
+
+  await answer('Enter')
+  await halve(1, 1000)
+  await expect(hilo.feedback).toContainText('is correct.')
+  await hilo.readResult()
+  expect(await answer('Enter')).toContain('Please guess')
+
+  await open('Higher/Lower')
+  await expect(hilo.textbox('Your name')).toBeFocused()
+  await enter('Kim')
+  await halve(1, 100)
+  await expect(hilo.button('Yes')).toBeFocused()
+  expect(await answer('n')).toContain('End of job.')
+
+  await open('Hot/Cold')
+  await tabTo(hilo.checkbox('Devious chooser in the next game'))
+  await press('Space')
+  await hilo.answerTo(() => activate(hilo.button('New Game')))
+  await tabTo(hilo.cell(1))
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'ArrowLeft'])
+    await press(key)
+  await answer('Enter')
+  await expect(hilo.cell(12)).toBeFocused()
+  await press('Tab')
+  await expect(hilo.checkbox('Show what is possible'), 'the board is one tab stop').toBeFocused()
+  await hilo.answerTo(() => activate(hilo.button('Give up')))
+  await expect(hilo.button('Play again')).toBeFocused()
+
+  await hilo.wakeAt('2026-12-25T12:00')
+  await open('Daily')
+  await expect(hilo.field).toBeFocused()
+  await enter(1)
+  expect(await enter(37)).toContain('Congratulations')
+  await activate(hilo.button('Retry').first())
+  await activate(hilo.button('Back to Daily'))
+
+  await open('You Choose')
+  await expect(hilo.feedback).toContainText('Think of a number')
+  for (const key of ['Enter', 'l', 'u', 'h']) await answer(key)
+  expect(await answer('c')).toContain('Your number is 25!')
+
+  await open('Statistics')
+  await activate(hilo.button('Review'))
+  await expect(hilo.review).toBeVisible()
+  await press('Escape')
+  await expect(hilo.button('Review')).toBeFocused()
+})
+
+test('a reply equal to the last is put into the status region again', async ({ hilo }) => {
+  await hilo.press('New Game')
+  await expect(hilo.feedback).toHaveRole('status')
+  const region = await hilo.feedback.elementHandle()
+  const first = await hilo.guess('x')
+  const line = await hilo.feedback.locator('span').elementHandle()
+  expect(await hilo.guess('x')).toBe(first)
+  expect([
+    await region?.evaluate((node) => node.isConnected),
+    await line?.evaluate((node) => node.isConnected),
+  ]).toEqual([true, false])
+})

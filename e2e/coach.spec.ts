@@ -1,0 +1,80 @@
+import { codeFor, expect, test } from './support/fixture'
+
+test('the staircase and a hint', async ({ hilo }) => {
+  await hilo.enterCode(codeFor('hilo', 1000, 347))
+  await hilo.guessAll(500, 250, 400, 320)
+  await expect(hilo.page.getByText('Still possible: 321 to 399')).toBeVisible()
+  await expect(hilo.page.getByText(/^\d+ left$/)).toHaveText([
+    '1000 left',
+    '499 left',
+    '249 left',
+    '149 left',
+    '79 left',
+  ])
+  await hilo.takeHint()
+  await expect(hilo.page.locator('#hint')).toHaveText(
+    'Try 360: whatever the reply, at most 39 of the 79 numbers can be left.',
+  )
+  await expect(hilo.page.getByText('Hinted')).toBeVisible()
+
+  await hilo.checkbox('Show what is possible').uncheck()
+  await expect(hilo.page.getByText('Still possible')).toBeHidden()
+  await hilo.guess(347)
+  await expect(hilo.page.getByText('– skill (hinted)')).toBeVisible()
+})
+
+test('a review, a retry, and the same review from Statistics', async ({ hilo }) => {
+  await hilo.enterCode(codeFor('hot-cold', 50, 37))
+  await expect(hilo.checkbox('Show what is possible')).not.toBeChecked()
+  await hilo.checkbox('Show what is possible').check()
+  await hilo.guess(25)
+  await expect(hilo.page.getByTitle('ruled out')).toHaveCount(39)
+  await hilo.guessAll(10, 40, 37)
+
+  const sum = '4 your guesses = 3.04 perfect play, on average + 0.76 your choices + 0.20 bad luck'
+  await expect(hilo.page.locator('#review-sum')).toHaveText(sum)
+  await expect(hilo.page.getByText('4 par 75 skill')).toBeVisible()
+  await expect(hilo.review.getByRole('columnheader')).toContainText(['Guess', 'Grade', 'Cost', 'Luck'])
+  await expect(hilo.review.getByRole('row').nth(1).getByRole('cell')).toHaveText([
+    '25',
+    'very cold',
+    '50 → 10',
+    'Good',
+    '0.06',
+    '−0.10',
+    '15, 36',
+    'Retry',
+  ])
+  await expect(hilo.button('Retry')).toHaveCount(3)
+
+  await hilo.press('Play again')
+  await hilo.go('Statistics')
+  await hilo.button('Review').click()
+  await expect(hilo.page.locator('#review-sum')).toHaveText(sum)
+  await hilo.button('Retry').nth(2).click()
+  await expect(hilo.page.getByText('Still possible: 34 to 38')).toBeVisible()
+  await expect(hilo.field).toBeFocused()
+  if (!(await hilo.guess(34)).includes('Congratulations')) await hilo.guess(await hilo.takeHint())
+  await expect(hilo.review.getByRole('row').nth(1)).toContainText('Best')
+
+  await hilo.button('Back to Statistics').click()
+  await expect(hilo.button('Review')).toHaveCount(1)
+  await hilo.go('Hot/Cold')
+  await expect(hilo.count).toHaveText('Number of guesses remaining 8')
+})
+
+test('the Devious chooser says that it is on, and hints make par against it', async ({ hilo }) => {
+  await hilo.go('Settings')
+  await hilo.checkbox('Devious chooser').check()
+  await hilo.go('HiLo')
+  await hilo.bound.selectOption('100')
+  await hilo.press('New Game')
+  await expect(hilo.page.getByText('I keep changing my number')).toBeVisible()
+  for (let turn = 0; turn < 7; turn++) await hilo.guess(await hilo.takeHint())
+  await expect(hilo.page.locator('#review-sum')).toHaveText('7 your guesses = 7 par + 0 guesses lost')
+  await expect(hilo.page.getByText('with the code')).toBeHidden()
+
+  await hilo.go('Statistics')
+  await expect(hilo.radio('Devious HiLo')).toBeChecked()
+  await expect(hilo.figure('Won')).toHaveText('1')
+})

@@ -1,0 +1,147 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { codeFor, expect, test } from './support/fixture'
+import { ROOT, type HiLo } from './support/hilo'
+
+const windowSize = (hilo: HiLo) =>
+  hilo.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getSize())
+
+test('settings, the screen and the window’s size outlast a restart', async ({ launch }) => {
+  const first = await launch()
+  await first.bound.selectOption('10,000')
+  await first.checkbox('Show number of guesses?').uncheck()
+  await first.setTheme('Dark')
+  await first.go('Hot/Cold')
+  await first.bound.selectOption('20')
+  await first.checkbox('Show what is possible').check()
+  await first.resize(800, 600)
+  await expect.poll(() => windowSize(first)).toEqual([800, 600])
+  await first.close()
+
+  const hilo = await launch()
+  await expect(hilo.feedback).toContainText('between 1 and 20.')
+  await expect(hilo.checkbox('Show what is possible')).toBeChecked()
+  await expect(hilo.page.locator('html')).toHaveCSS('background-color', 'rgb(22, 23, 27)')
+  expect(
+    await hilo.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getBackgroundColor()),
+  ).toBe('#16171B')
+  expect(await windowSize(hilo)).toEqual([800, 600])
+  await hilo.go('HiLo')
+  await expect(hilo.bound).toHaveValue('10000')
+  await expect(hilo.checkbox('Show number of guesses?')).not.toBeChecked()
+})
+
+test('players have their own games, and can be renamed, reset and deleted', async ({ hilo }) => {
+  await hilo.enterCode(codeFor('hilo', 100, 73))
+  await hilo.guess(50)
+  await hilo.addPlayer('Sam')
+  await expect(hilo.feedback).toContainText('No game in progress')
+  await hilo.press('New Game')
+  await hilo.halve(1, 1000)
+  await hilo.go('Statistics')
+  await expect(hilo.figure('Played')).toHaveText('1')
+  await expect(hilo.figure('Perfect play’s mean')).toHaveText('8.99')
+
+  await hilo.button('Reset').click()
+  await hilo.button('Cancel').click()
+  await expect(hilo.figure('Played')).toHaveText('1')
+  await hilo.button('Reset').click()
+  await hilo.button('Reset statistics').click()
+  await hilo.button('Play your first game').click()
+
+  await hilo.button('Player: Sam').click()
+  await hilo.button('Rename Sam').click()
+  await expect(hilo.textbox('New name')).toBeFocused()
+  await hilo.textbox('New name').fill('GUEST')
+  await hilo.button('Save').click()
+  await expect(hilo.page.getByRole('alert')).toContainText('Another player has that name')
+  await hilo.textbox('New name').fill('Samira')
+  await hilo.button('Save').click()
+  await hilo.button('Delete Samira').click()
+  await hilo.button('Delete player').click()
+  await hilo.button('Close').click()
+  await expect(hilo.button('Player: Guest')).toBeVisible()
+  await expect(hilo.feedback).toHaveText('50 is low.')
+})
+
+test('a kill loses no guess, and a game that had just ended is recorded once', async ({ launch }) => {
+  const first = await launch({ args: ['--code', codeFor('hilo', 100, 73)] })
+  await first.guessAll(50, 80)
+  await first.kill()
+
+  const second = await launch()
+  await expect(second.feedback).toHaveText('80 is high.')
+  await expect(second.count).toHaveText('Number of guesses: 2')
+  await second.guess(73)
+  await second.kill()
+
+  const third = await launch()
+  await expect(third.feedback).toContainText('No game in progress')
+  await third.go('Statistics')
+  await expect(third.button('Review')).toHaveCount(1)
+})
+
+test('with every file damaged, the app opens, says so and loses nothing', async ({ launch, profile }) => {
+  const data = join(profile, 'data')
+  cpSync(join(ROOT, 'src/main/testing/fixtures/profile-format-1'), data, { recursive: true })
+  const list = () => readdirSync(data, { recursive: true, encoding: 'utf8' })
+  const files = list().filter((file) => file.endsWith('.json') && !file.includes('.spare'))
+  files.forEach((file, index) => {
+    const damage = ['', readFileSync(join(data, file), 'utf8').slice(0, 40), 'null', '[]', '{"format":1}']
+    writeFileSync(join(data, file), damage[index % damage.length] ?? '')
+  })
+
+  const hilo = await launch()
+  await expect(hilo.page.getByRole('alert')).toContainText(
+    'was damaged. HiLo repaired it from the last good copy.',
+  )
+  await expect(hilo.button('Player: Zoë')).toBeVisible()
+  await expect(hilo.feedback).toHaveText('500 is low.')
+  await hilo.go('Statistics')
+  await hilo.radio('Hot/Cold').check()
+  await expect(hilo.figure('Played')).toHaveText('3')
+  await expect.poll(() => list().filter((file) => file.includes('.damaged-')).length).toBe(files.length)
+  await hilo.button('Dismiss').click()
+  await expect(hilo.page.getByRole('alert')).toBeHidden()
+})
+
+test('the window comes back with its game after the renderer crashes', async ({ hilo }) => {
+  await hilo.enterCode(codeFor('hilo', 100, 73))
+  await hilo.guess(50)
+  // Playwright cannot follow a page through a crash, so the main process reads the new one.
+  const text = await hilo.app.evaluate(async ({ BrowserWindow }) => {
+    const page = BrowserWindow.getAllWindows()[0]?.webContents
+    if (!page) throw new Error('There is no window')
+    process.kill(page.getOSProcessId(), 'SIGKILL')
+    await new Promise<void>((resolve) => page.once('did-finish-load', () => resolve()))
+    return page.executeJavaScript(`new Promise((resolve) => setInterval(() => {
+      const label = document.querySelector('#feedback')
+      if (label) resolve(label.textContent)
+    }, 20))`)
+  })
+  expect(text).toBe('50 is low.')
+})
+
+test('export, back up, and restore after a reset', async ({ hilo, profile }) => {
+  await hilo.press('New Game')
+  await hilo.halve(1, 1000)
+  await hilo.go('Statistics')
+  const [csv, backup] = [join(profile, 'games.csv'), join(profile, 'backup.json')]
+  await hilo.answerFileDialogWith(csv)
+  await hilo.button('Export my games as CSV').click()
+  await expect(hilo.page.getByText('Saved 1 finished game to games.csv.')).toBeVisible()
+  expect(readFileSync(csv, 'utf8')).toContain('Guest,HiLo,ordinary,,1000,')
+  await hilo.button('Restore').click()
+  await expect(
+    hilo.page.getByText('The file is not JSON, or it is cut short. Nothing was changed.'),
+  ).toBeVisible()
+
+  await hilo.answerFileDialogWith(backup)
+  await hilo.button('Back up').click()
+  await expect(hilo.page.getByText('to backup.json')).toBeVisible()
+  await hilo.button('Reset').click()
+  await hilo.button('Reset statistics').click()
+  await expect(hilo.page.getByText('No HiLo games yet')).toBeVisible()
+  await hilo.button('Restore').click()
+  await expect(hilo.figure('Played')).toHaveText('1')
+})

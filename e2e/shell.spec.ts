@@ -1,0 +1,151 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CONTRACT } from '../src/shared/contract'
+import { codeFor, expect, test } from './support/fixture'
+import { ROOT } from './support/hilo'
+
+test('the page has no Node, and cannot leave, open windows, run inline script or get permissions', async ({
+  hilo,
+}) => {
+  expect(hilo.page.url()).toBe('app://hilo/')
+  expect(
+    await hilo.page.evaluate('[typeof require, typeof process, typeof Buffer, Object.keys(hilo)]'),
+  ).toEqual(['undefined', 'undefined', 'undefined', ['call', 'onPush']])
+  expect(await hilo.page.evaluate(() => open('app://hilo/') === null)).toBe(true)
+  expect(await hilo.page.evaluate(() => Notification.requestPermission())).toBe('denied')
+
+  const blocked = await hilo.page.evaluate(() => {
+    document.head.append(
+      Object.assign(document.createElement('script'), { textContent: 'document.title = "ran"' }),
+    )
+    return new Promise((resolve) =>
+      addEventListener('securitypolicyviolation', (event) => resolve(event.blockedURI)),
+    )
+  })
+  expect([blocked, await hilo.page.title()]).toEqual(['inline', 'HiLo'])
+  expect(hilo.errors.splice(0)).toEqual([expect.stringContaining('Content Security Policy')])
+
+  const outcome = await hilo.app.evaluate(async ({ BrowserWindow, net }) => {
+    const page = BrowserWindow.getAllWindows()[0]?.webContents
+    const navigation = new Promise((resolve) =>
+      page?.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
+    )
+    await page?.executeJavaScript('location.href = "app://hilo/elsewhere"')
+    return {
+      prevented: await navigation,
+      status: (await net.fetch('app://hilo/assets/..%2f..%2fmain/index.cjs')).status,
+    }
+  })
+  expect(outcome).toEqual({ prevented: true, status: 404 })
+})
+
+test('a page that is not the app’s gets no answer', async ({ hilo, profile }) => {
+  const file = join(profile, 'other.html')
+  writeFileSync(file, '<title>Other</title>')
+  const answer = await hilo.app.evaluate(
+    async ({ BrowserWindow }, [page = '', preload]) => {
+      const other = new BrowserWindow({ show: false, webPreferences: { preload } })
+      await other.loadFile(page)
+      return other.webContents.executeJavaScript('hilo.call("view").then(() => "answered", String)')
+    },
+    [file, join(ROOT, 'out/preload/index.cjs')],
+  )
+  expect(answer).toContain('The sender is not the app’s page')
+  hilo.errors.length = 0
+})
+
+test('every call refuses malformed arguments and changes nothing', async ({ hilo, profile }) => {
+  await hilo.enterCode(codeFor('hilo', 100, 73))
+  await hilo.guess(50)
+  const data = join(profile, 'data')
+  const stored = () => readdirSync(data).map((file) => readFileSync(join(data, file), 'utf8'))
+  const before = stored()
+
+  const id = '00000000-0000-4000-8000-000000000000'
+  const malformed = [
+    null,
+    7,
+    NaN,
+    [],
+    {},
+    'x'.repeat(1001),
+    { table: 'hilo', text: 50 },
+    { table: 'hilo', text: '50', extra: true },
+    { table: 'constructor', text: '50' },
+    { name: 'theme', on: true },
+    { name: 'hiloBound', text: ['10'] },
+    { id: '../players', name: 'x' },
+    { game: id, row: -1 },
+    { mode: 'hot-cold', bound: 1.5 },
+    { section: null, bound: null, page: Infinity },
+  ]
+  const names = [...Object.keys(CONTRACT), 'constructor', '__proto__', 'noSuchCall']
+  const accepted = await hilo.page.evaluate(
+    async ([names, malformed]) => {
+      const { call } = Object(window).hilo
+      const attempts = names.flatMap((name) =>
+        malformed.map((argument) =>
+          call(name, argument).then(
+            () => [[name, argument]],
+            () => [],
+          ),
+        ),
+      )
+      return (await Promise.all(attempts)).flat()
+    },
+    [names, malformed] as const,
+  )
+  expect(accepted).toEqual([])
+  expect(stored()).toEqual(before)
+  expect(await hilo.guess(73)).toBe('73 is correct.')
+  await expect(hilo.count).toHaveText('Number of guesses: 2')
+  // Electron logs each refusal.
+  hilo.errors.length = 0
+})
+
+test('a full game on a fresh profile makes no network request', async ({ launch, profile }) => {
+  const file = join(profile, 'net-log.json')
+  const hilo = await launch({ args: [`--log-net-log=${file}`] })
+  await hilo.go('Higher/Lower')
+  await hilo.giveName('Mispeled Naem')
+  await hilo.halve(1, 100)
+  await expect(hilo.review).toBeVisible()
+  await hilo.close()
+
+  const { constants, events } = JSON.parse(readFileSync(file, 'utf8'))
+  const kinds = ['URL_REQUEST', 'SOCKET', 'HOST_RESOLVER_IMPL_JOB'].map(
+    (kind) => constants.logSourceType[kind],
+  )
+  expect(kinds).not.toContain(undefined)
+  expect(events.filter((event: { source: { type: number } }) => kinds.includes(event.source.type))).toEqual(
+    [],
+  )
+})
+
+test('the menus start games, change screens and open help, and have no developer tools', async ({ hilo }) => {
+  const items = () =>
+    hilo.app.evaluate(({ Menu }) =>
+      Menu.getApplicationMenu()?.items.flatMap(({ submenu }) =>
+        submenu?.items.map(({ label, role, accelerator, enabled }) => ({
+          label,
+          role,
+          accelerator,
+          enabled,
+        })),
+      ),
+    )
+  const roles = (await items())?.map((item) => item?.role?.toLowerCase())
+  expect(roles).toEqual(expect.arrayContaining(['copy', 'paste', 'zoomin', 'zoomout', 'about', 'quit']))
+  expect(roles?.join()).not.toMatch(/devtools|reload/)
+  expect(await items()).toContainEqual(
+    expect.objectContaining({ label: 'New Game', accelerator: 'CmdOrCtrl+N', enabled: true }),
+  )
+
+  await hilo.chooseFromMenu('New Game')
+  await expect(hilo.field).toBeFocused()
+  await hilo.chooseFromMenu('Daily')
+  await expect(hilo.page.getByRole('heading', { name: /^Daily/ })).toBeVisible()
+  expect(await items()).toContainEqual(expect.objectContaining({ label: 'New Game', enabled: false }))
+  await hilo.chooseFromMenu('How to play')
+  await expect(hilo.dialog).toContainText('Why ten guesses find 1 of 1000')
+})

@@ -1,0 +1,43 @@
+import { test as base, expect } from '@playwright/test'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { makeCode, type CodedGame } from '../../src/main/engine/game-code'
+import { HiLo, type LaunchOptions } from './hilo'
+
+interface Fixtures {
+  /** A fresh user data folder. */
+  profile: string
+  /** Starts the app on that folder, as often as a test needs. */
+  launch: (options?: LaunchOptions) => Promise<HiLo>
+  hilo: HiLo
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
+  profile: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'hilo-e2e-'))
+    await use(folder)
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  },
+
+  launch: async ({ profile }, use) => {
+    const launched: HiLo[] = []
+    await use(async (options) => {
+      const hilo = await HiLo.launch(profile, options)
+      launched.push(hilo)
+      return hilo
+    })
+    for (const hilo of launched) await hilo.close()
+    expect(launched.flatMap(({ errors }) => errors)).toEqual([])
+  },
+
+  hilo: async ({ launch }, use) => use(await launch()),
+})
+
+/** A code is how a player, and so a test, gets a game with a known number. */
+export function codeFor(mode: CodedGame['mode'], bound: number, secret: number, help = true): string {
+  return makeCode({ mode, bound, secret, help })
+}
+
+export { expect }

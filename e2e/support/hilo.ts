@@ -1,0 +1,229 @@
+import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
+import { once } from 'node:events'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+
+export const ROOT = join(import.meta.dirname, '../..')
+export const ELECTRON: string = createRequire(import.meta.url)('electron')
+export const IS_ROOT = process.getuid?.() === 0
+
+export interface LaunchOptions {
+  args?: string[]
+  env?: Record<string, string>
+}
+
+/** The built app in real Electron, worked through roles and labels as a player would. */
+export class HiLo {
+  /** Uncaught errors and console errors from the page. */
+  readonly errors: string[] = []
+
+  private constructor(
+    readonly app: ElectronApplication,
+    readonly page: Page,
+  ) {
+    page.setDefaultTimeout(15_000)
+    page.on('pageerror', (error) => this.errors.push(String(error)))
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+  }
+
+  static async launch(profile: string, { args = [], env = {} }: LaunchOptions = {}): Promise<HiLo> {
+    const app = await _electron.launch({
+      args: [
+        ROOT,
+        `--user-data-dir=${profile}`,
+        ...(process.platform === 'linux' ? ['--disable-gpu'] : []),
+        ...args,
+      ],
+      env: { ...(process.env as Record<string, string>), ...env },
+      chromiumSandbox: !IS_ROOT,
+      // Playwright would otherwise force the light theme.
+      colorScheme: null,
+    })
+    const hilo = new HiLo(app, await app.firstWindow())
+    await hilo.page.locator('main').waitFor()
+    return hilo
+  }
+
+  get feedback(): Locator {
+    return this.page.locator('#feedback')
+  }
+
+  get count(): Locator {
+    return this.page.locator('#guess-count')
+  }
+
+  get field(): Locator {
+    return this.textbox('Guess a number:')
+  }
+
+  get bound(): Locator {
+    return this.page.getByRole('combobox', { name: 'Upper bound', exact: true })
+  }
+
+  get dialog(): Locator {
+    return this.page.getByRole('dialog').last()
+  }
+
+  get review(): Locator {
+    return this.page.getByRole('table', { name: 'Review' })
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  textbox(name: string): Locator {
+    return this.page.getByRole('textbox', { name, exact: true })
+  }
+
+  checkbox(name: string): Locator {
+    return this.page.getByRole('checkbox', { name, exact: true })
+  }
+
+  radio(name: string): Locator {
+    return this.page.getByRole('radio', { name, exact: true })
+  }
+
+  cell(number: number): Locator {
+    return this.page
+      .getByRole('toolbar', { name: 'Board' })
+      .getByRole('button', { name: new RegExp(`^${number}(,|$)`) })
+  }
+
+  /** A figure on the Statistics screen. */
+  figure(name: string): Locator {
+    return this.page.locator(`dt:text-is("${name}") + dd`)
+  }
+
+  async go(screen: string): Promise<void> {
+    const item = this.page.getByRole('navigation').getByRole('button', { name: screen, exact: true })
+    await item.click()
+    await expect(item).toHaveAttribute('aria-current', 'page')
+  }
+
+  /** Does something and returns what the game says to it, even if that is the same as before. */
+  async answerTo(action: () => Promise<unknown>): Promise<string> {
+    await this.feedback.evaluate((label) => label.firstElementChild?.setAttribute('data-old', ''))
+    await action()
+    await this.page.waitForFunction(() => !document.querySelector('#feedback [data-old]'))
+    return (await this.feedback.textContent()) ?? ''
+  }
+
+  press(name: string): Promise<string> {
+    return this.answerTo(() => this.button(name).click())
+  }
+
+  guess(text: string | number): Promise<string> {
+    return this.answerTo(async () => {
+      await this.field.fill(String(text))
+      await this.field.press('Enter')
+    })
+  }
+
+  /** Presses Enter with a time stamp in milliseconds, so that a doubled press is one however slow the machine. */
+  async enterAt(time: number, autoRepeat = false): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page)
+    const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, timestamp: time / 1000 }
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', autoRepeat, ...key })
+    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key })
+    await session.detach()
+  }
+
+  /** Waits as a player does to read a result. A quicker Enter would be taken for a doubled one. */
+  readResult(): Promise<void> {
+    return this.page.waitForTimeout(550)
+  }
+
+  async guessAll(...guesses: number[]): Promise<void> {
+    for (const guess of guesses) await this.guess(guess)
+  }
+
+  /** Wins a high/low game by halving, and returns the guesses. */
+  async halve(least: number, greatest: number): Promise<number[]> {
+    const guess = Math.floor((least + greatest) / 2)
+    const reply = await this.guess(guess)
+    if (/is low\.|higher than/.test(reply)) return [guess, ...(await this.halve(guess + 1, greatest))]
+    if (/is high\.|lower than/.test(reply)) return [guess, ...(await this.halve(least, guess - 1))]
+    expect(reply).toMatch(/is correct|You won/)
+    return [guess]
+  }
+
+  async takeHint(): Promise<number> {
+    await this.button('Hint').click()
+    const text = await this.page.locator('#hint').textContent()
+    return Number(/^Try ([\d,]+)/.exec(text ?? '')?.[1]?.replaceAll(',', ''))
+  }
+
+  async giveName(name: string): Promise<string> {
+    await this.textbox('Your name').fill(name)
+    return this.press('Start')
+  }
+
+  async enterCode(code: string): Promise<void> {
+    await this.button('Game code').click()
+    await this.textbox('Code').fill(code)
+    await this.button('Play this code').click()
+    await expect(this.textbox('Code')).toBeHidden()
+  }
+
+  async addPlayer(name: string): Promise<void> {
+    await this.button(/^Player:/).click()
+    await this.textbox('New player').fill(name)
+    await this.button('Add').click()
+    await expect(this.dialog).toBeHidden()
+  }
+
+  async switchTo(name: string): Promise<void> {
+    await this.button(/^Player:/).click()
+    await this.dialog.getByRole('button', { name, exact: true }).click()
+    await expect(this.dialog).toBeHidden()
+  }
+
+  async setTheme(theme: 'Light' | 'Dark'): Promise<void> {
+    await this.go('Settings')
+    await this.radio(theme).check()
+    await this.page.waitForFunction((query) => matchMedia(query).matches, `(prefers-color-scheme: ${theme})`)
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]?.setBounds(size), {
+      width,
+      height,
+    })
+  }
+
+  async chooseFromMenu(label: string): Promise<void> {
+    await this.app.evaluate(({ Menu }, wanted) => {
+      const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? [])
+      items?.find((item) => item.label === wanted)?.click()
+    }, label)
+  }
+
+  /** Native file dialogs are out of Playwright's reach, so the next one answers with this path. */
+  async answerFileDialogWith(path: string): Promise<void> {
+    await this.app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+    }, path)
+  }
+
+  /** Sets the clock that the app reads, and wakes the app as a computer's sleep does. */
+  async wakeAt(time: string): Promise<void> {
+    await this.app.evaluate(({ powerMonitor }, now) => {
+      const offset = now - performance.now()
+      Date.now = () => Math.round(offset + performance.now())
+      powerMonitor.emit('resume')
+    }, Date.parse(time))
+  }
+
+  async kill(): Promise<void> {
+    const closed = once(this.app.process(), 'exit')
+    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL')
+    await closed
+  }
+
+  close(): Promise<void> {
+    return this.app.close()
+  }
+}
