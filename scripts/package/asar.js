@@ -3,7 +3,7 @@ import { statSync } from 'node:fs'
 import { Failure, say } from '../terminal.js'
 
 const MAX_BYTES = 1_000_000
-const BUILT_APP = /^\/(out(\/.*)?|package\.json|resources(\/icon\.png)?)$/
+const BUILT_APP = /^\/(out(\/.*)?|package\.json|resources(\/icon-small\.png)?)$/
 
 /** @param {string} asar */
 export function checkAsar(asar) {

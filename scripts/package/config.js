@@ -35,9 +35,9 @@ export function builderConfig({ source, folder, version }) {
     electronVersion: version,
     electronDist: source === 'official' ? undefined : folder,
     electronLanguages: ['en-US'],
-    files: ['out/**', 'resources/icon.png'],
+    files: ['out/**', 'resources/icon-small.png'],
     // GTK reads the About box's icon itself, and cannot look inside an asar.
-    asarUnpack: ['resources/icon.png'],
+    asarUnpack: ['resources/icon-small.png'],
     extraResources: [
       { from: 'LICENSE', to: 'licenses/LICENSE' },
       { from: 'out', to: 'licenses', filter: [`*/${LICENSES_FILE}`] },

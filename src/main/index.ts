@@ -2,6 +2,7 @@ import { app } from 'electron'
 import { codeArgument } from './shell/command-line'
 import { Desktop } from './shell/desktop'
 import { installGuards } from './shell/guards'
+import { skipDefaultMenu } from './shell/menu'
 import { registerScheme } from './shell/protocol'
 
 const code = codeArgument(process.argv)
@@ -11,8 +12,11 @@ if (app.requestSingleInstanceLock({ code })) run()
 else app.quit()
 
 function run(): void {
+  // The page runs no hot code, so V8 there can trade speed for memory.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size --disable-optimizing-compilers')
   registerScheme()
   installGuards()
+  skipDefaultMenu()
 
   const desktop = new Desktop()
   if (code !== null) desktop.receiveCode(code)

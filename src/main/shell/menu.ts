@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import icon from '../../../resources/icon.png?asset&asarUnpack'
+import icon from '../../../resources/icon-small.png?asset&asarUnpack'
 import type { DialogName } from '../../shared/bridge'
 import type { AppView } from '../../shared/views/app'
 import { SCREEN_NAMES, SCREENS, type Screen } from '../../shared/vocabulary'
@@ -13,6 +13,11 @@ export interface MenuActions {
 
 const NEW_GAME = 'new-game'
 const SEPARATOR: Item = { type: 'separator' }
+
+/** Spares Electron building its own menu, only to have it replaced. Must run before the app is ready. */
+export function skipDefaultMenu(): void {
+  Menu.setApplicationMenu(null)
+}
 
 export function installMenu({ newGame, show, openDialog }: MenuActions): void {
   const isMac = process.platform === 'darwin'

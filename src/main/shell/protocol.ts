@@ -1,6 +1,5 @@
 import { app, protocol } from 'electron'
-import { readFile } from 'node:fs/promises'
-import { extname, join } from 'node:path'
+import { join } from 'node:path'
 
 const SCHEME = 'app'
 
@@ -18,11 +17,10 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-}
+const HEADERS = { 'content-security-policy': CONTENT_SECURITY_POLICY, 'x-content-type-options': 'nosniff' }
+
+/** From Chromium's list of network errors. */
+const FILE_NOT_FOUND = -6
 
 /** Nothing but the built page's own assets can be named, so no path leads out of their folder. */
 const ASSET_PATH = /^\/assets\/[\w-]+\.(js|css)$/
@@ -40,17 +38,12 @@ export function registerScheme(): void {
 }
 
 export function servePage(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Its successor, `protocol.handle`, loads Node's whole fetch client, which makes launch a tenth slower.
+  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
     const { pathname } = new URL(url)
     const file = pathname === '/' ? 'index.html' : ASSET_PATH.exec(pathname)?.[0]
-    const body = file && isOwnUrl(url) && (await readFile(join(folder, file)).catch(() => null))
-    if (!body) return new Response(null, { status: 404 })
-    return new Response(body, {
-      headers: {
-        'content-type': CONTENT_TYPES[extname(file)] ?? '',
-        'content-security-policy': CONTENT_SECURITY_POLICY,
-        'x-content-type-options': 'nosniff',
-      },
-    })
+    respond(
+      file && isOwnUrl(url) ? { path: join(folder, file), headers: HEADERS } : { error: FILE_NOT_FOUND },
+    )
   })
 }

@@ -1,5 +1,5 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron'
-import icon from '../../../resources/icon.png?asset&asarUnpack'
+import icon from '../../../resources/icon-small.png?asset&asarUnpack'
 import type { SettingsStore } from '../storage/settings-store'
 import { MINIMUM_SIZE, placeWindow } from './placement'
 import { DEV_SERVER, PAGE_URL } from './protocol'

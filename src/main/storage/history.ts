@@ -4,7 +4,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises'
 import type { GameRecord } from '../engine/record'
 import { digestOf, fileDigestSchema, type Digest, type FileDigest } from './digest'
 import type { Disk } from './disk'
-import { distinct, listFormat, type Format } from './format'
+import { distinct, listFormat, type Fields, type Format, type Salvaged } from './format'
 import { SafeFile } from './safe-file'
 import { guardOf, recordSchema } from './schemas'
 
@@ -20,6 +20,10 @@ const idOf = ({ id }: GameRecord): string => id
 
 function formatOf(file: string): Format<readonly GameRecord[]> {
   return listFormat('records', (json): json is GameRecord => isRecord(json) && fileOf(json.id) === file, idOf)
+}
+
+function takeOnTrust({ records }: Fields): Salvaged<readonly GameRecord[]> | null {
+  return Array.isArray(records) ? { value: records, dropped: 0 } : null
 }
 
 /** Every finished game. Nothing is read until it is needed, and a summary spares play from reading the rest. */
@@ -105,14 +109,18 @@ export class History {
     let digest = this.#digests.get(name)
     if (digest) return digest
 
-    this.#summary ??= new SafeFile(this.disk, `${FOLDER}/summary`, summaryFormat)
-    digest = this.#summary.value.find(({ file }) => file === name)
-    if (digest?.stamp !== this.#stamp(name) || this.#open.get(name)?.isSaved === false) {
+    digest = this.#digestIfUnchanged(name)
+    if (!digest || this.#open.get(name)?.isSaved === false) {
       const file = this.#file(name)
       digest = { file: name, stamp: file.isSaved ? this.#stamp(name) : 'unsaved', ...digestOf(file.value) }
     }
     this.#digests.set(name, digest)
     return digest
+  }
+
+  #digestIfUnchanged(name: string): FileDigest | undefined {
+    this.#summary ??= new SafeFile(this.disk, `${FOLDER}/summary`, summaryFormat)
+    return this.#summary.value.find(({ file, stamp }) => file === name && stamp === this.#stamp(name))
   }
 
   #stamp(name: string): string {
@@ -125,7 +133,11 @@ export class History {
   }
 
   #file(name: string): SafeFile<readonly GameRecord[]> {
-    const file = this.#open.get(name) ?? new SafeFile(this.disk, `${FOLDER}/${name}`, formatOf(name))
+    let file = this.#open.get(name)
+    if (file) return file
+    // Every record was checked when its file was summarised, and checking takes longer than reading.
+    const salvage = this.#digestIfUnchanged(name) && takeOnTrust
+    file = new SafeFile(this.disk, `${FOLDER}/${name}`, formatOf(name), salvage)
     this.#open.set(name, file)
     return file
   }

@@ -24,10 +24,12 @@ export class SafeFile<Value> {
     private readonly disk: Disk,
     private readonly name: string,
     private readonly format: Format<Value>,
+    /** A quicker way to read a file that is known to be sound. The spare copy is always checked in full. */
+    salvageMain = format.salvage,
   ) {
     this.#main = new TextStore(join(disk.folder, `${name}.json`))
     this.#spare = new TextStore(join(disk.folder, `${name}.spare.json`))
-    const main = this.#read(this.#main)
+    const main = this.#read(this.#main, salvageMain)
     this.wasRepaired = !isSound(main)
     this.#value = main.state === 'read' ? main.value : format.empty
     if (this.wasRepaired) this.#repair(main)
@@ -58,7 +60,7 @@ export class SafeFile<Value> {
 
   #repair(main: Reading<Value>): void {
     const file = `${this.name}.json`
-    const spare = this.#read(this.#spare)
+    const spare = this.#read(this.#spare, this.format.salvage)
     if (main.state === 'missing' && spare.state === 'missing') return
     if (spare.state === 'read') this.#value = this.format.mend(this.#value, spare.value)
 
@@ -82,7 +84,7 @@ export class SafeFile<Value> {
     this.#toSetAside.set(path, path.replace(/\.json$/, `${DAMAGED_MARK}${randomUUID().slice(0, 8)}.json`))
   }
 
-  #read(store: TextStore): Reading<Value> {
+  #read(store: TextStore, salvage: Format<Value>['salvage']): Reading<Value> {
     let json: unknown
     try {
       const text = store.read()
@@ -94,7 +96,7 @@ export class SafeFile<Value> {
     }
     if (!isFields(json)) return { state: 'damaged' }
     if (isNewerFormat(json)) return { state: 'newer' }
-    const salvaged = json.format === FORMAT_VERSION && this.format.salvage(json)
+    const salvaged = json.format === FORMAT_VERSION && salvage(json)
     return salvaged ? { state: 'read', ...salvaged } : { state: 'damaged' }
   }
 }

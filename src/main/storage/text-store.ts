@@ -12,22 +12,28 @@ export class TextStore {
   constructor(readonly path: string) {}
 
   read(): string | undefined {
-    return existsSync(this.path) ? this.#open().store.text : undefined
+    let text: string | undefined
+    // A store reads its file as it opens, and would read it again if asked.
+    if (existsSync(this.path)) this.#open((found) => (text = found))
+    return text
   }
 
   write(text: string): void {
-    const store = this.#open()
+    const store = (this.#store ??= this.#open())
     // electron-store would spend a second retrying a read-only folder, with the window frozen.
     if (existsSync(dirname(this.path))) accessSync(dirname(this.path), constants.W_OK)
     store.store = { text }
   }
 
-  #open(): Store<{ text?: string }> {
-    return (this.#store ??= new Store<{ text?: string }>({
+  #open(onRead?: (text: string) => void): Store<{ text?: string }> {
+    return new Store<{ text?: string }>({
       cwd: dirname(this.path),
       name: basename(this.path, '.json'),
-      deserialize: (text) => ({ text }),
+      deserialize(text) {
+        onRead?.(text)
+        return { text }
+      },
       serialize: ({ text }) => text ?? '',
-    }))
+    })
   }
 }

@@ -1,11 +1,8 @@
 import type { Span } from '../../shared/vocabulary'
 
-let wholeFormat: Intl.NumberFormat | undefined
-
-/** 1000, then 10,000 and up. */
+/** 1000, then 10,000 and up. `Intl.NumberFormat` would hold up the first screen while it loads its locale data. */
 export function whole(number: number | bigint): string {
-  // Made on first use, because the locale data takes a while to load.
-  return (wholeFormat ??= new Intl.NumberFormat('en', { useGrouping: 'min2' })).format(number)
+  return number > -10_000 && number < 10_000 ? `${number}` : `${number}`.replace(/\B(?=(\d{3})+$)/g, ',')
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -3,7 +3,8 @@ import { stepsOf } from '../coach/steps'
 import { battingAverage, guessCount, signedHundredths, spansText, whole } from './numbers'
 
 test('numbers are grouped from five digits', () => {
-  expect([1000, 10_000, 10n ** 22n].map(whole)).toEqual(['1000', '10,000', '10,000,000,000,000,000,000,000'])
+  const numbers = [0, 999, 9999, 10_000, 123_456, 1_000_000, -9999, -10_000, -123_456, 10n ** 22n]
+  expect(numbers.map(whole)).toEqual(numbers.map(new Intl.NumberFormat('en', { useGrouping: 'min2' }).format))
 })
 
 test('one guess is singular', () => {

@@ -1,0 +1,37 @@
+import type { Readable, Writable } from 'node:stream'
+
+interface Reply {
+  id?: number
+  result?: unknown
+  error?: { message: string }
+}
+
+/** The DevTools protocol over Chromium's debugging pipe. Playwright would add its own work to every figure. */
+export class DevTools {
+  #lastId = 0
+  #waiting = new Map<number | undefined, (reply: Reply) => void>()
+
+  constructor(
+    private readonly input: Writable,
+    output: Readable,
+  ) {
+    let unfinished = ''
+    output.setEncoding('utf8').on('data', (chunk: string) => {
+      const messages = (unfinished + chunk).split('\0')
+      unfinished = messages.pop() ?? ''
+      for (const message of messages) {
+        const reply: Reply = JSON.parse(message)
+        this.#waiting.get(reply.id)?.(reply)
+        this.#waiting.delete(reply.id)
+      }
+    })
+  }
+
+  async send<Result>(method: string, params: object = {}, sessionId?: string): Promise<Result> {
+    const id = ++this.#lastId
+    this.input.write(`${JSON.stringify({ id, method, params, sessionId })}\0`)
+    const { result, error } = await new Promise<Reply>((resolve) => this.#waiting.set(id, resolve))
+    if (error) throw new Error(`${method}: ${error.message}`)
+    return result as Result
+  }
+}

@@ -1,0 +1,67 @@
+/** Plays HiLo through its window. */
+import type { RunningApp } from './running-app'
+
+export type Game = 'HiLo' | 'Hot/Cold'
+
+/** Enters a guess, and gives the time until its reply was painted. */
+export type Guesser = (guess: number) => Promise<number>
+
+export function typing(app: RunningApp): Guesser {
+  return async (guess) => {
+    await app.send('Input.insertText', { text: String(guess) })
+    return app.timeKey('Enter', '#feedback')
+  }
+}
+
+/** Clicks a button, and gives the time until a frame is painted in which `selector` matches. */
+export function click(app: RunningApp, label: string, selector: string): Promise<number> {
+  return app.run(
+    async (label, selector) => {
+      const start = performance.now()
+      const buttons = [...document.querySelectorAll('button')]
+      buttons.find(({ textContent }) => textContent.trim() === label)?.click()
+      while (!document.querySelector(selector)) {
+        if (performance.now() - start > 30_000) throw new Error(`${label} did not lead to ${selector}`)
+        await new Promise(requestAnimationFrame)
+      }
+      await new Promise((painted) => setTimeout(painted))
+      return performance.now() - start
+    },
+    label,
+    selector,
+  )
+}
+
+/** Wins the game in progress, waits for its review and starts the next. Gives the time of each guess. */
+export async function winGame(app: RunningApp, game: Game, guess: Guesser): Promise<number[]> {
+  const times = await (game === 'HiLo' ? halve(app, guess) : followHints(app, guess))
+  await click(app, '', '#review-sum')
+  await click(app, 'New Game', 'main:not(:has(#review-sum)) input:focus')
+  return times
+}
+
+export async function goTo(app: RunningApp, game: Game): Promise<void> {
+  const isHotCold = ':has([role=toolbar])'
+  await click(app, game, `main${game === 'HiLo' ? `:not(${isHotCold})` : isHotCold} input:focus`)
+}
+
+async function halve(app: RunningApp, guess: Guesser, least = 1, greatest = 1000): Promise<number[]> {
+  const middle = Math.floor((least + greatest) / 2)
+  const time = await guess(middle)
+  const reply = await textOf(app, '#feedback')
+  if (reply.includes('is low')) return [time, ...(await halve(app, guess, middle + 1, greatest))]
+  if (reply.includes('is high')) return [time, ...(await halve(app, guess, least, middle - 1))]
+  if (reply.includes('is correct')) return [time]
+  throw new Error(`${middle} got the reply: ${reply}`)
+}
+
+async function followHints(app: RunningApp, guess: Guesser): Promise<number[]> {
+  await click(app, 'Hint', '#hint')
+  const time = await guess(parseInt((await textOf(app, '#hint')).slice('Try '.length)))
+  const isWon = (await textOf(app, '#feedback')).includes('Congratulations')
+  return isWon ? [time] : [time, ...(await followHints(app, guess))]
+}
+
+function textOf(app: RunningApp, selector: string): Promise<string> {
+  return app.run((selector) => document.querySelector(selector)?.textContent ?? '', selector)
+}

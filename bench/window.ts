@@ -1,0 +1,83 @@
+import { goTo, typing, winGame, type Game, type Guesser } from './support/player'
+import { bareProfile, hiloProfile } from './support/profiles'
+import { compare, FRAME_MS, percentile, repeat } from './support/report'
+import { BARE, HILO, RunningApp } from './support/running-app'
+
+const IDLE_MS = 5000
+/** About as many as ten games take. */
+const BARE_PRESSES = 60
+
+export async function launch(): Promise<void> {
+  console.log('\nLaunch: HiLo, then the bare window')
+  const profiles = { hilo: await hiloProfile(), bare: await bareProfile() }
+  const { hilo, bare } = await repeat(async () => ({
+    hilo: await RunningApp.use(HILO, profiles.hilo, ({ launchMs }) => launchMs),
+    bare: await RunningApp.use(BARE, profiles.bare, ({ launchMs }) => launchMs),
+  }))
+  compare('until a key press is accepted, ms', hilo, bare, (bare) => bare * 1.15)
+}
+
+export async function play(): Promise<void> {
+  console.log('\nTen games, five of HiLo and five of Hot/Cold with hints: HiLo, then the bare window')
+  const profiles = { hilo: await hiloProfile(), bare: await bareProfile() }
+  const runs = await repeat(async () => ({
+    ...(await RunningApp.use(HILO, profiles.hilo, async (app) => ({
+      reply: percentile(await winGames(app, 10, typing(app)), 95),
+      memory: await app.settledMegabytes(),
+      idle: await app.idlePercent(IDLE_MS),
+    }))),
+    ...(await RunningApp.use(BARE, profiles.bare, async (app) => ({
+      bareKey: percentile(await typeDigits(app), 95),
+      bareMemory: await app.settledMegabytes(),
+      bareIdle: await app.idlePercent(IDLE_MS),
+    }))),
+  }))
+  compare('key to painted answer, 95th percentile, ms', runs.reply, runs.bareKey, (bare) => bare + FRAME_MS)
+  compare('memory afterwards, MB', runs.memory, runs.bareMemory, (bare) => bare * 1.15)
+  compare('idle with a focused field, % of a core', runs.idle, runs.bareIdle, (bare) => bare + 0.5)
+}
+
+export async function endurance(): Promise<void> {
+  console.log('\nEndurance: after 1,000 more games, then after the first ten')
+  const { early, late } = await repeat(async () =>
+    RunningApp.use(HILO, await hiloProfile(), async (app) => {
+      await winGames(app, 10, typing(app))
+      const early = await app.settledMegabytes()
+      await winGames(app, 1000, submitting(app))
+      return { early, late: await app.settledMegabytes() }
+    }),
+  )
+  compare('memory, MB', late, early, (early) => early * 1.1)
+}
+
+/** Changes game after every five, and ends on HiLo with the field focused. */
+async function winGames(app: RunningApp, count: number, guess: Guesser): Promise<number[]> {
+  const times: number[] = []
+  for (let played = 0; played < count; played++) {
+    const game: Game = played % 10 < 5 ? 'Hot/Cold' : 'HiLo'
+    if (played % 5 === 0) await goTo(app, game)
+    times.push(...(await winGame(app, game, guess)))
+  }
+  return times
+}
+
+async function typeDigits(app: RunningApp): Promise<number[]> {
+  const times: number[] = []
+  while (times.length < BARE_PRESSES) {
+    await app.clearField()
+    times.push(await app.timeKey('5', null))
+  }
+  return times
+}
+
+/** Guesses with no pause and no timing, to get through many games. */
+function submitting(app: RunningApp): Guesser {
+  return (guess) =>
+    app.run(async (guess) => {
+      const field = document.querySelector<HTMLInputElement>('input:focus')
+      const before = document.querySelector('#feedback span')
+      Object.assign(field ?? {}, { value: guess }).form?.requestSubmit()
+      while (before?.isConnected) await new Promise((next) => setTimeout(next))
+      return NaN
+    }, guess)
+}
