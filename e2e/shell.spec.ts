@@ -33,10 +33,10 @@ test('the page has no Node, and cannot leave, open windows, run inline script or
     await page?.executeJavaScript('location.href = "app://hilo/elsewhere"')
     return {
       prevented: await navigation,
-      status: (await net.fetch('app://hilo/assets/..%2f..%2fmain/index.cjs')).status,
+      outside: await net.fetch('app://hilo/assets/..%2f..%2fmain/index.cjs').catch(String),
     }
   })
-  expect(outcome).toEqual({ prevented: true, status: 404 })
+  expect(outcome).toEqual({ prevented: true, outside: 'Error: net::ERR_FILE_NOT_FOUND' })
 })
 
 test('a page that is not the app’s gets no answer', async ({ hilo, profile }) => {

@@ -28,6 +28,8 @@ export class HiLo {
   }
 
   static async launch(profile: string, { args = [], env = {} }: LaunchOptions = {}): Promise<HiLo> {
+    // Playwright sets FORCE_COLOR, and Node warns where NO_COLOR is set too.
+    const inherited = Object.entries(process.env).filter(([name]) => name !== 'FORCE_COLOR')
     const app = await _electron.launch({
       args: [
         ROOT,
@@ -35,7 +37,7 @@ export class HiLo {
         ...(process.platform === 'linux' ? ['--disable-gpu'] : []),
         ...args,
       ],
-      env: { ...(process.env as Record<string, string>), ...env },
+      env: { ...(Object.fromEntries(inherited) as Record<string, string>), ...env },
       chromiumSandbox: !IS_ROOT,
       // Playwright would otherwise force the light theme.
       colorScheme: null,

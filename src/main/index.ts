@@ -13,7 +13,7 @@ else app.quit()
 
 function run(): void {
   // The page runs no hot code, so V8 there can trade speed for memory.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size --disable-optimizing-compilers')
+  app.commandLine.appendSwitch('js-flags', '--lite-mode')
   registerScheme()
   installGuards()
   skipDefaultMenu()

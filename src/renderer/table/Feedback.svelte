@@ -49,6 +49,8 @@
     display: block;
   }
   .main {
+    position: relative;
+    top: 0;
     font-size: clamp(1.3rem, 3vw, 2rem);
     font-weight: 700;
     line-height: 1.2;
@@ -65,9 +67,10 @@
     min-height: 1lh;
     margin-top: 2px;
   }
+  /* A transform would cost a compositor layer, and 4 MB with it. */
   @keyframes arrive {
     from {
-      translate: 0 3px;
+      top: 3px;
     }
   }
 </style>
