@@ -75,8 +75,10 @@ function submitting(app: RunningApp): Guesser {
   return (guess) =>
     app.run(async (guess) => {
       const field = document.querySelector<HTMLInputElement>('input:focus')
+      if (!field) throw new Error('The guess field has lost the focus')
       const before = document.querySelector('#feedback span')
-      Object.assign(field ?? {}, { value: guess }).form?.requestSubmit()
+      field.value = String(guess)
+      field.form?.requestSubmit()
       while (before?.isConnected) await new Promise((next) => setTimeout(next))
       return NaN
     }, guess)

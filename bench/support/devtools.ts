@@ -15,6 +15,8 @@ export class DevTools {
     private readonly input: Writable,
     output: Readable,
   ) {
+    // The pipe is reset when the app is ended.
+    output.on('error', () => {})
     let unfinished = ''
     output.setEncoding('utf8').on('data', (chunk: string) => {
       const messages = (unfinished + chunk).split('\0')
