@@ -48,6 +48,7 @@ test('a code is made from a chosen number, typed loosely, and shared with the re
   await hilo.button('Play this code').click()
 
   await expect(hilo.field).toBeFocused()
+  await expect(hilo.page.getByText('From a code 1 to 50, without help.')).toBeVisible()
   await expect(hilo.button('Hint')).toBeHidden()
   await expect(hilo.checkbox('Show what is possible')).toBeHidden()
   await hilo.guessAll(25, 10, 40, 37)

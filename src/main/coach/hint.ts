@@ -1,6 +1,6 @@
 import type { Hint } from '../../shared/views/coach'
 import type { Measure } from '../../shared/vocabulary'
-import { missesAfter, type Position } from '../engine/position'
+import { mostLeftAfter, type Position } from '../engine/position'
 import { contains, extentOf, numbersIn, sizeOf } from '../engine/spans'
 import { keepLeast, SOLVERS, totalAfterGuess, worstAfterGuess } from './perfect-play'
 
@@ -22,7 +22,7 @@ export function hint(position: Position, measure: Measure, isLastGuess = false):
   return {
     guess,
     possible: sizeOf(possible),
-    mostLeft: Math.max(0, ...missesAfter(position, guess).map(({ left }) => sizeOf(left.possible))),
+    mostLeft: mostLeftAfter(position, guess),
     canWin: contains(possible, guess),
     isLastGuess,
   }

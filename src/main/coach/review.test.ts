@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { adviceOf } from '../../renderer/words/review'
 import type { RuleSetId } from '../../shared/vocabulary'
 import { positionAfter } from '../engine/position'
 import { replyTo } from '../engine/rules'
@@ -94,4 +95,15 @@ test('the lesson is the costliest guess', () => {
     better: { guess: 75 },
   })
   expect(reviewOf('high-low', 100, 75, [50, 75]).lesson).toBeNull()
+})
+
+test.each([
+  [37, [25, 14, 35, 37], 'small groups: 16 in place of 14 would have left at most 3 numbers'],
+  // 25 leaves at most 14 numbers and 15 leaves at most 15, so the size of the groups is not the reason.
+  [25, [25], 'what 15 leaves is quicker to sort out than what 25 leaves'],
+  [16, [15, 17, 16], '17 was ruled out, and 14 could still have been the number'],
+  [16, [15, 15, 16], '15 could tell you nothing new'],
+  [16, [15, 14, 20, 16], 'when you tried 20, only 16 was left'],
+])('the advice on finding %d by %j gives a true reason', (secret, guesses, reason) => {
+  expect(adviceOf(reviewOf('hot-cold', 50, secret, guesses), 'hot-cold')).toContain(reason)
 })

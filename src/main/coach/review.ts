@@ -1,6 +1,6 @@
 import type { Lesson, Review, ReviewRow } from '../../shared/views/coach'
 import type { Grade, Measure, Outcome, Turn } from '../../shared/vocabulary'
-import { advance, missesAfter, type Position } from '../engine/position'
+import { advance, missesAfter, mostLeftAfter, type Position } from '../engine/position'
 import { contains, extentOf, sizeOf } from '../engine/spans'
 import { hint } from './hint'
 import { costOf, SOLVERS, valueOf, worstOf } from './perfect-play'
@@ -73,6 +73,8 @@ function lessonFrom({ guess, grade }: ReviewRow, position: Position, measure: Me
   return {
     guess,
     wasted: grade === 'Wasted',
+    canWin: contains(position.possible, guess),
+    mostLeft: mostLeftAfter(position, guess),
     range: extentOf(position.possible),
     better: hint(position, measure),
   }

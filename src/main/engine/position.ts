@@ -1,6 +1,6 @@
 import type { Reply, RuleSetId, Turn } from '../../shared/vocabulary'
 import { RULES, secretsGiving } from './rules'
-import { intersect, type Spans } from './spans'
+import { intersect, sizeOf, type Spans } from './spans'
 
 /** All that can be known from the replies. It never holds the secret. */
 export interface Position {
@@ -22,4 +22,8 @@ export function missesAfter(position: Position, guess: number): { reply: Reply; 
   return RULES[position.rules].misses
     .map(({ reply }) => ({ reply, left: advance(position, { guess, reply }) }))
     .filter(({ left }) => left.possible.length > 0)
+}
+
+export function mostLeftAfter(position: Position, guess: number): number {
+  return Math.max(0, ...missesAfter(position, guess).map(({ left }) => sizeOf(left.possible)))
 }

@@ -18,10 +18,11 @@
   <table aria-label="Review">
     <thead>
       <tr>
-        {#each ['Guess', 'Reply', 'Possible', 'Grade', 'Cost', 'Luck', 'Best was'] as heading (heading)}
+        {#each ['Guess', 'Reply', 'Possible', 'Grade', 'Cost', 'Luck'] as heading (heading)}
           <th scope="col">{heading}</th>
         {/each}
-        <th scope="col"><span class="visually-hidden">Practice</span></th>
+        <th scope="col" class="best">Best was</th>
+        <th scope="col" class="retry"><span class="visually-hidden">Practice</span></th>
       </tr>
     </thead>
     <tbody>
@@ -33,7 +34,7 @@
           <td><span class="tag" data-grade={grade}>{grade}</span></td>
           <td>{figureText(cost, review)}</td>
           <td>{review.measure === 'average' ? signedHundredths(luck) : '0'}</td>
-          <td>{spansText(best)}</td>
+          <td class="best">{spansText(best)}</td>
           <td class="retry">
             {#if grade !== 'Best'}
               <button
@@ -58,5 +59,34 @@
   }
   .retry {
     text-align: end;
+  }
+  /* Eight columns do not fit, so the last two go on a second line. */
+  @media (width < 600px) {
+    table {
+      display: grid;
+      grid-template-columns: repeat(6, auto);
+    }
+    thead,
+    tbody,
+    tr {
+      display: grid;
+      grid-column: 1 / -1;
+      grid-template-columns: subgrid;
+      align-items: baseline;
+    }
+    td {
+      height: auto;
+    }
+    th:is(.best, .retry) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    td.best {
+      grid-column: 1 / -2;
+      color: var(--muted);
+    }
+    td.best::before {
+      content: 'Best was ' / '';
+    }
   }
 </style>

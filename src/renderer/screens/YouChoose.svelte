@@ -119,7 +119,7 @@
   }
   .replies.many {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(130px, 30%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(150px, 30%), 1fr));
     gap: 6px;
   }
   .replies button {

@@ -47,7 +47,7 @@
       <tbody>
         {#each games as game (game.id)}
           <tr>
-            <td>{whenPlayed(game)}</td>
+            <td class="when">{whenPlayed(game)}</td>
             <td>{whole(game.bound)}</td>
             <td>{whole(game.secret)}</td>
             <td>
@@ -72,6 +72,9 @@
 {/if}
 
 <style>
+  .when {
+    min-width: 4.4em;
+  }
   .review {
     text-align: end;
   }

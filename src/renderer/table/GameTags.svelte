@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameView } from '../../shared/views/table'
+  import { whole } from '../words/numbers'
 
   interface Props {
     game: GameView | null
@@ -12,7 +13,8 @@
 {:else if game?.origin.kind === 'code'}
   <p class="note">
     <span class="tag">From a code</span>
-    {game.origin.help ? 'It is listed in Statistics, but not counted.' : 'This one is played without help.'}
+    1 to {whole(game.bound)}{game.origin.help ? '' : ', without help'}. It is listed in Statistics, but not
+    counted.
   </p>
 {/if}
 

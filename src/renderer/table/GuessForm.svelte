@@ -41,7 +41,7 @@
     type="text"
     inputmode="numeric"
     autocomplete="off"
-    class={{ classic }}
+    class={{ wide: table.mode === 'hilo' }}
     bind:this={field}
     {@attach takeFocus(gameInProgress)}
   />
@@ -56,7 +56,7 @@
     font-size: 1.2rem;
     font-weight: 600;
   }
-  input.classic {
+  input.wide {
     width: 9.6em;
   }
 </style>

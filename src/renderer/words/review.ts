@@ -1,6 +1,6 @@
 import type { Review } from '../../shared/views/coach'
 import type { GameView } from '../../shared/views/table'
-import { SCREEN_NAMES, type Grade, type Outcome } from '../../shared/vocabulary'
+import { SCREEN_NAMES, type Grade, type Mode, type Outcome } from '../../shared/vocabulary'
 import { counted, guessCount, hundredths, spanText, whole } from './numbers'
 
 export interface Term {
@@ -60,7 +60,7 @@ export function verdictOf({ cost, luck, rows, measure }: Review): string {
   return `${choices}, ${isSound === luck > 0 ? 'and' : 'but'} luck was ${luck > 0 ? 'on your side' : 'against you'}.`
 }
 
-export function adviceOf({ lesson }: Review, { mode }: GameView): string {
+export function adviceOf({ lesson }: Review, mode: Mode): string {
   if (!lesson) return 'There is nothing to do differently, so keep playing like this!'
   const { better } = lesson
   const [guess, instead] = [whole(lesson.guess), whole(better.guess)]
@@ -68,9 +68,13 @@ export function adviceOf({ lesson }: Review, { mode }: GameView): string {
     return `Next time, look again before you guess: when you tried ${guess}, only ${instead} was left.`
   if (lesson.wasted)
     return `Next time, use the earlier replies: ${guess} could tell you nothing new, and ${instead} could.`
-  return mode === 'hot-cold'
-    ? `Next time, pick a guess that sorts the numbers into small groups: ${instead} in place of ${guess} would have left at most ${counted(better.mostLeft, 'number')}.`
-    : `Next time, aim for the middle: with ${spanText(lesson.range)} left, ${instead} splits them more evenly than ${guess}.`
+  if (mode !== 'hot-cold')
+    return `Next time, aim for the middle: with ${spanText(lesson.range)} left, ${instead} splits them more evenly than ${guess}.`
+  if (better.mostLeft < lesson.mostLeft)
+    return `Next time, pick a guess that sorts the numbers into small groups: ${instead} in place of ${guess} would have left at most ${counted(better.mostLeft, 'number')}.`
+  if (better.canWin && !lesson.canWin)
+    return `Next time, give yourself a chance to win: ${guess} was ruled out, and ${instead} could still have been the number.`
+  return `Next time, think one reply ahead: what ${instead} leaves is quicker to sort out than what ${guess} leaves.`
 }
 
 /** A result to share. It shows grades, since replies would give the number away. */
