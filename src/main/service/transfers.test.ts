@@ -89,6 +89,12 @@ describe('restoring', () => {
     expect([(await app.table()).game, (await app.statistics('hilo')).totals.played]).toEqual([null, 1])
   })
 
+  test('reads a name in a backup as it reads a typed one', async () => {
+    const app = open()
+    await restore(app, (await backupOf(await withSam())).replace('"Sam"', '" Zoe\\u0308\\nB\\u0000"'))
+    expect((await app.view()).player.name).toBe('Zoë B')
+  })
+
   test('reads a backup that an editor saved again', async () => {
     const original = await withSam()
     const reversed = (_: string, value: unknown) =>

@@ -37,7 +37,8 @@ const guesses = v.custom<number[]>(
 const turns = v.array(v.object({ guess: positive, reply: v.picklist(REPLIES) }))
 const name = v.pipe(
   v.string(),
-  v.check((text) => parseName(text) !== null, 'is blank or too long'),
+  v.transform((text) => parseName(text) ?? ''),
+  v.check((parsed) => parsed !== '', 'is blank or too long'),
 )
 
 export const date = v.pipe(v.string(), v.check(isCalendarDate, 'is not a date'))
