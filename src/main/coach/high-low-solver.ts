@@ -1,4 +1,4 @@
-import { extentOf, sizeOf } from '../engine/spans'
+import { extentOf, sizeOf } from '../../shared/spans'
 import type { Solver } from './solver'
 
 /** Closed forms from the shape of a binary search tree, so every bound costs the same. */

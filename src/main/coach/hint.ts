@@ -1,7 +1,7 @@
 import type { Hint } from '../../shared/views/coach'
 import type { Measure } from '../../shared/vocabulary'
 import { mostLeftAfter, type Position } from '../engine/position'
-import { contains, extentOf, numbersIn, sizeOf } from '../engine/spans'
+import { contains, extentOf, numbersIn, sizeOf } from '../../shared/spans'
 import { keepLeast, SOLVERS, totalAfterGuess, worstAfterGuess } from './perfect-play'
 
 export function hint(position: Position, measure: Measure, isLastGuess = false): Hint {

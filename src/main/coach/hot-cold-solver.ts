@@ -1,6 +1,6 @@
 import type { Measure } from '../../shared/vocabulary'
 import { BAND_DISTANCES } from '../engine/hot-cold'
-import { numbersIn, spansOf } from '../engine/spans'
+import { numbersIn, spansOf } from '../../shared/spans'
 import type { Solver } from './solver'
 
 /** How a measure adds up over the groups into which a guess sorts the numbers. */

@@ -1,7 +1,7 @@
 import type { Lesson, Review, ReviewRow } from '../../shared/views/coach'
 import type { Grade, Measure, Outcome, Turn } from '../../shared/vocabulary'
 import { advance, missesAfter, mostLeftAfter, type Position } from '../engine/position'
-import { contains, extentOf, sizeOf } from '../engine/spans'
+import { contains, extentOf, sizeOf } from '../../shared/spans'
 import { hint } from './hint'
 import { costOf, SOLVERS, valueOf, worstOf } from './perfect-play'
 

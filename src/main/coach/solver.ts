@@ -1,6 +1,6 @@
 import type { Measure } from '../../shared/vocabulary'
 import type { Position } from '../engine/position'
-import type { Spans } from '../engine/spans'
+import type { Spans } from '../../shared/spans'
 
 /** Perfect play for one rule set. Every figure is a whole number, so ties are exact. */
 export interface Solver {

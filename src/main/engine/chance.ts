@@ -1,4 +1,4 @@
-import { numberAt, sizeOf, type Spans } from './spans'
+import { numberAt, sizeOf, type Spans } from '../../shared/spans'
 
 /** Gives a uniformly random whole number from 0 up to, but not including, `count`. */
 export type Chance = (count: number) => number

@@ -5,7 +5,7 @@ import { drawNumber } from './chance'
 import { giveUp, outcomeOf, playTurn, type Game } from './game'
 import { positionAfter } from './position'
 import { allowanceOf, replyTo } from './rules'
-import { numbersIn } from './spans'
+import { numbersIn } from '../../shared/spans'
 
 const chance = seededChance(1)
 const start: Game = {

@@ -1,6 +1,6 @@
 import type { Reply, RuleSetId, Turn } from '../../shared/vocabulary'
 import { RULES, secretsGiving } from './rules'
-import { intersect, sizeOf, type Spans } from './spans'
+import { intersect, sizeOf, type Spans } from '../../shared/spans'
 
 /** All that can be known from the replies. It never holds the secret. */
 export interface Position {

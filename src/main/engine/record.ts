@@ -2,7 +2,7 @@ import type { Mode, Origin, Outcome } from '../../shared/vocabulary'
 import { DAILY_SETUP } from './daily'
 import { outcomeOf, positionOf, type Game } from './game'
 import { allowanceOf, hasValidBound, isCoached, replyTo, RULES_OF_MODE } from './rules'
-import { contains } from './spans'
+import { contains } from '../../shared/spans'
 
 export type RecordedOrigin = Exclude<Origin, { kind: 'retry' }>
 

@@ -9,7 +9,7 @@ import type { Hunt } from '../engine/hunt'
 import { parseName } from '../engine/name'
 import { flawInRecord, flawInUnfinished, type GameRecord } from '../engine/record'
 import { repliesOf } from '../engine/rules'
-import { contains } from '../engine/spans'
+import { contains } from '../../shared/spans'
 
 export interface Player {
   id: string

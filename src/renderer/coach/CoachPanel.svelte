@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Switch } from '../../shared/settings'
   import type { GameView, TableView } from '../../shared/views/table'
-  import { app, call } from '../client.svelte'
+  import { call } from '../client.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
   import { focusHome } from '../focus'
   import Bands from '../table/Bands.svelte'
   import Replies from '../table/Replies.svelte'
   import { hintText, NO_COACH } from '../words/hint'
   import { spansText } from '../words/numbers'
-  import { possibleSetting } from './possible-setting'
+  import { possibleSetting, shownPossible } from './possible-setting'
   import Staircase from './Staircase.svelte'
 
   interface Props {
@@ -20,7 +20,7 @@
 
   const MOST_SPANS = 4
   const isOver = $derived(game.outcome !== null)
-  const possible = $derived(app.view.settings[possibleSetting(table)] ? game.possible : null)
+  const possible = $derived(shownPossible(table))
 
   function askForHint(): void {
     focusHome()

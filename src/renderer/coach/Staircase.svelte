@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { sizeOf } from '../../shared/spans'
   import type { TurnView } from '../../shared/views/table'
   import type { Mode } from '../../shared/vocabulary'
   import Scroller from '../controls/Scroller.svelte'
-  import { countIn, spanText, whole } from '../words/numbers'
+  import { spanText, whole } from '../words/numbers'
   import { REPLY_SYMBOLS, shortReply } from '../words/replies'
   import Bar from './Bar.svelte'
   import { stepsOf } from './steps'
@@ -37,7 +38,7 @@
         </span>
         <div class="bar"><Bar {scale} spans={left} marks={turn ? [turn.guess] : []} /></div>
         <span class="note left">
-          {turn?.reply === 'correct' && left.length > 0 ? 'found' : `${whole(countIn(left))} left`}
+          {turn?.reply === 'correct' && left.length > 0 ? 'found' : `${whole(sizeOf(left))} left`}
         </span>
       </li>
     {/each}

@@ -1,6 +1,6 @@
 import type { TurnView } from '../../shared/views/table'
 import type { Span } from '../../shared/vocabulary'
-import { countIn } from '../words/numbers'
+import { sizeOf } from '../../shared/spans'
 
 export interface Step {
   /** Null for the start. */
@@ -21,7 +21,7 @@ export function stepsOf(bound: number, turns: readonly TurnView[]): Step[] {
   for (const turn of turns) {
     const [first, last] = [step.left[0], step.left.at(-1)]
     const extent: Span = first && last ? [first[0], last[1]] : step.scale
-    const zoomsIn = countIn([extent]) > 1 && countIn([extent]) * ZOOM_AT < countIn([step.scale])
+    const zoomsIn = sizeOf([extent]) > 1 && sizeOf([extent]) * ZOOM_AT < sizeOf([step.scale])
     step = { turn, left: turn.left ?? [], scale: zoomsIn ? extent : step.scale, zoomsIn }
     steps.push(step)
   }

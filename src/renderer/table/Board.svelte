@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { contains } from '../../shared/spans'
   import type { Span, Turn } from '../../shared/vocabulary'
   import { REPLY_SYMBOLS, REPLY_WORDS } from '../words/replies'
 
@@ -39,7 +40,7 @@
   {#each { length: bound }, index (index)}
     {const number = $derived(index + 1)}
     {const reply = $derived(replies.get(number))}
-    {const isRuledOut = $derived(possible?.every(([from, to]) => number < from || number > to))}
+    {const isRuledOut = $derived(possible && !contains(possible, number))}
     <button
       tabindex={number === tabStop ? 0 : -1}
       data-reply={reply}

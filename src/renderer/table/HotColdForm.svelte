@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { GameView, TableView } from '../../shared/views/table'
-  import { app, call } from '../client.svelte'
-  import { possibleSetting } from '../coach/possible-setting'
+  import { call } from '../client.svelte'
+  import { shownPossible } from '../coach/possible-setting'
   import Strip from '../coach/Strip.svelte'
   import { whole } from '../words/numbers'
   import { linesFor } from '../words/said'
@@ -20,7 +20,7 @@
 
   const LARGEST_BOARD = 100
   const isOver = $derived(game.outcome !== null)
-  const possible = $derived(app.view.settings[possibleSetting(table)] ? game.possible : null)
+  const possible = $derived(shownPossible(table))
 </script>
 
 <Feedback

@@ -1,3 +1,4 @@
+import { sizeOf } from '../../shared/spans'
 import type { Span } from '../../shared/vocabulary'
 
 /** 1000, then 10,000 and up. `Intl.NumberFormat` would hold up the first screen while it loads its locale data. */
@@ -44,11 +45,7 @@ export function spansText(spans: readonly Span[], most = Infinity): string {
       : [[from, to]],
   )
   const shown = entries.slice(0, most).map(spanText).join(', ')
-  return entries.length > most ? `${shown} and ${whole(countIn(entries.slice(most)))} more` : shown
-}
-
-export function countIn(spans: readonly Span[]): number {
-  return spans.reduce((count, [from, to]) => count + to - from + 1, 0)
+  return entries.length > most ? `${shown} and ${whole(sizeOf(entries.slice(most)))} more` : shown
 }
 
 export function wholeNumberRequest([least, greatest]: Span): string {

@@ -1,4 +1,4 @@
-import type { Span } from '../../shared/vocabulary'
+import type { Span } from './vocabulary'
 
 /** A set of whole numbers as sorted, separate spans, so that a billion numbers cost the same as ten. */
 export type Spans = readonly Span[]
