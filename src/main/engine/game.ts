@@ -30,6 +30,11 @@ export function isInProgress(game: Game | null): game is Game {
   return game !== null && outcomeOf(game) === null
 }
 
+/** A game that nobody has guessed in is nothing to lose, unless someone chose its number. */
+export function isWorthKeeping(game: Game | null): boolean {
+  return isInProgress(game) && (game.turns.length > 0 || game.origin.kind === 'code')
+}
+
 export function positionOf(game: Game): Position {
   return positionAfter(RULES_OF_MODE[game.mode], game.bound, game.turns)
 }
@@ -46,15 +51,15 @@ export function isOnLastGuess(game: Game): boolean {
   return game.turns.length + 1 === allowanceOf(game)
 }
 
-export function allowsSeeingPossible({ origin }: Game): boolean {
+export function allowsSeeingPossible({ origin }: Pick<Game, 'origin'>): boolean {
   return origin.kind !== 'code' || origin.help
 }
 
-export function allowsHelp(game: Game): boolean {
+export function allowsHelp(game: Pick<Game, 'origin'>): boolean {
   return allowsSeeingPossible(game) && game.origin.kind !== 'daily'
 }
 
-export function allowsHints(game: Game): boolean {
+export function allowsHints(game: Pick<Game, 'mode' | 'bound' | 'origin'>): boolean {
   return allowsHelp(game) && isCoached(game)
 }
 

@@ -1,6 +1,6 @@
 import type { Mode, Origin, Outcome } from '../../shared/vocabulary'
-import { DAILY_SETUP } from './daily'
-import { outcomeOf, positionOf, type Game } from './game'
+import { DAILY_SETUP, dailyNumber } from './daily'
+import { allowsHints, outcomeOf, positionOf, type Game } from './game'
 import { allowanceOf, hasValidBound, isCoached, replyTo, RULES_OF_MODE } from './rules'
 import { contains } from '../../shared/spans'
 
@@ -75,7 +75,8 @@ export function flawInRecord(record: GameRecord): string | null {
   const hit = guesses.indexOf(secret)
   const outcome: Outcome = hit >= 0 ? 'won' : guesses.length === allowance ? 'lost' : 'given-up'
 
-  if (!isPlayable(record)) return 'its game cannot have that upper bound'
+  const flaw = flawInSetup(record)
+  if (flaw) return flaw
   if (secret > bound) return 'its number is out of bounds'
   if (guesses.length === 0) return 'it has no guess'
   if (guesses.some((guess) => guess > bound)) return 'a guess is out of bounds'
@@ -83,13 +84,16 @@ export function flawInRecord(record: GameRecord): string | null {
   if (hit >= 0 && hit < guesses.length - 1) return 'it goes on after the winning guess'
   if (record.outcome !== outcome) return 'its outcome does not fit its guesses'
   if (marks && marks.grades.length !== guesses.length) return 'its grades do not fit its guesses'
+  if (typeof marks?.skill === 'number' && (record.hinted || outcome === 'given-up'))
+    return 'it cannot have a skill'
   return null
 }
 
 /** Why this cannot be a game in progress, or null if it can. */
 export function flawInUnfinished(game: Game): string | null {
   const { possible } = positionOf(game)
-  if (!isPlayable(game)) return 'its game cannot have that upper bound'
+  const flaw = flawInSetup(game)
+  if (flaw) return flaw
   if (game.turns.some(({ guess }) => guess > game.bound)) return 'a guess is out of bounds'
   if (game.turns.some(({ reply }) => reply === 'correct')) return 'it is already won'
   if (game.turns.length >= (allowanceOf(game) ?? Infinity)) return 'it has no guess left'
@@ -97,6 +101,15 @@ export function flawInUnfinished(game: Game): string | null {
     return 'its number does not fit its chooser'
   const fits = game.secret === null ? possible.length > 0 : contains(possible, game.secret)
   return fits ? null : 'its replies do not fit its number'
+}
+
+function flawInSetup(game: Game | GameRecord): string | null {
+  const { origin } = game
+  if (!isPlayable(game)) return 'its game cannot have that upper bound'
+  if (game.hinted && !allowsHints(game)) return 'its game has no hints'
+  if (origin.kind === 'daily' && game.secret !== dailyNumber(origin.date))
+    return 'its number is not the one for its date'
+  return null
 }
 
 function isPlayable(game: Pick<Game, 'mode' | 'bound' | 'origin'>): boolean {

@@ -1,9 +1,10 @@
 import type { Review } from '../../shared/views/coach'
 import type { Section } from '../../shared/vocabulary'
+import type { Game } from '../engine/game'
 import { replay, type GameRecord } from '../engine/record'
 import { firstAttempts } from '../statistics/counting'
 import { digestOf, type Digest } from '../storage/digest'
-import type { Game } from '../engine/game'
+
 import type { Profile } from '../storage/profile'
 
 /** Long enough for the last reply and its review to be drawn first. */
@@ -69,7 +70,6 @@ export class Archive {
   async erase(player: string): Promise<void> {
     this.profile.games.remove((entry) => entry.player === player && 'outcome' in entry)
     await this.profile.history.removePlayer(player)
-    this.profile.disk.eraseLeftovers()
   }
 
   #digests(): Digest[] {

@@ -1,6 +1,6 @@
 import type { TransferResult } from '../../shared/views/app'
-import type { Game } from '../engine/game'
-import { distinct } from '../storage/format'
+import { isWorthKeeping, type Game } from '../engine/game'
+
 import type { Backup } from '../transfer/backup'
 import type { Context } from './context'
 import { clearTables, seatOf } from './tables'
@@ -12,12 +12,13 @@ export async function mergeBackup(context: Context, backup: Backup): Promise<Tra
 
   // Players first, so that a kill on the way leaves no games without an owner.
   const players = context.roster.merge(backup.players)
-  const records = distinct(backup.records, ({ id }) => id).filter(({ id }) => !recorded.has(id))
+  const records = backup.records.filter(({ id }) => !recorded.has(id))
   for (const { id } of records) recorded.add(id)
   await context.history.addAll(records)
   context.games.remove((entry) => !('outcome' in entry) && recorded.has(entry.id))
 
-  const arrivals = backup.unfinished.filter(({ id }) => !recorded.has(id)).map((game) => seat(context, game))
+  const unfinished = backup.unfinished.filter(({ id }) => !recorded.has(id))
+  const arrivals = unfinished.map((game) => seat(context, game))
   for (const hunt of backup.youChoose) {
     if (context.hunts.value.every(({ player }) => player !== hunt.player)) {
       context.hunts.save([...context.hunts.value, hunt])
@@ -31,7 +32,8 @@ export async function mergeBackup(context: Context, backup: Backup): Promise<Tra
     context.games.remove(({ player }) => player === idleGuest)
     context.roster.remove(idleGuest)
   }
-  for (const { id } of backup.players) clearTables(context, id)
+  const added = [...records, ...unfinished.filter((_, index) => arrivals[index] === 'seated')]
+  for (const player of new Set(added.map(({ player }) => player))) clearTables(context, player)
 
   const count = (arrival: Arrival): number => arrivals.filter((each) => each === arrival).length
   return {
@@ -51,8 +53,8 @@ function seat(context: Context, game: Game): Arrival {
   const isSameGame = own?.id === game.id
   if (game.origin.kind === 'daily' && context.archive.dailyAttempts(game.player).has(game.origin.date))
     return 'known'
-  if (own && (isSameGame ? own.turns.length >= game.turns.length : game.turns.length === 0)) return 'known'
-  if (own && !isSameGame && own.turns.length > 0) return 'seat-taken'
+  if (own && (isSameGame ? own.turns.length >= game.turns.length : !isWorthKeeping(game))) return 'known'
+  if (own && !isSameGame && isWorthKeeping(own)) return 'seat-taken'
 
   if (own && !isSameGame) context.games.remove(({ id }) => id === own.id)
   context.games.put({ ...game, hinted: game.hinted || (isSameGame && own.hinted) })
@@ -60,6 +62,6 @@ function seat(context: Context, game: Game): Arrival {
 }
 
 function idleGuestOf({ roster, games, hunts }: Context): string | null {
-  const hasPlayed = hunts.value.length > 0 || games.unfinished.some(({ turns }) => turns.length > 0)
+  const hasPlayed = hunts.value.length > 0 || games.unfinished.some(isWorthKeeping)
   return roster.all.length === 1 && roster.current.name === null && !hasPlayed ? roster.current.id : null
 }

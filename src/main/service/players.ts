@@ -5,6 +5,7 @@ import { clearTables } from './tables'
 export async function resetStatistics(context: Context, player: string): Promise<void> {
   if (!context.roster.has(player)) return
   await context.archive.erase(player)
+  context.disk.eraseLeftovers()
   clearTables(context, player)
 }
 
@@ -15,5 +16,6 @@ export async function deletePlayer(context: Context, player: string): Promise<vo
   context.games.remove((entry) => entry.player === player)
   context.hunts.save(context.hunts.value.filter((hunt) => hunt.player !== player))
   context.roster.remove(player)
+  context.disk.eraseLeftovers()
   clearTables(context, player)
 }

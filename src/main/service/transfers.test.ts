@@ -60,6 +60,13 @@ describe('restoring', () => {
     expect(await stored(app)).toEqual(once)
   })
 
+  test('leaves the screen as it is when the backup has nothing new', async () => {
+    const app = await withSam()
+    await app.call('hint', 'hilo')
+    await restore(app, await backupOf(app))
+    expect((await app.table()).hint).toMatchObject({ guess: 750 })
+  })
+
   test('keeps two players named Sam apart', async () => {
     const app = await withSam()
     await restore(app, await backupOf(await withSam()))
@@ -126,6 +133,13 @@ describe('restoring', () => {
     [(text) => text.replace('"date":"2026-03-01"', '"date":"2026-02-30"'), 'is not a date'],
     [(text) => text.replace('"reply":"low"', '"reply":"high"'), 'its replies do not fit its number'],
     [(text) => text.replace(/"players":\[.*?\]/, '"players":[]'), 'belongs to no player'],
+    [
+      (text) => text.replace('"hinted":false,"startedAt"', '"hinted":true,"startedAt"'),
+      'cannot have a skill',
+    ],
+    [(text) => text.replace(/("daily".*?"hinted":)false/, '$1true'), 'its game has no hints'],
+    [(text) => text.replace('"date":"2026-03-01"', '"date":"2026-03-02"'), 'not the one for its date'],
+    [(text) => text.replace(/"records":\[(.*?\}\}),/, '"records":[$1,$1,'), 'the ID of an earlier entry'],
   ] as [(text: string) => string | Buffer, string][])(
     'refuses a bad file and changes nothing: %#',
     async (spoil, cause) => {

@@ -132,6 +132,34 @@ test('a stored file that an editor saved with a byte-order mark is sound', async
   expect(await open(app.folder).view()).toMatchObject({ notices: [], player: { name: 'Sam' } })
 })
 
+test('a damaged or newer spare copy is not written over unseen', async () => {
+  const app = await livedIn()
+  app.write('games.spare.json', '{"format":1,"ga')
+  app.write('settings.spare.json', '{"format":2}')
+
+  const reopened = open(app.folder)
+  await reopened.guess('hilo', 600)
+  await reopened.call('setTheme', 'light')
+  expect((await reopened.view()).notices).toMatchObject([
+    { kind: 'damaged', file: 'games.spare.json' },
+    { kind: 'newer', file: 'settings.spare.json' },
+  ])
+  expect([setAside(app), app.read('settings.spare.json')]).toEqual([['{"format":1,"ga'], '{"format":2}'])
+  expect(app.read('games.spare.json')).toBe(app.read('games.json'))
+  expect((await open(app.folder).view()).settings.theme).toBe('light')
+})
+
+test('past games that vanish with their spare copy are reported once', async () => {
+  const app = await livedIn()
+  const file = historyFile(app)
+  for (const each of [file, spareOf(file)]) rmSync(join(app.folder, each))
+  for (const notices of [[{ kind: 'history-lost' }], []]) {
+    const reopened = open(app.folder)
+    await reopened.service.tidyUp()
+    expect((await reopened.view()).notices).toEqual(notices)
+  }
+})
+
 test('one bad setting is set aside alone', async () => {
   const app = await livedIn()
   const damaged = app.read('settings.json').replace('"hiloBound":1000', '"hiloBound":-4')

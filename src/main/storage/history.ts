@@ -79,6 +79,9 @@ export class History {
 
   /** Reads each file that changed since it was summarised, which is also how damage is found early. */
   async check(): Promise<void> {
+    const isGone = ({ file, players }: FileDigest): boolean =>
+      players.length > 0 && !this.#fileNames().has(file)
+    if (this.#summaryFile().value.some(isGone)) this.disk.report({ kind: 'history-lost' })
     for (const name of this.#fileNames()) {
       this.#digest(name)
       await letOthersRun()
@@ -119,8 +122,11 @@ export class History {
   }
 
   #digestIfUnchanged(name: string): FileDigest | undefined {
-    this.#summary ??= new SafeFile(this.disk, `${FOLDER}/summary`, summaryFormat)
-    return this.#summary.value.find(({ file, stamp }) => file === name && stamp === this.#stamp(name))
+    return this.#summaryFile().value.find(({ file, stamp }) => file === name && stamp === this.#stamp(name))
+  }
+
+  #summaryFile(): SafeFile<readonly FileDigest[]> {
+    return (this.#summary ??= new SafeFile(this.disk, `${FOLDER}/summary`, summaryFormat))
   }
 
   #stamp(name: string): string {

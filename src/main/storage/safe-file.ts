@@ -17,6 +17,8 @@ export class SafeFile<Value> {
   #spare: TextStore
   /** A file that is newer or cannot be read is never written over. */
   #locked = false
+  /** A spare copy is looked at only when it is needed, or about to be written over. */
+  #spareState: 'unseen' | 'ours' | 'newer' = 'unseen'
   /** Damaged files, with where to keep their bytes before anything replaces them. */
   #toSetAside = new Map<string, string>()
 
@@ -49,18 +51,31 @@ export class SafeFile<Value> {
   }
 
   #write = (): void => {
+    if (this.#spareState === 'unseen') this.#checkSpare()
     for (const [path, keptAs] of this.#toSetAside) {
       if (existsSync(path)) copyFileSync(path, keptAs)
       this.#toSetAside.delete(path)
     }
     const text = JSON.stringify({ format: FORMAT_VERSION, ...this.format.toFields(this.#value) })
     this.#main.write(text)
-    this.#spare.write(text)
+    if (this.#spareState === 'ours') this.#spare.write(text)
+  }
+
+  #checkSpare(): void {
+    const file = `${this.name}.spare.json`
+    const spare = this.#read(this.#spare, this.format.salvage)
+    this.#spareState = spare.state === 'newer' ? 'newer' : 'ours'
+    if (spare.state === 'newer') this.disk.report({ kind: 'newer', file })
+    else if (spare.state === 'damaged' || (spare.state === 'read' && spare.dropped > 0)) {
+      this.#setAside(this.#spare)
+      this.disk.report({ kind: 'damaged', file, extent: 'whole', recovered: true })
+    }
   }
 
   #repair(main: Reading<Value>): void {
     const file = `${this.name}.json`
     const spare = this.#read(this.#spare, this.format.salvage)
+    this.#spareState = 'ours'
     if (main.state === 'missing' && spare.state === 'missing') return
     if (spare.state === 'read') this.#value = this.format.mend(this.#value, spare.value)
 

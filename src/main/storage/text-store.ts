@@ -14,7 +14,7 @@ export class TextStore {
   read(): string | undefined {
     let text: string | undefined
     // A store reads its file as it opens, and would read it again if asked.
-    if (existsSync(this.path)) this.#open((found) => (text = found))
+    if (existsSync(this.path)) this.#store = this.#open((found) => (text = found))
     return text
   }
 

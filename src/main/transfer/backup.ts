@@ -53,6 +53,11 @@ export function parseBackup(bytes: Uint8Array): Backup | { reason: string } {
     const index = backup[list].findIndex(({ player }) => !players.has(player))
     if (index >= 0) return { reason: `Entry ${index + 1} of “${list}” belongs to no player in the backup.` }
   }
+  for (const list of ['players', 'records', 'unfinished'] as const) {
+    const ids = new Set<string>()
+    const index = backup[list].findIndex(({ id }) => ids.size === ids.add(id).size)
+    if (index >= 0) return { reason: `Entry ${index + 1} of “${list}” has the ID of an earlier entry.` }
+  }
   return backup
 }
 

@@ -25,7 +25,11 @@ export function noticeText(notice: Notice): string {
   if (notice.kind === 'saving-fails') {
     return `Saving fails ${SAVING_CAUSES[notice.cause]}. You can play on, and HiLo will save everything as soon as it can. Until then, closing HiLo loses the latest changes.`
   }
-  const file = `The file with ${CONTENTS[notice.file] ?? 'some past games'} (${notice.file})`
+  if (notice.kind === 'history-lost') {
+    return 'Some files of past games are missing from the data folder, and so are their spare copies. If you have a backup, Restore brings those games back.'
+  }
+  const contents = CONTENTS[notice.file.replace('.spare', '')] ?? 'some past games'
+  const file = `The ${notice.file.includes('.spare') ? 'spare ' : ''}file with ${contents} (${notice.file})`
   switch (notice.kind) {
     case 'newer':
       return `${file} comes from a newer HiLo. It is left as it is, so changes to it are not saved. Update HiLo to use it.`

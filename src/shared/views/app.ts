@@ -14,6 +14,7 @@ export interface PlayerView {
 export type Notice =
   | { kind: 'saving-fails'; cause: 'disk-full' | 'refused' | 'other' }
   | { kind: 'damaged'; file: string; extent: 'whole' | 'part'; recovered: boolean }
+  | { kind: 'history-lost' }
   | { kind: 'missing' | 'newer' | 'unreadable'; file: string }
 
 export type CodeProblem = 'length' | 'mistyped' | 'newer'
