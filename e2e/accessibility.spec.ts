@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import type { Locator } from '@playwright/test'
-import { expect, test } from './support/fixture'
+import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
 import { tour } from './support/tour'
 
@@ -58,6 +58,16 @@ test('nothing is cut off in the smallest window, also at 200%, in forced colours
       expect.soft(faults, `${place} at ${factor * 100}%`).toEqual([])
     }
   })
+})
+
+test('in the smallest window, a reply and a hint come into view', async ({ hilo }) => {
+  await hilo.resize(480, 560)
+  await hilo.enterCode(codeFor('hot-cold', 100, 37))
+  await hilo.takeHint()
+  await expect(hilo.page.locator('#hint')).toBeInViewport({ ratio: 1 })
+  await hilo.page.getByText('21 or more away').scrollIntoViewIfNeeded()
+  await hilo.answerTo(() => hilo.cell(99).click())
+  await expect(hilo.feedback).toBeInViewport({ ratio: 1 })
 })
 
 /** Presses keys, and checks after each that the focus is somewhere and shows. */

@@ -50,6 +50,8 @@ test('the name only greets, until Play as makes it a player', async ({ hilo }) =
   await hilo.press('No')
   await hilo.press('Play again')
   await expect(hilo.textbox('Your name')).toHaveValue('Sam')
+  await hilo.page.keyboard.type('Bo')
+  await expect(hilo.textbox('Your name')).toHaveValue('Bo')
   await hilo.go('Statistics')
   await expect(hilo.figure('Won')).toHaveText('1')
 })

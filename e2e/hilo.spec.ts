@@ -89,6 +89,10 @@ test('a custom bound is read like a guess and applies to the next game', async (
   await custom.fill('1.000.000.000')
   expect(await hilo.guess(1001)).toBe('1001 is out of bounds!')
   expect(await hilo.press('New Game')).toBe('Please guess my number between 1 and 1,000,000,000.')
+
+  await custom.fill('77')
+  expect(await hilo.answerTo(() => hilo.chooseFromMenu('New Game'))).toContain('between 1 and 77.')
+  await expect(hilo.field).toBeFocused()
 })
 
 test('Enter counts once: on the number pad, doubled, held or while composing', async ({ hilo }) => {

@@ -91,7 +91,7 @@ test('--code opens a game, also from a second launch, which leaves one window', 
 test('You Choose, by button and key, through a clash and Undo', async ({ hilo }) => {
   await hilo.go('You Choose')
   expect(await hilo.press('New Game')).toBe('Is it 50?')
-  expect(await hilo.press('Too low')).toBe('Is it 75?')
+  expect(await hilo.answerTo(() => hilo.button('Too low').dblclick({ delay: 30 }))).toBe('Is it 75?')
   await expect(hilo.page.getByText('Still possible: 51 to 100')).toBeVisible()
   await expect(hilo.page.getByText('at most 25 of the 50 numbers')).toBeVisible()
   for (let turn = 0; turn < 4; turn++) await hilo.answerTo(() => hilo.page.keyboard.press('h'))

@@ -33,6 +33,8 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
   let [player, screen] = ['Zoë', 'HiLo']
   const tally = () => tallies.get(player + screen) ?? new Tally()
   const isShown = (name: string) => hilo.button(name).isVisible()
+  // A finished daily game says nothing more.
+  const isDailyOver = () => screen === 'Daily' && tally().figures.Played > 0
   const holdDate = () => hilo.wakeAt('2026-12-25T12:00')
 
   await holdDate()
@@ -43,6 +45,7 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
   for (const name of PLAYERS.slice(1)) await hilo.addPlayer(name)
 
   async function guess(doubled: boolean): Promise<void> {
+    if (isDailyOver()) return hilo.cell(1).click()
     const number = 1 + chance(BOUNDS[screen] ?? 0)
     await hilo.field.fill(String(number))
     const onBoard = (screen === 'Hot/Cold' || screen === 'Daily') && chance(2) === 0
@@ -63,7 +66,7 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
     if (screen === 'Higher/Lower' && !(await hilo.field.isVisible())) {
       if (await isShown('Start')) await hilo.giveName(pick([...JUNK, player]))
       else await hilo.press((await isShown('Yes')) ? pick(['Yes', 'Yes', 'No']) : 'Play again')
-    } else if (roll < 2) await hilo.guess(pick(JUNK))
+    } else if (roll < 2 && !isDailyOver()) await hilo.guess(pick(JUNK))
     else if (roll < 3 && (await isShown('Hint'))) await hilo.takeHint()
     else if (roll < 4 && (await isShown('Give up'))) {
       await hilo.press('Give up')

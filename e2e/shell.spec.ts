@@ -14,6 +14,7 @@ test('the page has no Node, and cannot leave, open windows, run inline script or
   expect(await hilo.page.evaluate(() => open('app://hilo/') === null)).toBe(true)
   expect(await hilo.page.evaluate(() => Notification.requestPermission())).toBe('denied')
 
+  hilo.provoked = /Content Security Policy/
   const blocked = await hilo.page.evaluate(() => {
     document.head.append(
       Object.assign(document.createElement('script'), { textContent: 'document.title = "ran"' }),
@@ -23,7 +24,7 @@ test('the page has no Node, and cannot leave, open windows, run inline script or
     )
   })
   expect([blocked, await hilo.page.title()]).toEqual(['inline', 'HiLo'])
-  expect(hilo.errors.splice(0)).toEqual([expect.stringContaining('Content Security Policy')])
+  await expect.poll(() => hilo.errors).toEqual([expect.stringContaining('Content Security Policy')])
 
   const outcome = await hilo.app.evaluate(async ({ BrowserWindow, net }) => {
     const page = BrowserWindow.getAllWindows()[0]?.webContents
@@ -40,6 +41,7 @@ test('the page has no Node, and cannot leave, open windows, run inline script or
 })
 
 test('a page that is not the app’s gets no answer', async ({ hilo, profile }) => {
+  hilo.provoked = /The sender is not the app’s page/
   const file = join(profile, 'other.html')
   writeFileSync(file, '<title>Other</title>')
   const answer = await hilo.app.evaluate(
@@ -51,14 +53,20 @@ test('a page that is not the app’s gets no answer', async ({ hilo, profile }) 
     [file, join(ROOT, 'out/preload/index.cjs')],
   )
   expect(answer).toContain('The sender is not the app’s page')
-  hilo.errors.length = 0
 })
 
 test('every call refuses malformed arguments and changes nothing', async ({ hilo, profile }) => {
   await hilo.enterCode(codeFor('hilo', 100, 73))
   await hilo.guess(50)
+  await hilo.checkbox('Show what is possible').uncheck()
+  await hilo.takeHint()
+  hilo.provoked = /Error occurred in handler for 'call'/
+  // The window's place is left out, since it is saved a moment after the window opens.
   const data = join(profile, 'data')
-  const stored = () => readdirSync(data).map((file) => readFileSync(join(data, file), 'utf8'))
+  const stored = () =>
+    readdirSync(data)
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => readFileSync(join(data, file), 'utf8').replace(/"window":(null|\{.*?\})/, ''))
   const before = stored()
 
   const id = '00000000-0000-4000-8000-000000000000'
@@ -99,8 +107,6 @@ test('every call refuses malformed arguments and changes nothing', async ({ hilo
   expect(stored()).toEqual(before)
   expect(await hilo.guess(73)).toBe('73 is correct.')
   await expect(hilo.count).toHaveText('Number of guesses: 2')
-  // Electron logs each refusal.
-  hilo.errors.length = 0
 })
 
 test('a full game on a fresh profile makes no network request', async ({ launch, profile }) => {
@@ -148,4 +154,14 @@ test('the menus start games, change screens and open help, and have no developer
   expect(await items()).toContainEqual(expect.objectContaining({ label: 'New Game', enabled: false }))
   await hilo.chooseFromMenu('How to play')
   await expect(hilo.dialog).toContainText('Why ten guesses find 1 of 1000')
+})
+
+test('New Game from the menu gives up no game behind a dialog', async ({ hilo }) => {
+  await hilo.enterCode(codeFor('hilo', 100, 73))
+  await hilo.guess(50)
+  await hilo.button('How to play').click()
+  await expect(hilo.dialog).toBeVisible()
+  await hilo.chooseFromMenu('New Game')
+  await hilo.button('Close').click()
+  expect(await hilo.guess(73)).toBe('73 is correct.')
 })

@@ -29,7 +29,9 @@ export const test = base.extend<Fixtures>({
       return hilo
     })
     for (const hilo of launched) await hilo.close()
-    expect(launched.flatMap(({ errors }) => errors)).toEqual([])
+    expect(
+      launched.flatMap(({ errors, provoked }) => errors.filter((error) => !provoked?.test(error))),
+    ).toEqual([])
   },
 
   hilo: async ({ launch }, use) => use(await launch()),

@@ -16,6 +16,8 @@ export interface LaunchOptions {
 export class HiLo {
   /** Uncaught errors and console errors from the page. */
   readonly errors: string[] = []
+  /** Errors that a test provokes. They are logged when Electron gets round to it, which may be after the test. */
+  provoked?: RegExp
 
   private constructor(
     readonly app: ElectronApplication,

@@ -3,6 +3,7 @@ import type { Bridge, DialogName } from '../shared/bridge'
 import type { Argument, CallName, Result } from '../shared/contract'
 import { MAX_TEXT_LENGTH } from '../shared/limits'
 import type { AppView } from '../shared/views/app'
+import { focusHome } from './focus'
 
 declare const hilo: Bridge
 
@@ -40,7 +41,15 @@ function accept(view: AppView): void {
   if (view.revision > (latest?.revision ?? 0)) latest = view
 }
 
+function newGameFromMenu(): void {
+  if (document.querySelector('dialog[open]')) return
+  // Leaving a field commits what was typed in it, such as a custom bound.
+  focusHome()
+  void call('newGame')
+}
+
 hilo.onPush((push) => {
   if (push.kind === 'view') accept(push.view)
-  else dialog = push.dialog
+  else if (push.kind === 'dialog') dialog = push.dialog
+  else newGameFromMenu()
 })

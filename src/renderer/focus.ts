@@ -30,6 +30,7 @@ export function keepFocus(): void {
     if (!isLost && !isHomeWaiting) return
     const dialog = [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1)
     if (!dialog) focusHome()
-    else if (isLost) dialog.querySelector<HTMLElement>('input, button')?.focus()
+    else if (isLost)
+      (dialog.querySelector<HTMLElement>('[data-first]') ?? dialog.querySelector('button'))?.focus()
   }).observe(document.body, { childList: true, subtree: true })
 }

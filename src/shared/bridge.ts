@@ -7,7 +7,8 @@ export const PUSH_CHANNEL = 'push'
 export type DialogName = 'how-to-play' | 'game-code' | 'players'
 
 /** What the main process sends unasked: after a menu command, at midnight, or when saving fails. */
-export type Push = { kind: 'view'; view: AppView } | { kind: 'dialog'; dialog: DialogName }
+export type Push =
+  { kind: 'view'; view: AppView } | { kind: 'dialog'; dialog: DialogName } | { kind: 'new-game' }
 
 /** All that the preload script gives the page. */
 export interface Bridge {

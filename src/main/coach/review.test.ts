@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { adviceOf } from '../../renderer/words/review'
+import { adviceOf, sumOf } from '../../renderer/words/review'
 import type { RuleSetId } from '../../shared/vocabulary'
 import { positionAfter } from '../engine/position'
 import { replyTo } from '../engine/rules'
@@ -102,8 +102,19 @@ test.each([
   // 25 leaves at most 14 numbers and 15 leaves at most 15, so the size of the groups is not the reason.
   [25, [25], 'what 15 leaves is quicker to sort out than what 25 leaves'],
   [16, [15, 17, 16], '17 was ruled out, and 14 could still have been the number'],
+  [16, [15], 'play on'],
   [16, [15, 15, 16], '15 could tell you nothing new'],
   [16, [15, 14, 20, 16], 'when you tried 20, only 16 was left'],
 ])('the advice on finding %d by %j gives a true reason', (secret, guesses, reason) => {
   expect(adviceOf(reviewOf('hot-cold', 50, secret, guesses), 'hot-cold')).toContain(reason)
+})
+
+test('the sum has one guess in the singular', () => {
+  const terms = sumOf(reviewOf('hot-cold', 50, 40, [25], { measure: 'worst-case', outcome: 'given-up' }))
+  expect(terms.map(({ figure, label }) => `${figure} ${label}`)).toEqual([
+    '1 your guess',
+    '4 still needed',
+    '4 par',
+    '1 guess lost',
+  ])
 })

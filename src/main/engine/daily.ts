@@ -42,7 +42,7 @@ export function dailyStreaks(
 }
 
 // Dates are parsed as UTC, where every day is equally long.
-function dayBefore(date: string): string {
+export function dayBefore(date: string): string {
   return isoDate(Date.parse(date) - DAY_MS)
 }
 

@@ -1,7 +1,7 @@
 import type { Argument, Result } from '../../shared/contract'
 import { BOUND_LIMITS } from '../../shared/limits'
 import type { CodeProblem } from '../../shared/views/app'
-import { isInProgress } from '../engine/game'
+import { isWorthKeeping } from '../engine/game'
 import { makeCode, parseCode, type CodedGame } from '../engine/game-code'
 import { parseTypedNumber } from '../engine/typed-number'
 import type { Context } from './context'
@@ -15,9 +15,7 @@ export function enterCode(context: Context, text: string): CodeProblem | null {
   const coded = parseCode(text)
   if ('problem' in coded) return coded.problem
 
-  const { game } = classicTable(context, coded.mode)
-  // A game that nobody has guessed in is nothing to lose, unless it came from a code too.
-  const isWorthAsking = isInProgress(game) && (game.turns.length > 0 || game.origin.kind === 'code')
+  const isWorthAsking = isWorthKeeping(classicTable(context, coded.mode).game)
   context.code = isWorthAsking ? { prompt: { kind: 'replace', mode: coded.mode }, game: coded } : null
   if (!isWorthAsking) startCodedGame(context, coded)
   return null

@@ -1,5 +1,5 @@
 /** The steps that only Higher/Lower has: the name, another game, and the farewell. */
-import { isInProgress, type Game } from '../engine/game'
+import { isInProgress, isWorthKeeping, type Game } from '../engine/game'
 import { parseName } from '../engine/name'
 import type { Context } from './context'
 import { freshGame } from './deal'
@@ -58,13 +58,14 @@ export function playAsGreeted(context: Context): void {
   if (known) context.roster.switchTo(known.id)
   else context.roster.add(name)
 
+  const to = classicTable(context, MODE)
+  const isSeatTaken = isWorthKeeping(to.game)
   const untouched = isInProgress(from.game) && from.game.turns.length === 0 ? from.game : null
-  if (untouched) {
+  if (untouched && !(isSeatTaken && isWorthKeeping(untouched))) {
     context.games.remove(({ id }) => id === untouched.id)
     context.tables.delete(seatOf(untouched))
   }
-  const to = classicTable(context, MODE)
-  if (isInProgress(to.game) && to.game.turns.length > 0) return
+  if (isSeatTaken) return
   greet(
     context,
     to,

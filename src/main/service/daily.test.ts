@@ -49,6 +49,22 @@ test('a game begun at 23:59 keeps its date and does not block the next', async (
   expect([await dateShown(app), await streak(app)]).toEqual(['2027-01-10', 2])
 })
 
+test('a guess after the end leaves the result in view', async () => {
+  const app = await openDaily('2027-01-10T12:00')
+  await app.guess('daily', dailyNumber('2027-01-10'), 5)
+  expect((await app.table()).said).toContainEqual(expect.objectContaining({ outcome: 'won', guesses: 1 }))
+})
+
+test('a game left unfinished before yesterday waits behind today’s', async () => {
+  const app = await openDaily('2027-01-10T12:00')
+  await app.guess('daily', missOn('2027-01-10'))
+  app.setClock('2027-01-12T12:00')
+  expect([await dateShown(app), (await app.table()).daily?.otherDates]).toEqual([
+    '2027-01-12',
+    ['2027-01-10'],
+  ])
+})
+
 test('no other date can be opened', async () => {
   const app = await openDaily('2027-01-10T12:00')
   for (const date of ['2027-01-09', '2027-01-11']) await app.call('openDaily', date)

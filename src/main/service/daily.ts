@@ -1,11 +1,11 @@
 import type { DailyView } from '../../shared/views/table'
-import { DAILY_SETUP, dailyNumber, dailyStreaks, localDate } from '../engine/daily'
+import { DAILY_SETUP, dailyNumber, dailyStreaks, dayBefore, localDate } from '../engine/daily'
 import type { Game } from '../engine/game'
 import { replay } from '../engine/record'
 import type { Context } from './context'
 import { deal } from './deal'
 
-/** Today, unless a game from another date was left unfinished and today's is still untouched. */
+/** Today, unless yesterday's game was left unfinished and today's is still untouched. */
 export function dailyDateShown(context: Context): string {
   const today = localDate(context.now())
   const player = context.roster.current.id
@@ -14,7 +14,7 @@ export function dailyDateShown(context: Context): string {
 
   const unfinished = unfinishedDates(context)
   const isTodayBegun = unfinished.includes(today) || context.archive.dailyAttempts(player).has(today)
-  return isTodayBegun ? today : (unfinished.at(-1) ?? today)
+  return !isTodayBegun && unfinished.includes(dayBefore(today)) ? dayBefore(today) : today
 }
 
 /** The player's recorded attempt at a date, or else a new one. */

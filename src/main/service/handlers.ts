@@ -76,10 +76,7 @@ export function createHandlers(context: Context): Handlers {
 
     addPlayer: (name) => roster.add(name),
     renamePlayer: ({ id, name }) => roster.rename(id, name),
-    switchPlayer(id) {
-      context.practice = null
-      roster.switchTo(id)
-    },
+    switchPlayer: (id) => roster.switchTo(id),
     deletePlayer: (id) => deletePlayer(context, id),
     resetStatistics: (id) => resetStatistics(context, id),
 

@@ -89,6 +89,28 @@ describe('Play as', () => {
       screen: { game: { id } },
     })
   })
+
+  test('keeps the game that the other player got from a code', async () => {
+    const app = open()
+    await app.call('addPlayer', 'Zoë')
+    await app.call('enterCode', '1TKK-ZE0H')
+    const { id } = await app.game()
+    await app.call('addPlayer', 'Sam')
+    await app.call('giveName', 'Zoë')
+    await app.call('playAsGreeted')
+    expect(await app.view()).toMatchObject({ player: { name: 'Zoë' }, screen: { game: { id } } })
+  })
+})
+
+test('a new player gets neither the retry nor the code question of the one before', async () => {
+  const app = open()
+  await app.play('hot-cold', 37, 25)
+  await app.play('hilo', 5, 900, 5)
+  await app.call('retry', { game: (await app.game()).id, row: 0 })
+  await app.call('enterCode', '1X78-8FEG')
+  expect(await app.view()).toMatchObject({ screen: { id: 'practice' }, codePrompt: { kind: 'replace' } })
+  await app.call('addPlayer', 'Sam')
+  expect(await app.view()).toMatchObject({ screen: { id: 'hilo' }, codePrompt: null })
 })
 
 describe('the Devious chooser', () => {

@@ -33,8 +33,8 @@ export function begin(context: Context, table: Table, game: Game): Said[] {
 export async function guess(context: Context, table: Table, text: string): Promise<boolean> {
   const { game } = table
   if (!isInProgress(game)) {
-    // A conversation has no guess field now, so its question stands.
-    if (table.mode !== 'higher-lower') table.say({ kind: 'no-game' })
+    // Where there is no New Game to point to, the result or the question stands.
+    if (hasNewGameButton(table)) table.say({ kind: 'no-game' })
     return false
   }
 
@@ -81,6 +81,10 @@ export async function hint(context: Context, table: Table): Promise<void> {
   if (!isOpen(context, table) || table.game !== game) return
   commit(context, table, { ...game, hinted: true })
   table.hint = found
+}
+
+function hasNewGameButton({ mode, game }: Table): boolean {
+  return mode !== 'higher-lower' && game?.origin.kind !== 'daily' && game?.origin.kind !== 'retry'
 }
 
 async function deviousReply(context: Context, game: Game, number: number): Promise<Reply> {

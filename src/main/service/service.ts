@@ -51,7 +51,10 @@ export function createService(profile: Profile, world: World): Service {
     view,
     async call(name, argument) {
       v.assert(CONTRACT[name].argument, argument)
+      const player = context.roster.current.id
       const result = await handlers[name](argument)
+      // A retry and a question about a code are for the player who opened them.
+      if (context.roster.current.id !== player) context.practice = context.code = null
       return { result, view: CONTRACT[name].kind === 'action' ? await view() : null }
     },
     receiveCode: (text) => receiveCode(context, text),

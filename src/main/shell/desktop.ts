@@ -44,12 +44,12 @@ export class Desktop {
     servePage(join(BUILT_APP, 'renderer'))
     openGateway(this.#service, (view) => this.#follow(view))
     installMenu({
-      newGame: () => this.#act(this.#service.call('newGame', undefined)),
-      show: (screen) => this.#act(this.#service.call('show', screen)),
-      openDialog: (name) => {
+      newGame: () => this.#command({ kind: 'new-game' }),
+      show: (screen) => {
         this.showWindow()
-        this.#push({ kind: 'dialog', dialog: name })
+        void this.#service.call('show', screen).then(() => this.#publish())
       },
+      openDialog: (dialog) => this.#command({ kind: 'dialog', dialog }),
     })
     this.showWindow()
     setTimeout(() => {
@@ -74,9 +74,12 @@ export class Desktop {
     this.#profile.disk.flush()
   }
 
-  #act(action: Promise<unknown>): void {
+  /** On macOS the menu outlives the window, so a command may have to wait for a new page. */
+  #command(command: Push): void {
     this.showWindow()
-    void action.then(() => this.#publish())
+    const page = this.#window?.webContents
+    if (page?.isLoading()) page.once('did-finish-load', () => this.#push(command))
+    else this.#push(command)
   }
 
   #publish(): void {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte'
   import type { Switch } from '../../shared/settings'
   import type { GameView, TableView } from '../../shared/views/table'
   import { call } from '../client.svelte'
@@ -22,9 +23,13 @@
   const isOver = $derived(game.outcome !== null)
   const possible = $derived(shownPossible(table))
 
-  function askForHint(): void {
+  let hintLabel = $state<HTMLElement>()
+
+  async function askForHint(): Promise<void> {
     focusHome()
-    void call('hint', table.id)
+    await call('hint', table.id)
+    await tick()
+    hintLabel?.scrollIntoView({ block: 'nearest' })
   }
 </script>
 
@@ -51,7 +56,7 @@
   </div>
 
   <div aria-live="polite" class={{ 'visually-hidden': !table.hint }}>
-    {#if table.hint}<p id="hint">{hintText(table.hint)}</p>{/if}
+    {#if table.hint}<p id="hint" bind:this={hintLabel}>{hintText(table.hint)}</p>{/if}
   </div>
 
   {#if game.mode === 'hot-cold'}
@@ -79,6 +84,7 @@
 <style>
   #hint {
     padding: 7px 12px;
+    scroll-margin: 10px;
     border-inline-start: 3px solid var(--green);
     border-radius: 4px;
     background: var(--sunken);

@@ -23,6 +23,7 @@
           {const isNext = $derived(game.outcome !== null && index === 0)}
           <button
             class="small"
+            data-once
             data-next-game={isNext || undefined}
             onclick={() => call('openDaily', date)}
             {@attach takeFocus(isNext)}

@@ -60,6 +60,7 @@
         autocomplete="off"
         value={playerName}
         bind:this={nameField}
+        onfocus={() => nameField?.select()}
         {@attach takeFocus(true)}
       />
       <button class="primary">Start</button>

@@ -53,6 +53,10 @@
     />
   </div>
 
+  {#if hunt && stage?.kind !== 'found' && hunt.rules !== rules}
+    <p class="row centred note">The new kind of reply applies from the next game.</p>
+  {/if}
+
   <Feedback
     height={110}
     lines={huntLines(hunt, app.view.settings[YOU_CHOOSE_BOUND[rules]])}
@@ -61,7 +65,7 @@
 
   {#if hunt && stage}
     {#if stage.kind === 'asking'}
-      <div class={['replies', { many: hunt.replies.length > 3 }]}>
+      <div class={['replies', { many: hunt.replies.length > 3 }]} data-once>
         {#each hunt.replies as reply, index (reply)}
           {const band = $derived(hunt.bands.find(({ band }) => band === reply))}
           <button

@@ -10,27 +10,28 @@
   const { dataFolder }: Props = $props()
   const player = $derived(app.view.player)
 
-  let message = $state('')
-  let isRefused = $state(false)
+  let latest = $state.raw<{ text: string; isRefused: boolean; player: string }>()
+  const message = $derived(latest?.player === player.id ? latest : undefined)
   let isBusy = false
   let isConfirming = $state(false)
+
+  function tell(text: string, isRefused = false): void {
+    latest = { text, isRefused, player: player.id }
+  }
 
   async function transfer(start: () => Promise<TransferResult>): Promise<void> {
     if (isBusy) return
     isBusy = true
-    isRefused = false
-    message = 'Working…'
+    tell('Working…')
     const result = await start().finally(() => (isBusy = false))
-    message = transferText(result)
-    isRefused = result.kind === 'refused'
+    tell(transferText(result), result.kind === 'refused')
   }
 
   async function reset(confirmed: boolean): Promise<void> {
     isConfirming = false
     if (!confirmed) return
     await call('resetStatistics', player.id)
-    isRefused = false
-    message = `The statistics of ${player.label} were reset.`
+    tell(`The statistics of ${player.label} were reset.`)
   }
 </script>
 
@@ -47,7 +48,9 @@
     <button class="small" onclick={() => transfer(() => call('restore'))}>Restore</button>
     <button class="small danger" onclick={() => (isConfirming = true)}>Reset</button>
   </div>
-  <p aria-live="polite" class={{ problem: isRefused, 'visually-hidden': !message }}>{message}</p>
+  <p aria-live="polite" class={{ problem: message?.isRefused, 'visually-hidden': !message?.text }}>
+    {message?.text}
+  </p>
   {#if dataFolder}<p class="note">Everything stays on this computer, in {dataFolder}</p>{/if}
 </section>
 

@@ -16,9 +16,16 @@
   const isLong = $derived(
     lines.reduce((sum, { text, tone }) => sum + (tone === 'main' ? text.length : 0), 0) > LONG_TEXT,
   )
+
+  // In a small window, the board or the coach can have scrolled the labels out of sight.
+  let shownAnswer: Props['answer'] | undefined
+  function revealNewAnswer(labels: HTMLElement): void {
+    if (shownAnswer !== undefined && shownAnswer !== answer) labels.scrollIntoView({ block: 'nearest' })
+    shownAnswer = answer
+  }
 </script>
 
-<div class="labels" style:min-height="{height}px">
+<div class="labels" style:min-height="{height}px" {@attach revealNewAnswer}>
   <p id="feedback" role="status" class={{ long: isLong }}>
     {#key answer}
       {#each lines as { text, tone }, index (index)}

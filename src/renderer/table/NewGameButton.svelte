@@ -21,6 +21,7 @@
 <button
   type="button"
   class={{ primary }}
+  data-once
   data-next-game={followsResult || undefined}
   onclick={() => call('newGame')}
   {@attach takeFocus(isNext)}

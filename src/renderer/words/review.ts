@@ -33,11 +33,21 @@ export function sumOf(review: Review): Term[] {
     figure: figureText(figure, review),
     label,
   })
-  const left: Term[] = [{ sign: '', figure: whole(review.rows.length), label: 'your guesses' }]
+  const left: Term[] = [
+    {
+      sign: '',
+      figure: whole(review.rows.length),
+      label: review.rows.length === 1 ? 'your guess' : 'your guesses',
+    },
+  ]
   if (review.remaining > 0) left.push(term('+', review.remaining, 'still needed'))
 
   if (review.measure === 'worst-case')
-    return [...left, term('=', review.perfect, 'par'), term('+', review.cost, 'guesses lost')]
+    return [
+      ...left,
+      term('=', review.perfect, 'par'),
+      term('+', review.cost, review.cost === 1 ? 'guess lost' : 'guesses lost'),
+    ]
 
   const luck =
     hundredths(review.luck) === '0.00'
@@ -60,7 +70,8 @@ export function verdictOf({ cost, luck, rows, measure }: Review): string {
   return `${choices}, ${isSound === luck > 0 ? 'and' : 'but'} luck was ${luck > 0 ? 'on your side' : 'against you'}.`
 }
 
-export function adviceOf({ lesson }: Review, mode: Mode): string {
+export function adviceOf({ lesson, remaining }: Review, mode: Mode): string {
+  if (!lesson && remaining > 0) return 'Next time, play on: you were on the right track.'
   if (!lesson) return 'There is nothing to do differently, so keep playing like this!'
   const { better } = lesson
   const [guess, instead] = [whole(lesson.guess), whole(better.guess)]
