@@ -13,8 +13,8 @@ export function typing(app: RunningApp): Guesser {
   }
 }
 
-/** Clicks a button, and gives the time until a frame is painted in which `selector` matches. */
-export function click(app: RunningApp, label: string, selector: string): Promise<number> {
+/** Clicks a button, if one is named, and gives the time until a frame is painted in which `selector` matches. */
+export function click(app: RunningApp, label: string | null, selector: string): Promise<number> {
   return app.run(
     async (label, selector) => {
       const start = performance.now()
@@ -35,7 +35,7 @@ export function click(app: RunningApp, label: string, selector: string): Promise
 /** Wins the game in progress, waits for its review and starts the next. Gives the time of each guess. */
 export async function winGame(app: RunningApp, game: Game, guess: Guesser): Promise<number[]> {
   const times = await (game === 'HiLo' ? halve(app, guess) : followHints(app, guess))
-  await click(app, '', '#review-sum')
+  await click(app, null, '#review-sum')
   await click(app, 'New Game', 'main:not(:has(#review-sum)) input:focus')
   return times
 }

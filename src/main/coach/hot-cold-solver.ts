@@ -16,6 +16,9 @@ interface Scoring {
 const BRANCHES = BAND_DISTANCES.length
 /** Beyond this distance every reply is the same. */
 const REACH = Math.max(...BAND_DISTANCES.map(({ nearest }) => nearest)) - 1
+const BAND_AT = Array.from({ length: REACH + 1 }, (_, distance) =>
+  BAND_DISTANCES.findIndex(({ farthest }) => distance <= farthest),
+)
 const MEMO_LIMIT = 50_000
 
 const SCORINGS: Record<Measure, Scoring> = {
@@ -80,9 +83,10 @@ function scoreGuess(
   guess: number,
   limit: number,
 ): number {
-  const groups = BAND_DISTANCES.map(({ nearest, farthest }) =>
-    numbers.filter((number) => Math.abs(number - guess) >= nearest && Math.abs(number - guess) <= farthest),
-  )
+  const groups = BAND_DISTANCES.map((): number[] => [])
+  for (const number of numbers) {
+    if (number !== guess) groups[BAND_AT[Math.abs(number - guess)] ?? BRANCHES - 1]?.push(number)
+  }
   const scores = groups.map(({ length }) => scoring.floor(length))
   const scoreSoFar = (): number => scores.reduce(scoring.add, scoring.base(numbers.length))
 
@@ -100,18 +104,18 @@ function usefulGuesses(
   bound: number,
   scoring: Scoring,
 ): { guess: number; floor: number }[] {
-  const upTo = new Int32Array(bound + 1)
-  for (const number of numbers) upTo.fill((upTo[number] ?? 0) + 1, number)
-  const within = (guess: number, distance: number): number =>
-    (upTo[Math.min(bound, guess + distance)] ?? 0) - (upTo[Math.max(0, guess - distance - 1)] ?? 0)
+  const upTo = [0]
+  for (let number = 1, count = 0; number <= bound; number++)
+    upTo.push(numbers[count] === number ? ++count : count)
 
   const guesses = []
-  for (let guess = 1; guess <= bound; guess++) {
+  const last = Math.min(bound, (numbers.at(-1) ?? 0) + REACH)
+  for (let guess = Math.max(1, (numbers[0] ?? 0) - REACH); guess <= last; guess++) {
     let floor = scoring.base(numbers.length)
-    let nearer = within(guess, 0)
+    let nearer = countWithin(upTo, guess, 0)
     let largest = 0
     for (const { farthest } of BAND_DISTANCES) {
-      const size = within(guess, Math.min(farthest, bound)) - nearer
+      const size = countWithin(upTo, guess, Math.min(farthest, bound)) - nearer
       floor = scoring.add(floor, scoring.floor(size))
       largest = Math.max(largest, size)
       nearer += size
@@ -119,6 +123,13 @@ function usefulGuesses(
     if (largest < numbers.length) guesses.push({ guess, floor })
   }
   return guesses
+}
+
+/** `upTo` says, for each number in bounds, how many possible numbers are not above it. */
+function countWithin(upTo: number[], guess: number, distance: number): number {
+  return (
+    (upTo[Math.min(upTo.length - 1, guess + distance)] ?? 0) - (upTo[Math.max(0, guess - distance - 1)] ?? 0)
+  )
 }
 
 /** Sets that are shifted or mirrored copies play alike, so they share one key. */
