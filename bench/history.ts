@@ -19,12 +19,15 @@ export async function history(): Promise<void> {
       emptyLaunch: app.launchMs,
       emptyGuess: await timeGuesses(app),
     }))),
+  }))
+  // Apart from the launches, which would otherwise share a core with this process collecting what it has read.
+  const { statistics, reading } = await repeat(async () => ({
     statistics: await RunningApp.use(HILO, full, timeStatistics),
     reading: timeReading(join(full, 'data/history')),
   }))
   compare('launch, ms', runs.launch, runs.emptyLaunch, (empty) => empty * 1.1 + 2)
   compare('a guess, ms', runs.guess, runs.emptyGuess, (empty) => empty * 1.1 + 2)
-  compare('Statistics, then reading and parsing, ms', runs.statistics, runs.reading, (read) => read * 3)
+  compare('Statistics, then reading and parsing, ms', statistics, reading, (read) => read * 3)
 }
 
 async function timeGuesses(app: RunningApp): Promise<number> {
@@ -34,7 +37,7 @@ async function timeGuesses(app: RunningApp): Promise<number> {
 }
 
 async function timeStatistics(app: RunningApp): Promise<number> {
-  await app.settledMegabytes()
+  await app.settle()
   const time = await click(app, 'Statistics', '[aria-label=Totals]')
   // The next launch must open on a game again.
   await click(app, 'HiLo', 'input:focus')

@@ -15,8 +15,11 @@ export class DevTools {
     private readonly input: Writable,
     output: Readable,
   ) {
-    // The pipe is reset when the app is ended.
-    output.on('error', () => {})
+    // The pipes are reset when the app ends. Any question still open then fails.
+    for (const pipe of [input, output]) pipe.on('error', () => {})
+    output.on('close', () =>
+      this.#waiting.forEach((answer) => answer({ error: { message: 'The app ended' } })),
+    )
     let unfinished = ''
     output.setEncoding('utf8').on('data', (chunk: string) => {
       const messages = (unfinished + chunk).split('\0')

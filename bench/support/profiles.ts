@@ -13,7 +13,7 @@ const GAME_INTERVAL_MS = 600_000
 /** The first launch fills Chromium's caches, so it is not one to measure. */
 export async function bareProfile(): Promise<string> {
   const folder = temporaryFolder()
-  await RunningApp.use(BARE, folder, (app) => app.settledMegabytes())
+  await RunningApp.use(BARE, folder, (app) => app.settle())
   return folder
 }
 
@@ -30,7 +30,7 @@ export async function hiloProfile(games = 0, settings: Partial<Settings> = {}): 
     Array.from({ length: games }, (_, index) => wonByHalving(player, now - index * GAME_INTERVAL_MS)),
   )
   await profile.history.check()
-  await RunningApp.use(HILO, folder, (app) => app.settledMegabytes())
+  await RunningApp.use(HILO, folder, (app) => app.settle())
   return folder
 }
 

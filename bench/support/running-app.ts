@@ -12,7 +12,7 @@ export const BARE = join(import.meta.dirname, '../bare')
 export const FLAGS = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
 
 const ELECTRON: string = createRequire(import.meta.url)('electron')
-/** Long enough for delayed housekeeping and the garbage collectors' idle work. */
+/** Long enough for the housekeeping that follows a launch or a game. */
 const SETTLE_MS = 3000
 
 interface Evaluation<Result> {
@@ -92,8 +92,11 @@ export class RunningApp {
     return this.run(() => void Object.assign(document.activeElement ?? {}, { value: '' }))
   }
 
-  async settledMegabytes(): Promise<number> {
-    await sleep(SETTLE_MS)
+  settle(): Promise<void> {
+    return sleep(SETTLE_MS)
+  }
+
+  megabytes(): number {
     return pssMegabytes(this.child.pid ?? 0)
   }
 
