@@ -5,7 +5,7 @@ import { RUNS } from './support/report'
 import { FLAGS } from './support/running-app'
 import { endurance, launch, play } from './window'
 
-const PARTS: Record<string, () => Promise<void>> = { launch, play, history, coach, endurance }
+const PARTS: Record<string, () => Promise<void>> = { launch, coach, history, play, endurance }
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
 
 if (process.platform !== 'linux') fail('The benchmark reads /proc, so it needs Linux.')
