@@ -77,7 +77,7 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
     } else await guess(chance(3) === 0)
   }
 
-  for (let action = 1; action <= ACTIONS; action++) {
+  async function act(action: number): Promise<void> {
     const roll = chance(100)
     if (action % 70 === 0) {
       await (chance(2) ? hilo.kill() : hilo.close())
@@ -92,6 +92,9 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
     else if (screen === 'You Choose' && roll < 55) await hilo.button('New Game').click()
     else await hilo.page.keyboard.press(pick([...'hlcu19']))
   }
+
+  // Steps name the action that fails. Without them Playwright also slows down with every call it has made.
+  for (let action = 1; action <= ACTIONS; action++) await test.step(`Action ${action}`, () => act(action))
 
   await hilo.go('Statistics')
   for (const name of PLAYERS) {
