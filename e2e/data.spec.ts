@@ -109,17 +109,22 @@ test('the window comes back with its game after the renderer crashes', async ({ 
   await hilo.enterCode(codeFor('hilo', 100, 73))
   await hilo.guess(50)
   // Playwright cannot follow a page through a crash, so the main process reads the new one.
-  const text = await hilo.app.evaluate(async ({ BrowserWindow }) => {
+  const texts = await hilo.app.evaluate(async ({ BrowserWindow, Menu }) => {
     const page = BrowserWindow.getAllWindows()[0]?.webContents
     if (!page) throw new Error('There is no window')
+    const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []) ?? []
+    // The menu stays usable while there is no page to tell.
+    page.once('render-process-gone', () => {
+      for (const label of ['HiLo', 'How to play']) items.find((item) => item.label === label)?.click()
+    })
     process.kill(page.getOSProcessId(), 'SIGKILL')
     await new Promise<void>((resolve) => page.once('did-finish-load', () => resolve()))
     return page.executeJavaScript(`new Promise((resolve) => setInterval(() => {
-      const label = document.querySelector('#feedback')
-      if (label) resolve(label.textContent)
+      const found = ['#feedback', 'dialog[open] h2'].map((selector) => document.querySelector(selector))
+      if (found.every(Boolean)) resolve(found.map((element) => element.textContent))
     }, 20))`)
   })
-  expect(text).toBe('50 is low.')
+  expect(texts).toEqual(['50 is low.', 'How to play'])
 })
 
 test('export, back up, and restore after a reset', async ({ hilo, profile }) => {

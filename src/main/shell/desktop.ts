@@ -74,11 +74,11 @@ export class Desktop {
     this.#profile.disk.flush()
   }
 
-  /** On macOS the menu outlives the window, so a command may have to wait for a new page. */
+  /** The menu outlives a crashed page, and on macOS the window, so a command may have to wait for a new page. */
   #command(command: Push): void {
     this.showWindow()
     const page = this.#window?.webContents
-    if (page?.isLoading()) page.once('did-finish-load', () => this.#push(command))
+    if (page?.isLoading() || page?.isCrashed()) page.once('did-finish-load', () => this.#push(command))
     else this.#push(command)
   }
 
@@ -97,6 +97,8 @@ export class Desktop {
   }
 
   #push(push: Push): void {
-    if (this.#window && !this.#window.isDestroyed()) this.#window.webContents.send(PUSH_CHANNEL, push)
+    // A page that replaces a closed or crashed one asks for the view itself.
+    if (!this.#window || this.#window.isDestroyed() || this.#window.webContents.isCrashed()) return
+    this.#window.webContents.send(PUSH_CHANNEL, push)
   }
 }
