@@ -3,7 +3,7 @@ import type { Settings } from '../../shared/settings'
 import type { Game } from '../engine/game'
 import type { Hunt } from '../engine/hunt'
 import type { GameRecord } from '../engine/record'
-import { FORMAT_VERSION, isFields, isNewerFormat } from '../storage/format'
+import { distinct, FORMAT_VERSION, isFields, isNewerFormat } from '../storage/format'
 import { huntSchema, playerSchema, recordSchema, unfinishedSchema, type Player } from '../storage/schemas'
 import { settingsFormat } from '../storage/settings-store'
 
@@ -54,8 +54,8 @@ export function parseBackup(bytes: Uint8Array): Backup | { reason: string } {
     if (index >= 0) return { reason: `Entry ${index + 1} of “${list}” belongs to no player in the backup.` }
   }
   for (const list of ['players', 'records', 'unfinished'] as const) {
-    const ids = new Set<string>()
-    const index = backup[list].findIndex(({ id }) => ids.size === ids.add(id).size)
+    const firsts = distinct<{ id: string }>(backup[list], ({ id }) => id)
+    const index = backup[list].findIndex((entry, place) => entry !== firsts[place])
     if (index >= 0) return { reason: `Entry ${index + 1} of “${list}” has the ID of an earlier entry.` }
   }
   return backup
