@@ -4,7 +4,6 @@ import type { Game } from '../engine/game'
 import { replay, type GameRecord } from '../engine/record'
 import { firstAttempts } from '../statistics/counting'
 import { digestOf, type Digest } from '../storage/digest'
-
 import type { Profile } from '../storage/profile'
 
 /** Long enough for the last reply and its review to be drawn first. */

@@ -1,6 +1,5 @@
 import type { TransferResult } from '../../shared/views/app'
 import { isWorthKeeping, type Game } from '../engine/game'
-
 import type { Backup } from '../transfer/backup'
 import type { Context } from './context'
 import { clearTables, seatOf } from './tables'
