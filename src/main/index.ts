@@ -1,6 +1,6 @@
 import { app } from 'electron'
 import { codeArgument } from './shell/command-line'
-import { Desktop } from './shell/desktop'
+import { Application } from './shell/application'
 import { installGuards } from './shell/guards'
 import { skipDefaultMenu } from './shell/menu'
 import { registerScheme } from './shell/protocol'
@@ -18,18 +18,18 @@ function run(): void {
   installGuards()
   skipDefaultMenu()
 
-  const desktop = new Desktop()
-  if (code !== null) desktop.receiveCode(code)
-  const started = app.whenReady().then(() => desktop.start())
+  const application = new Application()
+  if (code !== null) application.receiveCode(code)
+  const started = app.whenReady().then(() => application.start())
 
   app.on('second-instance', (_event, _args, _folder, data) => {
     const received: unknown = Object(data).code
-    if (typeof received === 'string') desktop.receiveCode(received)
-    void started.then(() => desktop.showWindow())
+    if (typeof received === 'string') application.receiveCode(received)
+    void started.then(() => application.showWindow())
   })
-  app.on('activate', () => void started.then(() => desktop.showWindow()))
+  app.on('activate', () => void started.then(() => application.showWindow()))
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit()
   })
-  app.on('will-quit', () => desktop.close())
+  app.on('will-quit', () => application.close())
 }

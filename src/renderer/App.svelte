@@ -1,18 +1,18 @@
 <script lang="ts">
   import { app } from './client.svelte'
-  import Notices from './frame/Notices.svelte'
+  import Notices from './data/Notices.svelte'
   import Screen from './frame/Screen.svelte'
   import Sidebar from './frame/Sidebar.svelte'
 
   const DIALOGS = {
-    'how-to-play': () => import('./dialogs/HowToPlay.svelte'),
-    'game-code': () => import('./dialogs/GameCode.svelte'),
-    players: () => import('./dialogs/Players.svelte'),
+    'how-to-play': () => import('./help/HowToPlay.svelte'),
+    'game-code': () => import('./codes/GameCode.svelte'),
+    players: () => import('./players/Players.svelte'),
   }
 
   const { screen, player, notices, codePrompt } = $derived(app.view)
-  // Each player gets a fresh table, so that nothing typed or scrolled carries over.
-  const screenKey = $derived(screen.kind === 'table' ? `${screen.id} ${player.id}` : screen.kind)
+  // Each player gets a fresh play, so that nothing typed or scrolled carries over.
+  const screenKey = $derived(screen.kind === 'play' ? `${screen.id} ${player.id}` : screen.kind)
 </script>
 
 <div class="frame">
@@ -32,7 +32,7 @@
       onclose={() => (app.dialog = null)}
     />{/await}
 {:else if codePrompt}
-  {#await import('./dialogs/CodePrompt.svelte') then { default: CodePrompt }}<CodePrompt
+  {#await import('./codes/CodePrompt.svelte') then { default: CodePrompt }}<CodePrompt
       prompt={codePrompt}
     />{/await}
 {/if}

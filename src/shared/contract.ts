@@ -5,8 +5,8 @@ import { BOUND_SETTINGS, SWITCHES, THEMES } from './settings'
 import type { AppView, CodeProblem, NameProblem, TransferResult } from './views/app'
 import type { PerfectPlay, Review } from './views/coach'
 import type { StatisticsView } from './views/statistics'
-import type { GameView } from './views/table'
-import { MODES, REPLIES, RULE_SETS, SCREENS, SECTIONS, TABLES } from './vocabulary'
+import type { GameView } from './views/play'
+import { MODES, REPLIES, RULE_SETS, SCREENS, SECTIONS, SLOTS } from './vocabulary'
 
 interface Call<Input, Output> {
   argument: v.GenericSchema<Input>
@@ -30,7 +30,7 @@ const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))
 const id = v.pipe(v.string(), v.uuid())
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const bound = v.pipe(index, v.minValue(BOUND_LIMITS.hilo[0]), v.maxValue(BOUND_LIMITS.hilo[1]))
-const table = v.picklist(TABLES)
+const slot = v.picklist(SLOTS)
 const mode = v.picklist(MODES)
 
 export const CONTRACT = {
@@ -46,16 +46,16 @@ export const CONTRACT = {
 
   newGame: action()(nothing),
   /** False if the text was refused and cost no guess. */
-  guess: action<boolean>()(v.strictObject({ table, text })),
-  giveUp: action()(table),
-  hint: action()(table),
+  guess: action<boolean>()(v.strictObject({ slot, text })),
+  giveUp: action()(slot),
+  hint: action()(slot),
 
   giveName: action<boolean>()(text),
   declineAnotherGame: action()(nothing),
   playAsGreeted: action()(nothing),
   openDaily: action()(v.pipe(v.string(), v.isoDate())),
-  answerHunt: action()(v.picklist(REPLIES)),
-  undoHunt: action()(nothing),
+  replyToGuess: action()(v.picklist(REPLIES)),
+  undoReply: action()(nothing),
 
   review: query<{ game: GameView; review: Review | null } | null>()(id),
   retry: action()(v.strictObject({ game: id, row: index })),

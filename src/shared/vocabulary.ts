@@ -7,8 +7,8 @@ export const MODES = ['hilo', 'higher-lower', 'hot-cold'] as const
 export type Mode = (typeof MODES)[number]
 
 /** Where a player guesses. Each table keeps its own game. */
-export const TABLES = [...MODES, 'daily', 'practice'] as const
-export type TableId = (typeof TABLES)[number]
+export const SLOTS = [...MODES, 'daily', 'retry'] as const
+export type SlotId = (typeof SLOTS)[number]
 
 export const SCREENS = [...MODES, 'daily', 'you-choose', 'statistics', 'settings'] as const
 export type Screen = (typeof SCREENS)[number]

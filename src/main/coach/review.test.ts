@@ -88,13 +88,13 @@ test('a game that was hinted or given up has no skill', () => {
   expect(reviewOf('high-low', 10, 6, [5], { outcome: 'given-up' }).skill).toBeNull()
 })
 
-test('the lesson is the costliest guess', () => {
-  expect(reviewOf('high-low', 100, 73, [50, 90, 60, 75, 70, 73]).lesson).toMatchObject({
+test('the costliest is the costliest guess', () => {
+  expect(reviewOf('high-low', 100, 73, [50, 90, 60, 75, 70, 73]).costliest).toMatchObject({
     guess: 90,
     range: [51, 100],
     better: { guess: 75 },
   })
-  expect(reviewOf('high-low', 100, 75, [50, 75]).lesson).toBeNull()
+  expect(reviewOf('high-low', 100, 75, [50, 75]).costliest).toBeNull()
 })
 
 test.each([

@@ -1,4 +1,4 @@
-import type { Lesson, Review, ReviewRow } from '../../shared/views/coach'
+import type { CostliestGuess, Review, ReviewRow } from '../../shared/views/coach'
 import type { Grade, Measure, Outcome, Turn } from '../../shared/vocabulary'
 import { advance, missesAfter, mostLeftAfter, type Position } from '../engine/position'
 import { contains, extentOf, sizeOf } from '../../shared/spans'
@@ -48,7 +48,7 @@ export function review(start: Position, game: PlayedGame): Review {
     remaining,
     par: worstOf(start),
     skill: game.hinted || game.outcome === 'given-up' ? null : skillOf(rows),
-    lesson: costliest && lessonFrom(costliest.row, costliest.position, measure),
+    costliest: costliest && costliestFrom(costliest.row, costliest.position, measure),
   }
 }
 
@@ -69,7 +69,7 @@ function skillOf(rows: ReviewRow[]): number | null {
   return Math.round(100 * (1 - sum(choices.map(({ cost }) => cost)) / choices.length) + 1e-11)
 }
 
-function lessonFrom({ guess, grade }: ReviewRow, position: Position, measure: Measure): Lesson {
+function costliestFrom({ guess, grade }: ReviewRow, position: Position, measure: Measure): CostliestGuess {
   return {
     guess,
     wasted: grade === 'Wasted',

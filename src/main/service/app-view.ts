@@ -1,6 +1,6 @@
 import type { AppView, ScreenView } from '../../shared/views/app'
-import type { TableView } from '../../shared/views/table'
-import type { TableId } from '../../shared/vocabulary'
+import type { PlayView } from '../../shared/views/play'
+import type { SlotId } from '../../shared/vocabulary'
 import { BAND_DISTANCES } from '../engine/hot-cold'
 import type { Context } from './context'
 import { playAsOffer } from './conversation'
@@ -24,7 +24,7 @@ export async function appView(context: Context, revision: number): Promise<AppVi
 }
 
 async function screenView(context: Context): Promise<ScreenView> {
-  if (context.practice) return tableView(context, 'practice', context.practice)
+  if (context.practice) return tableView(context, 'retry', context.practice)
   const { screen } = context.settings.current
   switch (screen) {
     case 'statistics':
@@ -32,7 +32,7 @@ async function screenView(context: Context): Promise<ScreenView> {
     case 'settings':
       return { kind: screen, dataFolder: context.disk.folder }
     case 'you-choose':
-      return { kind: screen, hunt: await huntView(context) }
+      return { kind: screen, game: await huntView(context) }
     case 'daily':
       return { ...tableView(context, screen, dailyTable(context)), daily: dailyView(context) }
     default:
@@ -40,13 +40,13 @@ async function screenView(context: Context): Promise<ScreenView> {
   }
 }
 
-function tableView(context: Context, id: TableId, table: Table): TableView {
+function tableView(context: Context, id: SlotId, table: Table): PlayView {
   return {
-    kind: 'table',
+    kind: 'play',
     id,
     mode: table.mode,
     game: table.game && gameView(table.game),
-    said: table.answers.at(-1) ?? [],
+    announcements: table.answers.at(-1) ?? [],
     answerNumber: table.answerNumber,
     transcript: id === 'higher-lower' ? table.answers.slice(0, -1) : [],
     hint: table.hint,

@@ -52,7 +52,9 @@ test('a game begun at 23:59 keeps its date and does not block the next', async (
 test('a guess after the end leaves the result in view', async () => {
   const app = await openDaily('2027-01-10T12:00')
   await app.guess('daily', dailyNumber('2027-01-10'), 5)
-  expect((await app.table()).said).toContainEqual(expect.objectContaining({ outcome: 'won', guesses: 1 }))
+  expect((await app.table()).announcements).toContainEqual(
+    expect.objectContaining({ outcome: 'won', guesses: 1 }),
+  )
 })
 
 test('a game left unfinished before yesterday waits behind today’s', async () => {

@@ -1,4 +1,4 @@
-import type { DailyView } from '../../shared/views/table'
+import type { DailyView } from '../../shared/views/play'
 import { DAILY_SETUP, dailyNumber, dailyStreaks, dayBefore, localDate } from '../engine/daily'
 import type { Game } from '../engine/game'
 import { replay } from '../engine/record'

@@ -1,4 +1,4 @@
-import type { GameView, TurnView } from '../../shared/views/table'
+import type { GameView, TurnView } from '../../shared/views/play'
 import type { RuleSetId, Turn } from '../../shared/vocabulary'
 import * as engine from '../engine/game'
 import { makeCode } from '../engine/game-code'

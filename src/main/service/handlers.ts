@@ -1,6 +1,6 @@
 import type { Handlers } from '../../shared/contract'
 import { BOUND_SETTING_LIMITS } from '../../shared/limits'
-import type { TableId } from '../../shared/vocabulary'
+import type { SlotId } from '../../shared/vocabulary'
 import { localDate } from '../engine/daily'
 import { positionAfter } from '../engine/position'
 import { isCoached, RULES_OF_MODE } from '../engine/rules'
@@ -15,13 +15,13 @@ import { giveUp, guess, hint, startFreshGame } from './play'
 import { deletePlayer, resetStatistics } from './players'
 import { finishedGame, retry, retryAgain, reviewOf } from './reviews'
 import { classicTable, tableAt, type Table } from './tables'
-import { answerHunt, startHunt, undoHunt } from './you-choose'
+import { replyToGuess, startHunt, undoReply } from './you-choose'
 
 /** One handler for each call in the contract. */
 export function createHandlers(context: Context): Handlers {
   const { settings, roster } = context
 
-  function playAt(id: TableId): Table {
+  function playAt(id: SlotId): Table {
     if (id === 'daily') chooseDaily(context, dailyDateShown(context))
     const table = tableAt(context, id)
     if (!table) throw new Error('No retry is open')
@@ -43,7 +43,7 @@ export function createHandlers(context: Context): Handlers {
     },
 
     newGame: () => newGame(context),
-    guess: ({ table, text }) => guess(context, playAt(table), text),
+    guess: ({ slot, text }) => guess(context, playAt(slot), text),
     giveUp: (table) => giveUp(context, playAt(table)),
     hint: (table) => hint(context, playAt(table)),
 
@@ -51,8 +51,8 @@ export function createHandlers(context: Context): Handlers {
     declineAnotherGame: () => declineAnotherGame(context),
     playAsGreeted: () => playAsGreeted(context),
     openDaily: (date) => chooseDaily(context, date),
-    answerHunt: (reply) => answerHunt(context, reply),
-    undoHunt: () => undoHunt(context),
+    replyToGuess: (reply) => replyToGuess(context, reply),
+    undoReply: () => undoReply(context),
 
     async review(id) {
       const game = finishedGame(context, id)

@@ -21,7 +21,9 @@ test('refused text costs no guess, and a repeat counts with a note', async () =>
   await app.play('hot-cold', 40, 10)
   await app.guess('hot-cold', 'ten', '51', '0', ' 10 ')
   expect((await app.game()).guessesRemaining).toBe(6)
-  expect((await app.table()).said).toEqual([{ kind: 'reply', guess: 10, reply: 'icy', repeated: true }])
+  expect((await app.table()).announcements).toEqual([
+    { kind: 'reply', guess: 10, reply: 'icy', repeated: true },
+  ])
 })
 
 test('a changed bound waits for the next game', async () => {
@@ -45,7 +47,7 @@ test('each player’s game in each mode is back after a restart', async () => {
   await app.guess('daily', 1)
   await app.call('show', 'you-choose')
   await app.call('newGame')
-  await app.call('answerHunt', 'low')
+  await app.call('replyToGuess', 'low')
 
   async function everything(of: typeof app) {
     const seen = []
@@ -54,9 +56,9 @@ test('each player’s game in each mode is back after a restart', async () => {
       for (const screen of ['hilo', 'higher-lower', 'hot-cold', 'daily', 'you-choose'] as const) {
         await of.call('show', screen)
         const view = (await of.view()).screen
-        if (view.kind === 'you-choose' && view.hunt) seen.push(view)
-        if (view.kind === 'table' && view.game?.turns.length)
-          seen.push([view.game, view.said, view.transcript])
+        if (view.kind === 'you-choose' && view.game) seen.push(view)
+        if (view.kind === 'play' && view.game?.turns.length)
+          seen.push([view.game, view.announcements, view.transcript])
       }
     }
     return seen
@@ -108,7 +110,7 @@ test('a new player gets neither the retry nor the code question of the one befor
   await app.play('hilo', 5, 900, 5)
   await app.call('retry', { game: (await app.game()).id, row: 0 })
   await app.call('enterCode', '1X78-8FEG')
-  expect(await app.view()).toMatchObject({ screen: { id: 'practice' }, codePrompt: { kind: 'replace' } })
+  expect(await app.view()).toMatchObject({ screen: { id: 'retry' }, codePrompt: { kind: 'replace' } })
   await app.call('addPlayer', 'Sam')
   expect(await app.view()).toMatchObject({ screen: { id: 'hilo' }, codePrompt: null })
 })
@@ -155,7 +157,7 @@ describe('the Devious chooser', () => {
     await app.call('setBound', { name: 'hotColdBound', text: '101' })
     await app.play('hot-cold', 1)
     expect(await app.game()).toMatchObject({ devious: false, canHint: false })
-    expect((await app.table()).said).toContainEqual({ kind: 'devious-unavailable' })
+    expect((await app.table()).announcements).toContainEqual({ kind: 'devious-unavailable' })
   })
 })
 
@@ -199,7 +201,7 @@ test('a retry draws from what was possible, and disturbs nothing', async () => {
   app.world.secret = 1
   await app.call('retry', { game: id, row: 1 })
   expect((await app.game()).possible).toEqual([[501, 1000]])
-  await app.guess('practice', 501)
+  await app.guess('retry', 501)
   expect((await app.call('review', (await app.game()).id))?.review?.rows).toMatchObject([
     { guess: 501, before: 500, reply: 'correct' },
   ])
@@ -214,9 +216,9 @@ test('You Choose points to the replies that clash, and Undo mends it', async () 
   await app.call('show', 'you-choose')
   await app.call('newGame')
   for (const reply of ['low', 'high', 'high', 'high', 'high', 'high'] as const)
-    await app.call('answerHunt', reply)
+    await app.call('replyToGuess', reply)
   expect((await app.view()).screen).toMatchObject({
-    hunt: {
+    game: {
       stage: {
         kind: 'clash',
         turns: [
@@ -226,8 +228,8 @@ test('You Choose points to the replies that clash, and Undo mends it', async () 
       },
     },
   })
-  await app.call('undoHunt')
-  await app.call('answerHunt', 'correct')
-  expect((await app.view()).screen).toMatchObject({ hunt: { stage: { kind: 'found', number: 51 } } })
+  await app.call('undoReply')
+  await app.call('replyToGuess', 'correct')
+  expect((await app.view()).screen).toMatchObject({ game: { stage: { kind: 'found', number: 51 } } })
   expect((await app.statistics()).games).toEqual([])
 })

@@ -1,5 +1,5 @@
 /** The moves that every table has. */
-import type { Said } from '../../shared/views/table'
+import type { Announcement } from '../../shared/views/play'
 import type { Reply } from '../../shared/vocabulary'
 import { drawItem } from '../engine/chance'
 import * as engine from '../engine/game'
@@ -14,12 +14,13 @@ import { commit, isOpen, type Table } from './tables'
 export function startFreshGame(context: Context, table: Table): void {
   const game = freshGame(context, table.mode)
   const wantedDevious = optionsFor(context.settings.current, table.mode).devious
-  const notes: Said[] = wantedDevious && !engine.isDevious(game) ? [{ kind: 'devious-unavailable' }] : []
+  const notes: Announcement[] =
+    wantedDevious && !engine.isDevious(game) ? [{ kind: 'devious-unavailable' }] : []
   table.say(...begin(context, table, game), ...notes)
 }
 
 /** Puts a game on a table, giving up the one in progress, and returns what to say. */
-export function begin(context: Context, table: Table, game: Game): Said[] {
+export function begin(context: Context, table: Table, game: Game): Announcement[] {
   const said = [startOf(game)]
   if (isInProgress(table.game)) {
     if (table.game.turns.length > 0) said.push({ kind: 'abandoned' })

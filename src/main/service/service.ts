@@ -39,7 +39,7 @@ export function createService(profile: Profile, world: World): Service {
 
   async function view(): Promise<AppView> {
     const current = await appView(context, ++revision)
-    const game = current.screen.kind === 'table' ? current.screen.game : null
+    const game = current.screen.kind === 'play' ? current.screen.game : null
     if (game?.coached && game.id !== warmedFor) {
       warmedFor = game.id
       world.coach('warmUp', positionAfter(RULES_OF_MODE[game.mode], game.bound)).catch(console.error)

@@ -1,7 +1,7 @@
 /** Which game is on which table, for each player. */
 import type { Hint } from '../../shared/views/coach'
-import type { Said } from '../../shared/views/table'
-import type { Mode, TableId } from '../../shared/vocabulary'
+import type { Announcement } from '../../shared/views/play'
+import type { Mode, SlotId } from '../../shared/vocabulary'
 import { isInProgress, type Game } from '../engine/game'
 import { recordOf } from '../engine/record'
 import { answersSoFar } from './answers'
@@ -19,10 +19,10 @@ export class Table {
     readonly mode: Mode,
     public game: Game | null,
     /** The latest answers, oldest first. */
-    public answers: Said[][],
+    public answers: Announcement[][],
   ) {}
 
-  say(...said: Said[]): void {
+  say(...said: Announcement[]): void {
     this.answers = [...this.answers.slice(1 - ANSWERS_KEPT), said]
     this.answerNumber++
   }
@@ -33,8 +33,8 @@ export function seatOf({ player, mode, origin }: Pick<Game, 'player' | 'mode' | 
   return `${player} ${origin.kind === 'daily' ? origin.date : mode}`
 }
 
-export function tableAt(context: Context, id: TableId): Table | null {
-  if (id === 'practice') return context.practice
+export function tableAt(context: Context, id: SlotId): Table | null {
+  if (id === 'retry') return context.practice
   return id === 'daily' ? dailyTable(context) : classicTable(context, id)
 }
 
@@ -58,7 +58,7 @@ function tableOn(context: Context, seat: string, mode: Mode, firstGame: () => Ga
   let table = context.tables.get(seat)
   if (!table) {
     const game = context.games.unfinished.find((saved) => seatOf(saved) === seat) ?? firstGame()
-    const opening: Said = { kind: mode === 'higher-lower' ? 'ask-name' : 'no-game' }
+    const opening: Announcement = { kind: mode === 'higher-lower' ? 'ask-name' : 'no-game' }
     table = new Table(mode, game, game ? answersSoFar(context, game) : [[opening]])
     context.tables.set(seat, table)
   }

@@ -1,9 +1,9 @@
 import { YOU_CHOOSE_BOUND } from '../../shared/settings'
 import type { Hint } from '../../shared/views/coach'
-import type { HuntView } from '../../shared/views/hunt'
+import type { YouChooseView } from '../../shared/views/you-choose'
 import type { Reply } from '../../shared/vocabulary'
 import { BAND_DISTANCES } from '../engine/hot-cold'
-import { clashingTurns, stageOf, type Hunt } from '../engine/hunt'
+import { clashingTurns, stageOf, type YouChooseGame } from '../engine/you-choose'
 import { positionAfter } from '../engine/position'
 import { repliesOf } from '../engine/rules'
 import type { Context } from './context'
@@ -20,19 +20,19 @@ export function startHunt(context: Context): void {
   })
 }
 
-export async function answerHunt(context: Context, reply: Reply): Promise<void> {
+export async function replyToGuess(context: Context, reply: Reply): Promise<void> {
   const hunt = currentHunt(context)
   if (!hunt || stageOf(hunt) !== 'asking' || !repliesOf(hunt.rules).includes(reply)) return
   const { guess } = await questionIn(context, hunt)
   if (currentHunt(context) === hunt) save(context, { ...hunt, turns: [...hunt.turns, { guess, reply }] })
 }
 
-export function undoHunt(context: Context): void {
+export function undoReply(context: Context): void {
   const hunt = currentHunt(context)
   if (hunt) save(context, { ...hunt, turns: hunt.turns.slice(0, -1) })
 }
 
-export async function huntView(context: Context): Promise<HuntView | null> {
+export async function huntView(context: Context): Promise<YouChooseView | null> {
   const hunt = currentHunt(context)
   if (!hunt) return null
   const { rules, bound, turns } = hunt
@@ -49,7 +49,7 @@ export async function huntView(context: Context): Promise<HuntView | null> {
   }
 }
 
-async function stageView(context: Context, hunt: Hunt): Promise<HuntView['stage']> {
+async function stageView(context: Context, hunt: YouChooseGame): Promise<YouChooseView['stage']> {
   const stage = stageOf(hunt)
   const last = hunt.turns.at(-1)
   if (stage === 'clash') return { kind: 'clash', turns: clashingTurns(hunt) }
@@ -57,15 +57,15 @@ async function stageView(context: Context, hunt: Hunt): Promise<HuntView['stage'
   return { kind: 'asking', question: await questionIn(context, hunt) }
 }
 
-function questionIn(context: Context, { rules, bound, turns }: Hunt): Promise<Hint> {
+function questionIn(context: Context, { rules, bound, turns }: YouChooseGame): Promise<Hint> {
   return context.coach('hint', positionAfter(rules, bound, turns), 'worst-case')
 }
 
-function currentHunt(context: Context): Hunt | undefined {
+function currentHunt(context: Context): YouChooseGame | undefined {
   const { id } = context.roster.current
   return context.hunts.value.find(({ player }) => player === id)
 }
 
-function save(context: Context, hunt: Hunt): void {
+function save(context: Context, hunt: YouChooseGame): void {
   context.hunts.save([...context.hunts.value.filter(({ player }) => player !== hunt.player), hunt])
 }

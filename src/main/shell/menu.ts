@@ -88,7 +88,7 @@ export function installMenu({ newGame, show, openDialog }: MenuActions): void {
 
 export function updateMenu({ screen }: AppView): void {
   const item = Menu.getApplicationMenu()?.getMenuItemById(NEW_GAME)
-  if (item) item.enabled = screen.kind === 'you-choose' || (screen.kind === 'table' && screen.id !== 'daily')
+  if (item) item.enabled = screen.kind === 'you-choose' || (screen.kind === 'play' && screen.id !== 'daily')
 }
 
 function describeApp(): void {

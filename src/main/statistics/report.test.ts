@@ -12,7 +12,7 @@ test('played is won plus lost plus given up, and the batting line agrees', async
   await app.play('hot-cold', 50)
   await app.play('hot-cold', 50, 1)
   await app.play('hot-cold', 9, 15, 9)
-  expect((await app.table()).said).toContainEqual({ kind: 'batting', played: 5, won: 3 })
+  expect((await app.table()).announcements).toContainEqual({ kind: 'batting', played: 5, won: 3 })
 
   const { totals, guesses, games } = await app.statistics('hot-cold')
   expect(totals).toEqual({ played: 5, won: 3, lost: 1, givenUp: 1, currentStreak: 1, bestStreak: 2 })
@@ -24,7 +24,7 @@ test('played is won plus lost plus given up, and the batting line agrees', async
 
   const restarted = open(app.folder)
   await restarted.play('hot-cold', 1, 1)
-  expect((await restarted.table()).said).toContainEqual({ kind: 'batting', played: 6, won: 4 })
+  expect((await restarted.table()).announcements).toContainEqual({ kind: 'batting', played: 6, won: 4 })
 })
 
 test('each kind of game counts where it should', async () => {

@@ -66,7 +66,7 @@ test('killed after any write, a game is unfinished or recorded once', async () =
     const unfinished = revived.profile.games.unfinished.length
     await revived.guess('hot-cold', ...(unfinished ? [37] : []))
     await revived.play('hot-cold', 1, 1)
-    expect((await revived.table()).said).toContainEqual({ kind: 'batting', played: 2, won: 2 })
+    expect((await revived.table()).announcements).toContainEqual({ kind: 'batting', played: 2, won: 2 })
     expect((await revived.statistics()).games.map(({ secret }) => secret)).toEqual([1, 37])
     expect((await revived.view()).notices).toEqual([])
     recorded.push(!unfinished)

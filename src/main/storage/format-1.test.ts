@@ -54,7 +54,7 @@ test.each(['profile', 'backup'])('a %s in format 1 opens whole', async (kind) =>
     })
   }
   await app.call('show', 'you-choose')
-  expect((await app.view()).screen).toMatchObject({ hunt: { possible: [[51, 100]] } })
+  expect((await app.view()).screen).toMatchObject({ game: { possible: [[51, 100]] } })
 
   await app.call('switchPlayer', (await app.view()).players[0]?.id)
   expect((await app.statistics()).totals.won).toBe(1)

@@ -1,10 +1,10 @@
-import type { Hunt } from '../engine/hunt'
+import type { YouChooseGame } from '../engine/you-choose'
 import { Disk } from './disk'
 import { listFormat } from './format'
 import { History } from './history'
 import { SafeFile } from './safe-file'
 import { SavedGames } from './saved-games'
-import { guardOf, huntSchema, playerSchema, type Player } from './schemas'
+import { guardOf, youChooseSchema, playerSchema, type Player } from './schemas'
 import { SettingsStore } from './settings-store'
 
 /** Everything that is stored. */
@@ -13,7 +13,7 @@ export interface Profile {
   settings: SettingsStore
   players: SafeFile<readonly Player[]>
   games: SavedGames
-  hunts: SafeFile<readonly Hunt[]>
+  hunts: SafeFile<readonly YouChooseGame[]>
   history: History
 }
 
@@ -37,7 +37,7 @@ export function openProfile(folder: string, onNoticesChanged: () => void): Profi
     hunts: new SafeFile(
       disk,
       'you-choose',
-      listFormat('games', guardOf(huntSchema), ({ player }) => player),
+      listFormat('games', guardOf(youChooseSchema), ({ player }) => player),
     ),
   }
 }

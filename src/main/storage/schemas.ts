@@ -5,7 +5,7 @@ import { YOU_CHOOSE_BOUND } from '../../shared/settings'
 import { MODES, OUTCOMES, REPLIES, RULE_SETS } from '../../shared/vocabulary'
 import { isCalendarDate } from '../engine/daily'
 import type { Game } from '../engine/game'
-import type { Hunt } from '../engine/hunt'
+import type { YouChooseGame } from '../engine/you-choose'
 import { parseName } from '../engine/name'
 import { flawInRecord, flawInUnfinished, type GameRecord } from '../engine/record'
 import { repliesOf } from '../engine/rules'
@@ -106,7 +106,7 @@ export const unfinishedSchema = withoutFlaw<Game>(
   flawInUnfinished,
 )
 
-export const huntSchema = withoutFlaw<Hunt>(
+export const youChooseSchema = withoutFlaw<YouChooseGame>(
   v.object({ player: id, rules: v.picklist(RULE_SETS), bound: positive, turns }),
   ({ rules, bound, turns }) => {
     if (!contains([BOUND_SETTING_LIMITS[YOU_CHOOSE_BOUND[rules]]], bound))

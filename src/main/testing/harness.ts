@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
 import type { Argument, CallName } from '../../shared/contract'
-import type { Section, TableId } from '../../shared/vocabulary'
+import type { Section, SlotId } from '../../shared/vocabulary'
 import { answer } from '../coach/questions'
 import { createService } from '../service/service'
 import { openProfile } from '../storage/profile'
@@ -38,12 +38,12 @@ export function open(folder = scratchFolder(), time = '2026-03-01T12:00') {
 
   async function table() {
     const { screen } = await service.view()
-    if (screen.kind !== 'table') throw new Error(`The screen is ${screen.kind}`)
+    if (screen.kind !== 'play') throw new Error(`The screen is ${screen.kind}`)
     return screen
   }
 
-  async function guess(id: TableId, ...guesses: (number | string)[]) {
-    for (const text of guesses) await call('guess', { table: id, text: String(text) })
+  async function guess(id: SlotId, ...guesses: (number | string)[]) {
+    for (const text of guesses) await call('guess', { slot: id, text: String(text) })
   }
 
   /** Starts a game with a known secret and makes the guesses. */

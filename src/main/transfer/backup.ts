@@ -1,17 +1,23 @@
 import * as v from 'valibot'
 import type { Settings } from '../../shared/settings'
 import type { Game } from '../engine/game'
-import type { Hunt } from '../engine/hunt'
+import type { YouChooseGame } from '../engine/you-choose'
 import type { GameRecord } from '../engine/record'
 import { distinct, FORMAT_VERSION, isFields, isNewerFormat } from '../storage/format'
-import { huntSchema, playerSchema, recordSchema, unfinishedSchema, type Player } from '../storage/schemas'
+import {
+  youChooseSchema,
+  playerSchema,
+  recordSchema,
+  unfinishedSchema,
+  type Player,
+} from '../storage/schemas'
 import { settingsFormat } from '../storage/settings-store'
 
 export interface Backup {
   players: readonly Player[]
   records: readonly GameRecord[]
   unfinished: readonly Game[]
-  youChoose: readonly Hunt[]
+  youChoose: readonly YouChooseGame[]
   settings: Partial<Settings>
 }
 
@@ -21,7 +27,7 @@ const lists = v.object({
   players: v.array(playerSchema),
   records: v.array(recordSchema),
   unfinished: v.array(unfinishedSchema),
-  youChoose: v.array(huntSchema),
+  youChoose: v.array(youChooseSchema),
 })
 
 export function makeBackup(backup: Backup): string {

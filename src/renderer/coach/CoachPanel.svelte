@@ -1,33 +1,33 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import type { Switch } from '../../shared/settings'
-  import type { GameView, TableView } from '../../shared/views/table'
+  import type { GameView, PlayView } from '../../shared/views/play'
   import { call } from '../client.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
   import { focusHome } from '../focus'
-  import Bands from '../table/Bands.svelte'
-  import Replies from '../table/Replies.svelte'
+  import Bands from '../games/Bands.svelte'
+  import Replies from '../games/Replies.svelte'
   import { hintText, NO_COACH } from '../words/hint'
   import { spansText } from '../words/numbers'
   import { possibleSetting, shownPossible } from './possible-setting'
   import Staircase from './Staircase.svelte'
 
   interface Props {
-    table: TableView
+    play: PlayView
     game: GameView
     deviousSetting?: Switch
   }
-  const { table, game, deviousSetting }: Props = $props()
+  const { play, game, deviousSetting }: Props = $props()
 
   const MOST_SPANS = 4
   const isOver = $derived(game.outcome !== null)
-  const possible = $derived(shownPossible(table))
+  const possible = $derived(shownPossible(play))
 
   let hintLabel = $state<HTMLElement>()
 
   async function askForHint(): Promise<void> {
     focusHome()
-    await call('hint', table.id)
+    await call('hint', play.id)
     await tick()
     hintLabel?.scrollIntoView({ block: 'nearest' })
   }
@@ -43,25 +43,21 @@
   <div class="row spread">
     <h2>{possible && !isOver ? `Still possible: ${spansText(possible, MOST_SPANS)}` : 'Your guesses'}</h2>
     <div class="row">
-      {#if game.possible}<Checkbox
-          setting={possibleSetting(table)}
-          label="Show what is possible"
-          quiet
-        />{/if}
+      {#if game.possible}<Checkbox setting={possibleSetting(play)} label="Show what is possible" quiet />{/if}
       {#if game.canHint}<button class="small" onclick={askForHint}>Hint</button>{/if}
-      {#if game.canGiveUp}<button class="small" data-once onclick={() => call('giveUp', table.id)}>
+      {#if game.canGiveUp}<button class="small" data-once onclick={() => call('giveUp', play.id)}>
           Give up
         </button>{/if}
     </div>
   </div>
 
-  <div aria-live="polite" class={{ 'visually-hidden': !table.hint }}>
-    {#if table.hint}<p id="hint" bind:this={hintLabel}>{hintText(table.hint)}</p>{/if}
+  <div aria-live="polite" class={{ 'visually-hidden': !play.hint }}>
+    {#if play.hint}<p id="hint" bind:this={hintLabel}>{hintText(play.hint)}</p>{/if}
   </div>
 
   {#if game.mode === 'hot-cold'}
     <Replies turns={game.turns} />
-    <Bands bands={table.bands} />
+    <Bands bands={play.bands} />
   {:else if possible}
     <Staircase bound={game.bound} turns={game.turns} mode={game.mode} />
   {:else}

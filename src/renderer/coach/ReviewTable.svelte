@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Review } from '../../shared/views/coach'
-  import type { GameView } from '../../shared/views/table'
+  import type { GameView } from '../../shared/views/play'
   import { call } from '../client.svelte'
   import Scroller from '../controls/Scroller.svelte'
   import { signedHundredths, spansText, whole } from '../words/numbers'

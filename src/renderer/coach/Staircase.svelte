@@ -1,6 +1,6 @@
 <script lang="ts">
   import { sizeOf } from '../../shared/spans'
-  import type { TurnView } from '../../shared/views/table'
+  import type { TurnView } from '../../shared/views/play'
   import type { Mode } from '../../shared/vocabulary'
   import Scroller from '../controls/Scroller.svelte'
   import { spanText, whole } from '../words/numbers'

@@ -1,4 +1,4 @@
-import type { TurnView } from '../../shared/views/table'
+import type { TurnView } from '../../shared/views/play'
 import type { Span } from '../../shared/vocabulary'
 import { sizeOf } from '../../shared/spans'
 

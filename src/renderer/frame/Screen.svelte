@@ -1,35 +1,35 @@
 <script lang="ts">
   import type { ScreenView } from '../../shared/views/app'
-  import Daily from '../screens/Daily.svelte'
-  import HigherLower from '../screens/HigherLower.svelte'
-  import HiLo from '../screens/HiLo.svelte'
-  import HotCold from '../screens/HotCold.svelte'
-  import Practice from '../screens/Practice.svelte'
-  import YouChoose from '../screens/YouChoose.svelte'
+  import Daily from '../daily/Daily.svelte'
+  import HigherLower from '../games/HigherLower.svelte'
+  import HiLo from '../games/HiLo.svelte'
+  import HotCold from '../games/HotCold.svelte'
+  import Retry from '../games/Retry.svelte'
+  import YouChoose from '../you-choose/YouChoose.svelte'
 
   interface Props {
     screen: ScreenView
   }
   const { screen }: Props = $props()
 
-  const TABLES = {
+  const SLOTS = {
     hilo: HiLo,
     'higher-lower': HigherLower,
     'hot-cold': HotCold,
     daily: Daily,
-    practice: Practice,
+    retry: Retry,
   }
 </script>
 
-{#if screen.kind === 'table'}
-  {const Table = $derived(TABLES[screen.id])}
-  <Table table={screen} />
+{#if screen.kind === 'play'}
+  {const Game = $derived(SLOTS[screen.id])}
+  <Game play={screen} />
 {:else if screen.kind === 'you-choose'}
-  <YouChoose hunt={screen.hunt} />
+  <YouChoose game={screen.game} />
 {:else if screen.kind === 'statistics'}
-  {#await import('../screens/Statistics.svelte') then { default: Statistics }}<Statistics />{/await}
+  {#await import('../statistics/Statistics.svelte') then { default: Statistics }}<Statistics />{/await}
 {:else}
-  {#await import('../screens/Settings.svelte') then { default: Settings }}
+  {#await import('../settings/Settings.svelte') then { default: Settings }}
     <Settings dataFolder={screen.dataFolder} />
   {/await}
 {/if}

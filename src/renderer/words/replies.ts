@@ -1,4 +1,4 @@
-import type { BandView } from '../../shared/views/table'
+import type { BandView } from '../../shared/views/play'
 import type { Mode, Reply } from '../../shared/vocabulary'
 
 export const REPLY_WORDS: Record<Reply, string> = {

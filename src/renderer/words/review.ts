@@ -1,5 +1,5 @@
 import type { Review } from '../../shared/views/coach'
-import type { GameView } from '../../shared/views/table'
+import type { GameView } from '../../shared/views/play'
 import { SCREEN_NAMES, type Grade, type Mode, type Outcome } from '../../shared/vocabulary'
 import { counted, guessCount, hundredths, spanText, whole } from './numbers'
 
@@ -70,20 +70,20 @@ export function verdictOf({ cost, luck, rows, measure }: Review): string {
   return `${choices}, ${isSound === luck > 0 ? 'and' : 'but'} luck was ${luck > 0 ? 'on your side' : 'against you'}.`
 }
 
-export function adviceOf({ lesson, remaining }: Review, mode: Mode): string {
-  if (!lesson && remaining > 0) return 'Next time, play on: you were on the right track.'
-  if (!lesson) return 'There is nothing to do differently, so keep playing like this!'
-  const { better } = lesson
-  const [guess, instead] = [whole(lesson.guess), whole(better.guess)]
+export function adviceOf({ costliest, remaining }: Review, mode: Mode): string {
+  if (!costliest && remaining > 0) return 'Next time, play on: you were on the right track.'
+  if (!costliest) return 'There is nothing to do differently, so keep playing like this!'
+  const { better } = costliest
+  const [guess, instead] = [whole(costliest.guess), whole(better.guess)]
   if (better.possible === 1)
     return `Next time, look again before you guess: when you tried ${guess}, only ${instead} was left.`
-  if (lesson.wasted)
+  if (costliest.wasted)
     return `Next time, use the earlier replies: ${guess} could tell you nothing new, and ${instead} could.`
   if (mode !== 'hot-cold')
-    return `Next time, aim for the middle: with ${spanText(lesson.range)} left, ${instead} splits them more evenly than ${guess}.`
-  if (better.mostLeft < lesson.mostLeft)
+    return `Next time, aim for the middle: with ${spanText(costliest.range)} left, ${instead} splits them more evenly than ${guess}.`
+  if (better.mostLeft < costliest.mostLeft)
     return `Next time, pick a guess that sorts the numbers into small groups: ${instead} in place of ${guess} would have left at most ${counted(better.mostLeft, 'number')}.`
-  if (better.canWin && !lesson.canWin)
+  if (better.canWin && !costliest.canWin)
     return `Next time, give yourself a chance to win: ${guess} was ruled out, and ${instead} could still have been the number.`
   return `Next time, think one reply ahead: what ${instead} leaves is quicker to sort out than what ${guess} leaves.`
 }

@@ -1,7 +1,7 @@
 import type { Settings } from '../settings'
 import type { Mode } from '../vocabulary'
-import type { HuntView } from './hunt'
-import type { TableView } from './table'
+import type { YouChooseView } from './you-choose'
+import type { PlayView } from './play'
 
 export interface PlayerView {
   id: string
@@ -24,8 +24,8 @@ export type CodePrompt =
   { kind: 'replace'; mode: Mode } | { kind: 'refused'; text: string; problem: CodeProblem }
 
 export type ScreenView =
-  | TableView
-  | { kind: 'you-choose'; hunt: HuntView | null }
+  | PlayView
+  | { kind: 'you-choose'; game: YouChooseView | null }
   | { kind: 'statistics' }
   | { kind: 'settings'; dataFolder: string }
 

@@ -1,21 +1,21 @@
 <script lang="ts">
-  import type { TableView } from '../../shared/views/table'
+  import type { PlayView } from '../../shared/views/play'
   import { SCREEN_NAMES } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import CoachPanel from '../coach/CoachPanel.svelte'
-  import Feedback from '../table/Feedback.svelte'
-  import GameTags from '../table/GameTags.svelte'
-  import GuessForm from '../table/GuessForm.svelte'
-  import HotColdForm from '../table/HotColdForm.svelte'
-  import NewGameButton from '../table/NewGameButton.svelte'
+  import Feedback from './Feedback.svelte'
+  import GameTags from './GameTags.svelte'
+  import GuessForm from './GuessForm.svelte'
+  import HotColdForm from './HotColdForm.svelte'
+  import NewGameButton from './NewGameButton.svelte'
   import { whole } from '../words/numbers'
-  import { linesFor } from '../words/said'
+  import { linesFor } from '../words/announcements'
 
   interface Props {
-    table: TableView
+    play: PlayView
   }
-  const { table }: Props = $props()
-  const game = $derived(table.game)
+  const { play }: Props = $props()
+  const game = $derived(play.game)
   const screen = $derived(app.view.settings.screen)
 </script>
 
@@ -32,17 +32,17 @@
     </div>
     <GameTags {game} />
     {#if game.mode === 'hot-cold'}
-      <HotColdForm {table} {game} {next} />
+      <HotColdForm {play} {game} {next} />
     {:else}
-      <Feedback lines={linesFor(table.mode, table.said)} answer={table.answerNumber} />
+      <Feedback lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} />
       {#if game.outcome === null}
-        <GuessForm {table} />
+        <GuessForm {play} />
       {:else}
         <div class="row centred">{@render next()}</div>
       {/if}
     {/if}
   </div>
-  <CoachPanel {table} {game} />
+  <CoachPanel {play} {game} />
 {/if}
 
 <style>

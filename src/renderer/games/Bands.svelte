@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BandView } from '../../shared/views/table'
+  import type { BandView } from '../../shared/views/play'
   import { distanceText, REPLY_SYMBOLS, REPLY_WORDS } from '../words/replies'
 
   interface Props {

@@ -1,21 +1,21 @@
 <script lang="ts">
-  import type { TableView } from '../../shared/views/table'
+  import type { PlayView } from '../../shared/views/play'
   import { app, call, typed } from '../client.svelte'
   import CoachPanel from '../coach/CoachPanel.svelte'
   import { takeFocus } from '../focus'
   import { shortcutKey } from '../presses'
-  import Feedback from '../table/Feedback.svelte'
-  import GameTags from '../table/GameTags.svelte'
-  import GuessForm from '../table/GuessForm.svelte'
-  import NewGameButton from '../table/NewGameButton.svelte'
-  import Transcript from '../table/Transcript.svelte'
-  import { linesFor } from '../words/said'
+  import Feedback from './Feedback.svelte'
+  import GameTags from './GameTags.svelte'
+  import GuessForm from './GuessForm.svelte'
+  import NewGameButton from './NewGameButton.svelte'
+  import Transcript from './Transcript.svelte'
+  import { linesFor } from '../words/announcements'
 
   interface Props {
-    table: TableView
+    play: PlayView
   }
-  const { table }: Props = $props()
-  const game = $derived(table.game)
+  const { play }: Props = $props()
+  const game = $derived(play.game)
   const playerName = $derived(app.view.player.name ?? '')
   let nameField = $state<HTMLInputElement>()
 
@@ -36,19 +36,19 @@
 
 <h1 class="visually-hidden">Higher/Lower</h1>
 <div class="card">
-  {#if table.transcript.length > 0}<Transcript {table} />{/if}
+  {#if play.transcript.length > 0}<Transcript {play} />{/if}
   <GameTags {game} />
-  <Feedback height={78} lines={linesFor(table.mode, table.said)} answer={table.answerNumber} />
+  <Feedback height={78} lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} />
 
   {#if game?.outcome === null}
-    <GuessForm {table} />
+    <GuessForm {play} />
   {:else if game}
     <div class="row centred">
       <NewGameButton label="Yes" primary followsResult />
       <button data-next-game onclick={() => call('declineAnotherGame')}>No</button>
       <span class="note">or press Y or N</span>
     </div>
-  {:else if table.said[0]?.kind === 'farewell'}
+  {:else if play.announcements[0]?.kind === 'farewell'}
     <div class="row centred"><NewGameButton label="Play again" primary followsResult /></div>
   {:else}
     <form class="row centred" data-once onsubmit={giveName}>
@@ -67,16 +67,16 @@
     </form>
   {/if}
 
-  {#if table.playAsOffer !== null}
+  {#if play.playAsOffer !== null}
     <p class="row centred note">
       <span>Your games count for <bdi>{app.view.player.label}</bdi>.</span>
       <button class="small" onclick={() => call('playAsGreeted')}>
-        Play as <bdi>{table.playAsOffer}</bdi>
+        Play as <bdi>{play.playAsOffer}</bdi>
       </button>
     </p>
   {/if}
 </div>
-{#if game}<CoachPanel {table} {game} />{/if}
+{#if game}<CoachPanel {play} {game} />{/if}
 
 <style>
   p {

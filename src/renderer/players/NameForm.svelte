@@ -2,7 +2,7 @@
   import type { NameProblem } from '../../shared/views/app'
   import { typed } from '../client.svelte'
   import TextField from '../controls/TextField.svelte'
-  import { NAME_REQUEST } from '../words/said'
+  import { NAME_REQUEST } from '../words/announcements'
 
   interface Props {
     label: string

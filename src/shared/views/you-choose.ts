@@ -1,8 +1,8 @@
 import type { Reply, RuleSetId, Span, Turn } from '../vocabulary'
 import type { Hint } from './coach'
-import type { BandView, TurnView } from './table'
+import type { BandView, TurnView } from './play'
 
-export interface HuntView {
+export interface YouChooseView {
   rules: RuleSetId
   bound: number
   turns: TurnView[]

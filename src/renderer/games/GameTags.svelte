@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameView } from '../../shared/views/table'
+  import type { GameView } from '../../shared/views/play'
   import { whole } from '../words/numbers'
 
   interface Props {

@@ -1,8 +1,8 @@
-import type { Band, Mode, Origin, Outcome, Reply, Span, TableId, Turn } from '../vocabulary'
+import type { Band, Mode, Origin, Outcome, Reply, Span, SlotId, Turn } from '../vocabulary'
 import type { Hint } from './coach'
 
 /** Something that happened. The renderer finds the words for it. */
-export type Said =
+export type Announcement =
   | { kind: 'no-game' }
   | { kind: 'ask-name' }
   | { kind: 'bad-name' }
@@ -56,17 +56,17 @@ export interface DailyView {
   otherDates: string[]
 }
 
-export interface TableView {
-  kind: 'table'
-  id: TableId
+export interface PlayView {
+  kind: 'play'
+  id: SlotId
   mode: Mode
   game: GameView | null
   /** Everything said in answer to the latest action. */
-  said: Said[]
+  announcements: Announcement[]
   /** Differs for each answer, so that one equal to the last is still announced. */
   answerNumber: number
   /** The answers before it, where the game is a conversation. */
-  transcript: Said[][]
+  transcript: Announcement[][]
   hint: Hint | null
   bands: readonly BandView[]
   playAsOffer: string | null

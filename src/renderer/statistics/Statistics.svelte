@@ -5,11 +5,11 @@
   import { app, call } from '../client.svelte'
   import Choice from '../controls/Choice.svelte'
   import { takeFocus } from '../focus'
-  import DataCard from '../statistics/DataCard.svelte'
-  import Figures from '../statistics/Figures.svelte'
-  import GuessesCard from '../statistics/GuessesCard.svelte'
-  import PastGames from '../statistics/PastGames.svelte'
-  import SkillCard from '../statistics/SkillCard.svelte'
+  import DataCard from '../data/DataCard.svelte'
+  import Figures from './Figures.svelte'
+  import GuessesCard from './GuessesCard.svelte'
+  import PastGames from './PastGames.svelte'
+  import SkillCard from './SkillCard.svelte'
   import { battingAverage, whole } from '../words/numbers'
 
   const SECTION_NAMES: Record<Section, string> = {

@@ -1,21 +1,21 @@
 <script lang="ts">
-  import type { TableView } from '../../shared/views/table'
+  import type { PlayView } from '../../shared/views/play'
   import { app } from '../client.svelte'
   import CoachPanel from '../coach/CoachPanel.svelte'
   import BoundMenu from '../controls/BoundMenu.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
-  import Feedback from '../table/Feedback.svelte'
-  import GameTags from '../table/GameTags.svelte'
-  import GuessForm from '../table/GuessForm.svelte'
-  import NewGameButton from '../table/NewGameButton.svelte'
+  import Feedback from './Feedback.svelte'
+  import GameTags from './GameTags.svelte'
+  import GuessForm from './GuessForm.svelte'
+  import NewGameButton from './NewGameButton.svelte'
   import { whole } from '../words/numbers'
-  import { linesFor } from '../words/said'
+  import { linesFor } from '../words/announcements'
 
   interface Props {
-    table: TableView
+    play: PlayView
   }
-  const { table }: Props = $props()
-  const game = $derived(table.game)
+  const { play }: Props = $props()
+  const game = $derived(play.game)
 </script>
 
 <h1 class="visually-hidden">HiLo</h1>
@@ -29,11 +29,11 @@
 
   <Feedback
     height={118}
-    lines={linesFor(table.mode, table.said)}
-    answer={table.answerNumber}
+    lines={linesFor(play.mode, play.announcements)}
+    answer={play.answerNumber}
     count={app.view.settings.showGuessCount ? `Number of guesses: ${whole(game?.turns.length ?? 0)}` : ''}
   />
 
-  <GuessForm {table} classic />
+  <GuessForm {play} classic />
 </div>
-{#if game}<CoachPanel {table} {game} deviousSetting="hiloDevious" />{/if}
+{#if game}<CoachPanel {play} {game} deviousSetting="hiloDevious" />{/if}

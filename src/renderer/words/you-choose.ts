@@ -1,19 +1,19 @@
-import type { HuntView } from '../../shared/views/hunt'
+import type { YouChooseView } from '../../shared/views/you-choose'
 import type { Reply, Turn } from '../../shared/vocabulary'
 import { guessCount, whole } from './numbers'
 import { shortReply } from './replies'
-import { detail, main, type Line } from './said'
+import { detail, main, type Line } from './announcements'
 
-export function huntLines(hunt: HuntView | null, nextBound: number): Line[] {
-  if (!hunt) return [main(`Think of a number between 1 and ${whole(nextBound)}, then press New Game.`)]
-  const { stage } = hunt
+export function youChooseLines(game: YouChooseView | null, nextBound: number): Line[] {
+  if (!game) return [main(`Think of a number between 1 and ${whole(nextBound)}, then press New Game.`)]
+  const { stage } = game
   switch (stage.kind) {
     case 'asking':
       return [main(`Is it ${whole(stage.question.guess)}?`)]
     case 'found':
       return [
         main(`Your number is ${whole(stage.number)}!`),
-        detail(`I found it in ${guessCount(hunt.turns.length)}.`),
+        detail(`I found it in ${guessCount(game.turns.length)}.`),
       ]
     case 'clash': {
       const replies = new Intl.ListFormat('en-GB').format(stage.turns.map(quoted))
@@ -24,7 +24,7 @@ export function huntLines(hunt: HuntView | null, nextBound: number): Line[] {
             : 'Hmm, that reply cannot be true.',
         ),
         detail(
-          `No number from 1 to ${whole(hunt.bound)} fits ${replies}. It is an easy slip: press Undo to go back.`,
+          `No number from 1 to ${whole(game.bound)} fits ${replies}. It is an easy slip: press Undo to go back.`,
         ),
       ]
     }

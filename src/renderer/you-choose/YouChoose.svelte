@@ -1,6 +1,6 @@
 <script lang="ts">
   import { YOU_CHOOSE_BOUND } from '../../shared/settings'
-  import type { HuntView } from '../../shared/views/hunt'
+  import type { YouChooseView } from '../../shared/views/you-choose'
   import { RULE_SETS, type Reply } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import Staircase from '../coach/Staircase.svelte'
@@ -8,32 +8,32 @@
   import Choice from '../controls/Choice.svelte'
   import { takeFocus } from '../focus'
   import { shortcutKey } from '../presses'
-  import Feedback from '../table/Feedback.svelte'
-  import NewGameButton from '../table/NewGameButton.svelte'
+  import Feedback from '../games/Feedback.svelte'
+  import NewGameButton from '../games/NewGameButton.svelte'
   import { reasonFor } from '../words/hint'
-  import { huntLines, replyLabel } from '../words/hunt'
+  import { youChooseLines, replyLabel } from '../words/you-choose'
   import { guessCount, spansText, whole } from '../words/numbers'
   import { distanceText } from '../words/replies'
 
   interface Props {
-    hunt: HuntView | null
+    game: YouChooseView | null
   }
-  const { hunt }: Props = $props()
+  const { game }: Props = $props()
 
   const LETTER_KEYS: Partial<Record<Reply, string>> = { high: 'H', low: 'L', correct: 'C' }
   const UNDO_KEY = 'U'
 
   const rules = $derived(app.view.settings.youChooseRules)
-  const stage = $derived(hunt?.stage)
-  const canUndo = $derived(Boolean(hunt?.turns.length))
+  const stage = $derived(game?.stage)
+  const canUndo = $derived(Boolean(game?.turns.length))
 
   const keyOf = (reply: Reply, index: number): string => LETTER_KEYS[reply] ?? String(index + 1)
 
   function answerByKey(event: KeyboardEvent): void {
     const key = shortcutKey(event)?.toUpperCase()
-    const reply = hunt?.replies.find((each, index) => keyOf(each, index) === key)
-    if (reply) void call('answerHunt', reply)
-    else if (key === UNDO_KEY || key === 'BACKSPACE') void call('undoHunt')
+    const reply = game?.replies.find((each, index) => keyOf(each, index) === key)
+    if (reply) void call('replyToGuess', reply)
+    else if (key === UNDO_KEY || key === 'BACKSPACE') void call('undoReply')
   }
 </script>
 
@@ -53,25 +53,25 @@
     />
   </div>
 
-  {#if hunt && stage?.kind !== 'found' && hunt.rules !== rules}
+  {#if game && stage?.kind !== 'found' && game.rules !== rules}
     <p class="row centred note">The new kind of reply applies from the next game.</p>
   {/if}
 
   <Feedback
     height={110}
-    lines={huntLines(hunt, app.view.settings[YOU_CHOOSE_BOUND[rules]])}
-    answer={hunt?.turns.length ?? -1}
+    lines={youChooseLines(game, app.view.settings[YOU_CHOOSE_BOUND[rules]])}
+    answer={game?.turns.length ?? -1}
   />
 
-  {#if hunt && stage}
+  {#if game && stage}
     {#if stage.kind === 'asking'}
-      <div class={['replies', { many: hunt.replies.length > 3 }]} data-once>
-        {#each hunt.replies as reply, index (reply)}
-          {const band = $derived(hunt.bands.find(({ band }) => band === reply))}
+      <div class={['replies', { many: game.replies.length > 3 }]} data-once>
+        {#each game.replies as reply, index (reply)}
+          {const band = $derived(game.bands.find(({ band }) => band === reply))}
           <button
             data-reply={reply}
             aria-keyshortcuts={keyOf(reply, index)}
-            onclick={() => call('answerHunt', reply)}
+            onclick={() => call('replyToGuess', reply)}
             {@attach takeFocus(index === 0)}
           >
             {replyLabel(reply)}
@@ -87,7 +87,7 @@
         aria-disabled={!canUndo}
         aria-keyshortcuts={UNDO_KEY}
         data-next-game={stage.kind === 'clash' || undefined}
-        onclick={() => call('undoHunt')}
+        onclick={() => call('undoReply')}
         {@attach takeFocus(stage.kind === 'clash')}
       >
         Undo <kbd aria-hidden="true">{UNDO_KEY}</kbd>
@@ -96,19 +96,19 @@
   {/if}
 </div>
 
-{#if hunt && stage}
+{#if game && stage}
   <section class="card" aria-label="Coach">
-    <h2>{stage.kind === 'asking' ? `Still possible: ${spansText(hunt.possible)}` : 'Your replies'}</h2>
+    <h2>{stage.kind === 'asking' ? `Still possible: ${spansText(game.possible)}` : 'Your replies'}</h2>
     {#if stage.kind === 'asking'}
       <p class="note">
         I ask about {whole(stage.question.guess)} because {reasonFor(stage.question)}. From 1 to {whole(
-          hunt.bound,
-        )} I never need more than {guessCount(hunt.par)}.
+          game.bound,
+        )} I never need more than {guessCount(game.par)}.
       </p>
     {/if}
     <Staircase
-      bound={hunt.bound}
-      turns={hunt.turns}
+      bound={game.bound}
+      turns={game.turns}
       flagged={stage.kind === 'clash' ? stage.turns.map(({ guess }) => guess) : []}
     />
   </section>

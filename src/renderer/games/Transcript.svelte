@@ -1,25 +1,25 @@
 <script lang="ts">
-  import type { TableView } from '../../shared/views/table'
+  import type { PlayView } from '../../shared/views/play'
   import Scroller from '../controls/Scroller.svelte'
-  import { linesFor, promptOf } from '../words/said'
+  import { linesFor, promptOf } from '../words/announcements'
 
   interface Props {
-    table: TableView
+    play: PlayView
   }
-  const { table }: Props = $props()
+  const { play }: Props = $props()
 </script>
 
-<Scroller label="Transcript" maxHeight="150px" follow={table.answerNumber}>
+<Scroller label="Transcript" maxHeight="150px" follow={play.answerNumber}>
   <ol class="plain-list">
-    {#each [...table.transcript, table.said] as answer, index (index)}
+    {#each [...play.transcript, play.announcements] as answer, index (index)}
       {const prompt = $derived(promptOf(answer))}
       {#if prompt !== null}
         <li class="player"><span class="visually-hidden">You:</span> <bdi>{prompt}</bdi></li>
       {/if}
       <!-- The latest answer stands below, in the red label. -->
-      {#if answer !== table.said}
+      {#if answer !== play.announcements}
         <li>
-          {linesFor(table.mode, answer)
+          {linesFor(play.mode, answer)
             .map(({ text }) => text)
             .join(' ')}
         </li>

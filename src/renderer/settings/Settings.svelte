@@ -6,7 +6,7 @@
   import Checkbox from '../controls/Checkbox.svelte'
   import Choice from '../controls/Choice.svelte'
   import { takeFocus } from '../focus'
-  import DataCard from '../statistics/DataCard.svelte'
+  import DataCard from '../data/DataCard.svelte'
 
   interface Props {
     dataFolder: string

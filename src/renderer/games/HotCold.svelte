@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { TableView } from '../../shared/views/table'
+  import type { PlayView } from '../../shared/views/play'
   import CoachPanel from '../coach/CoachPanel.svelte'
   import BoundMenu from '../controls/BoundMenu.svelte'
-  import GameTags from '../table/GameTags.svelte'
-  import HotColdForm from '../table/HotColdForm.svelte'
-  import NewGameButton from '../table/NewGameButton.svelte'
+  import GameTags from './GameTags.svelte'
+  import HotColdForm from './HotColdForm.svelte'
+  import NewGameButton from './NewGameButton.svelte'
 
   interface Props {
-    table: TableView
+    play: PlayView
   }
-  const { table }: Props = $props()
-  const game = $derived(table.game)
+  const { play }: Props = $props()
+  const game = $derived(play.game)
 </script>
 
 <h1 class="visually-hidden">Hot/Cold</h1>
@@ -21,9 +21,9 @@
       <BoundMenu setting="hotColdBound" />
     </div>
     <GameTags {game} />
-    <HotColdForm {table} {game}>
+    <HotColdForm {play} {game}>
       {#snippet next()}<NewGameButton label="Play again" primary followsResult />{/snippet}
     </HotColdForm>
   </div>
-  <CoachPanel {table} {game} deviousSetting="hotColdDevious" />
+  <CoachPanel {play} {game} deviousSetting="hotColdDevious" />
 {/if}

@@ -1,6 +1,6 @@
 /** The words of the three games. Outside programs rely on them, so they do not change. */
 import { MAX_COACHED_HOT_COLD_BOUND, MAX_NAME_LENGTH } from '../../shared/limits'
-import type { Said } from '../../shared/views/table'
+import type { Announcement } from '../../shared/views/play'
 import type { Mode } from '../../shared/vocabulary'
 import { battingAverage, guessCount, whole, wholeNumberRequest } from './numbers'
 import { REPLY_WORDS } from './replies'
@@ -10,14 +10,14 @@ export interface Line {
   tone: 'main' | 'detail' | 'note'
 }
 
-type SaidOf<Kind extends Said['kind']> = Extract<Said, { kind: Kind }>
+type AnnouncementOf<Kind extends Announcement['kind']> = Extract<Announcement, { kind: Kind }>
 
 /** What each game says in its own way. */
 interface Voice {
-  start: (said: SaidOf<'start'>) => Line[]
-  reply: (said: SaidOf<'reply'>) => Line[]
+  start: (announcement: AnnouncementOf<'start'>) => Line[]
+  reply: (announcement: AnnouncementOf<'reply'>) => Line[]
   outOfBounds: (number: string, bound: string) => string
-  ending: (said: SaidOf<'ending'>) => Line[]
+  ending: (announcement: AnnouncementOf<'ending'>) => Line[]
 }
 
 export const main = (text: string): Line => ({ text, tone: 'main' })
@@ -76,12 +76,12 @@ const VOICES: Record<Mode, Voice> = {
   },
 }
 
-export function linesFor(mode: Mode, answer: readonly Said[]): Line[] {
-  return answer.flatMap((said) => linesOf(VOICES[mode], said))
+export function linesFor(mode: Mode, answer: readonly Announcement[]): Line[] {
+  return answer.flatMap((announcement) => linesOf(VOICES[mode], announcement))
 }
 
-function linesOf(voice: Voice, said: Said): Line[] {
-  switch (said.kind) {
+function linesOf(voice: Voice, announcement: Announcement): Line[] {
+  switch (announcement.kind) {
     case 'no-game':
       return [main('No game in progress. Press New Game to start.')]
     case 'ask-name':
@@ -89,30 +89,30 @@ function linesOf(voice: Voice, said: Said): Line[] {
     case 'bad-name':
       return [main(NAME_REQUEST)]
     case 'greeting':
-      return [detail(`Hello, ${said.name}. Good luck!`)]
+      return [detail(`Hello, ${announcement.name}. Good luck!`)]
     case 'start':
-      return voice.start(said)
+      return voice.start(announcement)
     case 'reply':
       return [
-        ...voice.reply(said),
-        ...(said.repeated ? [note(`You tried ${whole(said.guess)} before.`)] : []),
+        ...voice.reply(announcement),
+        ...(announcement.repeated ? [note(`You tried ${whole(announcement.guess)} before.`)] : []),
       ]
     case 'out-of-bounds':
-      return [main(voice.outOfBounds(whole(BigInt(said.digits)), whole(said.bound)))]
+      return [main(voice.outOfBounds(whole(BigInt(announcement.digits)), whole(announcement.bound)))]
     case 'not-a-number':
-      return [main(wholeNumberRequest([1, said.bound]))]
+      return [main(wholeNumberRequest([1, announcement.bound]))]
     case 'ending':
-      return voice.ending(said)
+      return voice.ending(announcement)
     case 'batting':
       return [
         detail(
-          `Played ${whole(said.played)}, won ${whole(said.won)}, batting average ${battingAverage(said.won, said.played)}`,
+          `Played ${whole(announcement.played)}, won ${whole(announcement.won)}, batting average ${battingAverage(announcement.won, announcement.played)}`,
         ),
       ]
     case 'another':
       return [detail('Would you like to play another game?')]
     case 'farewell':
-      return [main(`Thanks for playing, ${said.name}. End of job.`)]
+      return [main(`Thanks for playing, ${announcement.name}. End of job.`)]
     case 'abandoned':
       return [note('You gave up the game before this one.')]
     case 'devious-unavailable':
@@ -124,12 +124,12 @@ function linesOf(voice: Voice, said: Said): Line[] {
   }
 }
 
-/** What the player said to get an answer, for the transcript. */
-export function promptOf([said]: readonly Said[]): string | null {
-  if (said?.kind === 'greeting') return said.name
-  if (said?.kind === 'reply') return whole(said.guess)
-  if (said?.kind === 'out-of-bounds') return whole(BigInt(said.digits))
-  if (said?.kind === 'ending') return 'Quit'
-  if (said?.kind === 'start') return 'Another game'
-  return said?.kind === 'farewell' ? 'No more' : null
+/** What the player announcement to get an answer, for the transcript. */
+export function promptOf([announcement]: readonly Announcement[]): string | null {
+  if (announcement?.kind === 'greeting') return announcement.name
+  if (announcement?.kind === 'reply') return whole(announcement.guess)
+  if (announcement?.kind === 'out-of-bounds') return whole(BigInt(announcement.digits))
+  if (announcement?.kind === 'ending') return 'Quit'
+  if (announcement?.kind === 'start') return 'Another game'
+  return announcement?.kind === 'farewell' ? 'No more' : null
 }

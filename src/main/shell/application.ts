@@ -18,7 +18,7 @@ const BUILT_APP = join(import.meta.dirname, '..')
 const TIDY_DELAY_MS = 1000
 
 /** The running app: the service, its one window, and the ways in which they reach each other. */
-export class Desktop {
+export class Application {
   #profile: Profile
   #service: Service
   #window: BrowserWindow | undefined

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { TableView } from '../../shared/views/table'
+  import type { PlayView } from '../../shared/views/play'
   import { call } from '../client.svelte'
   import CoachPanel from '../coach/CoachPanel.svelte'
   import { takeFocus } from '../focus'
-  import HotColdForm from '../table/HotColdForm.svelte'
+  import HotColdForm from '../games/HotColdForm.svelte'
   import { longDate } from '../words/dates'
   import { counted } from '../words/numbers'
 
   interface Props {
-    table: TableView
+    play: PlayView
   }
-  const { table }: Props = $props()
-  const { game, daily } = $derived(table)
+  const { play }: Props = $props()
+  const { game, daily } = $derived(play)
 </script>
 
 {#if daily && game?.origin.kind === 'daily'}
@@ -34,14 +34,14 @@
         <span class="tag">Streak: {counted(daily.streak, 'day')}</span>
       </div>
     </div>
-    <HotColdForm {table} {game} />
+    <HotColdForm {play} {game} />
     <p class="note" tabindex="-1" {@attach takeFocus(game.outcome !== null && daily.otherDates.length === 0)}>
       {game.outcome !== null && game.origin.date === daily.today
         ? 'That was today’s game. The next one comes at midnight.'
         : 'Everyone gets the same number on this date. You have one attempt and no hints.'}
     </p>
   </div>
-  <CoachPanel {table} {game} />
+  <CoachPanel {play} {game} />
 {/if}
 
 <style>

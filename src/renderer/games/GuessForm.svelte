@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { TableView } from '../../shared/views/table'
+  import type { PlayView } from '../../shared/views/play'
   import { call, typed } from '../client.svelte'
   import { takeFocus } from '../focus'
 
   interface Props {
-    table: TableView
+    play: PlayView
     /** HiLo's classic order: the button, then a field without a visible label. */
     classic?: boolean
     children?: Snippet
   }
-  const { table, classic = false, children }: Props = $props()
+  const { play, classic = false, children }: Props = $props()
   const id = $props.id()
   let field: HTMLInputElement
 
@@ -21,13 +21,13 @@
     // Emptied at once, so that quick typing goes into the next guess.
     input.value = ''
     input.focus()
-    const counted = await call('guess', { table: table.id, text: typed(text) })
+    const counted = await call('guess', { slot: play.id, text: typed(text) })
     if (counted || input.value !== '') return
     input.value = text
     input.select()
   }
 
-  const gameInProgress = $derived(table.game?.outcome === null && table.game.id)
+  const gameInProgress = $derived(play.game?.outcome === null && play.game.id)
   $effect(() => {
     if (gameInProgress) field.value = ''
   })
@@ -41,7 +41,7 @@
     type="text"
     inputmode="numeric"
     autocomplete="off"
-    class={{ wide: table.mode === 'hilo' }}
+    class={{ wide: play.mode === 'hilo' }}
     bind:this={field}
     {@attach takeFocus(gameInProgress)}
   />

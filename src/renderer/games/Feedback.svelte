@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Line } from '../words/said'
+  import type { Line } from '../words/announcements'
 
   interface Props {
     lines: Line[]
