@@ -1,6 +1,6 @@
 /** Every call that the window can make, declared once with its argument and its result. */
 import * as v from 'valibot'
-import { BOUND_LIMITS, MAX_TEXT_LENGTH } from './limits'
+import { action, bound, id, index, nothing, query, text, type ArgumentOf, type ResultOf } from './calls'
 import { BOUND_SETTINGS, SWITCHES, THEMES } from './settings'
 import type { AppView, CodeProblem, NameProblem, TransferResult } from './views/app'
 import type { PerfectPlay, Review } from './views/coach'
@@ -8,28 +8,6 @@ import type { StatisticsView } from './views/statistics'
 import type { GameView } from './views/play'
 import { MODES, REPLIES, RULE_SETS, SCREENS, SECTIONS, SLOTS } from './vocabulary'
 
-interface Call<Input, Output> {
-  argument: v.GenericSchema<Input>
-  /** An action is answered with a fresh view. A query leaves the view as it is. */
-  kind: 'action' | 'query'
-  /** Only a type: there is no such value. */
-  result?: Output
-}
-
-type Declare<Output> = <Input>(argument: v.GenericSchema<Input>) => Call<Input, Output>
-
-const action =
-  <Output = void>(): Declare<Output> =>
-  (argument) => ({ argument, kind: 'action' })
-const query =
-  <Output = void>(): Declare<Output> =>
-  (argument) => ({ argument, kind: 'query' })
-
-const nothing = v.undefined()
-const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))
-const id = v.pipe(v.string(), v.uuid())
-const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-const bound = v.pipe(index, v.minValue(BOUND_LIMITS.hilo[0]), v.maxValue(BOUND_LIMITS.hilo[1]))
 const slot = v.picklist(SLOTS)
 const mode = v.picklist(MODES)
 
@@ -83,9 +61,8 @@ export const CONTRACT = {
 }
 
 export type CallName = keyof typeof CONTRACT
-export type Argument<Name extends CallName> = v.InferOutput<(typeof CONTRACT)[Name]['argument']>
-export type Result<Name extends CallName> =
-  (typeof CONTRACT)[Name] extends Call<Argument<Name>, infer Output> ? Output : never
+export type Argument<Name extends CallName> = ArgumentOf<(typeof CONTRACT)[Name]>
+export type Result<Name extends CallName> = ResultOf<(typeof CONTRACT)[Name]>
 
 export interface Response<Name extends CallName> {
   result: Result<Name>

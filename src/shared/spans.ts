@@ -51,3 +51,24 @@ export function spansOf(sortedNumbers: readonly number[]): Spans {
   }
   return spans
 }
+
+export function unite(these: Spans, those: Spans): Spans {
+  const united: [number, number][] = []
+  for (const [from, to] of [...these, ...those].sort(([one], [other]) => one - other)) {
+    const last = united.at(-1)
+    if (last && from <= last[1] + 1) last[1] = Math.max(last[1], to)
+    else united.push([from, to])
+  }
+  return united
+}
+
+export function subtract(these: Spans, those: Spans): Spans {
+  return those.reduce<Spans>(
+    (left, [from, to]) =>
+      intersect(left, [
+        [-Infinity, from - 1],
+        [to + 1, Infinity],
+      ]),
+    these,
+  )
+}

@@ -1,5 +1,5 @@
 import type { Measure } from '../../shared/vocabulary'
-import { BAND_DISTANCES } from '../engine/hot-cold'
+import { BAND_DISTANCES } from '../engine/rules/hot-cold'
 import { numbersIn, spansOf } from '../../shared/spans'
 import type { Solver } from './solver'
 

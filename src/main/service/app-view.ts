@@ -1,7 +1,7 @@
 import type { AppView, ScreenView } from '../../shared/views/app'
 import type { PlayView } from '../../shared/views/play'
 import type { SlotId } from '../../shared/vocabulary'
-import { BAND_DISTANCES } from '../engine/hot-cold'
+import { BAND_DISTANCES } from '../engine/rules/hot-cold'
 import type { Context } from './context'
 import { playAsOffer } from './conversation'
 import { dailyView } from './daily'

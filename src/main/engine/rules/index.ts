@@ -1,9 +1,9 @@
-import { BOUND_LIMITS } from '../../shared/limits'
-import type { Mode, Reply, RuleSetId } from '../../shared/vocabulary'
+import { BOUND_LIMITS } from '../../../shared/limits'
+import type { Mode, Reply, RuleSetId } from '../../../shared/vocabulary'
 import { highLow } from './high-low'
 import { hotCold } from './hot-cold'
 import type { RuleSet } from './rule-set'
-import { contains, type Spans } from '../../shared/spans'
+import { contains, type Spans } from '../../../shared/spans'
 
 export const RULES: Record<RuleSetId, RuleSet> = { 'high-low': highLow, 'hot-cold': hotCold }
 

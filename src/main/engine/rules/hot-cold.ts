@@ -1,5 +1,5 @@
-import { MAX_COACHED_HOT_COLD_BOUND } from '../../shared/limits'
-import type { BandView } from '../../shared/views/play'
+import { MAX_COACHED_HOT_COLD_BOUND } from '../../../shared/limits'
+import type { BandView } from '../../../shared/views/play'
 import type { RuleSet } from './rule-set'
 
 export const BAND_DISTANCES: readonly BandView[] = [

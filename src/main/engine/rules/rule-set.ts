@@ -1,5 +1,5 @@
-import type { Reply } from '../../shared/vocabulary'
-import type { Spans } from '../../shared/spans'
+import type { Reply } from '../../../shared/vocabulary'
+import type { Spans } from '../../../shared/spans'
 
 export interface RuleSet {
   /** Every reply but `correct`, with the secrets that get it for a given guess. */

@@ -1,4 +1,4 @@
-import { BOUND_LIMITS } from '../../shared/limits'
+import { BOUND_LIMITS } from '../../../shared/limits'
 import type { RuleSet } from './rule-set'
 
 export const highLow: RuleSet = {

@@ -1,0 +1,2 @@
+/** Class. */
+export const classroom = {} as const

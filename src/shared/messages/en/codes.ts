@@ -1,0 +1,2 @@
+/** Game codes. */
+export const codes = {} as const

@@ -1,0 +1,2 @@
+/** The Daily. */
+export const daily = {} as const

@@ -1,0 +1,2 @@
+/** Notices about stored data, backups and exports. */
+export const data = {} as const

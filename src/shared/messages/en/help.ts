@@ -1,0 +1,2 @@
+/** How to play. */
+export const help = {} as const

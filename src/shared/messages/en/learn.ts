@@ -1,0 +1,2 @@
+/** Learn. */
+export const learn = {} as const

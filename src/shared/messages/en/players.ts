@@ -1,0 +1,2 @@
+/** Players. */
+export const players = {} as const

@@ -1,0 +1,2 @@
+/** The result card and the review table. */
+export const result = {} as const

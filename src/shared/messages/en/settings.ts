@@ -1,0 +1,2 @@
+/** Settings. */
+export const settings = {} as const

@@ -1,0 +1,2 @@
+/** Menus and native dialogs. */
+export const shell = {} as const

@@ -1,0 +1,2 @@
+/** You Choose. */
+export const youChoose = {} as const
