@@ -34,10 +34,10 @@ test('the page has no Node, and cannot leave, open windows, run inline script or
     await page?.executeJavaScript('location.href = "app://hilo/elsewhere"')
     return {
       prevented: await navigation,
-      outside: await net.fetch('app://hilo/assets/..%2f..%2fmain/index.cjs').catch(String),
+      outside: await net.fetch('app://hilo/assets/..%2f..%2fmain/index.cjs').then(({ status }) => status),
     }
   })
-  expect(outcome).toEqual({ prevented: true, outside: 'Error: net::ERR_FILE_NOT_FOUND' })
+  expect(outcome).toEqual({ prevented: true, outside: 404 })
 })
 
 test('a page that is not the app’s gets no answer', async ({ hilo, profile }) => {

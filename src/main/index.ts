@@ -12,8 +12,6 @@ if (app.requestSingleInstanceLock({ code })) run()
 else app.quit()
 
 function run(): void {
-  // The page runs no hot code, so V8 there can trade speed for memory.
-  app.commandLine.appendSwitch('js-flags', '--lite-mode')
   registerScheme()
   installGuards()
   skipDefaultMenu()

@@ -1,5 +1,6 @@
 import { app, protocol } from 'electron'
-import { join } from 'node:path'
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
 
 const SCHEME = 'app'
 
@@ -12,6 +13,7 @@ const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
+  "font-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -19,11 +21,15 @@ const CONTENT_SECURITY_POLICY = [
 
 const HEADERS = { 'content-security-policy': CONTENT_SECURITY_POLICY, 'x-content-type-options': 'nosniff' }
 
-/** From Chromium's list of network errors. */
-const FILE_NOT_FOUND = -6
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+}
 
 /** Nothing but the built page's own assets can be named, so no path leads out of their folder. */
-const ASSET_PATH = /^\/assets\/[\w-]+\.(js|css)$/
+const ASSET_PATH = /^\/assets\/[\w-]+(\.[\w-]+)+$/
 
 export function isOwnUrl(text: string): boolean {
   const url = URL.parse(text)
@@ -38,12 +44,11 @@ export function registerScheme(): void {
 }
 
 export function servePage(folder: string): void {
-  // Its successor, `protocol.handle`, loads Node's whole fetch client, which makes launch a tenth slower.
-  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     const { pathname } = new URL(url)
     const file = pathname === '/' ? 'index.html' : ASSET_PATH.exec(pathname)?.[0]
-    respond(
-      file && isOwnUrl(url) ? { path: join(folder, file), headers: HEADERS } : { error: FILE_NOT_FOUND },
-    )
+    const type = file && CONTENT_TYPES[extname(file)]
+    if (!type || !isOwnUrl(url)) return new Response(null, { status: 404 })
+    return new Response(await readFile(join(folder, file)), { headers: { ...HEADERS, 'content-type': type } })
   })
 }

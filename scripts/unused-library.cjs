@@ -1,2 +1,0 @@
-// Takes the place of the libraries that electron.vite.config.ts leaves out of the build.
-module.exports = {}
