@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Result } from '../../shared/contract'
   import { BOUND_LIMITS } from '../../shared/limits'
-  import { MODES, SCREEN_NAMES, type Mode } from '../../shared/vocabulary'
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
+  import { MODES, type Mode } from '../../shared/vocabulary'
   import { app, call, typed } from '../client.svelte'
   import Choice from '../controls/Choice.svelte'
   import CopyButton from '../controls/CopyButton.svelte'
   import TextField from '../controls/TextField.svelte'
-  import { whole, wholeNumberRequest } from '../words/numbers'
+  import { wholeNumberRequest } from '../words/numbers'
 
   const { hiloBound, hotColdBound } = app.view.settings
   const USUAL_BOUNDS: Record<Mode, number> = {
@@ -16,7 +18,7 @@
   }
 
   let mode = $state<Mode>('hilo')
-  let bound = $derived(whole(USUAL_BOUNDS[mode]))
+  let bound = $derived(formatNumber(USUAL_BOUNDS[mode]))
   let number = $state('')
   let help = $state(true)
   let made = $state.raw<Result<'makeCode'>>()
@@ -29,35 +31,40 @@
 </script>
 
 <form class="stack" onsubmit={make} oninput={() => (made = undefined)}>
-  <h3>Set a number for someone else</h3>
+  <h3>{t('codes.maker.title')}</h3>
   <Choice
-    label="Game"
+    label={t('codes.maker.game')}
     options={MODES}
-    names={SCREEN_NAMES}
+    names={{
+      hilo: t('screen.hilo'),
+      'higher-lower': t('screen.higher-lower'),
+      'hot-cold': t('screen.hot-cold'),
+    }}
     value={mode}
     onchoose={(choice) => (mode = choice)}
   />
   <div class="row">
     {#if mode !== 'higher-lower'}
       <TextField
-        label="Highest number"
+        label={t('codes.maker.bound')}
         bind:value={bound}
         problem={refusal?.problem === 'bound' ? wholeNumberRequest(BOUND_LIMITS[mode]) : null}
       />
     {/if}
     <TextField
-      label="Secret number"
+      label={t('codes.maker.secret')}
       bind:value={number}
       problem={refusal?.problem === 'number' ? wholeNumberRequest([1, refusal.bound]) : null}
     />
   </div>
   <label class="checkbox">
-    <input type="checkbox" bind:checked={help} /> Allow hints and what is possible
+    <input type="checkbox" bind:checked={help} />
+    {t('codes.maker.help')}
   </label>
   <div class="row spread">
-    <button>Make a code</button>
-    <output aria-label="Your code">{made && 'code' in made ? made.code : ''}</output>
-    {#if made && 'code' in made}<CopyButton label="Copy code" text={made.code} />{/if}
+    <button>{t('codes.maker.make')}</button>
+    <output aria-label={t('codes.maker.made')}>{made && 'code' in made ? made.code : ''}</output>
+    {#if made && 'code' in made}<CopyButton label={t('codes.maker.copy')} text={made.code} />{/if}
   </div>
 </form>
 

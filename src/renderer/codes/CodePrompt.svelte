@@ -1,10 +1,9 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
   import type { CodePrompt } from '../../shared/views/app'
-  import { SCREEN_NAMES } from '../../shared/vocabulary'
   import { call } from '../client.svelte'
   import Confirm from '../controls/Confirm.svelte'
   import Dialog from '../controls/Dialog.svelte'
-  import { CODE_PROBLEMS } from '../words/notices'
 
   interface Props {
     prompt: CodePrompt
@@ -14,13 +13,13 @@
 
 {#if prompt.kind === 'replace'}
   <Confirm
-    title="Replace your {SCREEN_NAMES[prompt.mode]} game?"
-    text="You have a game in progress. Playing the code gives it up."
-    action="Replace it"
+    title={t('codes.replace.title', { game: t(`screen.${prompt.mode}`) })}
+    text={t('codes.replace.text')}
+    action={t('codes.replace.action')}
     onanswer={(confirmed) => call('answerCodePrompt', confirmed)}
   />
 {:else}
-  <Dialog title="The code “{prompt.text}” does not work" onclose={() => call('answerCodePrompt', false)}>
-    <p>{CODE_PROBLEMS[prompt.problem]}</p>
+  <Dialog title={t('codes.refused', { code: prompt.text })} onclose={() => call('answerCodePrompt', false)}>
+    <p>{t(`codes.problem.${prompt.problem}`)}</p>
   </Dialog>
 {/if}

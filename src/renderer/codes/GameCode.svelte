@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
   import type { CodeProblem } from '../../shared/views/app'
   import { call, typed } from '../client.svelte'
   import Dialog from '../controls/Dialog.svelte'
   import TextField from '../controls/TextField.svelte'
-  import { CODE_PROBLEMS } from '../words/notices'
   import CodeMaker from './CodeMaker.svelte'
 
   interface Props {
@@ -20,10 +20,15 @@
   }
 </script>
 
-<Dialog title="Game codes" {onclose}>
+<Dialog title={t('codes.title')} {onclose}>
   <form data-once onsubmit={enter}>
-    <TextField label="Code" first bind:value={text} problem={problem && CODE_PROBLEMS[problem]}>
-      <button class="primary">Play this code</button>
+    <TextField
+      label={t('codes.code')}
+      first
+      bind:value={text}
+      problem={problem && t(`codes.problem.${problem}`)}
+    >
+      <button class="primary">{t('codes.play')}</button>
     </TextField>
   </form>
   <CodeMaker />

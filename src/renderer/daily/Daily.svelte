@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
+  import { formatDate } from '../../shared/messages/format'
   import type { PlayView } from '../../shared/views/play'
   import { call } from '../client.svelte'
   import CoachPanel from '../coach/CoachPanel.svelte'
   import { takeFocus } from '../focus'
   import HotColdForm from '../games/HotColdForm.svelte'
-  import { longDate } from '../words/dates'
-  import { counted } from '../words/numbers'
 
   interface Props {
     play: PlayView
@@ -17,7 +17,7 @@
 {#if daily && game?.origin.kind === 'daily'}
   <div class="card">
     <div class="row spread">
-      <h1>Daily: {longDate(game.origin.date)}</h1>
+      <h1>{t('daily.title', { date: formatDate(game.origin.date) })}</h1>
       <div class="row">
         {#each daily.otherDates as date, index (date)}
           {const isNext = $derived(game.outcome !== null && index === 0)}
@@ -28,17 +28,15 @@
             onclick={() => call('openDaily', date)}
             {@attach takeFocus(isNext)}
           >
-            {date === daily.today ? 'Go to today’s game' : `Finish ${longDate(date)}`}
+            {date === daily.today ? t('daily.goToToday') : t('daily.finish', { date: formatDate(date) })}
           </button>
         {/each}
-        <span class="tag">Streak: {counted(daily.streak, 'day')}</span>
+        <span class="tag">{t('daily.streak', { days: daily.streak })}</span>
       </div>
     </div>
     <HotColdForm {play} {game} />
     <p class="note" tabindex="-1" {@attach takeFocus(game.outcome !== null && daily.otherDates.length === 0)}>
-      {game.outcome !== null && game.origin.date === daily.today
-        ? 'That was today’s game. The next one comes at midnight.'
-        : 'Everyone gets the same number on this date. You have one attempt and no hints.'}
+      {game.outcome !== null && game.origin.date === daily.today ? t('daily.done') : t('daily.rules')}
     </p>
   </div>
   <CoachPanel {play} {game} />

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { MAX_COACHED_HOT_COLD_BOUND } from '../../shared/limits'
+  import { t } from '../../shared/messages'
   import { THEMES } from '../../shared/settings'
   import { app, call } from '../client.svelte'
   import BoundMenu from '../controls/BoundMenu.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
   import Choice from '../controls/Choice.svelte'
-  import { takeFocus } from '../focus'
   import DataCard from '../data/DataCard.svelte'
+  import { takeFocus } from '../focus'
 
   interface Props {
     dataFolder: string
@@ -14,15 +14,19 @@
   const { dataFolder }: Props = $props()
 </script>
 
-<h1 class="screen-title" tabindex="-1" {@attach takeFocus(true)}>Settings</h1>
+<h1 class="screen-title" tabindex="-1" {@attach takeFocus(true)}>{t('screen.settings')}</h1>
 
 <section class="card">
   <div class="row spread">
-    <h2>Theme</h2>
+    <h2>{t('settings.theme')}</h2>
     <Choice
-      label="Theme"
+      label={t('settings.theme')}
       options={THEMES}
-      names={{ system: 'System', light: 'Light', dark: 'Dark' }}
+      names={{
+        system: t('settings.theme.system'),
+        light: t('settings.theme.light'),
+        dark: t('settings.theme.dark'),
+      }}
       value={app.view.settings.theme}
       onchoose={(theme) => call('setTheme', theme)}
     />
@@ -31,26 +35,25 @@
 
 <div class="columns">
   <section class="card" aria-labelledby="hilo-settings">
-    <h2 id="hilo-settings">HiLo</h2>
+    <h2 id="hilo-settings">{t('screen.hilo')}</h2>
     <div class="row"><BoundMenu setting="hiloBound" /></div>
     <div>
-      <Checkbox setting="showGuessCount" label="Show number of guesses?" />
-      <Checkbox setting="hiloShowPossible" label="Show what is possible" />
-      <Checkbox setting="hiloDevious" label="Devious chooser" />
+      <Checkbox setting="showGuessCount" label={t('settings.showGuessCount')} />
+      <Checkbox setting="hiloShowPossible" label={t('settings.showPossible')} />
+      <Checkbox setting="hiloDevious" label={t('settings.devious')} />
     </div>
   </section>
   <section class="card" aria-labelledby="hot-cold-settings">
-    <h2 id="hot-cold-settings">Hot/Cold</h2>
+    <h2 id="hot-cold-settings">{t('screen.hot-cold')}</h2>
     <div class="row"><BoundMenu setting="hotColdBound" /></div>
     <div>
-      <Checkbox setting="hotColdShowPossible" label="Show what is possible" />
-      <Checkbox setting="hotColdDevious" label="Devious chooser (up to {MAX_COACHED_HOT_COLD_BOUND})" />
+      <Checkbox setting="hotColdShowPossible" label={t('settings.showPossible')} />
+      <Checkbox setting="hotColdDevious" label={t('settings.devious')} />
     </div>
   </section>
 </div>
 <p class="note">
-  The Devious chooser never settles on a number: it gives whichever true reply leaves you the most work. A new
-  bound or chooser applies from the next game.
+  {t('settings.devious.note')}
 </p>
 
 <DataCard {dataFolder} />

@@ -11,7 +11,8 @@
 
 <script lang="ts">
   import { scaleBand, scaleLinear } from 'd3-scale'
-  import { whole } from '../words/numbers'
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
 
   interface Props {
     title: string
@@ -20,8 +21,8 @@
     yLabel: string
     points: Point[]
     top?: number
-    /** A level to compare with. */
-    reference?: { label: string; value: number }
+    /** The level of perfect play. */
+    reference?: number
   }
   const { title, shape, xLabel, yLabel, points, top = 1, reference }: Props = $props()
 
@@ -30,10 +31,10 @@
   const CHARACTER_WIDTH = 7
 
   let width = $state(300)
-  const highest = $derived(Math.max(top, reference?.value ?? 0, ...points.map(({ value }) => value)))
+  const highest = $derived(Math.max(top, reference ?? 0, ...points.map(({ value }) => value)))
   const y = $derived(scaleLinear([0, highest], [BOTTOM, 8]).nice(4))
   const yTicks = $derived(y.ticks(4).filter(Number.isInteger))
-  const left = $derived(26 + CHARACTER_WIDTH * whole(Math.max(...yTicks)).length)
+  const left = $derived(26 + CHARACTER_WIDTH * formatNumber(Math.max(...yTicks)).length)
   const x = $derived(scaleBand(points.keys(), [left, width]).padding(0.2))
   const middle = (index: number): number => (x(index) ?? 0) + x.bandwidth() / 2
   const tickEvery = $derived(
@@ -47,11 +48,11 @@
     viewBox="0 0 {width} {HEIGHT}"
     height={HEIGHT}
     role="img"
-    aria-label="{title}. The same figures follow as a table."
+    aria-label={t('statistics.chart.picture', { title })}
   >
     {#each yTicks as tick (tick)}
       <line class={{ axis: tick === 0 }} x1={left} x2={width} y1={y(tick)} y2={y(tick)} />
-      <text x={left - 6} y={y(tick) + 4} text-anchor="end">{whole(tick)}</text>
+      <text x={left - 6} y={y(tick) + 4} text-anchor="end">{formatNumber(tick)}</text>
     {/each}
     <text transform="translate(10 {BOTTOM / 2}) rotate(-90)" text-anchor="middle">{yLabel}</text>
 
@@ -74,14 +75,14 @@
       {/if}
     {/each}
     {#if reference}
-      <line class="reference" x1={left} x2={width} y1={y(reference.value)} y2={y(reference.value)} />
+      <line class="reference" x1={left} x2={width} y1={y(reference)} y2={y(reference)} />
     {/if}
     <text x={(left + width) / 2} y={HEIGHT - 4} text-anchor="middle">
-      {xLabel}{reference ? ` (dashed: ${reference.label})` : ''}
+      {reference ? t('statistics.chart.reference', { axis: xLabel }) : xLabel}
     </text>
   </svg>
   <details>
-    <summary>As a table</summary>
+    <summary>{t('statistics.chart.table')}</summary>
     <table aria-label={title}>
       <thead><tr><th scope="col">{xLabel}</th><th scope="col">{yLabel}</th></tr></thead>
       <tbody>

@@ -1,12 +1,12 @@
 <script lang="ts">
   interface Props {
-    figures: Record<string, string>
+    figures: [name: string, figure: string][]
   }
   const { figures }: Props = $props()
 </script>
 
 <dl class="row spread">
-  {#each Object.entries(figures) as [name, figure] (name)}
+  {#each figures as [name, figure] (name)}
     <div>
       <dt class="note">{name}</dt>
       <dd>{figure}</dd>

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
   import type { PerfectPlay } from '../../shared/views/coach'
   import type { StatisticsView } from '../../shared/views/statistics'
   import { call } from '../client.svelte'
-  import { NO_COACH } from '../words/hint'
-  import { hundredths, spanText, whole } from '../words/numbers'
+  import { hundredths, spanText } from '../words/numbers'
   import Chart from './Chart.svelte'
   import Figures from './Figures.svelte'
   import Trend from './Trend.svelte'
@@ -34,45 +35,45 @@
 
 <section class="card">
   <div class="row spread">
-    <h2>Guesses in the games you won</h2>
+    <h2>{t('statistics.guesses.title')}</h2>
     <div class="row">
-      <label for="statistics-bound">Upper bound</label>
+      <label for="statistics-bound">{t('statistics.upperBound')}</label>
       <select
         id="statistics-bound"
         value={bound}
         onchange={({ currentTarget }) => onchoose(Number(currentTarget.value))}
       >
-        {#each report.bounds as option (option)}<option value={option}>{whole(option)}</option>{/each}
+        {#each report.bounds as option (option)}<option value={option}>{formatNumber(option)}</option>{/each}
       </select>
     </div>
   </div>
   <Figures
-    figures={{
-      'Fewest guesses': shown(guesses.fewest, whole),
-      'Mean guesses': shown(guesses.mean, hundredths),
-      'Perfect play’s mean': shown(perfectMean, hundredths),
-      Par: shown(perfect?.par, whole),
-    }}
+    figures={[
+      [t('statistics.guesses.fewest'), shown(guesses.fewest, formatNumber)],
+      [t('statistics.guesses.mean'), shown(guesses.mean, hundredths)],
+      [t('statistics.guesses.perfect'), shown(perfectMean, hundredths)],
+      [t('statistics.guesses.par'), shown(perfect?.par, formatNumber)],
+    ]}
   />
-  {#if perfect === null}<p class="note">{NO_COACH}</p>{/if}
   {#if guesses.mean !== null}
     <div class="columns">
       <Chart
-        title="How many guesses it took"
+        title={t('statistics.guesses.histogram')}
         shape="bars"
-        xLabel="Guesses"
-        yLabel="Games"
+        xLabel={t('statistics.heading.guesses')}
+        yLabel={t('statistics.heading.games')}
         points={guesses.histogram.map(({ from, to, games }) => ({
-          tick: from === to ? whole(from) : `${whole(from)}–${whole(to)}`,
+          tick: from === to ? formatNumber(from) : `${formatNumber(from)}–${formatNumber(to)}`,
           name: spanText([from, to]),
           value: games,
-          text: whole(games),
+          text: formatNumber(games),
         }))}
       />
       <Trend
-        measure="Guesses"
+        title={t('statistics.guesses.trend')}
+        yLabel={t('statistics.heading.guesses')}
         trend={guesses.trend}
-        reference={perfectMean === undefined ? undefined : { label: 'perfect play', value: perfectMean }}
+        reference={perfectMean}
       />
     </div>
   {/if}

@@ -1,11 +1,10 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
+  import { formatDate, formatNumber, formatTime } from '../../shared/messages/format'
   import type { PastGame, StatisticsView } from '../../shared/views/statistics'
   import Result from '../coach/Result.svelte'
   import Dialog from '../controls/Dialog.svelte'
   import Scroller from '../controls/Scroller.svelte'
-  import { dateAndTime, longDate } from '../words/dates'
-  import { whole } from '../words/numbers'
-  import { OUTCOME_WORDS } from '../words/review'
 
   interface Props {
     report: StatisticsView
@@ -13,51 +12,56 @@
   }
   const { report, onturn }: Props = $props()
   const { games, page, pageCount } = $derived(report)
+  const COLUMNS = ['when', 'bound', 'number', 'result', 'guesses', 'skill'] as const
   let reviewed = $state.raw<PastGame>()
 
   const whenPlayed = ({ origin, endedAt }: PastGame): string =>
-    origin.kind === 'daily' ? longDate(origin.date) : dateAndTime(endedAt)
+    origin.kind === 'daily' ? formatDate(origin.date) : formatTime(endedAt)
 </script>
 
 <section class="card">
   <div class="row spread">
-    <h2>Past games</h2>
+    <h2>{t('statistics.past.title')}</h2>
     {#if pageCount > 1}
       <div class="row">
         <button class="small" aria-disabled={page === 0} onclick={() => onturn(Math.max(0, page - 1))}>
-          Newer
+          {t('statistics.past.newer')}
         </button>
-        <span class="note" aria-live="polite">Page {whole(page + 1)} of {whole(pageCount)}</span>
+        <span class="note" aria-live="polite">
+          {t('statistics.past.page', { page: page + 1, pages: pageCount })}
+        </span>
         <button class="small" aria-disabled={page === pageCount - 1} onclick={() => onturn(page + 1)}>
-          Older
+          {t('statistics.past.older')}
         </button>
       </div>
     {/if}
   </div>
-  <Scroller label="List of games">
-    <table aria-label="Past games">
+  <Scroller label={t('statistics.past.list')}>
+    <table aria-label={t('statistics.past.title')}>
       <thead>
         <tr>
-          {#each ['When', 'Bound', 'Number', 'Result', 'Guesses', 'Skill'] as heading (heading)}
-            <th scope="col">{heading}</th>
+          {#each COLUMNS as heading (heading)}
+            <th scope="col">{t(`statistics.heading.${heading}`)}</th>
           {/each}
-          <th scope="col"><span class="visually-hidden">Coach</span></th>
+          <th scope="col"><span class="visually-hidden">{t('statistics.heading.coach')}</span></th>
         </tr>
       </thead>
       <tbody>
         {#each games as game (game.id)}
           <tr>
             <td class="when">{whenPlayed(game)}</td>
-            <td>{whole(game.bound)}</td>
-            <td>{whole(game.secret)}</td>
+            <td>{formatNumber(game.bound)}</td>
+            <td>{formatNumber(game.secret)}</td>
             <td>
-              {OUTCOME_WORDS[game.outcome]}
-              {#if game.hinted}<span class="tag">Hinted</span>{/if}
-              {#if game.origin.kind === 'code'}<span class="tag">From a code</span>{/if}
+              {t(`statistics.past.${game.outcome}`)}
+              {#if game.hinted}<span class="tag">{t('statistics.past.hinted')}</span>{/if}
+              {#if game.origin.kind === 'code'}<span class="tag">{t('statistics.past.code')}</span>{/if}
             </td>
-            <td>{whole(game.guesses)}</td>
+            <td>{formatNumber(game.guesses)}</td>
             <td>{game.skill ?? '–'}</td>
-            <td class="review"><button class="link" onclick={() => (reviewed = game)}>Review</button></td>
+            <td class="review">
+              <button class="link" onclick={() => (reviewed = game)}>{t('statistics.past.review')}</button>
+            </td>
           </tr>
         {/each}
       </tbody>
@@ -66,7 +70,11 @@
 </section>
 
 {#if reviewed}
-  <Dialog title="Your game of {whenPlayed(reviewed)}" wide onclose={() => (reviewed = undefined)}>
+  <Dialog
+    title={t('statistics.past.game', { date: whenPlayed(reviewed) })}
+    wide
+    onclose={() => (reviewed = undefined)}
+  >
     <Result id={reviewed.id} />
   </Dialog>
 {/if}

@@ -1,22 +1,27 @@
 <script lang="ts">
   import type { Argument } from '../../shared/contract'
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
   import type { StatisticsView } from '../../shared/views/statistics'
-  import { SCREEN_NAMES, type Section } from '../../shared/vocabulary'
+  import type { Section } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import Choice from '../controls/Choice.svelte'
-  import { takeFocus } from '../focus'
   import DataCard from '../data/DataCard.svelte'
+  import { takeFocus } from '../focus'
+  import { battingAverage } from '../words/numbers'
   import Figures from './Figures.svelte'
   import GuessesCard from './GuessesCard.svelte'
   import PastGames from './PastGames.svelte'
   import SkillCard from './SkillCard.svelte'
-  import { battingAverage, whole } from '../words/numbers'
 
-  const SECTION_NAMES: Record<Section, string> = {
-    ...SCREEN_NAMES,
-    'devious-hilo': 'Devious HiLo',
-    'devious-hot-cold': 'Devious Hot/Cold',
-  }
+  const SECTION_NAMES: Record<Section, string> = $derived({
+    hilo: t('screen.hilo'),
+    'higher-lower': t('screen.higher-lower'),
+    'hot-cold': t('screen.hot-cold'),
+    daily: t('screen.daily'),
+    'devious-hilo': t('statistics.section.devious-hilo'),
+    'devious-hot-cold': t('statistics.section.devious-hot-cold'),
+  })
 
   let choice = $state.raw<Argument<'statistics'>>({ section: null, bound: null, page: 0 })
   let report = $state.raw<StatisticsView>()
@@ -31,13 +36,13 @@
 </script>
 
 <h1 class="screen-title" tabindex="-1" {@attach takeFocus(true)}>
-  Statistics for <bdi>{app.view.player.label}</bdi>
+  {t('statistics.title', { name: app.view.player.label })}
 </h1>
 
 {#if report}
   {const { section, mode, totals } = $derived(report)}
   <Choice
-    label="Game"
+    label={t('statistics.game')}
     options={report.sections}
     names={SECTION_NAMES}
     value={section}
@@ -46,24 +51,24 @@
 
   {#if report.games.length === 0}
     <div class="card empty">
-      <h2>No {SECTION_NAMES[section]} games yet</h2>
-      <p class="note">Finish one, and your record, your skill and your progress will show here.</p>
+      <h2>{t('statistics.empty.title', { game: SECTION_NAMES[section] })}</h2>
+      <p class="note">{t('statistics.empty.text')}</p>
       <button class="primary" onclick={() => call('show', section === 'daily' ? section : mode)}>
-        Play your first game
+        {t('statistics.empty.play')}
       </button>
     </div>
   {:else}
-    <section class="card" aria-label="Totals">
+    <section class="card" aria-label={t('statistics.totals')}>
       <Figures
-        figures={{
-          Played: whole(totals.played),
-          Won: whole(totals.won),
-          Lost: whole(totals.lost),
-          'Given up': whole(totals.givenUp),
-          'Batting average': battingAverage(totals.won, totals.played),
-          'Current streak': whole(totals.currentStreak),
-          'Best streak': whole(totals.bestStreak),
-        }}
+        figures={[
+          [t('statistics.played'), formatNumber(totals.played)],
+          [t('statistics.won'), formatNumber(totals.won)],
+          [t('statistics.lost'), formatNumber(totals.lost)],
+          [t('statistics.givenUp'), formatNumber(totals.givenUp)],
+          [t('statistics.battingAverage'), battingAverage(totals.won, totals.played)],
+          [t('statistics.currentStreak'), formatNumber(totals.currentStreak)],
+          [t('statistics.bestStreak'), formatNumber(totals.bestStreak)],
+        ]}
       />
     </section>
     {#if report.bound !== null}
@@ -79,7 +84,7 @@
 
   <DataCard />
 {:else}
-  <p class="note">Reading your games…</p>
+  <p class="note">{t('statistics.reading')}</p>
 {/if}
 
 <style>

@@ -1,32 +1,31 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
+  import { formatNumber, formatTime } from '../../shared/messages/format'
   import type { TrendPoint } from '../../shared/views/statistics'
-  import { shortDate } from '../words/dates'
   import { spanText } from '../words/numbers'
   import Chart from './Chart.svelte'
 
   interface Props {
-    measure: string
+    title: string
+    yLabel: string
     trend: TrendPoint[]
     top?: number
-    reference?: { label: string; value: number }
+    reference?: number
   }
-  const { measure, trend, ...scale }: Props = $props()
+  const { trend, ...chart }: Props = $props()
 
+  const shortDate = (time: number): string => formatTime(time, { dateStyle: 'medium' })
   const points = $derived(
     trend.map(({ firstGame, lastGame, endedAt, mean }) => ({
       tick: shortDate(endedAt),
-      name: `${spanText([firstGame, lastGame])} (${shortDate(endedAt)})`,
+      name: t('statistics.chart.run', { games: spanText([firstGame, lastGame]), date: shortDate(endedAt) }),
       value: mean,
-      text: firstGame === lastGame ? String(mean) : `${mean.toFixed(1)} on average`,
+      text:
+        firstGame === lastGame
+          ? formatNumber(mean)
+          : t('statistics.chart.mean', { mean: formatNumber(mean, { maximumFractionDigits: 1 }) }),
     })),
   )
 </script>
 
-<Chart
-  title="{measure} over time"
-  shape="line"
-  xLabel="Games in order"
-  yLabel={measure}
-  {points}
-  {...scale}
-/>
+<Chart shape="line" xLabel={t('statistics.heading.order')} {points} {...chart} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
   import { YOU_CHOOSE_BOUND } from '../../shared/settings'
   import type { YouChooseView } from '../../shared/views/you-choose'
   import { RULE_SETS, type Reply } from '../../shared/vocabulary'
@@ -7,13 +8,12 @@
   import BoundMenu from '../controls/BoundMenu.svelte'
   import Choice from '../controls/Choice.svelte'
   import { takeFocus } from '../focus'
-  import { shortcutKey } from '../presses'
   import Feedback from '../games/Feedback.svelte'
   import NewGameButton from '../games/NewGameButton.svelte'
-  import { reasonFor } from '../words/hint'
-  import { youChooseLines, replyLabel } from '../words/you-choose'
-  import { guessCount, spansText, whole } from '../words/numbers'
+  import { shortcutKey } from '../presses'
+  import { spansText } from '../words/numbers'
   import { distanceText } from '../words/replies'
+  import { youChooseLines } from './lines'
 
   interface Props {
     game: YouChooseView | null
@@ -39,22 +39,22 @@
 
 <svelte:window onkeydown={answerByKey} />
 
-<h1 class="visually-hidden">You Choose</h1>
+<h1 class="visually-hidden">{t('screen.you-choose')}</h1>
 <div class="card">
   <div class="row centred">
     <NewGameButton isNext={!stage || stage.kind === 'found'} followsResult={stage?.kind === 'found'} />
     {#key rules}<BoundMenu setting={YOU_CHOOSE_BOUND[rules]} />{/key}
     <Choice
-      label="Kind of reply"
+      label={t('youChoose.rules')}
       options={RULE_SETS}
-      names={{ 'high-low': 'High or low', 'hot-cold': 'Hot or cold' }}
+      names={{ 'high-low': t('youChoose.rules.high-low'), 'hot-cold': t('youChoose.rules.hot-cold') }}
       value={rules}
       onchoose={(choice) => call('setYouChooseRules', choice)}
     />
   </div>
 
   {#if game && stage?.kind !== 'found' && game.rules !== rules}
-    <p class="row centred note">The new kind of reply applies from the next game.</p>
+    <p class="row centred note">{t('youChoose.rules.next')}</p>
   {/if}
 
   <Feedback
@@ -74,8 +74,8 @@
             onclick={() => call('replyToGuess', reply)}
             {@attach takeFocus(index === 0)}
           >
-            {replyLabel(reply)}
-            {#if band}<small>{distanceText(band)} away</small>{/if}
+            {t(`youChoose.reply.${reply}`)}
+            {#if band}<small>{t('youChoose.away', { distance: distanceText(band) })}</small>{/if}
             <kbd aria-hidden="true">{keyOf(reply, index)}</kbd>
           </button>
         {/each}
@@ -90,20 +90,23 @@
         onclick={() => call('undoReply')}
         {@attach takeFocus(stage.kind === 'clash')}
       >
-        Undo <kbd aria-hidden="true">{UNDO_KEY}</kbd>
+        {t('youChoose.undo')} <kbd aria-hidden="true">{UNDO_KEY}</kbd>
       </button>
     </div>
   {/if}
 </div>
 
 {#if game && stage}
-  <section class="card" aria-label="Coach">
-    <h2>{stage.kind === 'asking' ? `Still possible: ${spansText(game.possible)}` : 'Your replies'}</h2>
+  <section class="card" aria-label={t('statistics.heading.coach')}>
+    <h2>
+      {stage.kind === 'asking'
+        ? t('youChoose.possible', { numbers: spansText(game.possible) })
+        : t('youChoose.replies')}
+    </h2>
     {#if stage.kind === 'asking'}
       <p class="note">
-        I ask about {whole(stage.question.guess)} because {reasonFor(stage.question)}. From 1 to {whole(
-          game.bound,
-        )} I never need more than {guessCount(game.par)}.
+        {t('youChoose.why', { most: stage.question.mostLeft, count: stage.question.possible })}
+        {t('youChoose.promise', { bound: game.bound, par: game.par })}
       </p>
     {/if}
     <Staircase

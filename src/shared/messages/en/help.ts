@@ -1,2 +1,17 @@
 /** How to play. */
-export const help = {} as const
+export const help = {
+  'help.title': 'How to play',
+  'help.intro':
+    'The computer picks a whole number, and you find it in as few guesses as you can. Type a guess and press Enter.',
+  // Each of these stands under the name of its screen.
+  'help.hilo': 'Tells you whether your guess is low or high.',
+  'help.higher-lower': 'A chat that tells you whether the number is higher or lower. Enter 0 to quit.',
+  'help.hot-cold': 'Tells you how far off you are, but not which way, and your guesses are limited.',
+  'help.daily': 'One game of Hot/Cold a day, with the same number for everyone.',
+  'help.you-choose': 'You think of the number, and the computer finds it.',
+  'help.coach': 'The coach',
+  'help.coach.text':
+    'Hint gives a best guess. After each game, the review shows what was skill and what was luck. Stars are for good choices, not for luck.',
+  'help.learn':
+    'Why do ten guesses find any number up to 1000? That is binary search, and Learn shows you how.',
+} as const
