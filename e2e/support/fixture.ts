@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { makeCode, type CodedGame } from '../../src/main/engine/game-code'
+import { makeCode, type CodedGame } from '../../src/main/engine/codes'
 import { HiLo, type LaunchOptions } from './hilo'
 
 interface Fixtures {
@@ -39,7 +39,7 @@ export const test = base.extend<Fixtures>({
 
 /** A code is how a player, and so a test, gets a game with a known number. */
 export function codeFor(mode: CodedGame['mode'], bound: number, secret: number, help = true): string {
-  return makeCode({ mode, bound, secret, help })
+  return makeCode({ chooser: 'fair', lieAt: null, mode, bound, secret, help })
 }
 
 export { expect }

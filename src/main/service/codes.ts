@@ -2,7 +2,7 @@ import type { Argument, Result } from '../../shared/contract'
 import { BOUND_LIMITS } from '../../shared/limits'
 import type { CodeProblem } from '../../shared/views/app'
 import { isWorthKeeping } from '../engine/game'
-import { makeCode, parseCode, type CodedGame } from '../engine/game-code'
+import { findCode, makeCode, type CodedGame } from '../engine/codes'
 import { parseTypedNumber } from '../engine/typed-number'
 import type { Context } from './context'
 import { greet } from './conversation'
@@ -12,8 +12,10 @@ import { begin } from './play'
 import { classicTable } from './tables'
 
 export function enterCode(context: Context, text: string): CodeProblem | null {
-  const coded = parseCode(text)
-  if ('problem' in coded) return coded.problem
+  const found = findCode(text)
+  if ('problem' in found) return found.problem
+  if ('set' in found || found.game.chooser !== 'fair') return 'newer'
+  const coded = found.game
 
   const isWorthAsking = isWorthKeeping(classicTable(context, coded.mode).game)
   context.code = isWorthAsking ? { prompt: { kind: 'replace', mode: coded.mode }, game: coded } : null
@@ -39,7 +41,14 @@ export function codeForChosenNumber(choice: Argument<'makeCode'>): Result<'makeC
   const secret = parseTypedNumber(choice.number, [1, bound.value])
   if (secret.kind !== 'number') return { problem: 'number', bound: bound.value }
   return {
-    code: makeCode({ mode: choice.mode, bound: bound.value, secret: secret.value, help: choice.help }),
+    code: makeCode({
+      chooser: 'fair',
+      lieAt: null,
+      mode: choice.mode,
+      bound: bound.value,
+      secret: secret.value,
+      help: choice.help,
+    }),
   }
 }
 

@@ -1,7 +1,7 @@
 import type { CodePrompt } from '../../shared/views/app'
 import type { AskCoach } from '../coach/questions'
 import type { Chance } from '../engine/chance'
-import type { CodedGame } from '../engine/game-code'
+import type { CodedGame } from '../engine/codes'
 import type { Profile } from '../storage/profile'
 import type { Archive } from './archive'
 import type { Roster } from './roster'

@@ -1,7 +1,7 @@
 import type { GameView, TurnView } from '../../shared/views/play'
 import type { RuleSetId, Turn } from '../../shared/vocabulary'
 import * as engine from '../engine/game'
-import { makeCode } from '../engine/game-code'
+import { makeCode } from '../engine/codes'
 import { advance, positionAfter } from '../engine/position'
 import { allowanceOf, isCoached, RULES_OF_MODE } from '../engine/rules'
 
@@ -30,7 +30,9 @@ export function gameView(game: engine.Game): GameView {
     possible: showsPossible ? engine.positionOf(game).possible : null,
     guessesRemaining: allowance === null ? null : allowance - misses,
     code:
-      secret === null || devious ? null : makeCode({ mode, bound, secret, help: engine.allowsHelp(game) }),
+      secret === null || devious
+        ? null
+        : makeCode({ chooser: 'fair', lieAt: null, mode, bound, secret, help: engine.allowsHelp(game) }),
     coached: isCoached(game),
     canHint: outcome === null && engine.allowsHints(game),
     canGiveUp: outcome === null && engine.allowsGivingUp(game),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { makeCode } from '../engine/game-code'
+import { makeCode } from '../engine/codes'
 import { replyTo } from '../engine/rules'
 import { open } from '../testing/harness'
 
@@ -162,7 +162,8 @@ describe('the Devious chooser', () => {
 })
 
 describe('a code', () => {
-  const code = (help: boolean) => makeCode({ mode: 'hilo', bound: 10, secret: 7, help })
+  const code = (help: boolean) =>
+    makeCode({ chooser: 'fair', lieAt: null, mode: 'hilo', bound: 10, secret: 7, help })
 
   test('asks before it replaces a game, which then counts as given up', async () => {
     const app = open()

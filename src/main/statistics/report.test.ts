@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { dailyNumber } from '../engine/daily'
-import { makeCode } from '../engine/game-code'
+import { makeCode } from '../engine/codes'
 import { upTo } from '../testing/chance'
 import { open } from '../testing/harness'
 
@@ -33,7 +33,10 @@ test('each kind of game counts where it should', async () => {
   await app.play('hot-cold', 15)
   await app.call('hint', 'hot-cold')
   await app.guess('hot-cold', 15)
-  await app.call('enterCode', makeCode({ mode: 'hot-cold', bound: 50, secret: 3, help: true }))
+  await app.call(
+    'enterCode',
+    makeCode({ chooser: 'fair', lieAt: null, mode: 'hot-cold', bound: 50, secret: 3, help: true }),
+  )
   await app.guess('hot-cold', 3)
   await app.guess('daily', dailyNumber('2026-03-01'))
   await app.call('setSwitch', { name: 'hotColdDevious', on: true })

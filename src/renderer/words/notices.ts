@@ -19,6 +19,7 @@ export const CODE_PROBLEMS: Record<CodeProblem, string> = {
   length: 'A game code has 8, 12 or 16 letters and digits. Check that none is missing or extra.',
   mistyped: 'That code has a typing mistake. Check it character by character.',
   newer: 'That code comes from a newer HiLo. Update HiLo to play it.',
+  several: 'That text holds more than one code. Paste only the one you want to play.',
 }
 
 export function noticeText(notice: Notice): string {

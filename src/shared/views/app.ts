@@ -17,7 +17,7 @@ export type Notice =
   | { kind: 'history-lost' }
   | { kind: 'missing' | 'newer' | 'unreadable'; file: string }
 
-export type CodeProblem = 'length' | 'mistyped' | 'newer'
+export type CodeProblem = 'length' | 'mistyped' | 'newer' | 'several'
 export type NameProblem = 'invalid' | 'taken'
 
 export type CodePrompt =

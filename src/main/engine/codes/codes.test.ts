@@ -1,0 +1,113 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { codedGames, codedSets } from '../../testing/coded'
+import { findCode, makeCode, makeSetCode } from '.'
+
+const FAIR = { chooser: 'fair', lieAt: null } as const
+
+const codes = fc.oneof(
+  codedGames.map((game) => ({ code: makeCode(game), coded: { game } })),
+  codedSets.map((set) => ({ code: makeSetCode(set), coded: { set } })),
+)
+
+test.each([
+  ['1ZHV-G97B', { ...FAIR, mode: 'hilo', bound: 1000, secret: 347, help: true }],
+  ['1TKK-ZE0H', { ...FAIR, mode: 'higher-lower', bound: 100, secret: 73, help: false }],
+  ['1X78-8FEG', { ...FAIR, mode: 'hot-cold', bound: 50, secret: 37, help: true }],
+  ['1AJM-P5H8-J0JQ', { ...FAIR, mode: 'hilo', bound: 1000000, secret: 1, help: false }],
+  ['19WN-QN2K-4WEJ-CQQV', { ...FAIR, mode: 'hilo', bound: 1000000000, secret: 1000000000, help: true }],
+  ['2NNH-KT5W', { mode: 'hilo', bound: 100, chooser: 'devious', secret: null, lieAt: null, help: true }],
+  ['24QW-7880-Q0B5', { mode: 'hilo', bound: 1000, chooser: 'liar', secret: 347, lieAt: 2, help: false }],
+] as const)('%s keeps its meaning', (code, game) => {
+  expect(makeCode(game)).toBe(code)
+  expect(findCode(code)).toEqual({ game })
+})
+
+test('the code of a set keeps its meaning', () => {
+  const set = {
+    mode: 'hilo',
+    bound: 100,
+    chooser: 'fair',
+    games: 3,
+    help: false,
+    sameNumbers: false,
+    seed: 12345,
+  } as const
+  expect(makeSetCode(set)).toBe('24RW-4SKW-GNHM')
+  expect(findCode('24RW-4SKW-GNHM')).toEqual({ set })
+})
+
+test('the code of a set has 12 characters up to a bound of 1000, and never more than 16', () => {
+  fc.assert(
+    fc.property(
+      codedSets,
+      (set) => makeSetCode(set).replaceAll('-', '').length <= (set.bound <= 1000 ? 12 : 16),
+    ),
+  )
+})
+
+test('a code round-trips, however it is typed and whatever it is pasted with', () => {
+  fc.assert(
+    fc.property(codes, ({ code, coded }) => {
+      const texts = [
+        code,
+        code.toLowerCase().replaceAll('-', ''),
+        ` ${[...code].join(' ')}\n`,
+        code.replaceAll('-', '–').replaceAll('0', 'O').replaceAll('1', 'I'),
+        code.replaceAll('0', 'o').replaceAll('1', 'l'),
+        `“${code.replaceAll('-', ' ')}”.`,
+        `\`${code}\``,
+        `HiLo code ${code}`,
+        `Hot/Cold, 1 to 1000\nWon in 4 guesses, skill 75\n🟢🔶🔶⭐\nHiLo code ${code}`,
+        `[09:41] Teacher: by 2026-12-25, play **${code.toLowerCase()}**. Again: (${code})`,
+        `代码是${code}。`,
+      ]
+      for (const text of texts) expect(findCode(text)).toEqual(coded)
+    }),
+    { numRuns: 500 },
+  )
+  expect(findCode('Try 1x788feg, it is hard')).toEqual(findCode('1X78-8FEG'))
+})
+
+test('every wrong, missing, extra or swapped character is refused, alone or in a message', () => {
+  fc.assert(
+    fc.property(codes, (made) => {
+      const code = made.code.replaceAll('-', '')
+      const typos = [...code, ''].flatMap((own, at) => [
+        code.slice(0, at) + code.slice(at + 1),
+        code.slice(0, at) + code.charAt(at + 1) + own + code.slice(at + 2),
+        ...(own ? [`${code.slice(0, at)}?${code.slice(at + 1)}`] : []),
+        ...[...'0123456789ABCDEFGHJKMNPQRSTUVWXYZ'].flatMap((other) => [
+          code.slice(0, at) + other + code.slice(at + 1),
+          code.slice(0, at) + other + code.slice(at),
+        ]),
+      ])
+      const texts = typos
+        .filter((typo) => typo !== code)
+        .flatMap((typo) => [typo, `HiLo code ${typo.replace(/.{4}(?=.)/g, '$&-')}.`])
+      expect(texts.filter((text) => !('problem' in findCode(text)))).toEqual([])
+    }),
+    { numRuns: 40 },
+  )
+})
+
+test.each(['1X78-8FEG-J0JX', '1X78 8FEG J0JX', '1X78-8FEG-?0JQ', '1X788FEG?0JQ', 'XAJM-1X78-8FEG'])(
+  'the sound part of %s is not taken for a code',
+  (text) => expect(findCode(text)).toHaveProperty('problem'),
+)
+
+test('any text is answered, and long text in one pass', () => {
+  fc.assert(fc.property(fc.string({ unit: 'binary' }), (text) => 'problem' in findCode(text)))
+  for (const piece of ['A', '1', '-', '. ', 'AAA1-']) {
+    expect(findCode(`x${piece.repeat(300_000)}`)).toHaveProperty('problem')
+  }
+})
+
+test('a refusal names its cause', () => {
+  expect(findCode('')).toEqual({ problem: 'length' })
+  expect(findCode('HiLo code 1X78-8FEH')).toEqual({ problem: 'mistyped' })
+  expect(findCode('1X78-8FEG or 1ZHV-G97B')).toEqual({ problem: 'several' })
+  expect(findCode('3PEM-JHZH')).toEqual({ problem: 'newer' })
+  // Its check characters are right, but it holds Hot/Cold with a bound of 2000.
+  expect(findCode('1DFC-C5NC')).toEqual({ problem: 'mistyped' })
+})

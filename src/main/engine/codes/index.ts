@@ -1,0 +1,64 @@
+/** Codes for games and sets, as docs/game-codes.md specifies them. */
+import type { CodeProblem } from '../../../shared/views/app'
+import type { ChooserId, Coded, CodedGame } from './coded'
+import { parseFrame } from './frame'
+import { makeVersion1, unpackVersion1 } from './version-1'
+import { makeSetCode, makeVersion2, unpackVersion2 } from './version-2'
+
+export { LIE_PLACES, SET_SEEDS, type CodedGame, type CodedSet } from './coded'
+export { makeSetCode }
+
+type Reading = Coded | { problem: CodeProblem }
+
+const MAKERS: Record<ChooserId, (game: CodedGame) => string> = {
+  fair: makeVersion1,
+  devious: makeVersion2,
+  liar: makeVersion2,
+}
+
+const UNPACKERS: Partial<Record<string, (fields: bigint) => Coded | null>> = {
+  1: unpackVersion1,
+  2: unpackVersion2,
+}
+
+/** From the first letter or digit to the last. */
+const INSIDE_PUNCTUATION = /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/su
+// Among other words, a code must stand whole, or part of a long mistyped one might pass for a short one.
+const DASHED = /(?<![0-9A-Z]|\S-)[0-9A-Z]{4}(?:-[0-9A-Z]{4}){1,3}(?![0-9A-Z]|-\S)/g
+// Without dashes it needs a digit and a letter, or one word or date in a thousand would pass the check.
+const UNDASHED = /(?<![0-9A-Z])(?=[A-Z]*\d)(?=\d*[A-Z])(?:[0-9A-Z]{4}){2,4}(?!\S?[0-9A-Z])/g
+
+export function makeCode(game: CodedGame): string {
+  return MAKERS[game.chooser](game)
+}
+
+/** Reads a code typed alone, however loosely, or finds it in a pasted message. */
+export function findCode(text: string): Reading {
+  const plain = text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\p{Dash}/gu, '-')
+  const whole = parseCode(INSIDE_PUNCTUATION.exec(plain)?.[0] ?? '')
+  if (!('problem' in whole)) return whole
+
+  const readings = [DASHED, UNDASHED].flatMap((shape) => plain.match(shape) ?? []).map(parseCode)
+  const found = readings.filter((reading): reading is Coded => !('problem' in reading))
+  if (new Set(found.map(codeOf)).size > 1) return { problem: 'several' }
+  return found[0] ?? readings[0] ?? whole
+}
+
+function parseCode(text: string): Reading {
+  const code = text.replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1')
+  const frame = parseFrame(code)
+  if ('problem' in frame) return frame
+  const unpack = UNPACKERS[frame.version]
+  if (!unpack) return { problem: 'newer' }
+
+  const coded = unpack(frame.fields)
+  return coded && codeOf(coded).replaceAll('-', '') === code ? coded : { problem: 'mistyped' }
+}
+
+function codeOf(coded: Coded): string {
+  return 'set' in coded ? makeSetCode(coded.set) : makeCode(coded.game)
+}
