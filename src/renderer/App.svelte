@@ -38,9 +38,12 @@
 {/if}
 
 <style>
+  :global(body) {
+    container: window / inline-size;
+  }
   .frame {
     display: grid;
-    grid-template-columns: 190px minmax(0, 1fr);
+    grid-template-columns: 11.8rem minmax(0, 1fr);
     height: 100vh;
   }
   main {
@@ -50,14 +53,17 @@
     scrollbar-gutter: stable;
   }
   .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    container: page / inline-size;
+    display: flex;
+    flex-direction: column;
     gap: var(--gap);
-    max-width: 980px;
+    max-width: 72rem;
+    min-height: 100%;
     margin-inline: auto;
-    padding: 20px 16px 20px 26px;
+    padding-block: 1.2rem 0.8rem;
+    padding-inline: 1.7rem 1.1rem;
   }
-  @media (width < 720px) {
+  @container window (width < 48rem) {
     .frame {
       display: block;
       height: auto;
@@ -66,7 +72,7 @@
       overflow: visible;
     }
     .page {
-      padding: 10px;
+      padding: 0.65rem;
     }
   }
 </style>

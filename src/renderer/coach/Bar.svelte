@@ -35,7 +35,7 @@
     min-width: 4px;
     height: 100%;
     border-radius: 7px;
-    background: var(--green);
+    background: var(--accent);
   }
   .mark {
     top: -4px;

@@ -81,7 +81,7 @@
   #hint {
     padding: 7px 12px;
     scroll-margin: 10px;
-    border-inline-start: 3px solid var(--green);
+    border-inline-start: 3px solid var(--accent);
     border-radius: 4px;
     background: var(--sunken);
   }

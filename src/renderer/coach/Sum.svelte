@@ -54,6 +54,6 @@
     line-height: 1.15;
   }
   .skill {
-    color: var(--green);
+    color: var(--accent);
   }
 </style>

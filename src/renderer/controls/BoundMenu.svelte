@@ -1,8 +1,9 @@
 <script lang="ts">
   import { BOUND_SETTING_LIMITS } from '../../shared/limits'
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
   import type { BoundSetting } from '../../shared/settings'
   import { app, call, typed } from '../client.svelte'
-  import { whole, wholeNumberRequest } from '../words/numbers'
 
   interface Props {
     setting: BoundSetting
@@ -22,6 +23,7 @@
   let choseCustom = $state(false)
   let isRefused = $state(false)
   const bound = $derived(app.view.settings[setting])
+  const [least, greatest] = $derived(BOUND_SETTING_LIMITS[setting])
   const isCustom = $derived(choseCustom || !PRESETS[setting].includes(bound))
 
   async function setBound(text: string): Promise<void> {
@@ -34,25 +36,25 @@
   }
 </script>
 
-<label for={id}>Upper bound</label>
+<label for={id}>{t('bound.label')}</label>
 <select
   {id}
   value={isCustom ? 'custom' : String(bound)}
   onchange={({ currentTarget }) => choose(currentTarget.value)}
 >
   {#each PRESETS[setting] as preset (preset)}
-    <option value={String(preset)}>{whole(preset)}</option>
+    <option value={String(preset)}>{formatNumber(preset)}</option>
   {/each}
-  <option value="custom">Custom</option>
+  <option value="custom">{t('bound.custom')}</option>
 </select>
 {#if isCustom}
   <input
     type="text"
     inputmode="numeric"
-    aria-label="Custom bound"
+    aria-label={t('bound.customLabel')}
     aria-invalid={isRefused}
     aria-describedby={isRefused ? `${id}-problem` : undefined}
-    value={whole(bound)}
+    value={formatNumber(bound)}
     onchange={({ currentTarget }) => {
       choseCustom = true
       void setBound(currentTarget.value)
@@ -60,12 +62,15 @@
   />
   {#if isRefused}
     <p id="{id}-problem" class="problem" role="alert">
-      {wholeNumberRequest(BOUND_SETTING_LIMITS[setting])} The bound is still {whole(bound)}.
+      {t('bound.refused', { least, greatest, bound })}
     </p>
   {/if}
 {/if}
 
 <style>
+  label {
+    color: var(--muted);
+  }
   input {
     width: 9.5em;
   }

@@ -10,7 +10,7 @@
   const { setting, label, quiet = false }: Props = $props()
 </script>
 
-<label class={['checkbox', { note: quiet }]}>
+<label class={['checkbox', { quiet }]}>
   <input
     type="checkbox"
     checked={app.view.settings[setting]}
@@ -18,3 +18,9 @@
   />
   {label}
 </label>
+
+<style>
+  .quiet {
+    font-size: var(--small);
+  }
+</style>

@@ -23,26 +23,29 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
+    gap: 0.15rem;
     width: fit-content;
-    padding: 3px;
-    border-radius: 11px;
+    padding: 0.2rem;
+    border-radius: calc(var(--radius) + 0.2rem);
     background: var(--sunken);
   }
   label {
     position: relative;
-    padding: 5px 12px;
-    border-radius: 8px;
+    padding: 0.35rem 0.8rem;
+    border-radius: var(--radius);
+    font-weight: 700;
     color: var(--muted);
     user-select: none;
   }
   label:has(:checked) {
     background: var(--card);
     color: var(--text);
-    box-shadow: 0 0 0 1px var(--edge);
+    box-shadow:
+      0 0 0 1px var(--edge),
+      var(--shadow);
   }
   label:has(:focus-visible) {
-    outline: 2px solid var(--blue);
+    outline: 0.14rem solid var(--accent);
     outline-offset: 1px;
   }
   input {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
   import Dialog from './Dialog.svelte'
 
   interface Props {
@@ -13,7 +14,7 @@
 <Dialog {title} onclose={() => onanswer(false)}>
   <p>{text}</p>
   {#snippet buttons()}
-    <button data-first onclick={() => onanswer(false)}>Cancel</button>
+    <button data-first onclick={() => onanswer(false)}>{t('app.cancel')}</button>
     <button class="danger" onclick={() => onanswer(true)}>{action}</button>
   {/snippet}
 </Dialog>

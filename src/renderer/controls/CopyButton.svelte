@@ -1,11 +1,15 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import Copy from '@lucide/svelte/icons/copy'
+  import { t } from '../../shared/messages'
   import { call } from '../client.svelte'
 
   interface Props {
     label: string
     text: string
+    look?: 'small' | 'quiet' | 'primary'
   }
-  const { label, text }: Props = $props()
+  const { label, text, look = 'small' }: Props = $props()
   let copied = $state<string>()
 
   async function copy(): Promise<void> {
@@ -14,7 +18,22 @@
   }
 </script>
 
-<span class="row">
-  <span class="note" aria-live="polite">{copied === text ? 'Copied' : ''}</span>
-  <button type="button" class="small" onclick={copy}>{label}</button>
+<span class="copy">
+  <button type="button" class={look} onclick={copy}>
+    {#if copied === text}<Check />{:else}<Copy />{/if}
+    {label}
+  </button>
+  <span class="note" aria-live="polite">{copied === text ? t('app.copied') : ''}</span>
 </span>
+
+<style>
+  .copy {
+    display: inline-flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+  }
+  .note:not(:empty) {
+    margin-inline: 0.4rem;
+  }
+</style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { t } from '../../shared/messages'
 
   interface Props {
     title: string
@@ -27,7 +28,7 @@
   <div class="stack">
     <div class="row spread">
       <h2 {id}>{title}</h2>
-      {#if !buttons}<button class="small" onclick={onclose}>Close</button>{/if}
+      {#if !buttons}<button class="small" onclick={onclose}>{t('app.close')}</button>{/if}
     </div>
     {@render children()}
     {#if buttons}<div class="row end">{@render buttons()}</div>{/if}
@@ -36,18 +37,19 @@
 
 <style>
   dialog {
-    width: 460px;
+    container: page / inline-size;
+    width: 31rem;
     max-width: 94vw;
     max-height: 92vh;
-    padding: 18px min(22px, 4vw);
+    padding: 1.2rem min(1.5rem, 4vw);
     border: 1px solid var(--line);
-    border-radius: 14px;
+    border-radius: var(--card-radius);
     background: var(--card);
     color: var(--text);
-    box-shadow: 0 12px 40px #0004;
+    box-shadow: 0 0.8rem 2.6rem #0004;
   }
   dialog.wide {
-    width: 780px;
+    width: 52rem;
   }
   dialog::backdrop {
     background: #0007;
@@ -56,7 +58,8 @@
     gap: var(--gap);
   }
   h2 {
-    font-size: 1.2rem;
+    font-size: 1.35rem;
+    font-weight: 900;
     overflow-wrap: anywhere;
   }
 </style>

@@ -24,6 +24,6 @@
   div {
     position: relative;
     overflow: auto;
-    border-radius: 4px;
+    border-radius: 0.3rem;
   }
 </style>

@@ -35,13 +35,13 @@
 <style>
   .field {
     display: grid;
-    flex: 1 1 130px;
+    flex: 1 1 9rem;
     grid-template-columns: minmax(0, 1fr);
-    gap: 3px;
+    gap: 0.2rem;
     align-self: start;
   }
   input {
-    flex: 1 1 110px;
+    flex: 1 1 7rem;
     width: 0;
   }
 </style>

@@ -1,27 +1,43 @@
 <script lang="ts">
-  import { SCREEN_NAMES, SCREENS } from '../../shared/vocabulary'
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark'
+  import CircleUserRound from '@lucide/svelte/icons/circle-user-round'
+  import Ticket from '@lucide/svelte/icons/ticket'
+  import { t } from '../../shared/messages'
+  import { SCREENS } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
+  import { GROUPS, SIDEBAR } from './screens'
+
+  const name = $derived(app.view.player.label)
 </script>
 
 <header>
-  <p class="wordmark" aria-hidden="true"><span class="hi">Hi</span><span class="lo">Lo</span></p>
-  <nav aria-label="Screens">
-    {#each SCREENS as screen (screen)}
-      {#if screen === 'statistics'}<hr />{/if}
-      <button
-        aria-current={screen === app.view.settings.screen ? 'page' : undefined}
-        onclick={() => call('show', screen)}
-      >
-        {SCREEN_NAMES[screen]}
-      </button>
+  <p class="wordmark" aria-hidden="true" translate="no">
+    <span class="hi">Hi</span><span class="lo">Lo</span>
+  </p>
+  <nav aria-label={t('app.screens')}>
+    {#each GROUPS as group (group)}
+      <div class={group}>
+        {#each SCREENS.filter((screen) => SIDEBAR[screen].group === group) as screen (screen)}
+          {const Icon = SIDEBAR[screen].icon}
+          <button
+            aria-current={screen === app.view.settings.screen ? 'page' : undefined}
+            onclick={() => call('show', screen)}
+          >
+            <Icon />{t(`screen.${screen}`)}
+          </button>
+        {/each}
+      </div>
     {/each}
   </nav>
   <div class="extras">
-    <button class="link" onclick={() => (app.dialog = 'game-code')}>Game code</button>
-    <button class="link" onclick={() => (app.dialog = 'how-to-play')}>How to play</button>
-    <button class="player" aria-haspopup="dialog" onclick={() => (app.dialog = 'players')}>
-      <span class="visually-hidden">Player:</span>
-      <bdi>{app.view.player.label}</bdi> <span aria-hidden="true">▾</span>
+    <button onclick={() => (app.dialog = 'game-code')}><Ticket />{t('app.gameCode')}</button>
+    <button onclick={() => (app.dialog = 'how-to-play')}><CircleQuestionMark />{t('app.howToPlay')}</button>
+    <button
+      aria-haspopup="dialog"
+      aria-label={t('app.player', { name })}
+      onclick={() => (app.dialog = 'players')}
+    >
+      <CircleUserRound /><bdi>{name}</bdi>
     </button>
   </div>
 </header>
@@ -30,15 +46,15 @@
   header {
     display: flex;
     flex-direction: column;
-    gap: 12px;
-    padding: 20px 13px 22px;
+    gap: 0.5rem;
+    padding: 0.9rem 0.7rem;
     overflow-y: auto;
-    border-inline-end: 1px solid var(--line);
+    background: light-dark(var(--sunken), var(--card));
   }
   .wordmark {
-    padding-inline: 11px;
-    font-size: 1.4rem;
-    font-weight: 700;
+    padding: 0 0.7rem 0.3rem;
+    font-size: 1.7rem;
+    font-weight: 900;
     user-select: none;
   }
   .hi {
@@ -48,81 +64,74 @@
     color: var(--blue);
   }
   nav,
-  .extras {
+  div {
     display: flex;
     flex-direction: column;
-    gap: 1px;
   }
-  nav button {
-    padding-inline: 10px;
+  nav {
+    flex: 1;
+    gap: 1rem;
+  }
+  .own {
+    margin-top: auto;
+  }
+  button {
+    gap: 0.65rem;
+    justify-content: start;
+    padding-inline: 0.65rem 0.3rem;
     border-color: transparent;
     background: none;
     color: var(--muted);
-    font-weight: 400;
-    text-align: start;
-  }
-  nav button:hover {
-    color: var(--text);
-  }
-  nav button[aria-current] {
-    border-color: var(--line);
-    background: var(--card);
-    color: var(--text);
-    font-weight: 600;
-  }
-  hr {
-    margin: 10px 11px;
-    border: 0;
-    border-top: 1px solid var(--line);
-  }
-  .extras {
-    margin-top: auto;
-  }
-  .link {
-    padding-inline: 10px;
-    text-align: start;
-  }
-  .player {
-    margin-top: 10px;
-    font-weight: 400;
+    font-weight: 700;
+    line-height: 1.15;
     overflow-wrap: anywhere;
     text-align: start;
   }
+  button:hover {
+    color: var(--text);
+  }
+  button[aria-current] {
+    background: light-dark(var(--card), var(--line));
+    color: var(--text);
+    box-shadow: var(--shadow);
+  }
+  [aria-current] :global(svg) {
+    color: var(--accent);
+  }
+  .extras {
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--line);
+  }
+  .extras button {
+    gap: 0.8rem;
+    min-height: 2rem;
+    font-size: var(--small);
+  }
 
-  @media (width < 720px) {
+  @container window (width < 48rem) {
     header {
       flex-flow: row wrap;
-      gap: 4px 2px;
+      gap: 0.15rem;
       align-items: center;
-      padding: 8px 10px;
-      border-inline-end: 0;
-      border-bottom: 1px solid var(--line);
+      padding: 0.4rem 0.5rem;
     }
     .wordmark,
-    hr {
+    header :global(svg) {
       display: none;
     }
     nav,
-    .extras {
+    div {
       display: contents;
     }
-    nav button,
-    .player {
-      min-height: 28px;
-      margin: 0;
-      padding: 2px 6px;
-      font-size: 0.82rem;
-    }
-    .link {
-      padding-inline: 6px;
-    }
-    .player {
-      margin-inline-start: auto;
+    button,
+    .extras button {
+      min-height: 1.8rem;
+      padding: 0.1rem 0.4rem;
+      font-size: var(--small);
     }
   }
   @media (forced-colors: active) {
-    nav button:not([aria-current]),
-    .link {
+    button:not([aria-current]) {
       border-color: Canvas;
     }
   }

@@ -104,7 +104,7 @@
     text-decoration: line-through var(--edge);
   }
   button.marked {
-    border: 2px dashed var(--green);
+    border: 2px dashed var(--accent);
     font-weight: 700;
   }
   small {

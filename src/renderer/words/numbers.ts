@@ -1,9 +1,10 @@
+import { t } from '../../shared/messages'
+import { formatNumber } from '../../shared/messages/format'
 import { sizeOf } from '../../shared/spans'
 import type { Span } from '../../shared/vocabulary'
 
-/** 1000, then 10,000 and up. `Intl.NumberFormat` would hold up the first screen while it loads its locale data. */
 export function whole(number: number | bigint): string {
-  return number > -10_000 && number < 10_000 ? `${number}` : `${number}`.replace(/\B(?=(\d{3})+$)/g, ',')
+  return formatNumber(number)
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -11,16 +12,16 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 export function guessCount(count: number): string {
-  return counted(count, 'guess', 'guesses')
+  return t('app.guesses', { count })
 }
 
 export function hundredths(number: number): string {
-  return Math.abs(number).toFixed(2)
+  return formatNumber(Math.abs(number), { minimumFractionDigits: 2, maximumFractionDigits: 2 })
 }
 
 export function signedHundredths(number: number): string {
   const size = hundredths(number)
-  return size === '0.00' ? size : `${number < 0 ? '−' : '+'}${size}`
+  return size === hundredths(0) ? size : `${number < 0 ? '−' : '+'}${size}`
 }
 
 export function battingAverage(won: number, played: number): string {
@@ -31,7 +32,7 @@ export function battingAverage(won: number, played: number): string {
 }
 
 export function spanText([from, to]: Span): string {
-  return from === to ? whole(from) : `${whole(from)} to ${whole(to)}`
+  return from === to ? whole(from) : t('app.span', { from, to })
 }
 
 /** Such as “3, 4, 10 to 14”. Past `most` entries, the rest are only counted. */
@@ -45,9 +46,9 @@ export function spansText(spans: readonly Span[], most = Infinity): string {
       : [[from, to]],
   )
   const shown = entries.slice(0, most).map(spanText).join(', ')
-  return entries.length > most ? `${shown} and ${whole(sizeOf(entries.slice(most)))} more` : shown
+  return entries.length > most ? t('app.andMore', { list: shown, count: sizeOf(entries.slice(most)) }) : shown
 }
 
 export function wholeNumberRequest([least, greatest]: Span): string {
-  return `Enter a whole number between ${whole(least)} and ${whole(greatest)}.`
+  return t('app.enterWholeNumber', { least, greatest })
 }

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star'
+  import { t } from '../../shared/messages'
+
+  interface Props {
+    /** Out of three. Their size is that of the text round them. */
+    count: number
+    /** Lets them pop in one by one. */
+    celebrate?: boolean
+  }
+  const { count, celebrate = false }: Props = $props()
+</script>
+
+<span class={['stars', { celebrate }]} role="img" aria-label={t('app.stars', { count })}>
+  {#each { length: 3 }, index (index)}
+    <span class={{ earned: index < count }} style:--order={index}>
+      <Star fill={index < count ? 'currentColor' : 'none'} />
+    </span>
+  {/each}
+</span>
+
+<style>
+  .stars {
+    display: inline-flex;
+    color: color-mix(in srgb, var(--edge) 55%, transparent);
+    vertical-align: -0.2em;
+  }
+  .stars > span {
+    display: flex;
+  }
+  .earned {
+    color: var(--gold);
+  }
+  .celebrate .earned {
+    animation: pop 360ms calc(var(--order) * 140ms) ease-out backwards;
+  }
+  @keyframes pop {
+    from {
+      scale: 0;
+      rotate: -60deg;
+    }
+    65% {
+      scale: 1.25;
+    }
+  }
+</style>
