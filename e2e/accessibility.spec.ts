@@ -30,11 +30,13 @@ test('nothing is cut off in the smallest window, also at 200%, in forced colours
   test.slow()
   const { page } = hilo
   async function zoom(factor: number): Promise<void> {
-    await hilo.app.evaluate(
-      ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0]?.webContents.setZoomFactor(to),
-      factor,
-    )
-    await page.waitForFunction((width) => innerWidth === width, 480 / factor)
+    // The page is narrower than the window where that has a frame, as on Windows.
+    const width = await hilo.app.evaluate(({ BrowserWindow }, to) => {
+      const [window] = BrowserWindow.getAllWindows()
+      window?.webContents.setZoomFactor(to)
+      return window?.getContentBounds().width ?? NaN
+    }, factor)
+    await page.waitForFunction((width) => Math.abs(innerWidth - width) < 1, width / factor)
     await page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
     )

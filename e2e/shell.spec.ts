@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CONTRACT } from '../src/shared/contract'
+import { SCREENS } from '../src/shared/vocabulary'
 import { codeFor, expect, test } from './support/fixture'
 import { ROOT } from './support/hilo'
 
@@ -128,6 +129,21 @@ test('a full game on a fresh profile makes no network request', async ({ launch,
   )
 })
 
+test('settings are replaced whole, never rewritten in place, also when a Snap starts the app', async ({
+  launch,
+  profile,
+}) => {
+  const hilo = await launch({ env: { SNAP: '/snap/terminal/1' } })
+  const file = join(profile, 'data/settings.json')
+  await hilo.setTheme('Dark')
+  // A second name for the same file shows whatever is written in place.
+  const link = join(profile, 'link.json')
+  linkSync(file, link)
+  await hilo.setTheme('Light')
+  expect(readFileSync(file, 'utf8')).toContain('"light"')
+  expect(readFileSync(link, 'utf8')).toContain('"dark"')
+})
+
 test('the menus start games, change screens and open help, and have no developer tools', async ({ hilo }) => {
   const items = () =>
     hilo.app.evaluate(({ Menu }) =>
@@ -146,6 +162,10 @@ test('the menus start games, change screens and open help, and have no developer
   expect(await items()).toContainEqual(
     expect.objectContaining({ label: 'New Game', accelerator: 'CmdOrCtrl+N', enabled: true }),
   )
+
+  const shortcuts = (await items())?.map((item) => item?.accelerator)
+  expect(shortcuts).toEqual(expect.arrayContaining(SCREENS.map((_, index) => `CmdOrCtrl+${index + 1}`)))
+  expect(shortcuts).toContain(process.platform === 'darwin' ? 'Control+Command+F' : 'F11')
 
   await hilo.chooseFromMenu('New Game')
   await expect(hilo.field).toBeFocused()

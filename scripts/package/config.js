@@ -46,7 +46,12 @@ export function builderConfig({ source, folder, version }) {
     publish: null,
     afterPack,
     win: { target: 'nsis' },
-    mac: { target: 'dmg', category: 'public.app-category.puzzle-games', identity: null },
+    // electron-builder downloads the Electron of each architecture, but an unpacked one has only its own.
+    mac: {
+      target: { target: 'dmg', arch: source === 'official' ? ['arm64', 'x64'] : undefined },
+      category: 'public.app-category.puzzle-games',
+      identity: null,
+    },
     linux: { target: 'dir', category: 'Game;LogicGame', syncDesktopName: true },
     // The default is --no-sandbox.
     appImage: { executableArgs: [] },

@@ -11,5 +11,6 @@ export const FUSES = {
   [FuseV1Options.OnlyLoadAppFromAsar]: true,
   [FuseV1Options.LoadBrowserProcessSpecificV8Snapshot]: false,
   [FuseV1Options.GrantFileProtocolExtraPrivileges]: false,
-  [FuseV1Options.WasmTrapHandlers]: true,
+  // HiLo runs no WebAssembly, so V8 needs no signal handler to make its bounds checks cheap.
+  [FuseV1Options.WasmTrapHandlers]: false,
 }

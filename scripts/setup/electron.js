@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { Failure, isRoot, say } from '../terminal.js'
 import { canFetchStandIn, fetchStandIn } from './stand-in.js'
 
@@ -8,6 +8,7 @@ import { canFetchStandIn, fetchStandIn } from './stand-in.js'
 /** @typedef {{ source: Source, folder: string, executable: string, version: string }} Electron */
 
 const OFFICIAL_PACKAGE = 'node_modules/electron'
+const PATH_FILE = join(OFFICIAL_PACKAGE, 'path.txt')
 const STAND_IN_FOLDER = '.cache/electron-stand-in'
 
 /** @type {Partial<Record<NodeJS.Platform, string>>} */
@@ -28,7 +29,7 @@ function electronIn(source, folder) {
 
 function installedOfficial() {
   // The installer writes path.txt last, so without it the folder may be half unpacked.
-  if (!existsSync(join(OFFICIAL_PACKAGE, 'path.txt'))) return undefined
+  if (!existsSync(PATH_FILE)) return undefined
   return electronIn('official', join(OFFICIAL_PACKAGE, 'dist'))
 }
 
@@ -73,6 +74,15 @@ export function ensureElectron(overrideFolder) {
       : 'Electron could not be downloaded. Check the connection and try again, or unpack an Electron release ' +
           'and set ELECTRON_OVERRIDE_DIST_PATH to its folder. See docs/setup.md.',
   )
+}
+
+/**
+ * The folder in which the `electron` package, and so Playwright, must look. Until its own installer has run, it
+ * does not know where macOS keeps the executable, and takes it to be directly in that folder.
+ * @param {Pick<Electron, 'folder' | 'executable'>} electron
+ */
+export function folderForPackage({ folder, executable }) {
+  return existsSync(PATH_FILE) ? folder : dirname(executable)
 }
 
 /** @param {Electron} electron */

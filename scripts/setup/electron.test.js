@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { EXECUTABLE, ensureElectron, launchFlags } from './electron.js'
+import { EXECUTABLE, ensureElectron, folderForPackage, launchFlags } from './electron.js'
 import { canFetchStandIn, fetchStandIn } from './stand-in.js'
 
 vi.mock('./stand-in.js')
@@ -77,6 +77,13 @@ test('an official Electron installed later replaces the stand-in, but only once 
 test('with no source left, it says what to do', () => {
   vi.mocked(canFetchStandIn).mockReturnValue(false)
   expect(() => ensureElectron(undefined)).toThrow(/set ELECTRON_OVERRIDE_DIST_PATH/)
+})
+
+test('the electron package is led to an executable inside a macOS bundle, whether or not it was installed', () => {
+  const electron = { folder: 'mine', executable: 'mine/Electron.app/Contents/MacOS/Electron' }
+  expect(folderForPackage(electron)).toBe('mine/Electron.app/Contents/MacOS')
+  write('node_modules/electron/path.txt', 'Electron.app/Contents/MacOS/Electron')
+  expect(folderForPackage(electron)).toBe('mine')
 })
 
 test('only root runs without the sandbox', () => {

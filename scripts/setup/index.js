@@ -1,7 +1,7 @@
 import { say } from '../terminal.js'
 import { ensureDependencies } from './dependencies.js'
 import { hasDisplay } from './display.js'
-import { describeElectron, ensureElectron } from './electron.js'
+import { describeElectron, ensureElectron, folderForPackage } from './electron.js'
 import { ensureLibraries } from './libraries.js'
 import { warnIfSandboxIsBlocked } from './sandbox.js'
 
@@ -20,7 +20,7 @@ export function setUp({ opensWindow }) {
   }
 
   // The electron package and Playwright read the first, electron-vite the second.
-  process.env.ELECTRON_OVERRIDE_DIST_PATH = electron.folder
+  process.env.ELECTRON_OVERRIDE_DIST_PATH = folderForPackage(electron)
   process.env.ELECTRON_EXEC_PATH = electron.executable
   // Editors built on Electron leave this set, and it turns Electron into plain Node.
   delete process.env.ELECTRON_RUN_AS_NODE

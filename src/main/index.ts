@@ -4,6 +4,7 @@ import { Application } from './shell/application'
 import { installGuards } from './shell/guards'
 import { skipDefaultMenu } from './shell/menu'
 import { registerScheme } from './shell/protocol'
+import { adaptToSystem } from './shell/system'
 
 const code = codeArgument(process.argv)
 
@@ -12,6 +13,7 @@ if (app.requestSingleInstanceLock({ code })) run()
 else app.quit()
 
 function run(): void {
+  adaptToSystem()
   registerScheme()
   installGuards()
   skipDefaultMenu()

@@ -7,7 +7,7 @@ import { createService, type Service } from '../service/service'
 import { openProfile, type Profile } from '../storage/profile'
 import { onDateChange } from './calendar'
 import { createCoach } from './coach-thread'
-import { chooseBackupToRead, chooseFileToWrite } from './file-dialogs'
+import { chooseFilesToRead, chooseFileToWrite } from './file-dialogs'
 import { openGateway } from './gateway'
 import { installMenu, updateMenu } from './menu'
 import { servePage } from './protocol'
@@ -35,7 +35,7 @@ export class Application {
       newId: () => randomUUID(),
       copy: (text) => void clipboard.writeText(text),
       chooseFileToWrite,
-      chooseBackupToRead,
+      chooseBackupToRead: async () => (await chooseFilesToRead('backup'))[0] ?? null,
     })
   }
 

@@ -1,25 +1,50 @@
-import { app, BrowserWindow, dialog, type FileFilter } from 'electron'
+import { app, BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron'
 import { join } from 'node:path'
+import { t } from '../../shared/messages'
 
-const CSV: FileFilter = { name: 'Spreadsheet (CSV)', extensions: ['csv'] }
-const BACKUP: FileFilter = { name: 'HiLo backup', extensions: ['json'] }
+const EXTENSIONS = ['csv', 'json', 'xlsx', 'txt'] as const
+type Extension = (typeof EXTENSIONS)[number]
 
+const TO_READ = {
+  backup: () => ({ properties: ['openFile'], filters: [filter('json'), anyFile()] }),
+  'hand-ins': () => ({ properties: ['openFile', 'multiSelections'], filters: [filter('txt'), anyFile()] }),
+  folder: () => ({ properties: ['openDirectory'] }),
+} satisfies Record<string, () => OpenDialogOptions>
+
+/** Null if the user cancels. */
 export async function chooseFileToWrite(suggestedName: string): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
-    defaultPath: join(app.getPath('documents'), suggestedName),
-    filters: [suggestedName.endsWith('.csv') ? CSV : BACKUP],
+    defaultPath: join(startingFolder(), suggestedName),
+    filters: EXTENSIONS.filter((extension) => suggestedName.endsWith(`.${extension}`)).map(filter),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
   return canceled ? null : filePath
 }
 
-export async function chooseBackupToRead(): Promise<string | null> {
-  const { filePaths } = await dialog.showOpenDialog(parent(), {
-    defaultPath: app.getPath('documents'),
-    filters: [BACKUP, { name: 'All files', extensions: ['*'] }],
-    properties: ['openFile'],
+/** Empty if the user cancels. */
+export async function chooseFilesToRead(kind: keyof typeof TO_READ): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
+    defaultPath: startingFolder(),
+    ...TO_READ[kind](),
   })
-  return filePaths[0] ?? null
+  return canceled ? [] : filePaths
+}
+
+function filter(extension: Extension): FileFilter {
+  return { name: t(`fileType.${extension}`), extensions: [extension] }
+}
+
+function anyFile(): FileFilter {
+  return { name: t('fileType.any'), extensions: ['*'] }
+}
+
+function startingFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    // The system has no Documents folder, or it is on a drive that is not connected.
+    return app.getPath('home')
+  }
 }
 
 function parent(): BrowserWindow {

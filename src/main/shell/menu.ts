@@ -1,8 +1,9 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import icon from '../../../resources/icon-small.png?asset&asarUnpack'
 import type { DialogName } from '../../shared/bridge'
+import { t, type PlainKey } from '../../shared/messages'
 import type { AppView } from '../../shared/views/app'
-import { SCREEN_NAMES, SCREENS, type Screen } from '../../shared/vocabulary'
+import { SCREENS, type Screen } from '../../shared/vocabulary'
 import { DEV_SERVER } from './protocol'
 
 export interface MenuActions {
@@ -11,79 +12,35 @@ export interface MenuActions {
   openDialog: (dialog: DialogName) => void
 }
 
+type Role = NonNullable<Item['role']>
+type LabelledRole = { [Name in Role]: `menu.${Name}` extends PlainKey ? Name : never }[Role]
+
 const NEW_GAME = 'new-game'
 const SEPARATOR: Item = { type: 'separator' }
+const IS_MAC = process.platform === 'darwin'
 
 /** Spares Electron building its own menu, only to have it replaced. Must run before the app is ready. */
 export function skipDefaultMenu(): void {
   Menu.setApplicationMenu(null)
 }
 
-export function installMenu({ newGame, show, openDialog }: MenuActions): void {
-  const isMac = process.platform === 'darwin'
-  const only = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : [])
-  const settings: Item = { label: 'Settings…', accelerator: 'CmdOrCtrl+,', click: () => show('settings') }
-
-  const template: Item[] = [
-    ...only(isMac, {
-      label: app.name,
-      submenu: [
-        { role: 'about' },
-        SEPARATOR,
-        settings,
-        SEPARATOR,
-        { role: 'services' },
-        SEPARATOR,
-        { role: 'hide' },
-        { role: 'hideOthers' },
-        { role: 'unhide' },
-        SEPARATOR,
-        { role: 'quit' },
-      ],
-    }),
-    {
-      label: '&Game',
-      submenu: [
-        { id: NEW_GAME, label: 'New Game', accelerator: 'CmdOrCtrl+N', click: newGame },
-        { label: 'Game code…', accelerator: 'CmdOrCtrl+K', click: () => openDialog('game-code') },
-        { label: 'Players…', accelerator: 'CmdOrCtrl+Shift+P', click: () => openDialog('players') },
-        ...only(!isMac, settings),
-        SEPARATOR,
-        { role: isMac ? 'close' : 'quit' },
-      ],
-    },
-    { role: 'editMenu', label: '&Edit' },
-    {
-      label: '&View',
-      submenu: [
-        ...SCREENS.map((screen, index) => ({
-          label: SCREEN_NAMES[screen],
-          accelerator: `CmdOrCtrl+${index + 1}`,
-          click: () => show(screen),
-        })),
-        SEPARATOR,
-        { role: 'resetZoom' },
-        { role: 'zoomIn' },
-        // Plus needs Shift on many keyboards, and people press the key without it.
-        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
-        { role: 'zoomOut' },
-        SEPARATOR,
-        { role: 'togglefullscreen' },
-        ...only(DEV_SERVER !== undefined, { role: 'toggleDevTools' }),
-      ],
-    },
-    ...only(isMac, { role: 'windowMenu' }),
-    {
-      role: 'help',
-      label: '&Help',
-      submenu: [
-        { label: 'How to play', accelerator: isMac ? 'Cmd+?' : 'F1', click: () => openDialog('how-to-play') },
-        ...only(!isMac, { role: 'about', label: `About ${app.name}` }),
-      ],
-    },
-  ]
-  describeApp()
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+export function installMenu(actions: MenuActions): void {
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    copyright: t('about.text'),
+    iconPath: icon,
+  })
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...only(IS_MAC, macAppMenu(actions)),
+      gameMenu(actions),
+      editMenu(),
+      viewMenu(actions),
+      ...only(IS_MAC, macWindowMenu()),
+      helpMenu(actions),
+    ]),
+  )
 }
 
 export function updateMenu({ screen }: AppView): void {
@@ -91,11 +48,95 @@ export function updateMenu({ screen }: AppView): void {
   if (item) item.enabled = screen.kind === 'you-choose' || (screen.kind === 'play' && screen.id !== 'daily')
 }
 
-function describeApp(): void {
-  app.setAboutPanelOptions({
-    applicationName: app.name,
-    applicationVersion: app.getVersion(),
-    copyright: 'Number-guessing games with a coach. MIT licence.',
-    iconPath: icon,
-  })
+function macAppMenu(actions: MenuActions): Item {
+  return {
+    label: app.name,
+    submenu: grouped(
+      [role('about')],
+      [settingsItem(actions)],
+      [role('services')],
+      [role('hide'), role('hideOthers'), role('unhide')],
+      [{ role: 'quit', label: t('menu.quitOnMac') }],
+    ),
+  }
+}
+
+function gameMenu(actions: MenuActions): Item {
+  const { newGame, openDialog } = actions
+  const quit = t(process.platform === 'win32' ? 'menu.quitOnWindows' : 'menu.quit')
+  return {
+    label: t('menu.game'),
+    submenu: grouped(
+      [
+        { id: NEW_GAME, label: t('menu.newGame'), accelerator: 'CmdOrCtrl+N', click: newGame },
+        { label: t('menu.gameCode'), accelerator: 'CmdOrCtrl+K', click: () => openDialog('game-code') },
+        { label: t('menu.players'), accelerator: 'CmdOrCtrl+Shift+P', click: () => openDialog('players') },
+        ...only(!IS_MAC, settingsItem(actions)),
+      ],
+      [IS_MAC ? role('close') : { role: 'quit', label: quit }],
+    ),
+  }
+}
+
+function editMenu(): Item {
+  return {
+    label: t('menu.edit'),
+    submenu: grouped(
+      [role('undo'), role('redo')],
+      [role('cut'), role('copy'), role('paste'), role('delete')],
+      [role('selectAll')],
+    ),
+  }
+}
+
+function viewMenu({ show }: MenuActions): Item {
+  return {
+    label: t('menu.view'),
+    submenu: grouped(
+      SCREENS.map((screen, index) => ({
+        label: t(`screen.${screen}`),
+        accelerator: `CmdOrCtrl+${index + 1}`,
+        click: () => show(screen),
+      })),
+      [
+        role('resetZoom'),
+        role('zoomIn'),
+        // Plus needs Shift on many keyboards, and people press the key without it.
+        { ...role('zoomIn'), accelerator: 'CmdOrCtrl+=', visible: false },
+        role('zoomOut'),
+      ],
+      [role('togglefullscreen'), ...only(DEV_SERVER !== undefined, { role: 'toggleDevTools' })],
+    ),
+  }
+}
+
+function macWindowMenu(): Item {
+  return { ...role('window'), submenu: grouped([role('minimize'), role('zoom')], [role('front')]) }
+}
+
+function helpMenu({ openDialog }: MenuActions): Item {
+  return {
+    ...role('help'),
+    submenu: [
+      { label: t('menu.howToPlay'), accelerator: 'F1', click: () => openDialog('how-to-play') },
+      ...only(!IS_MAC, role('about')),
+    ],
+  }
+}
+
+function settingsItem({ show }: MenuActions): Item {
+  return { label: t('menu.settings'), accelerator: 'CmdOrCtrl+,', click: () => show('settings') }
+}
+
+/** A standard item. Electron gives it its action and shortcut, but labels it only in English. */
+function role(name: LabelledRole): Item {
+  return { role: name, label: t(`menu.${name}`) }
+}
+
+function grouped(...groups: Item[][]): Item[] {
+  return groups.flatMap((group) => [SEPARATOR, ...group]).slice(1)
+}
+
+function only(condition: boolean, item: Item): Item[] {
+  return condition ? [item] : []
 }

@@ -5,7 +5,7 @@ import { MINIMUM_SIZE, placeWindow } from './placement'
 import { DEV_SERVER, PAGE_URL } from './protocol'
 
 /** The page's own background, so that nothing flashes before it is drawn. */
-const BACKGROUND = { light: '#f5f4f0', dark: '#16171b' }
+const BACKGROUND = { light: '#faf6ef', dark: '#16171b' }
 const PLACEMENT_DELAY_MS = 500
 const RELOAD_DELAY_MS = 300
 
