@@ -31,7 +31,7 @@ test('a review, a retry, and the same review from Statistics', async ({ hilo }) 
   await expect(hilo.page.getByTitle('ruled out')).toHaveCount(39)
   await hilo.guessAll(10, 40, 37)
 
-  const sum = '4 your guesses = 3.04 perfect play, on average + 0.76 your choices + 0.20 bad luck'
+  const sum = '4 your guesses − 0.20 bad luck = 3.04 perfect play, on average + 0.76 your choices'
   await expect(hilo.page.locator('#review-sum')).toHaveText(sum)
   await expect(hilo.page.getByText('4 par 75 skill')).toBeVisible()
   await expect(hilo.review.getByRole('columnheader')).toContainText(['Guess', 'Grade', 'Cost', 'Luck'])

@@ -3,6 +3,8 @@ import type { Solver } from './solver'
 
 /** Closed forms from the shape of a binary search tree, so every bound costs the same. */
 export const highLowSolver: Solver = {
+  unevenSplit: 'aim-for-middle',
+
   total({ possible }) {
     const size = sizeOf(possible)
     const depth = binaryDigits(size)

@@ -2,7 +2,7 @@ import type { Hint } from '../../shared/views/coach'
 import type { Measure } from '../../shared/vocabulary'
 import { mostLeftAfter, type Position } from '../engine/position'
 import { contains, extentOf, numbersIn, sizeOf } from '../../shared/spans'
-import { keepLeast, SOLVERS, totalAfterGuess, worstAfterGuess } from './perfect-play'
+import { keepLeast, solverFor, totalAfterGuess, worstAfterGuess } from './perfect-play'
 
 export function hint(position: Position, measure: Measure, isLastGuess = false): Hint {
   const { possible } = position
@@ -10,7 +10,7 @@ export function hint(position: Position, measure: Measure, isLastGuess = false):
   const byTotal = (guess: number): number => totalAfterGuess(position, guess)
   const byWorst = (guess: number): number => worstAfterGuess(position, guess)
 
-  const candidates = isLastGuess ? numbersIn(possible) : SOLVERS[position.rules].shortlist(position, measure)
+  const candidates = isLastGuess ? numbersIn(possible) : solverFor(position).shortlist(position, measure)
   const guess = Math.min(
     ...keepLeast(candidates, [
       ...(measure === 'average' ? [byTotal, byWorst] : [byWorst, byTotal]),

@@ -38,6 +38,7 @@ const SCORINGS: Record<Measure, Scoring> = {
 
 /** An exact, memoised branch-and-bound search over sets of possible numbers. */
 export const hotColdSolver: Solver = {
+  unevenSplit: 'small-groups',
   total: ({ possible, bound }) => solve(numbersIn(possible), bound, SCORINGS.average),
   worst: ({ possible, bound }) => solve(numbersIn(possible), bound, SCORINGS['worst-case']),
   bestGuesses: (position, measure) => spansOf(hotColdSolver.shortlist(position, measure)),

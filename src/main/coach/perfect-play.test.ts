@@ -7,10 +7,10 @@ import { contains, numbersIn } from '../../shared/spans'
 import { upTo } from '../testing/chance'
 import cases from '../testing/fixtures/best-play.json'
 import { hint } from './hint'
-import { hardestReplies, SOLVERS, totalOf, worstOf } from './perfect-play'
+import { hardestReplies, solverFor, totalOf, worstOf } from './perfect-play'
 
 const bestGuesses = (position: Position, measure: Measure = 'average') =>
-  SOLVERS[position.rules].bestGuesses(position, measure)
+  solverFor(position).bestGuesses(position, measure)
 const turnsFor = (rules: RuleSetId, secret: number, guesses: number[]): Turn[] =>
   guesses.map((guess) => ({ guess, reply: replyTo(rules, guess, secret) }))
 

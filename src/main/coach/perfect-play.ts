@@ -2,19 +2,27 @@ import type { PerfectPlay } from '../../shared/views/coach'
 import type { Measure, Reply, RuleSetId } from '../../shared/vocabulary'
 import { missesAfter, type Position } from '../engine/position'
 import { RULES } from '../engine/rules'
-import { sizeOf } from '../../shared/spans'
+import { sizeOf, type Spans } from '../../shared/spans'
 import { highLowSolver } from './high-low-solver'
 import { hotColdSolver } from './hot-cold-solver'
 import type { Solver } from './solver'
 
-export const SOLVERS: Record<RuleSetId, Solver> = { 'high-low': highLowSolver, 'hot-cold': hotColdSolver }
+const SOLVERS: Record<RuleSetId, Solver> = { 'high-low': highLowSolver, 'hot-cold': hotColdSolver }
+
+export function solverFor({ rules }: Position): Solver {
+  return SOLVERS[rules]
+}
+
+export function bestGuesses(position: Position, measure: Measure): Spans {
+  return solverFor(position).bestGuesses(position, measure)
+}
 
 export function totalOf(position: Position): number {
-  return SOLVERS[position.rules].total(position)
+  return solverFor(position).total(position)
 }
 
 export function worstOf(position: Position): number {
-  return SOLVERS[position.rules].worst(position)
+  return solverFor(position).worst(position)
 }
 
 /** The guesses still needed with perfect play. */

@@ -1,23 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { adviceOf, sumOf } from '../../renderer/words/review'
-import type { RuleSetId } from '../../shared/vocabulary'
-import { positionAfter } from '../engine/position'
-import { replyTo } from '../engine/rules'
 import cases from '../testing/fixtures/best-play.json'
-import { review, type PlayedGame } from './review'
-
-function reviewOf(
-  rules: RuleSetId,
-  bound: number,
-  secret: number,
-  guesses: number[],
-  rest: Partial<PlayedGame> = {},
-) {
-  const turns = guesses.map((guess) => ({ guess, reply: replyTo(rules, guess, secret) }))
-  const outcome = guesses.includes(secret) ? 'won' : 'lost'
-  return review(positionAfter(rules, bound), { turns, outcome, measure: 'average', hinted: false, ...rest })
-}
+import { reviewOf } from '../testing/reviews'
 
 test.each(cases.reviews)(
   '$game up to $bound with skill $skill',
@@ -88,33 +72,41 @@ test('a game that was hinted or given up has no skill', () => {
   expect(reviewOf('high-low', 10, 6, [5], { outcome: 'given-up' }).skill).toBeNull()
 })
 
-test('the costliest is the costliest guess', () => {
-  expect(reviewOf('high-low', 100, 73, [50, 90, 60, 75, 70, 73]).costliest).toMatchObject({
+test('the advice is about the costliest guess', () => {
+  expect(reviewOf('high-low', 100, 73, [50, 90, 60, 75, 70, 73]).advice).toMatchObject({
+    kind: 'aim-for-middle',
+    row: 1,
     guess: 90,
     range: [51, 100],
     better: { guess: 75 },
   })
-  expect(reviewOf('high-low', 100, 75, [50, 75]).costliest).toBeNull()
+  expect(reviewOf('high-low', 100, 75, [50, 75]).advice).toEqual({ kind: 'keep-it-up' })
 })
 
 test.each([
-  [37, [25, 14, 35, 37], 'small groups: 16 in place of 14 would have left at most 3 numbers'],
-  // 25 leaves at most 14 numbers and 15 leaves at most 15, so the size of the groups is not the reason.
-  [25, [25], 'what 15 leaves is quicker to sort out than what 25 leaves'],
-  [16, [15, 17, 16], '17 was ruled out, and 14 could still have been the number'],
-  [16, [15], 'play on'],
-  [16, [15, 15, 16], '15 could tell you nothing new'],
-  [16, [15, 14, 20, 16], 'when you tried 20, only 16 was left'],
-])('the advice on finding %d by %j gives a true reason', (secret, guesses, reason) => {
-  expect(adviceOf(reviewOf('hot-cold', 50, secret, guesses), 'hot-cold')).toContain(reason)
+  [3, 73, [50, 75, 62, 68, 71, 73], {}],
+  [2, 73, [50, 90, 60, 75, 70, 73], {}],
+  [1, 4, [1, 2, 3, 4], {}],
+  [2, 73, [50, 75, 62, 68, 71, 73], { hinted: true }],
+  [1, 4, [1, 2, 3, 4], { hinted: true }],
+  [0, 50, [50], {}],
+  [0, 73, [50, 75], { outcome: 'given-up' }],
+] as const)('%d stars for finding %d by %j, %j', (stars, secret, guesses, rest) => {
+  expect(reviewOf('high-low', 100, secret, guesses, rest)).toMatchObject({
+    stars,
+    lucky: guesses.length === 1,
+  })
 })
 
-test('the sum has one guess in the singular', () => {
-  const terms = sumOf(reviewOf('hot-cold', 50, 40, [25], { measure: 'worst-case', outcome: 'given-up' }))
-  expect(terms.map(({ figure, label }) => `${figure} ${label}`)).toEqual([
-    '1 your guess',
-    '4 still needed',
-    '4 par',
-    '1 guess lost',
-  ])
+test('a last allowed guess is judged only by whether it can win', () => {
+  const lastRow = (guess: number) => reviewOf('hot-cold', 50, 37, [25, guess], { allowance: 2 }).rows[1]
+  const possible = [
+    [12, 16],
+    [34, 38],
+  ]
+  expect(reviewOf('hot-cold', 50, 37, [25, 14]).rows[1]?.grade).not.toBe('Best')
+  expect(lastRow(14)).toMatchObject({ grade: 'Best', cost: 0, best: possible })
+  expect(lastRow(14)?.luck).toBeLessThan(0)
+  expect(lastRow(37)?.luck).toBeCloseTo(-9 * Number(lastRow(14)?.luck), 9)
+  expect(lastRow(17)).toMatchObject({ grade: 'Wasted', cost: 1, luck: expect.closeTo(0, 9) })
 })

@@ -1,85 +1,93 @@
-import type { CostliestGuess, Review, ReviewRow } from '../../shared/views/coach'
-import type { Grade, Measure, Outcome, Turn } from '../../shared/vocabulary'
-import { advance, missesAfter, mostLeftAfter, type Position } from '../engine/position'
-import { contains, extentOf, sizeOf } from '../../shared/spans'
-import { hint } from './hint'
-import { costOf, SOLVERS, valueOf, worstOf } from './perfect-play'
+import type { Advice, Review, ReviewRow, Stars, Verdict } from '../../shared/views/coach'
+import type { Measure, Outcome, Turn } from '../../shared/vocabulary'
+import { advance, type Position } from '../engine/position'
+import { gradeGuess, type GradedGuess } from './grading'
+import { mistakeIn } from './mistake'
+import { valueOf, worstOf } from './perfect-play'
 
 export interface PlayedGame {
   turns: readonly Turn[]
   measure: Measure
   outcome: Outcome
   hinted: boolean
+  /** How many guesses were allowed from the review's start, or null for no limit. */
+  allowance: number | null
 }
 
-/** Splits a game into skill and luck: guesses + remaining = perfect + cost − luck. */
-export function review(start: Position, game: PlayedGame): Review {
-  const { measure } = game
-  const rows: ReviewRow[] = []
-  let costliest: { row: ReviewRow; position: Position } | null = null
-  let position = start
-  let remaining = valueOf(start, measure)
+const SKILL_FOR = { threeStars: 95, soundChoices: 90, twoStars: 85 }
+/** Less luck than a quarter of a guess is not worth a mention. */
+const NOTABLE_LUCK = 0.25
 
-  for (const turn of game.turns) {
-    const next = advance(position, turn)
-    const nextRemaining = turn.reply === 'correct' ? 0 : valueOf(next, measure)
-    const cost = costOf(position, turn.guess, measure)
-    const row: ReviewRow = {
-      ...turn,
-      before: sizeOf(position.possible),
-      after: sizeOf(next.possible),
-      cost,
-      luck: remaining + cost - 1 - nextRemaining,
-      grade: isWasted(position, turn.guess) ? 'Wasted' : gradeOf(cost),
-      best: SOLVERS[position.rules].bestGuesses(position, measure),
-    }
-    rows.push(row)
-    if (cost > (costliest?.row.cost ?? 0)) costliest = { row, position }
-    position = next
-    remaining = nextRemaining
-  }
+/** Splits a game into skill and luck: guesses + remaining + luck = perfect + cost. */
+export function review(start: Position, game: PlayedGame): Review {
+  const { measure, outcome } = game
+  let position = start
+  const guesses = game.turns.map((turn, index) => {
+    const graded = gradeGuess(position, turn, measure, index + 1 === game.allowance)
+    position = advance(position, turn)
+    return graded
+  })
+
+  const rows = guesses.map(({ row }) => row)
+  const [cost, luck] = [sumOf(rows, 'cost'), sumOf(rows, 'luck')]
+  const perfect = valueOf(start, measure)
+  const skill = skillOf(rows)
+  // With one number to pick there was no choice, and so none to fault.
+  const merit = skill ?? 100
+  const lucky = outcome === 'won' && rows.length === 1 && skill !== null
 
   return {
     measure,
+    outcome,
     rows,
-    perfect: valueOf(start, measure),
-    cost: sum(rows.map(({ cost }) => cost)),
-    luck: sum(rows.map(({ luck }) => luck)),
-    remaining,
+    perfect,
+    cost,
+    luck,
+    remaining: guesses.at(-1)?.remaining ?? perfect,
     par: worstOf(start),
-    skill: game.hinted || game.outcome === 'given-up' ? null : skillOf(rows),
-    costliest: costliest && costliestFrom(costliest.row, costliest.position, measure),
+    skill: game.hinted || outcome === 'given-up' ? null : skill,
+    stars: outcome === 'won' && !lucky ? starsFor(merit, game) : 0,
+    lucky,
+    verdict: { choices: choicesVerdict(cost, merit, game), luck: luckVerdict(luck, measure) },
+    advice: lucky ? { kind: 'lucky' } : adviceOn(guesses, merit, game),
   }
-}
-
-function isWasted(position: Position, guess: number): boolean {
-  return !contains(position.possible, guess) && missesAfter(position, guess).length === 1
-}
-
-function gradeOf(cost: number): Grade {
-  if (cost === 0) return 'Best'
-  if (cost <= 0.1) return 'Good'
-  return cost <= 0.4 ? 'Loose' : 'Costly'
 }
 
 function skillOf(rows: ReviewRow[]): number | null {
   const choices = rows.filter(({ reply, before }) => reply !== 'correct' || before > 1)
   if (choices.length === 0) return null
   // The nudge rounds an exact half up even where floats put it a hair below.
-  return Math.round(100 * (1 - sum(choices.map(({ cost }) => cost)) / choices.length) + 1e-11)
+  return Math.round(100 * (1 - sumOf(choices, 'cost') / choices.length) + 1e-11)
 }
 
-function costliestFrom({ guess, grade }: ReviewRow, position: Position, measure: Measure): CostliestGuess {
-  return {
-    guess,
-    wasted: grade === 'Wasted',
-    canWin: contains(position.possible, guess),
-    mostLeft: mostLeftAfter(position, guess),
-    range: extentOf(position.possible),
-    better: hint(position, measure),
-  }
+function starsFor(merit: number, { hinted }: PlayedGame): Stars {
+  if (merit >= SKILL_FOR.threeStars && !hinted) return 3
+  return merit >= SKILL_FOR.twoStars ? 2 : 1
 }
 
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0)
+function choicesVerdict(cost: number, merit: number, { hinted, measure }: PlayedGame): Verdict['choices'] {
+  if (hinted) return 'hinted'
+  if (cost === 0) return 'perfect'
+  // By the worst case, any cost is a whole guess lost.
+  return measure === 'average' && merit >= SKILL_FOR.soundChoices ? 'sound' : 'improvable'
+}
+
+function luckVerdict(luck: number, measure: Measure): Verdict['luck'] {
+  if (Math.abs(luck) >= NOTABLE_LUCK) return luck > 0 ? 'good' : 'bad'
+  return measure === 'average' ? 'little' : 'none'
+}
+
+function adviceOn(guesses: GradedGuess[], merit: number, game: PlayedGame): Advice {
+  const [costliest] = guesses.toSorted((one, other) => other.row.cost - one.row.cost)
+  // A Good guess is worth mending only when it stands in the way of a star.
+  const isFaultless =
+    merit >= SKILL_FOR.threeStars && guesses.every(({ row }) => ['Best', 'Good'].includes(row.grade))
+  if (costliest && !isFaultless) return mistakeIn(costliest, guesses.indexOf(costliest), game.measure)
+  if (game.outcome === 'given-up') return { kind: 'play-on' }
+  if (game.outcome === 'lost') return { kind: 'ran-out' }
+  return { kind: game.hinted ? 'try-unaided' : 'keep-it-up' }
+}
+
+function sumOf(rows: ReviewRow[], figure: 'cost' | 'luck'): number {
+  return rows.reduce((total, row) => total + row[figure], 0)
 }

@@ -3,7 +3,7 @@ import type { AskCoach } from '../coach/questions'
 import { drawNumber } from '../engine/chance'
 import { isDevious, measureOf, outcomeOf, positionOf, type Game } from '../engine/game'
 import { replay } from '../engine/record'
-import { isCoached } from '../engine/rules'
+import { allowanceOf, isCoached } from '../engine/rules'
 import type { Context } from './context'
 import { deal } from './deal'
 import { Table } from './tables'
@@ -14,7 +14,9 @@ export async function reviewOf(coach: AskCoach, game: Game): Promise<Review | nu
   const turns = game.turns.slice(inheritedTurns(game))
   if (outcome === null || turns.length === 0 || !isCoached(game)) return null
   const start = positionOf({ ...game, turns: game.turns.slice(0, inheritedTurns(game)) })
-  return coach('review', start, { turns, outcome, measure: measureOf(game), hinted: game.hinted })
+  const allowed = allowanceOf(game)
+  const allowance = allowed === null ? null : allowed - inheritedTurns(game)
+  return coach('review', start, { turns, outcome, measure: measureOf(game), hinted: game.hinted, allowance })
 }
 
 /** A finished game, from a table or from the records. */

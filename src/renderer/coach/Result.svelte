@@ -22,7 +22,7 @@
     {const { game, review } = $derived(result)}
     {#if review}
       <Sum {review} hinted={game.hinted} />
-      <p><b>{verdictOf(review)}</b> {adviceOf(review, game.mode)}</p>
+      <p><b>{verdictOf(review)}</b> {adviceOf(review)}</p>
       <ReviewTable {game} {review} />
       <Method measure={review.measure} />
     {:else}

@@ -3,9 +3,9 @@
   import type { GameView } from '../../shared/views/play'
   import { call } from '../client.svelte'
   import Scroller from '../controls/Scroller.svelte'
-  import { signedHundredths, spansText, whole } from '../words/numbers'
+  import { spansText, whole } from '../words/numbers'
   import { shortReply } from '../words/replies'
-  import { figureText } from '../words/review'
+  import { costText, luckText } from '../words/review'
 
   interface Props {
     game: GameView
@@ -32,8 +32,8 @@
           <td>{shortReply(reply, game.mode)}</td>
           <td>{reply === 'correct' ? whole(before) : `${whole(before)} → ${whole(after)}`}</td>
           <td><span class="tag" data-grade={grade}>{grade}</span></td>
-          <td>{figureText(cost, review)}</td>
-          <td>{review.measure === 'average' ? signedHundredths(luck) : '0'}</td>
+          <td>{costText(cost, review)}</td>
+          <td>{luckText(luck, review)}</td>
           <td class="best">{spansText(best)}</td>
           <td class="retry">
             {#if grade !== 'Best'}

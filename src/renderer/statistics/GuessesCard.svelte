@@ -28,7 +28,7 @@
   })
 
   // The Devious chooser holds even perfect play to par.
-  const perfectMean = $derived(section.startsWith('devious') ? perfect?.par : perfect?.mean)
+  const perfectMean = $derived(section.startsWith('devious') ? perfect?.par : (perfect?.mean ?? undefined))
   const shown = (figure: number | null | undefined, format: (figure: number) => string): string =>
     typeof figure === 'number' ? format(figure) : '–'
 </script>

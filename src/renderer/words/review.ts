@@ -1,12 +1,121 @@
-import type { Review } from '../../shared/views/coach'
+import { t } from '../../shared/messages'
+import { formatNumber } from '../../shared/messages/format'
+import { GRADE_EDGES, type Mistake, type Review, type Told } from '../../shared/views/coach'
 import type { GameView } from '../../shared/views/play'
-import { SCREEN_NAMES, type Grade, type Mode, type Outcome } from '../../shared/vocabulary'
-import { counted, guessCount, hundredths, spanText, whole } from './numbers'
+import { SCREEN_NAMES, type Grade, type Outcome } from '../../shared/vocabulary'
+import { guessCount, whole } from './numbers'
 
 export interface Term {
   sign: '' | '=' | '+' | '−'
   figure: string
   label: string
+}
+
+export function headlineOf({ outcome, lucky, rows, par }: Review): string {
+  const count = rows.length
+  if (outcome === 'lost') return t('coach.headline.lost')
+  if (outcome === 'given-up') return t('coach.headline.given-up', { count })
+  if (lucky) return t('coach.headline.lucky')
+  if (count < par) return t('coach.headline.under-par', { count, under: par - count })
+  return count === par ? t('coach.headline.on-par', { count }) : t('coach.headline.over-par', { count, par })
+}
+
+export function verdictOf({ verdict }: Review): string {
+  return t(`coach.verdict.${verdict.choices}`, { luck: verdict.luck })
+}
+
+/** One sentence on what to do next time. */
+export function adviceOf({ advice }: Review): string {
+  return 'guess' in advice
+    ? t(`coach.advice.${advice.kind}`, figuresOf(advice))
+    : t(`coach.advice.${advice.kind}`)
+}
+
+/** What the table shows, in plain words. */
+export function leadOf({ advice, lucky, cost, rows }: Review): string {
+  if ('guess' in advice) return t(`coach.lead.${advice.kind}`, figuresOf(advice))
+  if (lucky) return t('coach.lead.lucky', { possible: rows[0]?.before ?? 0 })
+  return t(cost === 0 ? 'coach.lead.all-best' : 'coach.lead.all-good')
+}
+
+type Figures = Record<'guess' | 'mostLeft' | 'from' | 'to' | 'better' | 'betterLeft' | 'possible', number>
+
+function figuresOf({ guess, mostLeft, range: [from, to], better }: Mistake): Figures {
+  return {
+    guess,
+    mostLeft,
+    from,
+    to,
+    better: better.guess,
+    betterLeft: better.mostLeft,
+    possible: better.possible,
+  }
+}
+
+export function toldText({ fitAll, fitAllButOne, caughtLie }: Told): string {
+  if (caughtLie) return t('coach.told.caught', { count: fitAllButOne })
+  return fitAll === 0
+    ? t('coach.told.left', { count: fitAllButOne })
+    : t('coach.told.open', { fitAll, fitAllButOne })
+}
+
+/** A cost takes more decimals where two would round it down into a better grade: 0.001 is Good, and 0.00 is Best. */
+export function costText(cost: number, review: Review): string {
+  let decimals = decimalsOf(review)
+  const isRoundedToEdge = (): boolean =>
+    GRADE_EDGES.some(([, edge]) => cost > edge && Number(cost.toFixed(decimals)) === edge)
+  while (isRoundedToEdge()) decimals++
+  return fixed(cost, decimals)
+}
+
+export function luckText(luck: number, review: Review): string {
+  return signOf(luck) + fixed(luck, decimalsOf(review))
+}
+
+/** Luck stands beside the guesses that it saved, so that it has the same sign as in the table. */
+export function sumOf(review: Review): Term[] {
+  const { rows, remaining, luck, perfect, cost } = review
+  const isAverage = review.measure === 'average'
+  const term = (sign: Term['sign'], figure: number, label: string): Term => ({
+    sign,
+    figure: fixed(figure, decimalsOf(review)),
+    label,
+  })
+
+  const terms: Term[] = [
+    { sign: '', figure: formatNumber(rows.length), label: t('coach.sum.guesses', { count: rows.length }) },
+  ]
+  if (remaining > 0) terms.push(term('+', remaining, t('coach.sum.remaining')))
+  if (signOf(luck))
+    terms.push(term(signOf(luck), luck, t(luck > 0 ? 'coach.sum.good-luck' : 'coach.sum.bad-luck')))
+  else if (isAverage) terms.push(term('+', 0, t('coach.sum.no-luck')))
+  return [
+    ...terms,
+    term('=', perfect, t(isAverage ? 'coach.sum.perfect' : 'coach.sum.par')),
+    {
+      sign: '+',
+      figure: costText(cost, review),
+      label: isAverage ? t('coach.sum.choices') : t('coach.sum.lost', { count: cost }),
+    },
+  ]
+}
+
+/** By the worst case, every figure is a whole number of guesses. */
+function decimalsOf({ measure }: Review): number {
+  return measure === 'average' ? 2 : 0
+}
+
+/** Luck that rounds to nothing has no sign. */
+function signOf(luck: number): '' | '+' | '−' {
+  if (Math.abs(luck) < 0.005) return ''
+  return luck > 0 ? '+' : '−'
+}
+
+function fixed(figure: number, decimals: number): string {
+  return formatNumber(Number(Math.abs(figure).toFixed(decimals)), {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  })
 }
 
 const GRADE_SYMBOLS: Record<Grade, string> = {
@@ -17,76 +126,8 @@ const GRADE_SYMBOLS: Record<Grade, string> = {
   Wasted: '❌',
 }
 const MOST_SYMBOLS = 30
-/** Less luck than a quarter of a guess is not worth a mention. */
-const NOTABLE_LUCK = 0.25
 
 export const OUTCOME_WORDS: Record<Outcome, string> = { won: 'Won', lost: 'Lost', 'given-up': 'Given up' }
-
-/** Against the Devious chooser every figure is a whole number of guesses. */
-export function figureText(figure: number, { measure }: Review): string {
-  return measure === 'average' ? hundredths(figure) : whole(figure)
-}
-
-export function sumOf(review: Review): Term[] {
-  const term = (sign: Term['sign'], figure: number, label: string): Term => ({
-    sign,
-    figure: figureText(figure, review),
-    label,
-  })
-  const left: Term[] = [
-    {
-      sign: '',
-      figure: whole(review.rows.length),
-      label: review.rows.length === 1 ? 'your guess' : 'your guesses',
-    },
-  ]
-  if (review.remaining > 0) left.push(term('+', review.remaining, 'still needed'))
-
-  if (review.measure === 'worst-case')
-    return [
-      ...left,
-      term('=', review.perfect, 'par'),
-      term('+', review.cost, review.cost === 1 ? 'guess lost' : 'guesses lost'),
-    ]
-
-  const luck =
-    hundredths(review.luck) === '0.00'
-      ? term('+', 0, 'luck')
-      : term(review.luck > 0 ? '−' : '+', review.luck, review.luck > 0 ? 'good luck' : 'bad luck')
-  return [
-    ...left,
-    term('=', review.perfect, 'perfect play, on average'),
-    term('+', review.cost, 'your choices'),
-    luck,
-  ]
-}
-
-export function verdictOf({ cost, luck, rows, measure }: Review): string {
-  const isSound = cost / rows.length <= 0.1
-  const choices =
-    cost === 0 ? 'You chose perfectly' : isSound ? 'You chose well' : 'Your choices left room to improve'
-  if (measure === 'worst-case') return `${choices}, and luck had no part in it.`
-  if (Math.abs(luck) < NOTABLE_LUCK) return `${choices}, and luck made little difference.`
-  return `${choices}, ${isSound === luck > 0 ? 'and' : 'but'} luck was ${luck > 0 ? 'on your side' : 'against you'}.`
-}
-
-export function adviceOf({ costliest, remaining }: Review, mode: Mode): string {
-  if (!costliest && remaining > 0) return 'Next time, play on: you were on the right track.'
-  if (!costliest) return 'There is nothing to do differently, so keep playing like this!'
-  const { better } = costliest
-  const [guess, instead] = [whole(costliest.guess), whole(better.guess)]
-  if (better.possible === 1)
-    return `Next time, look again before you guess: when you tried ${guess}, only ${instead} was left.`
-  if (costliest.wasted)
-    return `Next time, use the earlier replies: ${guess} could tell you nothing new, and ${instead} could.`
-  if (mode !== 'hot-cold')
-    return `Next time, aim for the middle: with ${spanText(costliest.range)} left, ${instead} splits them more evenly than ${guess}.`
-  if (better.mostLeft < costliest.mostLeft)
-    return `Next time, pick a guess that sorts the numbers into small groups: ${instead} in place of ${guess} would have left at most ${counted(better.mostLeft, 'number')}.`
-  if (better.canWin && !costliest.canWin)
-    return `Next time, give yourself a chance to win: ${guess} was ruled out, and ${instead} could still have been the number.`
-  return `Next time, think one reply ahead: what ${instead} leaves is quicker to sort out than what ${guess} leaves.`
-}
 
 /** A result to share. It shows grades, since replies would give the number away. */
 export function summaryOf(game: GameView, review: Review | null): string {
