@@ -1,27 +1,12 @@
-import AxeBuilder from '@axe-core/playwright'
 import type { Locator } from '@playwright/test'
+import { expectAccessible } from './support/axe'
 import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
 import { tour } from './support/tour'
 
-const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
-
 test('axe finds no WCAG 2.2 AA violation anywhere, in light or dark', async ({ hilo }) => {
   test.slow()
-  const { page } = hilo
-  await tour(hilo, async (place) => {
-    for (const colorScheme of ['light', 'dark'] as const) {
-      await page.emulateMedia({ colorScheme })
-      // Electron cannot open the second page that axe's newer mode needs. Its fetches of styles would break the CSP.
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ preload: false })
-        .withTags(WCAG_AA)
-        .analyze()
-      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
-      expect.soft(found, `${place}, ${colorScheme}`).toEqual([])
-    }
-  })
+  await tour(hilo, (place) => expectAccessible(hilo.page, place))
 })
 
 test('nothing is cut off in the smallest window, also at 200%, in forced colours and with reduced motion', async ({
