@@ -1,53 +1,71 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { click, typing, winGame } from './support/player'
-import { hiloProfile } from './support/profiles'
-import { compare, median, repeat } from './support/report'
+import { click, submitting, winGame } from './support/player'
+import { format1Profile, hiloProfile, MANY_GAMES, sharedLargeProfile } from './support/profiles'
+import { compare, median, repeat, show } from './support/report'
 import { HILO, RunningApp } from './support/running-app'
 
-const GAMES = 100_000
+const GAMES_TIMED = 5
 
 export async function history(): Promise<void> {
-  console.log('\nHistory: with 100,000 stored games, then with none')
-  const [full, empty] = [await hiloProfile(GAMES), await hiloProfile()]
-  const runs = await repeat(async () => ({
-    ...(await RunningApp.use(HILO, full, async (app) => ({
-      launch: app.launchMs,
-      guess: await timeGuesses(app),
-    }))),
-    ...(await RunningApp.use(HILO, empty, async (app) => ({
-      emptyLaunch: app.launchMs,
-      emptyGuess: await timeGuesses(app),
-    }))),
-  }))
-  // Apart from the launches, which would otherwise share a core with this process collecting what it has read.
-  const { statistics, reading } = await repeat(async () => ({
-    statistics: await RunningApp.use(HILO, full, timeStatistics),
-    reading: timeReading(join(full, 'data/history')),
-  }))
-  compare('launch, ms', runs.launch, runs.emptyLaunch, (empty) => empty * 1.1 + 2)
-  compare('a guess, ms', runs.guess, runs.emptyGuess, (empty) => empty * 1.1 + 2)
-  compare('Statistics, then reading and parsing, ms', statistics, reading, (read) => read * 3)
+  console.log('\nHistory: with 100,000 stored games')
+  const [large, empty] = [await sharedLargeProfile(), await hiloProfile()]
+  const runs = await repeat(async () => {
+    const none = await RunningApp.use(HILO, empty, timeGuesses)
+    const many = await RunningApp.use(HILO, large, async (app) => ({
+      ...(await timeGuesses(app)),
+      statistics: await timeStatistics(app),
+    }))
+    return { ...many, emptyGuess: none.guess, emptyWin: none.win, parsing: timeParsing(large) }
+  })
+  // Runs of the same profile differ by this much.
+  const noSlower = (empty: number) => empty * 1.1 + 1
+  compare('saving a guess, then with no games, ms', runs.guess, runs.emptyGuess, noSlower)
+  compare('saving a win, then with no games, ms', runs.win, runs.emptyWin, noSlower)
+  compare(
+    'first Statistics, then parsing alone, ms',
+    runs.statistics,
+    runs.parsing,
+    (parsing) => parsing * 1.5,
+  )
 }
 
-async function timeGuesses(app: RunningApp): Promise<number> {
-  const times: number[] = []
-  while (times.length < 25) times.push(...(await winGame(app, 'HiLo', typing(app))))
-  return median(times)
+export async function migration(): Promise<void> {
+  console.log('\nMigration: a launch on 100,000 games in format 1')
+  const { launch } = await repeat(async () => {
+    const profile = format1Profile(MANY_GAMES)
+    const launch = await RunningApp.use(HILO, profile, ({ launchMs }) => launchMs)
+    // Fails unless every game is there.
+    timeParsing(profile)
+    rmSync(profile, { recursive: true, maxRetries: 5 })
+    return { launch }
+  }, 3)
+  show('until a key press is accepted, ms', launch, 10_000)
+}
+
+async function timeGuesses(app: RunningApp): Promise<Record<'guess' | 'win', number>> {
+  await app.settle()
+  const games: number[][] = []
+  while (games.length < GAMES_TIMED) games.push(await winGame(app, 'HiLo', submitting(app)))
+  return {
+    guess: median(games.flatMap((times) => times.slice(0, -1))),
+    win: median(games.flatMap((times) => times.slice(-1))),
+  }
 }
 
 async function timeStatistics(app: RunningApp): Promise<number> {
-  await app.settle()
   const time = await click(app, 'Statistics', '[aria-label=Totals]')
   // The next launch must open on a game again.
   await click(app, 'HiLo', 'input:focus')
   return time
 }
 
-function timeReading(folder: string): number {
+/** The least that any program must do: read one copy of the log, and parse each line. */
+function timeParsing(profile: string): number {
   const start = performance.now()
+  const folder = join(profile, 'data/history')
   const files = readdirSync(folder).filter((file) => /^..\.json$/.test(file))
   const records = files.flatMap((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).records)
-  if (records.length < GAMES) throw new Error(`Only ${records.length} games are stored`)
+  if (records.length < MANY_GAMES) throw new Error(`Only ${records.length} games are stored`)
   return performance.now() - start
 }

@@ -3,14 +3,33 @@ import type { RunningApp } from './running-app'
 
 export type Game = 'HiLo' | 'Hot/Cold'
 
-/** Enters a guess, and gives the time until its reply was painted. */
+/** Enters a guess, and gives the time that its reply took. */
 export type Guesser = (guess: number) => Promise<number>
 
+/** With real keys and a player's pause, timed until the reply is painted. */
 export function typing(app: RunningApp): Guesser {
   return async (guess) => {
     await app.send('Input.insertText', { text: String(guess) })
     return app.timeKey('Enter', '#feedback')
   }
+}
+
+/** With no pause, timed until the reply is in the page. The guess is saved by then, and no frame is waited for. */
+export function submitting(app: RunningApp): Guesser {
+  return (guess) =>
+    app.run(async (guess) => {
+      const field = document.querySelector<HTMLInputElement>('input:focus')
+      const feedback = document.querySelector('#feedback')
+      if (!field || !feedback) throw new Error('The guess field has lost the focus')
+      field.value = String(guess)
+      const start = performance.now()
+      await new Promise((answered) => {
+        const observer = new MutationObserver(() => answered(observer.disconnect()))
+        observer.observe(feedback, { childList: true })
+        field.form?.requestSubmit()
+      })
+      return performance.now() - start
+    }, guess)
 }
 
 /** Clicks a button, if one is named, and gives the time until a frame is painted in which `selector` matches. */

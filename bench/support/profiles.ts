@@ -1,48 +1,72 @@
-/** User data folders to launch on. */
+/** User data folders to launch on. Each has been launched on once, since the first launch fills Chromium's caches. */
 import { randomUUID } from 'node:crypto'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { GameRecord } from '../../src/main/engine/record'
-import { openProfile } from '../../src/main/storage/profile'
-import type { Settings } from '../../src/shared/settings'
 import { BARE, HILO, RunningApp } from './running-app'
 
+export const MANY_GAMES = 100_000
 const GAME_INTERVAL_MS = 600_000
 
-/** The first launch fills Chromium's caches, so it is not one to measure. */
-export async function bareProfile(): Promise<string> {
-  const folder = temporaryFolder()
-  await RunningApp.use(BARE, folder, (app) => app.settle())
-  return folder
+const SCRATCH = mkdtempSync(join(tmpdir(), 'hilo-bench-'))
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 5 }))
+
+let largeProfile: Promise<string> | undefined
+
+export function bareProfile(): Promise<string> {
+  return launchedOnce(BARE, temporaryFolder())
 }
 
-/** One player, with a HiLo game about to begin and so many finished ones. */
-export async function hiloProfile(games = 0, settings: Partial<Settings> = {}): Promise<string> {
+/** One player, with a HiLo game about to begin and so many finished ones. `settings` are named as in format 1. */
+export function hiloProfile(games = 0, settings: object = {}): Promise<string> {
+  return launchedOnce(HILO, format1Profile(games, settings))
+}
+
+/** With `MANY_GAMES`. The parts share it, so each must leave it on a HiLo game. */
+export function sharedLargeProfile(): Promise<string> {
+  return (largeProfile ??= hiloProfile(MANY_GAMES))
+}
+
+/** As the first release left it, for the app to migrate. That format cannot change, so neither need this. */
+export function format1Profile(games: number, settings: object = {}): string {
   const folder = temporaryFolder()
-  const profile = openProfile(join(folder, 'data'), () => {})
+  mkdirSync(join(folder, 'data/history'), { recursive: true })
+  function write(name: string, fields: object): void {
+    const text = JSON.stringify({ format: 1, ...fields })
+    for (const copy of ['json', 'spare.json']) writeFileSync(join(folder, `data/${name}.${copy}`), text)
+  }
+
   const player = randomUUID()
   const now = Date.now()
-  profile.players.save([{ id: player, name: null }])
-  profile.settings.change(settings)
-  profile.games.put({ ...dealt(player, now), turns: [], gaveUp: false })
-  await profile.history.addAll(
-    Array.from({ length: games }, (_, index) => wonByHalving(player, now - index * GAME_INTERVAL_MS)),
-  )
-  await profile.history.check()
-  await RunningApp.use(HILO, folder, (app) => app.settle())
+  write('settings', { settings: { player, ...settings } })
+  write('players', { players: [{ id: player, name: null }] })
+  write('games', { games: [{ ...dealt(player, now), turns: [], gaveUp: false }] })
+  const files: Record<string, object[]> = {}
+  for (let index = 0; index < games; index++) {
+    const record = wonByHalving(player, now - index * GAME_INTERVAL_MS)
+    ;(files[record.id.slice(0, 2)] ??= []).push(record)
+  }
+  for (const [name, records] of Object.entries(files)) write(`history/${name}`, { records })
   return folder
 }
 
-type Dealt = Omit<GameRecord, 'guesses' | 'outcome' | 'endedAt' | 'marks'>
+/** Removed when the benchmark ends. */
+export function temporaryFolder(): string {
+  return mkdtempSync(join(SCRATCH, 'folder-'))
+}
 
-function dealt(player: string, startedAt: number): Dealt {
+async function launchedOnce(app: string, folder: string): Promise<string> {
+  await RunningApp.use(app, folder, (running) => running.settle())
+  return folder
+}
+
+function dealt(player: string, startedAt: number) {
   const secret = 1 + Math.floor(Math.random() * 1000)
-  const origin = { kind: 'ordinary' } as const
+  const origin = { kind: 'ordinary' }
   return { id: randomUUID(), player, mode: 'hilo', bound: 1000, origin, secret, hinted: false, startedAt }
 }
 
-function wonByHalving(player: string, endedAt: number): GameRecord {
+function wonByHalving(player: string, endedAt: number) {
   const game = dealt(player, endedAt - GAME_INTERVAL_MS / 10)
   const guesses: number[] = []
   for (let least = 1, greatest = game.bound; guesses.at(-1) !== game.secret;) {
@@ -53,10 +77,4 @@ function wonByHalving(player: string, endedAt: number): GameRecord {
   }
   const marks = { skill: 100, grades: 'B'.repeat(guesses.length) }
   return { ...game, guesses, outcome: 'won', endedAt, marks }
-}
-
-function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'hilo-bench-'))
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
-  return folder
 }

@@ -1,14 +1,12 @@
 export const FRAME_MS = 1000 / 60
 
-/** How often each figure is measured. */
-export const RUNS = Number(process.env.BENCH_RUNS ?? 11)
-
-/** Repeats a measurement, and gives the values of each figure over all runs. */
+/** Repeats a measurement, and gives the values of each figure over all runs. BENCH_RUNS overrides `runs`. */
 export async function repeat<Figure extends string>(
   measure: () => Record<Figure, number> | Promise<Record<Figure, number>>,
+  runs = 5,
 ): Promise<Record<Figure, number[]>> {
   const values = {} as Record<Figure, number[]>
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0; run < Number(process.env.BENCH_RUNS ?? runs); run++) {
     const figures = await measure()
     for (const figure in figures) (values[figure] ??= []).push(figures[figure])
   }
@@ -45,7 +43,7 @@ function verdict(values: number[], limit: number): string {
 
 function summary(values: number[]): string {
   const spread = `${rounded(Math.min(...values))}–${rounded(Math.max(...values))}`
-  return `${rounded(median(values))} (${spread})`.padEnd(23)
+  return `${rounded(median(values))} (${spread}, ${values.length} runs)`.padEnd(31)
 }
 
 function rounded(value: number): string {

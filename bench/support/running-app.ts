@@ -9,7 +9,8 @@ import { cpuMilliseconds, pssMegabytes } from './processes'
 
 export const HILO = join(import.meta.dirname, '../..')
 export const BARE = join(import.meta.dirname, '../bare')
-export const FLAGS = ['--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
+/** For both apps. Neither adds any of its own. */
+export const FLAGS = ['--disable-gpu', '--lang=en', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]
 
 const ELECTRON: string = createRequire(import.meta.url)('electron')
 /** Long enough for the housekeeping that follows a launch or a game. */
