@@ -22,6 +22,7 @@
   let number = $state('')
   let help = $state(true)
   let made = $state.raw<Result<'makeCode'>>()
+  const code = $derived(made && 'code' in made ? made.code : '')
   const refusal = $derived(made && 'problem' in made ? made : null)
 
   async function make(event: SubmitEvent): Promise<void> {
@@ -61,21 +62,29 @@
     <input type="checkbox" bind:checked={help} />
     {t('codes.maker.help')}
   </label>
-  <div class="row spread">
-    <button>{t('codes.maker.make')}</button>
-    <output aria-label={t('codes.maker.made')}>{made && 'code' in made ? made.code : ''}</output>
-    {#if made && 'code' in made}<CopyButton label={t('codes.maker.copy')} text={made.code} />{/if}
+  <div class="row"><button>{t('codes.maker.make')}</button></div>
+  <div class={code ? 'made row spread' : 'visually-hidden'}>
+    <output aria-label={t('codes.maker.made')} dir="ltr">{code}</output>
+    {#if code}<CopyButton label={t('codes.maker.copy')} text={code} />{/if}
   </div>
 </form>
 
 <style>
   form {
+    margin-top: 0.3rem;
     padding-top: var(--gap);
     border-top: 1px solid var(--line);
   }
+  .made {
+    padding: 0.5rem min(1rem, 3vw);
+    border-radius: var(--radius);
+    background: var(--accent-tint);
+  }
   output {
-    font-size: 1.2rem;
-    font-weight: 700;
+    color: var(--accent);
+    font-size: 1.5rem;
+    font-weight: 900;
+    letter-spacing: 0.04em;
     user-select: all;
   }
 </style>

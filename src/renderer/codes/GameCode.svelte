@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { MAX_TEXT_LENGTH } from '../../shared/limits'
   import { t } from '../../shared/messages'
   import type { CodeProblem } from '../../shared/views/app'
-  import { call, typed } from '../client.svelte'
+  import { call } from '../client.svelte'
   import Dialog from '../controls/Dialog.svelte'
   import TextField from '../controls/TextField.svelte'
   import CodeMaker from './CodeMaker.svelte'
@@ -11,17 +12,19 @@
   }
   const { onclose }: Props = $props()
   let text = $state('')
-  let problem = $state<CodeProblem | null>(null)
+  let problem = $state<CodeProblem | 'too-long' | null>(null)
 
   async function enter(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    problem = await call('enterCode', typed(text))
+    // Cutting the text short could lose its code, or one of two.
+    problem = text.length > MAX_TEXT_LENGTH ? 'too-long' : await call('enterCode', text)
     if (!problem) onclose()
   }
 </script>
 
 <Dialog title={t('codes.title')} {onclose}>
-  <form data-once onsubmit={enter}>
+  <form class="stack" data-once onsubmit={enter} oninput={() => (problem = null)}>
+    <p>{t('codes.intro')}</p>
     <TextField
       label={t('codes.code')}
       first

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import type { Component } from 'svelte'
   import { t } from '../../shared/messages'
   import { MODES } from '../../shared/vocabulary'
   import Dialog from '../controls/Dialog.svelte'
+  import { SIDEBAR } from '../frame/screens'
 
   interface Props {
     onclose: () => void
@@ -11,15 +14,55 @@
   const GAMES = [...MODES, 'daily', 'you-choose'] as const
 </script>
 
+{#snippet topic(Icon: Component, name: string, text: string)}
+  <li>
+    <span class="icon"><Icon /></span>
+    <h3>{name}</h3>
+    <p class="note">{text}</p>
+  </li>
+{/snippet}
+
 <Dialog title={t('help.title')} wide {onclose}>
   <p>{t('help.intro')}</p>
-  <dl>
+  <ul class="plain-list columns">
     {#each GAMES as game (game)}
-      <dt>{t(`screen.${game}`)}</dt>
-      <dd>{t(`help.${game}`)}</dd>
+      {@render topic(SIDEBAR[game].icon, t(`screen.${game}`), t(`help.${game}`))}
     {/each}
-    <dt>{t('help.coach')}</dt>
-    <dd>{t('help.coach.text')}</dd>
-  </dl>
-  <p>{t('help.learn')}</p>
+    {@render topic(Lightbulb, t('help.coach'), t('help.coach.text'))}
+  </ul>
+  <div class="row spread learn">
+    <p>{t('help.learn')}</p>
+  </div>
 </Dialog>
+
+<style>
+  ul {
+    gap: 1rem 1.5rem;
+    margin-block: 0.4rem;
+  }
+  li {
+    display: grid;
+    grid-template: auto 1fr / auto minmax(0, 1fr);
+    column-gap: 0.8rem;
+  }
+  .icon {
+    display: grid;
+    grid-row: span 2;
+    place-content: center;
+    width: 2.6rem;
+    height: 2.6rem;
+    border-radius: var(--radius);
+    background: var(--accent-tint);
+    color: var(--accent);
+    font-size: 1.15rem;
+  }
+  .learn {
+    padding: 0.8rem min(1rem, 3vw);
+    border-radius: var(--radius);
+    background: var(--gold-tint);
+  }
+  .learn p {
+    flex: 1 1 16rem;
+    font-weight: 700;
+  }
+</style>

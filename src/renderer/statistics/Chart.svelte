@@ -6,6 +6,8 @@
     name: string
     value: number
     text: string
+    /** Drawn in gold, as a result that could be better. */
+    isWeak?: boolean
   }
 </script>
 
@@ -26,15 +28,17 @@
   }
   const { title, shape, xLabel, yLabel, points, top = 1, reference }: Props = $props()
 
-  const HEIGHT = 170
-  const BOTTOM = HEIGHT - 38
-  const CHARACTER_WIDTH = 7
+  // The drawing's unit is a sixteenth of a rem, so it grows with the text round it.
+  const HEIGHT = 176
+  const BOTTOM = HEIGHT - 42
+  const CHARACTER_WIDTH = 8.5
 
-  let width = $state(300)
+  let box = $state.raw<DOMRectReadOnly>()
+  const width = $derived(box?.height ? (HEIGHT * box.width) / box.height : 2 * HEIGHT)
   const highest = $derived(Math.max(top, reference ?? 0, ...points.map(({ value }) => value)))
   const y = $derived(scaleLinear([0, highest], [BOTTOM, 8]).nice(4))
   const yTicks = $derived(y.ticks(4).filter(Number.isInteger))
-  const left = $derived(26 + CHARACTER_WIDTH * formatNumber(Math.max(...yTicks)).length)
+  const left = $derived(30 + CHARACTER_WIDTH * formatNumber(Math.max(...yTicks)).length)
   const x = $derived(scaleBand(points.keys(), [left, width]).padding(0.2))
   const middle = (index: number): number => (x(index) ?? 0) + x.bandwidth() / 2
   const tickEvery = $derived(
@@ -42,11 +46,11 @@
   )
 </script>
 
-<figure bind:clientWidth={width}>
+<figure>
   <figcaption>{title}</figcaption>
   <svg
     viewBox="0 0 {width} {HEIGHT}"
-    height={HEIGHT}
+    bind:contentRect={box}
     role="img"
     aria-label={t('statistics.chart.picture', { title })}
   >
@@ -54,22 +58,29 @@
       <line class={{ axis: tick === 0 }} x1={left} x2={width} y1={y(tick)} y2={y(tick)} />
       <text x={left - 6} y={y(tick) + 4} text-anchor="end">{formatNumber(tick)}</text>
     {/each}
-    <text transform="translate(10 {BOTTOM / 2}) rotate(-90)" text-anchor="middle">{yLabel}</text>
+    <text transform="translate(12 {BOTTOM / 2}) rotate(-90)" text-anchor="middle">{yLabel}</text>
 
     {#if shape === 'line'}
       <!-- Dates are too wide to label every point, so the axis gives the first and the last. -->
-      <text x={left} y={BOTTOM + 16}>{points[0]?.tick}</text>
-      {#if points.length > 1}<text x={width} y={BOTTOM + 16} text-anchor="end">
+      <text x={left} y={BOTTOM + 18}>{points[0]?.tick}</text>
+      {#if points.length > 1}<text x={width} y={BOTTOM + 18} text-anchor="end">
           {points.at(-1)?.tick}
         </text>{/if}
       <polyline points={points.map(({ value }, index) => `${middle(index)},${y(value)}`).join(' ')} />
     {/if}
-    {#each points as { tick, value }, index (index)}
+    {#each points as { tick, value, isWeak }, index (index)}
       {#if shape === 'line'}
-        <circle cx={middle(index)} cy={y(value)} r="3" />
+        <circle cx={middle(index)} cy={y(value)} r="3.5" />
       {:else}
-        <rect x={x(index)} y={y(value)} width={x.bandwidth()} height={BOTTOM - y(value)} rx="3" />
-        {#if index % tickEvery === 0}<text x={middle(index)} y={BOTTOM + 16} text-anchor="middle">
+        <rect
+          class={{ weak: isWeak }}
+          x={x(index)}
+          y={y(value)}
+          width={x.bandwidth()}
+          height={BOTTOM - y(value)}
+          rx="4"
+        />
+        {#if index % tickEvery === 0}<text x={middle(index)} y={BOTTOM + 18} text-anchor="middle">
             {tick}
           </text>{/if}
       {/if}
@@ -99,43 +110,49 @@
     min-width: 0;
   }
   figcaption {
-    margin-bottom: 4px;
-    font-size: var(--small);
-    font-weight: 600;
+    margin-bottom: 0.3rem;
+    font-weight: 800;
   }
   svg {
     display: block;
     width: 100%;
+    height: 11rem;
     overflow: visible;
+    direction: ltr;
   }
   text {
     fill: var(--muted);
-    font-size: 11.5px;
+    font-size: 14px;
+    font-weight: 600;
   }
   line {
     stroke: var(--line);
   }
   line.axis {
-    stroke: var(--edge);
+    stroke-width: 2;
   }
   line.reference {
-    stroke: var(--blue);
+    stroke: var(--violet);
     stroke-dasharray: 5 4;
-    stroke-width: 1.5;
+    stroke-width: 2;
   }
   rect,
   circle {
-    fill: var(--green);
+    fill: var(--accent);
+  }
+  rect.weak {
+    fill: var(--gold);
   }
   polyline {
     fill: none;
-    stroke: var(--green);
+    stroke: var(--accent);
     stroke-linejoin: round;
-    stroke-width: 2;
+    stroke-width: 2.5;
   }
   @media (forced-colors: active) {
     text,
     rect,
+    rect.weak,
     circle {
       fill: CanvasText;
     }

@@ -5,8 +5,8 @@
   const { figures }: Props = $props()
 </script>
 
-<dl class="row spread">
-  {#each figures as [name, figure] (name)}
+<dl>
+  {#each figures as [name, figure], index (index)}
     <div>
       <dt class="note">{name}</dt>
       <dd>{figure}</dd>
@@ -16,15 +16,23 @@
 
 <style>
   dl {
-    column-gap: 20px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem 1rem;
   }
   div {
     display: flex;
+    flex: 1 1 auto;
     flex-direction: column-reverse;
+    justify-content: start;
+    text-align: center;
   }
   dd {
-    font-size: 1.6rem;
-    font-weight: 700;
+    font-size: 1.8rem;
+    font-weight: 900;
     line-height: 1.15;
+  }
+  dt {
+    font-weight: 700;
   }
 </style>

@@ -37,7 +37,7 @@
   <div class="row spread">
     <h2>{t('statistics.guesses.title')}</h2>
     <div class="row">
-      <label for="statistics-bound">{t('statistics.upperBound')}</label>
+      <label for="statistics-bound" class="note">{t('statistics.upperBound')}</label>
       <select
         id="statistics-bound"
         value={bound}
@@ -66,6 +66,7 @@
           tick: from === to ? formatNumber(from) : `${formatNumber(from)}–${formatNumber(to)}`,
           name: spanText([from, to]),
           value: games,
+          isWeak: from > (perfect?.par ?? Infinity),
           text: formatNumber(games),
         }))}
       />

@@ -53,13 +53,17 @@
             <td>{formatNumber(game.bound)}</td>
             <td>{formatNumber(game.secret)}</td>
             <td>
-              {t(`statistics.past.${game.outcome}`)}
-              {#if game.hinted}<span class="tag">{t('statistics.past.hinted')}</span>{/if}
-              {#if game.origin.kind === 'code'}<span class="tag">{t('statistics.past.code')}</span>{/if}
+              <span class="tag" data-tone={game.outcome === 'won' ? 'accent' : 'plain'}>
+                {t(`statistics.past.${game.outcome}`)}
+              </span>
+              {#if game.hinted}<span class="tag" data-tone="gold">{t('statistics.past.hinted')}</span>{/if}
+              {#if game.origin.kind === 'code'}<span class="tag" data-tone="violet">
+                  {t('statistics.past.code')}
+                </span>{/if}
             </td>
             <td>{formatNumber(game.guesses)}</td>
-            <td>{game.skill ?? '–'}</td>
-            <td class="review">
+            <td>{game.skill === null ? '–' : formatNumber(game.skill)}</td>
+            <td class="number">
               <button class="link" onclick={() => (reviewed = game)}>{t('statistics.past.review')}</button>
             </td>
           </tr>
@@ -82,9 +86,6 @@
 <style>
   .when {
     min-width: 4.4em;
-  }
-  .review {
-    text-align: end;
   }
   .tag {
     white-space: nowrap;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Argument } from '../../shared/contract'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import type { StatisticsView } from '../../shared/views/statistics'
@@ -7,8 +6,9 @@
   import { app, call } from '../client.svelte'
   import Choice from '../controls/Choice.svelte'
   import DataCard from '../data/DataCard.svelte'
-  import { takeFocus } from '../focus'
+  import { SIDEBAR } from '../frame/screens'
   import { battingAverage } from '../words/numbers'
+  import { chosen } from './choice.svelte'
   import Figures from './Figures.svelte'
   import GuessesCard from './GuessesCard.svelte'
   import PastGames from './PastGames.svelte'
@@ -23,19 +23,18 @@
     'devious-hot-cold': t('statistics.section.devious-hot-cold'),
   })
 
-  let choice = $state.raw<Argument<'statistics'>>({ section: null, bound: null, page: 0 })
   let report = $state.raw<StatisticsView>()
 
   $effect(() => {
     // Any action, such as a restore or a reset, may have changed the records.
     void app.view.revision
     let isCurrent = true
-    void call('statistics', choice).then((answer) => isCurrent && (report = answer))
+    void call('statistics', chosen.current).then((answer) => isCurrent && (report = answer))
     return () => (isCurrent = false)
   })
 </script>
 
-<h1 class="screen-title" tabindex="-1" {@attach takeFocus(true)}>
+<h1>
   {t('statistics.title', { name: app.view.player.label })}
 </h1>
 
@@ -46,14 +45,17 @@
     options={report.sections}
     names={SECTION_NAMES}
     value={section}
-    onchoose={(next) => (choice = { section: next, bound: null, page: 0 })}
+    onchoose={(next) => (chosen.current = { section: next, bound: null, page: 0 })}
   />
 
   {#if report.games.length === 0}
+    {const screen = $derived(section === 'daily' ? section : mode)}
+    {const Icon = $derived(SIDEBAR[screen].icon)}
     <div class="card empty">
+      <span class="icon"><Icon /></span>
       <h2>{t('statistics.empty.title', { game: SECTION_NAMES[section] })}</h2>
       <p class="note">{t('statistics.empty.text')}</p>
-      <button class="primary" onclick={() => call('show', section === 'daily' ? section : mode)}>
+      <button class="primary large" onclick={() => call('show', screen)}>
         {t('statistics.empty.play')}
       </button>
     </div>
@@ -70,16 +72,19 @@
           [t('statistics.bestStreak'), formatNumber(totals.bestStreak)],
         ]}
       />
+      {#if report.games.some(({ origin }) => origin.kind === 'code')}<p class="note uncounted">
+          {t('statistics.uncounted')}
+        </p>{/if}
     </section>
     {#if report.bound !== null}
       <GuessesCard
         {report}
         bound={report.bound}
-        onchoose={(bound) => (choice = { ...choice, section, bound })}
+        onchoose={(bound) => (chosen.current = { ...chosen.current, section, bound })}
       />
     {/if}
     {#if report.skill.mean !== null}<SkillCard skill={report.skill} />{/if}
-    <PastGames {report} onturn={(page) => (choice = { ...choice, section, page })} />
+    <PastGames {report} onturn={(page) => (chosen.current = { ...chosen.current, section, page })} />
   {/if}
 
   <DataCard />
@@ -90,10 +95,21 @@
 <style>
   .empty {
     justify-items: center;
-    padding-block: 48px;
+    padding-block: 3rem;
     text-align: center;
   }
-  h2 {
-    font-size: 1.2rem;
+  .empty h2 {
+    font-size: 1.35rem;
+  }
+  .icon {
+    display: grid;
+    padding: 0.9rem;
+    border-radius: 50%;
+    background: var(--accent-tint);
+    color: var(--accent);
+    font-size: 1.8rem;
+  }
+  .uncounted {
+    text-align: center;
   }
 </style>

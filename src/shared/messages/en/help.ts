@@ -11,7 +11,7 @@ export const help = {
   'help.you-choose': 'You think of the number, and the computer finds it.',
   'help.coach': 'The coach',
   'help.coach.text':
-    'Hint gives a best guess. After each game, the review shows what was skill and what was luck. Stars are for good choices, not for luck.',
+    'Gives a hint when you ask, and reviews each game. Stars are for good choices, not for luck.',
   'help.learn':
     'Why do ten guesses find any number up to 1000? That is binary search, and Learn shows you how.',
 } as const

@@ -19,6 +19,8 @@ export const statistics = {
   'statistics.battingAverage': 'Batting average',
   'statistics.currentStreak': 'Current streak',
   'statistics.bestStreak': 'Best streak',
+  'statistics.uncounted':
+    'Games from a code or a class set, and later attempts, are listed below but do not count here.',
 
   'statistics.guesses.title': 'Guesses in the games you won',
   'statistics.upperBound': 'Upper bound',
