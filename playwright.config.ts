@@ -2,8 +2,9 @@ import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   testDir: 'e2e',
-  // One at a time: the windows share a display, its focus and its clipboard.
+  // More need a display each, so `npm test` asks for them only where it can give them that.
   workers: 1,
+  fullyParallel: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),

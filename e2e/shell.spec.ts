@@ -8,7 +8,7 @@ import { ROOT } from './support/hilo'
 test('the page has no Node, and cannot leave, open windows, run inline script or get permissions', async ({
   hilo,
 }) => {
-  expect(hilo.page.url()).toBe('app://hilo/')
+  expect(hilo.page.url()).toBe('app://hilo/#main')
   expect(
     await hilo.page.evaluate('[typeof require, typeof process, typeof Buffer, Object.keys(hilo)]'),
   ).toEqual(['undefined', 'undefined', 'undefined', ['call', 'onPush']])
@@ -173,7 +173,7 @@ test('the menus start games, change screens and open help, and have no developer
   await expect(hilo.page.getByRole('heading', { name: /^Daily/ })).toBeVisible()
   expect(await items()).toContainEqual(expect.objectContaining({ label: 'New Game', enabled: false }))
   await hilo.chooseFromMenu('How to play')
-  await expect(hilo.dialog).toContainText('Why ten guesses find 1 of 1000')
+  await expect(hilo.dialog).toContainText('binary search')
 })
 
 test('New Game from the menu gives up no game behind a dialog', async ({ hilo }) => {

@@ -1,10 +1,13 @@
 // The entry point of the npm scripts. It runs before anything is installed, so it imports only Node itself.
 import { hasDisplay, withDisplay } from './setup/display.js'
 import { launchFlags } from './setup/electron.js'
+import { ensureFonts } from './setup/fonts.js'
 import { setUp } from './setup/index.js'
-import { Failure, isInstalled, npm, run, say, tool } from './terminal.js'
+import { Failure, isInstalled, isRoot, npm, run, runSideBySide, say, tool } from './terminal.js'
 
 const [taskName = '', ...args] = process.argv.slice(2)
+
+const BUILD = tool('electron-vite', 'build', '--logLevel', 'warn')
 
 function requireDisplay() {
   if (!hasDisplay())
@@ -13,14 +16,19 @@ function requireDisplay() {
 
 function build() {
   say('Building.')
-  run(tool('electron-vite', 'build', '--logLevel', 'warn'))
+  run(BUILD)
 }
 
-/** @param {string[]} command */
-function driveBuiltApp(...command) {
+function setUpToDriveApp() {
   setUp({ opensWindow: true })
+  ensureFonts()
+}
+
+/** @param {string} script */
+function driveBuiltApp(script) {
+  setUpToDriveApp()
   build()
-  run(withDisplay(tool(...command, ...args)))
+  run(withDisplay(tool('tsx', script, ...args)))
 }
 
 /** @param {import('./setup/electron.js').Electron} electron */
@@ -43,20 +51,39 @@ const tasks = {
     const electron = setUp({ opensWindow: true })
     run(tool('electron-vite', 'dev', '--watch', '--', ...launchFlags(electron), ...args))
   },
-  test() {
-    setUp({ opensWindow: true })
-    for (const check of ['format:check', 'lint', 'typecheck']) run(npm('run', check))
-    run(tool('vitest', 'run'))
-    build()
-    run(withDisplay(tool('playwright', 'test')))
+  async test() {
+    setUpToDriveApp()
+    say('Checking and building.')
+    await runSideBySide({
+      'The unit tests': tool('vitest', 'run'),
+      'The type check': npm('run', 'typecheck'),
+      'The lint': npm('run', 'lint'),
+      'The format check': npm('run', 'format:check'),
+      'The build': BUILD,
+    })
+    // Windows on one display would share its focus and its clipboard. With none, each worker starts its own.
+    run(tool('playwright', 'test', `--workers=${hasDisplay() ? 1 : 2}`))
   },
   'test:unit'() {
     setUp({ opensWindow: false })
     run(tool('vitest', 'run', ...args))
   },
-  'test:e2e': () => driveBuiltApp('playwright', 'test'),
-  bench: () => driveBuiltApp('tsx', 'bench/index.ts'),
-  screenshots: () => driveBuiltApp('tsx', 'scripts/screenshots.ts'),
+  'test:e2e'() {
+    setUpToDriveApp()
+    build()
+    run(tool('playwright', 'test', ...args))
+  },
+  'test:screen-reader'() {
+    if (isRoot) throw new Failure('Orca does not run as root.')
+    const missing = ['orca', 'xdotool', 'openbox', 'xvfb-run'].filter((program) => !isInstalled(program))
+    if (missing.length > 0) throw new Failure(`This test needs: ${missing.join(', ')}.`)
+    setUpToDriveApp()
+    build()
+    const test = tool('playwright', 'test', '--config', 'scripts/screen-reader', ...args)
+    run(['xvfb-run', '--auto-servernum', 'dbus-run-session', '--', ...test])
+  },
+  bench: () => driveBuiltApp('bench/index.ts'),
+  screenshots: () => driveBuiltApp('scripts/screenshots.ts'),
   package: () => buildInstallers(setUp({ opensWindow: false })),
   async 'test:package'() {
     if (!isInstalled('dpkg-deb'))

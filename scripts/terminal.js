@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
+import { availableParallelism } from 'node:os'
 
 /** @typedef {[program: string, ...args: string[]]} Command */
 
@@ -21,6 +22,42 @@ export function run([program, ...args]) {
   if (status === 0) return
   const reason = error?.message ?? signal ?? `exit code ${status}`
   throw new Failure(`Failed (${reason}): ${[program, ...args].join(' ')}`)
+}
+
+/**
+ * Runs commands with one on each core, and fails if any does. Each one's output is printed whole as it ends.
+ * @param {Record<string, Command>} commands By name. The longest should come first.
+ */
+export async function runSideBySide(commands) {
+  const waiting = Object.entries(commands)
+  /** @type {string[]} */
+  const failed = []
+  async function work() {
+    for (let next; (next = waiting.shift());) {
+      const [name, command] = next
+      const start = Date.now()
+      const { passed, output } = await collect(command)
+      process.stdout.write(output)
+      say(`${name} ${passed ? 'passed' : 'failed'} in ${Math.round((Date.now() - start) / 1000)} s.`)
+      if (!passed) failed.push(name)
+    }
+  }
+  await Promise.all(Array.from({ length: availableParallelism() }, work))
+  if (failed.length > 0) throw new Failure(`Failed: ${failed.join(', ')}.`)
+}
+
+/**
+ * @param {Command} command
+ * @returns {Promise<{ passed: boolean, output: string }>}
+ */
+function collect([program, ...args]) {
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] })
+  let output = ''
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (output += text))
+  return new Promise((resolve, reject) => {
+    child.on('error', reject).on('close', (status) => resolve({ passed: status === 0, output }))
+  })
 }
 
 /**

@@ -31,7 +31,8 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes libgtk-3-0t64 libasound2t64 libnss3 libgbm1 fonts-liberation xvfb xauth
+          sudo apt-get install --yes libgtk-3-0t64 libasound2t64 libnss3 libgbm1 xvfb xauth
+          sudo apt-get install --yes fonts-liberation fonts-dejavu-core fonts-wqy-microhei
           sudo chown root node_modules/electron/dist/chrome-sandbox
           sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
       - run: npm test

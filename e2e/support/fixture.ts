@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { makeCode, type CodedGame } from '../../src/main/engine/codes'
+import { withOwnDisplay } from './display'
 import { HiLo, type LaunchOptions } from './hilo'
 
 interface Fixtures {
@@ -13,7 +14,10 @@ interface Fixtures {
   hilo: HiLo
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: undefined }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
+  display: [({}, use) => withOwnDisplay(() => use(undefined)), { scope: 'worker', auto: true }],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
   profile: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'hilo-e2e-'))

@@ -1,7 +1,9 @@
 import { FuseVersion } from '@electron/fuses'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { readTranslations } from '../messages/files.js'
 import { checkAsar } from './asar.js'
+import { translatedLines } from './desktop-entry.js'
 import { FUSES } from './fuses.js'
 
 /** @import { AfterPackContext, Configuration } from 'electron-builder' */
@@ -34,12 +36,15 @@ export function builderConfig({ source, folder, version }) {
     directories: { buildResources: 'resources' },
     electronVersion: version,
     electronDist: source === 'official' ? undefined : folder,
-    electronLanguages: ['en-US'],
+    // A bare code keeps its regions too, such as es-419 and zh-CN.
+    electronLanguages: ['en-US', ...readTranslations().map(({ code }) => code)],
     files: ['out/**', 'resources/icon-small.png'],
     // GTK reads the About box's icon itself, and cannot look inside an asar.
     asarUnpack: ['resources/icon-small.png'],
     extraResources: [
       { from: 'LICENSE', to: 'licenses/LICENSE' },
+      // The bundler lists only what scripts import, and the font comes in through a style sheet.
+      { from: 'node_modules/@fontsource-variable/nunito/LICENSE', to: 'licenses/Nunito.txt' },
       { from: 'out', to: 'licenses', filter: [`*/${LICENSES_FILE}`] },
     ],
     npmRebuild: false,
@@ -52,7 +57,12 @@ export function builderConfig({ source, folder, version }) {
       category: 'public.app-category.puzzle-games',
       identity: null,
     },
-    linux: { target: 'dir', category: 'Game;LogicGame', syncDesktopName: true },
+    linux: {
+      target: 'dir',
+      category: 'Game;LogicGame',
+      syncDesktopName: true,
+      desktop: { entry: translatedLines() },
+    },
     // The default is --no-sandbox.
     appImage: { executableArgs: [] },
   }

@@ -11,8 +11,10 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { FONT_PACKAGES } from '../setup/fonts.js'
 import { LIBRARY_PACKAGES } from '../setup/libraries.js'
 import { outputOf, run } from '../terminal.js'
+import { desktopEntry } from './desktop-entry.js'
 
 const { version, author, description } = JSON.parse(readFileSync('package.json', 'utf8'))
 const architecture = process.arch === 'x64' ? 'amd64' : process.arch
@@ -27,7 +29,7 @@ Version: ${version}
 Architecture: ${architecture}
 Maintainer: ${author}
 Installed-Size: ${kibibytes}
-Depends: ${LIBRARY_PACKAGES.join(', ')}
+Depends: ${[...LIBRARY_PACKAGES, ...Object.values(FONT_PACKAGES)].join(', ')}
 Section: games
 Priority: optional
 Description: ${description}
@@ -42,14 +44,14 @@ Description: ${description}
 function layOut(root, appFolder) {
   const sources = {
     'usr/lib/hilo': appFolder,
-    'usr/share/applications/hilo.desktop': 'resources/hilo.desktop',
     'usr/share/doc/hilo/copyright': 'LICENSE',
     'usr/share/icons/hicolor/512x512/apps/hilo.png': 'resources/icon.png',
     'usr/share/icons/hicolor/scalable/apps/hilo.svg': 'resources/icon.svg',
   }
   for (const [path, source] of Object.entries(sources)) cpSync(source, join(root, path), { recursive: true })
-  for (const folder of ['usr/bin', 'DEBIAN']) mkdirSync(join(root, folder))
+  for (const folder of ['usr/bin', 'usr/share/applications', 'DEBIAN']) mkdirSync(join(root, folder))
   symlinkSync('../lib/hilo/hilo', join(root, 'usr/bin/hilo'))
+  writeFileSync(join(root, 'usr/share/applications/hilo.desktop'), desktopEntry())
   writeFileSync(join(root, 'DEBIAN/control'), controlFile(root))
 
   // The builder's umask must not decide who can run the app.

@@ -3,6 +3,8 @@ import { expect, test, type Page } from '@playwright/test'
 import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, readdirSync, rmSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { readTranslations } from '../messages/files.js'
+import { FONT_PACKAGES } from '../setup/fonts.js'
 import { isRoot } from '../terminal.js'
 import { DEB_FILE } from './deb.js'
 import { FUSES } from './fuses.js'
@@ -67,12 +69,22 @@ test.describe('the .deb', () => {
     if (home) rmSync(home, { recursive: true })
   })
 
-  test('installs a menu entry, an icon, the licences and one locale', () => {
+  test('installs a menu entry, an icon, the licences and what each language needs', () => {
     expect(readFileSync(MENU_ENTRY, 'utf8')).toMatch(/^Categories=Game;/m)
     expect(existsSync(ICON)).toBe(true)
     expect(readFileSync(`${APP}/resources/licenses/main/licenses.md`, 'utf8')).toContain('## electron-store')
-    expect(readFileSync(`${APP}/resources/licenses/renderer/licenses.md`, 'utf8')).toContain('## svelte')
-    expect(readdirSync(`${APP}/locales`)).toEqual(['en-US.pak'])
+    const pageLicences = readFileSync(`${APP}/resources/licenses/renderer/licenses.md`, 'utf8')
+    for (const name of ['svelte', '@lucide/svelte']) expect(pageLicences).toContain(`## ${name}`)
+    expect(readFileSync(`${APP}/resources/licenses/Nunito.txt`, 'utf8')).toContain('SIL Open Font License')
+    const translations = readTranslations()
+    const locales = new Set(readdirSync(`${APP}/locales`).map((file) => file.split(/[-._]/)[0]))
+    expect(locales).toEqual(new Set(['en', ...translations.map(({ code }) => code)]))
+    const depends = execFileSync('dpkg-deb', ['--field', DEB_FILE, 'Depends'], { encoding: 'utf8' })
+    for (const fonts of Object.values(FONT_PACKAGES)) expect(depends).toContain(fonts)
+    for (const { code, desktopComment } of translations) {
+      expect(readFileSync(MENU_ENTRY, 'utf8')).toContain(`\nComment[${code}]=${desktopComment}\n`)
+      expect(execFileSync('fc-list', [`:lang=${code}`], { encoding: 'utf8' }), code).not.toBe('')
+    }
   })
 
   test('has no fuse left to its default', async () => {

@@ -1,5 +1,7 @@
 /** @import { Command } from '../terminal.js' */
 
+export const VIRTUAL_SCREEN = '1920x1200x24'
+
 /**
  * @param {NodeJS.Platform} platform
  * @param {NodeJS.ProcessEnv} env
@@ -15,5 +17,5 @@ export function hasDisplay(platform = process.platform, env = process.env) {
  */
 export function withDisplay(command) {
   if (hasDisplay()) return command
-  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24', ...command]
+  return ['xvfb-run', '--auto-servernum', `--server-args=-screen 0 ${VIRTUAL_SCREEN}`, ...command]
 }

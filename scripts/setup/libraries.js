@@ -44,15 +44,25 @@ export function ensureLibraries(executable, { needsXvfb }) {
   const needs = [toOpenWindow(executable), ...(needsXvfb ? [toRunXvfb()] : [])]
   const unmet = needs.filter((need) => need.missing.length > 0)
   if (unmet.length === 0) return
+  install({
+    missing: unmet.flatMap((need) => need.missing),
+    packages: unmet.flatMap((need) => need.packages),
+  })
+}
 
-  const missing = `Missing: ${unmet.flatMap((need) => need.missing).join(', ')}.`
+/**
+ * Installs the packages as root, and otherwise fails with the command that would.
+ * @param {Need} need
+ */
+export function install(need) {
+  const missing = `Missing: ${need.missing.join(', ')}.`
   if (!isInstalled('apt-get'))
     throw new Failure(`${missing} Install them with this system's package manager.`)
 
   // Unlike `install`, `satisfy` understands alternatives.
-  const packages = unmet.flatMap((need) => need.packages).join(', ')
-  const install = `apt-get update -qq && apt-get satisfy -qq --no-install-recommends --no-remove "${packages}"`
-  if (!isRoot) throw new Failure(`${missing} To install them, run:\n\n  sudo sh -c '${install}'\n`)
+  const packages = need.packages.join(', ')
+  const command = `apt-get update -qq && apt-get satisfy -qq --no-install-recommends --no-remove "${packages}"`
+  if (!isRoot) throw new Failure(`${missing} To install them, run:\n\n  sudo sh -c '${command}'\n`)
   say(`${missing} Installing them.`)
-  run(['sh', '-c', `export DEBIAN_FRONTEND=noninteractive; ${install}`])
+  run(['sh', '-c', `export DEBIAN_FRONTEND=noninteractive; ${command}`])
 }

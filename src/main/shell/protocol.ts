@@ -7,7 +7,8 @@ const SCHEME = 'app'
 /** `npm run dev` serves the page itself, for hot reload. An installed app never looks at this. */
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 
-export const PAGE_URL = new URL(DEV_SERVER ?? `${SCHEME}://hilo/`)
+/** With no fragment, a screen reader reads the whole page aloud at launch, and meanwhile keeps typed digits for itself. */
+export const PAGE_URL = new URL('#main', DEV_SERVER ?? `${SCHEME}://hilo/`)
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",

@@ -1,15 +1,9 @@
 /** Numbers, dates and lists that stand alone, outside a message. */
 import { locale } from '.'
+import { numberFormat } from './number-format'
 
-const numberFormats = new Map<string, Intl.NumberFormat>()
-
-/** Formats are kept, because making one costs far more than using it and a table can have thousands of cells. */
-export function formatNumber(number: number | bigint, options: Intl.NumberFormatOptions = {}): string {
-  const key = locale() + JSON.stringify(options)
-  const format =
-    numberFormats.get(key) ?? new Intl.NumberFormat(locale(), { useGrouping: 'min2', ...options })
-  numberFormats.set(key, format)
-  return format.format(number)
+export function formatNumber(number: number | bigint, options?: Intl.NumberFormatOptions): string {
+  return numberFormat(locale(), options).format(number)
 }
 
 export function formatList(items: readonly string[]): string {

@@ -1,9 +1,13 @@
 /** Every word that a user reads, for the page, the menus and the native dialogs alike. */
+import { parse } from '@formatjs/icu-messageformat-parser'
 import type { GetICUArgs } from '@schummar/icu-type-parser'
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
-import { english } from './en'
+import type { english } from './en'
+import { isolateValues } from './isolate'
+import { ENGLISH, type Language, type MessageKey } from './language'
+import { numberFormat } from './number-format'
 
-export type MessageKey = keyof typeof english
+export type { MessageKey }
 
 /** The named values that a message takes, read from its English text by the compiler. */
 export type Values<Key extends MessageKey> = GetICUArgs<
@@ -16,30 +20,39 @@ export type PlainKey = {
   [Key in MessageKey]: (typeof english)[Key] extends `${string}{${string}` ? never : Key
 }[MessageKey]
 
-/** British, for dates with the day first. */
-const LOCALE = 'en-GB'
-
 const formatters: Formatters = {
-  // 1000, then 10,000 and up.
-  getNumberFormat: (locales, options) =>
-    new Intl.NumberFormat(locales, { useGrouping: 'min2', ...(options as Intl.NumberFormatOptions) }),
+  getNumberFormat: (_locales, options) => numberFormat(locale(), options as Intl.NumberFormatOptions),
   getDateTimeFormat: (locales, options) => new Intl.DateTimeFormat(locales, options),
   getPluralRules: (locales, options) => new Intl.PluralRules(locales, options),
 }
 
-const parsed = new Map<MessageKey, IntlMessageFormat>()
+const compiled = new Map<string, IntlMessageFormat>()
+let inUse = (): Language => ENGLISH
+
+/** It is asked for each message, so that the page can follow a change as it follows any other state. */
+export function followLanguage(source: () => Language): void {
+  inUse = source
+}
 
 /** The locale to give `Intl`. */
 export function locale(): string {
-  return LOCALE
+  return inUse().locale
 }
 
 export function t(key: PlainKey): string
 export function t<Key extends MessageKey>(key: Key, values: Values<Key>): string
 export function t(key: MessageKey, values?: object): string {
-  if (!values) return english[key]
-  const message =
-    parsed.get(key) ?? new IntlMessageFormat(english[key], LOCALE, undefined, { formatters, ignoreTag: true })
-  parsed.set(key, message)
+  const language = inUse()
+  if (!values) return language.messages[key]
+  const id = `${language.code} ${key}`
+  const message = compiled.get(id) ?? compile(language, key)
+  compiled.set(id, message)
   return String(message.format({ ...values }))
+}
+
+function compile({ messages, locale, direction }: Language, key: MessageKey): IntlMessageFormat {
+  const message = parse(messages[key], { ignoreTag: true })
+  return new IntlMessageFormat(direction === 'rtl' ? isolateValues(message) : message, locale, undefined, {
+    formatters,
+  })
 }

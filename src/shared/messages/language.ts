@@ -1,0 +1,29 @@
+import { english } from './en'
+
+export type MessageKey = keyof typeof english
+
+/** What a language's file holds. */
+export interface LanguageFile {
+  /** In the language itself. */
+  name: string
+  /** For `Intl`: plurals, numbers, dates and lists. */
+  locale: string
+  direction: 'ltr' | 'rtl'
+  /** Shown under the app's name in a Linux desktop's menu. */
+  desktopComment: string
+  messages: Record<MessageKey, string>
+}
+
+export interface Language extends Pick<LanguageFile, 'name' | 'locale' | 'direction' | 'messages'> {
+  /** The name of its file. */
+  code: string
+}
+
+/** Built in, because the compiler reads keys and values from it. British, for dates with the day first. */
+export const ENGLISH: Language = {
+  code: 'en',
+  name: 'English',
+  locale: 'en-GB',
+  direction: 'ltr',
+  messages: english,
+}
