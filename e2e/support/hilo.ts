@@ -37,6 +37,7 @@ export class HiLo {
         ROOT,
         `--user-data-dir=${profile}`,
         ...(process.platform === 'linux' ? ['--disable-gpu'] : []),
+        '--lang=en',
         ...args,
       ],
       env: { ...(Object.fromEntries(inherited) as Record<string, string>), ...env },

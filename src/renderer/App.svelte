@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../shared/messages'
   import { app } from './client.svelte'
   import Notices from './data/Notices.svelte'
   import Screen from './frame/Screen.svelte'
@@ -10,21 +11,28 @@
     players: () => import('./players/Players.svelte'),
   }
 
-  const { screen, player, notices, codePrompt } = $derived(app.view)
+  const { screen, player, notices, codePrompt, settings } = $derived(app.view)
   // Each player gets a fresh play, so that nothing typed or scrolled carries over.
   const screenKey = $derived(screen.kind === 'play' ? `${screen.id} ${player.id}` : screen.kind)
+
+  let main = $state<HTMLElement>()
+  $effect.pre(() => {
+    if (screenKey) main?.scrollTo(0, 0)
+  })
 </script>
 
+<p class="visually-hidden" aria-live="polite" aria-atomic="true">{t(`screen.${settings.screen}`)}</p>
 <div class="frame">
   <Sidebar />
-  {#key screenKey}
-    <main tabindex="-1">
-      <div class="page">
+  <main id="main" tabindex="-1" bind:this={main}>
+    {#key screenKey}
+      <!-- In a plain div, each menu that is drawn would take Orca's focus. -->
+      <section class="page">
         {#if notices.length > 0}<Notices />{/if}
         <Screen {screen} />
-      </div>
-    </main>
-  {/key}
+      </section>
+    {/key}
+  </main>
 </div>
 
 {#if app.dialog}

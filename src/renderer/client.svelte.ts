@@ -41,11 +41,25 @@ function accept(view: AppView): void {
   if (view.revision > (latest?.revision ?? 0)) latest = view
 }
 
+let mayStartGame: (() => Promise<boolean>) | undefined
+
+/** Lets a control hold back New Game, until the function that this returns is called. */
+export function guardNewGame(guard: () => Promise<boolean>): () => void {
+  mayStartGame = guard
+  return () => {
+    if (mayStartGame === guard) mayStartGame = undefined
+  }
+}
+
+export async function startNewGame(): Promise<void> {
+  if (!mayStartGame || (await mayStartGame())) await call('newGame')
+}
+
 function newGameFromMenu(): void {
   if (document.querySelector('dialog[open]')) return
   // Leaving a field commits what was typed in it, such as a custom bound.
   focusHome()
-  void call('newGame')
+  void startNewGame()
 }
 
 hilo.onPush((push) => {

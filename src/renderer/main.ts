@@ -2,7 +2,7 @@ import { mount } from 'svelte'
 import App from './App.svelte'
 import { call } from './client.svelte'
 import { keepFocus } from './focus'
-import { ignoreDoublePresses } from './presses'
+import { ignoreStrayPresses } from './presses'
 import { followZoom } from './zoom'
 import '@fontsource-variable/nunito/wght.css'
 import './styles/tokens.css'
@@ -11,5 +11,5 @@ import './styles/controls.css'
 
 followZoom()
 keepFocus()
-ignoreDoublePresses()
+ignoreStrayPresses()
 void call('view').then(() => mount(App, { target: document.body }))

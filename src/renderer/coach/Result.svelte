@@ -1,49 +1,62 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { t } from '../../shared/messages'
+  import type { Result } from '../../shared/contract'
   import { call } from '../client.svelte'
-  import CopyButton from '../controls/CopyButton.svelte'
-  import { NO_COACH } from '../words/hint'
-  import { adviceOf, summaryOf, verdictOf } from '../words/review'
-  import Method from './Method.svelte'
-  import ReviewTable from './ReviewTable.svelte'
-  import Sum from './Sum.svelte'
+  import ResultCard from './ResultCard.svelte'
+  import Review from './Review.svelte'
 
+  /** Asks the coach about a finished game, and shows its result card and its review. */
   interface Props {
     id: string
+    next?: Snippet
+    /** Whether the game has only just ended. */
+    celebrate?: boolean
   }
-  const props: Props = $props()
+  const { next, celebrate = false, ...props }: Props = $props()
   // Derived, so that a new view of the same game does not ask for its review again.
   const id = $derived(props.id)
+
+  let result = $state.raw<Result<'review'>>()
+  $effect(() => {
+    const asked = id
+    result = undefined
+    void call('review', asked)
+      .catch(() => null)
+      .then((answer) => {
+        if (asked === id) result = answer
+      })
+  })
 </script>
 
-{#await call('review', id)}
-  <p class="note">The coach is looking at your game…</p>
-{:then result}
-  {#if result}
-    {const { game, review } = $derived(result)}
-    {#if review}
-      <Sum {review} hinted={game.hinted} />
-      <p><b>{verdictOf(review)}</b> {adviceOf(review)}</p>
-      <ReviewTable {game} {review} />
-      <Method measure={review.measure} />
-    {:else}
-      <p class="note">{game.coached ? 'There is no guess to review.' : NO_COACH}</p>
+<ResultCard {result} {next} {celebrate} />
+{#if result?.review}
+  {const game = $derived(result.game)}
+  <div class="card">
+    <Review {game} review={result.review} onretry={(row) => call('retry', { game: id, row })} />
+    {#if game.code && game.origin.kind !== 'retry'}
+      <p class="note code">{t('result.code')} <bdi translate="no">{game.code}</bdi></p>
     {/if}
-    {#if game.origin.kind !== 'retry'}
-      <div class="row spread">
-        <p class="note">
-          {#if game.code}Others can play this game with the code <b class="code">{game.code}</b>{/if}
-        </p>
-        <CopyButton label="Copy result" text={summaryOf(game, review)} />
-      </div>
-    {/if}
-  {/if}
-{:catch}
-  <p class="problem">The coach could not review this game.</p>
-{/await}
+  </div>
+{/if}
 
 <style>
+  .card {
+    padding-block: 0.8rem 0.6rem;
+  }
   .code {
+    text-align: end;
+  }
+  /* It shares a line with Details while that is folded. */
+  @container page (width >= 38rem) {
+    .card:not(:has(:global([open]))) .code {
+      justify-self: end;
+      margin-top: -2.05rem;
+    }
+  }
+  bdi {
     color: var(--text);
+    font-weight: 800;
     white-space: nowrap;
     user-select: all;
   }

@@ -1,51 +1,64 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
   import type { Review } from '../../shared/views/coach'
   import type { GameView } from '../../shared/views/play'
-  import { call } from '../client.svelte'
   import Scroller from '../controls/Scroller.svelte'
-  import { spansText, whole } from '../words/numbers'
+  import Bar from '../picture/Bar.svelte'
+  import Heat from '../picture/Heat.svelte'
+  import { spansText } from '../words/numbers'
   import { shortReply } from '../words/replies'
-  import { costText, luckText } from '../words/review'
+  import { costText, luckText, toldText } from '../words/review'
 
   interface Props {
     game: GameView
     review: Review
+    onretry?: (row: number) => void
   }
-  const { game, review }: Props = $props()
+  const { game, review, onretry }: Props = $props()
+
+  const MOST_SPANS = 3
+  const whole = $derived([1, game.bound] as const)
+  const firstTurn = $derived(game.turns.length - review.rows.length)
 </script>
 
-<Scroller label="Each guess" maxHeight="420px">
-  <table aria-label="Review">
+<Scroller label={t('review.rows')} maxHeight="32rem">
+  <table aria-label={t('review.table')}>
     <thead>
       <tr>
-        {#each ['Guess', 'Reply', 'Possible', 'Grade', 'Cost', 'Luck'] as heading (heading)}
-          <th scope="col">{heading}</th>
+        {#each ['guess', 'reply', 'possible', 'grade', 'cost', 'luck', 'best'] as const as column (column)}
+          <th scope="col" class={column}>{t(`review.${column}`)}</th>
         {/each}
-        <th scope="col" class="best">Best was</th>
-        <th scope="col" class="retry"><span class="visually-hidden">Practice</span></th>
+        {#if onretry}<th scope="col"><span class="visually-hidden">{t('review.practice')}</span></th>{/if}
       </tr>
     </thead>
     <tbody>
-      {#each review.rows as { guess, reply, before, after, grade, cost, luck, best }, row (row)}
+      {#each review.rows as { guess, reply, before, after, grade, cost, luck, best, told }, row (row)}
         <tr>
-          <td><b>{whole(guess)}</b></td>
-          <td>{shortReply(reply, game.mode)}</td>
-          <td>{reply === 'correct' ? whole(before) : `${whole(before)} → ${whole(after)}`}</td>
-          <td><span class="tag" data-grade={grade}>{grade}</span></td>
-          <td>{costText(cost, review)}</td>
-          <td>{luckText(luck, review)}</td>
-          <td class="best">{spansText(best)}</td>
-          <td class="retry">
-            {#if grade !== 'Best'}
-              <button
-                class="link"
-                title="Practise the position before {whole(guess)}"
-                onclick={() => call('retry', { game: game.id, row })}
-              >
-                Retry
-              </button>
-            {/if}
+          <td><b>{formatNumber(guess)}</b></td>
+          <td>{shortReply(reply, game.mode)}<Heat {reply} /></td>
+          <td>
+            <div class="narrowing">
+              <Bar scale={whole} spans={game.turns[firstTurn + row - 1]?.left ?? [whole]} mark={guess} />
+              <span class="note">
+                {#if reply === 'correct'}{formatNumber(before)}
+                {:else}{told ? toldText(told) : t('review.narrowed', { before, after })}{/if}
+              </span>
+            </div>
           </td>
+          <td><span class="tag" data-grade={grade}>{t(`grade.${grade}`)}</span></td>
+          <td class="cost">{costText(cost, review)}</td>
+          <td class="luck"><bdi dir="ltr">{luckText(luck, review)}</bdi></td>
+          <td class="best">{spansText(best, MOST_SPANS)}</td>
+          {#if onretry}
+            <td class="retry">
+              {#if grade !== 'Best'}
+                <button class="link" title={t('review.retryTitle', { guess })} onclick={() => onretry(row)}>
+                  {t('review.retry')}
+                </button>
+              {/if}
+            </td>
+          {/if}
         </tr>
       {/each}
     </tbody>
@@ -54,39 +67,55 @@
 
 <style>
   td {
-    height: 30px;
-    padding-block: 2px;
+    height: 1.85rem;
+    padding-block: 0;
+    color: var(--muted);
+    white-space: nowrap;
   }
+  :is(th, td):first-child {
+    width: 0;
+    padding-inline: 0;
+  }
+  b {
+    color: var(--text);
+  }
+  td :global(.heat) {
+    --heat-size: 0.75rem;
+    margin-inline-start: 0.3rem;
+    color: var(--frost);
+  }
+  td :global(.warm) {
+    color: var(--flame);
+  }
+  .narrowing {
+    --bar-colour: var(--accent-soft);
+    display: grid;
+    grid-template-columns: clamp(4rem, 19cqi, 16rem) auto;
+    gap: 0.8rem;
+    align-items: center;
+  }
+  .cost,
+  .luck,
   .retry {
     text-align: end;
   }
-  /* Eight columns do not fit, so the last two go on a second line. */
-  @media (width < 600px) {
-    table {
-      display: grid;
-      grid-template-columns: repeat(6, auto);
+  .best {
+    padding-inline-start: 1.2rem;
+    font-size: var(--small);
+  }
+  @container page (width < 38rem) {
+    .narrowing {
+      display: block;
     }
-    thead,
-    tbody,
-    tr {
-      display: grid;
-      grid-column: 1 / -1;
-      grid-template-columns: subgrid;
-      align-items: baseline;
+    .narrowing > :global(div),
+    td :global(.heat) {
+      display: none;
+    }
+    .best {
+      padding-inline-start: 0.3rem;
     }
     td {
-      height: auto;
-    }
-    th:is(.best, .retry) {
-      position: absolute;
-      clip-path: inset(50%);
-    }
-    td.best {
-      grid-column: 1 / -2;
-      color: var(--muted);
-    }
-    td.best::before {
-      content: 'Best was ' / '';
+      font-size: var(--small);
     }
   }
 </style>

@@ -1,59 +1,40 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
   import type { Review } from '../../shared/views/coach'
+  import Scroller from '../controls/Scroller.svelte'
   import { sumOf } from '../words/review'
 
   interface Props {
     review: Review
-    hinted: boolean
   }
-  const { review, hinted }: Props = $props()
+  const { review }: Props = $props()
 </script>
 
-<div class="row spread">
-  <p class="row terms" id="review-sum">
+<Scroller label={t('review.sum')}>
+  <p id="review-sum" dir="ltr">
     {#each sumOf(review) as { sign, figure, label } (label)}
-      <span class="signed">
-        <span hidden={!sign}>{` ${sign}`}</span>
-        <span class="term"><b>{figure}</b> <span class="note">{label}</span></span>
-      </span>
+      <span class="sign" hidden={!sign}>{` ${sign}`}</span>
+      <span class="term"><b>{figure}</b> <span class="note" dir="auto">{label}</span></span>
     {/each}
   </p>
-  <p class="row terms scores">
-    {#if review.measure === 'average'}
-      <span class="term"><b>{review.par}</b> <span class="note">par</span></span>
-    {/if}
-    <span class="term">
-      <b class="skill">{review.skill ?? '–'}</b>
-      <span class="note">
-        {hinted ? 'skill (hinted)' : 'skill'}
-      </span>
-    </span>
-  </p>
-</div>
+</Scroller>
 
 <style>
-  .terms {
-    column-gap: 10px;
-  }
-  .scores {
-    column-gap: var(--gap);
-    margin-inline-start: auto;
-    padding-inline-start: var(--gap);
-    border-inline-start: 1px solid var(--line);
-  }
-  .signed {
+  p {
     display: flex;
-    gap: 10px;
-    align-items: center;
+    gap: 0.8rem;
+    align-items: baseline;
+    width: max-content;
+    padding: 0.5rem 1rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
   }
   .term {
     display: grid;
   }
+  .sign,
   b {
-    font-size: 1.6rem;
+    font-size: 1.5rem;
     line-height: 1.15;
-  }
-  .skill {
-    color: var(--accent);
   }
 </style>

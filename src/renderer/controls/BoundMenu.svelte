@@ -3,12 +3,14 @@
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import type { BoundSetting } from '../../shared/settings'
-  import { app, call, typed } from '../client.svelte'
+  import { app, call, guardNewGame, typed } from '../client.svelte'
 
   interface Props {
     setting: BoundSetting
+    /** The game in progress. */
+    playing?: { id: string; bound: number } | null
   }
-  const { setting }: Props = $props()
+  const { setting, playing = null }: Props = $props()
   const id = $props.id()
 
   const HIGH_LOW = [10, 100, 1000, 10_000, 100_000, 1_000_000]
@@ -22,18 +24,33 @@
 
   let choseCustom = $state(false)
   let isRefused = $state(false)
-  const bound = $derived(app.view.settings[setting])
+  let changedDuring = $state<string>()
+  let customField = $state<HTMLInputElement>()
+  let lastChange: Promise<void> | undefined
+
   const [least, greatest] = $derived(BOUND_SETTING_LIMITS[setting])
+  const next = $derived(app.view.settings[setting])
+  // A choice stays in the menu once it is made, or the arrow keys could not walk through it.
+  const bound = $derived(playing && playing.id !== changedDuring ? playing.bound : next)
   const isCustom = $derived(choseCustom || !PRESETS[setting].includes(bound))
 
   async function setBound(text: string): Promise<void> {
     isRefused = !(await call('setBound', { name: setting, text: typed(text) }))
+    if (!isRefused) changedDuring = playing?.id
   }
 
   async function choose(option: string): Promise<void> {
     if (option !== 'custom') await setBound(option)
     choseCustom = option === 'custom'
   }
+
+  $effect(() =>
+    guardNewGame(async () => {
+      await lastChange
+      if (isRefused) customField?.select()
+      return !isRefused
+    }),
+  )
 </script>
 
 <label for={id}>{t('bound.label')}</label>
@@ -55,27 +72,37 @@
     aria-invalid={isRefused}
     aria-describedby={isRefused ? `${id}-problem` : undefined}
     value={formatNumber(bound)}
+    bind:this={customField}
     onchange={({ currentTarget }) => {
       choseCustom = true
-      void setBound(currentTarget.value)
+      lastChange = setBound(currentTarget.value)
     }}
   />
   {#if isRefused}
     <p id="{id}-problem" class="problem" role="alert">
-      {t('bound.refused', { least, greatest, bound })}
+      {t('bound.refused', { least, greatest, bound: next })}
     </p>
   {/if}
 {/if}
+{#if playing && playing.bound !== next}
+  <span class="tag" data-tone="gold">
+    {bound === next ? t('app.nextGame') : t('bound.next', { bound: next })}
+  </span>
+{/if}
 
 <style>
+  select {
+    field-sizing: content;
+  }
   label {
+    margin-inline-start: 0.5rem;
     color: var(--muted);
   }
   input {
-    width: 9.5em;
+    width: 8.7em;
   }
   p {
     flex-basis: 100%;
-    text-align: center;
+    order: 1;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { t } from '../../shared/messages'
+  import { isUnderLastClick } from '../presses'
 
   interface Props {
     title: string
@@ -12,10 +13,13 @@
   }
   const { title, onclose, children, buttons, wide = false }: Props = $props()
   const id = $props.id()
+  let isMoved = $state(false)
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement
     dialog.showModal()
+    // A question must not put its answer under the pointer that asked it.
+    isMoved = [...dialog.querySelectorAll('.answers button')].some(isUnderLastClick)
     dialog.querySelector<HTMLElement>('[data-first]')?.focus()
     // A dialog that is removed rather than closed does not hand the focus back by itself.
     return () => {
@@ -24,14 +28,14 @@
   }
 </script>
 
-<dialog aria-labelledby={id} class={{ wide }} {onclose} {@attach open}>
+<dialog aria-labelledby={id} class={{ wide, moved: isMoved }} {onclose} {@attach open}>
   <div class="stack">
     <div class="row spread">
       <h2 {id}>{title}</h2>
       {#if !buttons}<button class="small" onclick={onclose}>{t('app.close')}</button>{/if}
     </div>
     {@render children()}
-    {#if buttons}<div class="row end">{@render buttons()}</div>{/if}
+    {#if buttons}<div class="row end answers">{@render buttons()}</div>{/if}
   </div>
 </dialog>
 
@@ -49,7 +53,10 @@
     box-shadow: 0 0.8rem 2.6rem #0004;
   }
   dialog.wide {
-    width: 52rem;
+    width: 56rem;
+  }
+  dialog.moved {
+    top: 6.5rem;
   }
   dialog::backdrop {
     background: #0007;

@@ -5,10 +5,12 @@
     label: string
     children: Snippet
     maxHeight?: string
+    /** Takes the height that its column has left, however much it holds. */
+    fill?: boolean
     /** Keeps the end in view whenever this changes. */
     follow?: number
   }
-  const { label, children, maxHeight, follow }: Props = $props()
+  const { label, children, maxHeight, fill = false, follow }: Props = $props()
 
   function showEnd(element: HTMLElement): void {
     if (follow !== undefined) element.scrollTop = element.scrollHeight
@@ -16,7 +18,14 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div role="group" aria-label={label} tabindex="0" style:max-height={maxHeight} {@attach showEnd}>
+<div
+  role="group"
+  aria-label={label}
+  tabindex="0"
+  class={{ fill }}
+  style:max-height={maxHeight}
+  {@attach showEnd}
+>
   {@render children()}
 </div>
 
@@ -25,5 +34,9 @@
     position: relative;
     overflow: auto;
     border-radius: 0.3rem;
+  }
+  .fill {
+    flex: 1;
+    contain: size;
   }
 </style>

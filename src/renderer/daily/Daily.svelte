@@ -3,9 +3,8 @@
   import { formatDate } from '../../shared/messages/format'
   import type { PlayView } from '../../shared/views/play'
   import { call } from '../client.svelte'
-  import CoachPanel from '../coach/CoachPanel.svelte'
   import { takeFocus } from '../focus'
-  import HotColdForm from '../games/HotColdForm.svelte'
+  import Game from '../games/Game.svelte'
 
   interface Props {
     play: PlayView
@@ -15,7 +14,7 @@
 </script>
 
 {#if daily && game?.origin.kind === 'daily'}
-  <div class="card">
+  <div>
     <div class="row spread">
       <h1>{t('daily.title', { date: formatDate(game.origin.date) })}</h1>
       <div class="row">
@@ -34,12 +33,11 @@
         <span class="tag">{t('daily.streak', { days: daily.streak })}</span>
       </div>
     </div>
-    <HotColdForm {play} {game} />
     <p class="note" tabindex="-1" {@attach takeFocus(game.outcome !== null && daily.otherDates.length === 0)}>
       {game.outcome !== null && game.origin.date === daily.today ? t('daily.done') : t('daily.rules')}
     </p>
   </div>
-  <CoachPanel {play} {game} />
+  <Game {play} />
 {/if}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Heat from '../picture/Heat.svelte'
   import type { Line } from '../words/announcements'
 
   interface Props {
@@ -7,15 +8,12 @@
     answer: number | string
     /** The blue label, in games that have one. */
     count?: string
-    /** Room in pixels for the longest usual answer, so that the controls below stay put. */
-    height?: number
   }
-  const { lines, answer, count, height = 96 }: Props = $props()
+  const { lines, answer, count }: Props = $props()
 
-  const LONG_TEXT = 46
-  const isLong = $derived(
-    lines.reduce((sum, { text, tone }) => sum + (tone === 'main' ? text.length : 0), 0) > LONG_TEXT,
-  )
+  const SHORT_TEXT = 26
+  const mainLines = $derived(lines.filter(({ tone }) => tone === 'main'))
+  const isShort = $derived(mainLines.length === 1 && mainLines.every(({ text }) => text.length <= SHORT_TEXT))
 
   // In a small window, the board or the coach can have scrolled the labels out of sight.
   let shownAnswer: Props['answer'] | undefined
@@ -25,59 +23,80 @@
   }
 </script>
 
-<div class="labels" style:min-height="{height}px" {@attach revealNewAnswer}>
-  <p id="feedback" role="status" class={{ long: isLong }}>
+<div class="labels" {@attach revealNewAnswer}>
+  <p id="feedback" role="status" class={{ short: isShort }}>
     {#key answer}
-      {#each lines as { text, tone }, index (index)}
-        <span class={tone}>{index > 0 ? ` ${text}` : text}</span>
+      {#each lines as { text, tone, heat }, index (index)}
+        <span class={tone}>
+          {index > 0 ? ` ${text}` : text}{#if heat}<Heat reply={heat} />{/if}
+        </span>
       {/each}
     {/key}
   </p>
-  {#if count !== undefined}<p id="guess-count">{count}</p>{/if}
+  {#if count !== undefined}<p id="guess-count" aria-live="polite" aria-atomic="true">{count}</p>{/if}
 </div>
 
 <style>
+  /* There is room for the longest usual answer, so that the form below stays put. */
   .labels {
+    --size: clamp(1.3rem, 3.8cqi, 2.45rem);
     display: grid;
-    align-content: center;
-
+    grid-template-rows: 1fr;
+    align-items: center;
+    min-height: calc(2.2 * var(--size) + 2.3rem);
     text-align: center;
     overflow-wrap: anywhere;
   }
   #feedback {
     color: var(--red);
+    font-size: var(--size);
+    line-height: 0;
     text-wrap: balance;
   }
-  .long .main {
-    font-size: clamp(1.1rem, 2.2vw, 1.4rem);
+  #feedback.short {
+    font-size: clamp(1.5rem, 6.4cqi, 3.5rem);
   }
   .main,
   .note {
     display: block;
+    line-height: 1.08;
   }
   .main {
+    --heat-size: 0.72em;
     position: relative;
     top: 0;
-    font-size: clamp(1.3rem, 3vw, 2rem);
-    font-weight: 700;
-    line-height: 1.2;
+    font-weight: 900;
     animation: arrive 120ms ease-out;
   }
-
+  .main :global(.heat) {
+    margin-inline-start: 0.25em;
+    color: var(--frost);
+    vertical-align: 0;
+  }
+  .main :global(.warm) {
+    color: var(--flame);
+  }
+  .note {
+    font-weight: 700;
+  }
   .detail,
   #guess-count {
     color: var(--blue);
     font-size: 1.1rem;
-    font-weight: 600;
+    font-weight: 800;
+    line-height: 1.25;
   }
   #guess-count {
     min-height: 1lh;
-    margin-top: 2px;
+    font-size: 1.25rem;
+  }
+  #feedback:has(.detail) + #guess-count:empty {
+    min-height: 0;
   }
   /* A transform would cost a compositor layer, and 4 MB with it. */
   @keyframes arrive {
     from {
-      top: 3px;
+      top: 0.2rem;
     }
   }
 </style>

@@ -1,25 +1,28 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
   import type { GameView } from '../../shared/views/play'
-  import { whole } from '../words/numbers'
 
   interface Props {
-    game: GameView | null
+    game: GameView
   }
   const { game }: Props = $props()
 </script>
 
-{#if game?.devious}
-  <p class="note"><span class="tag">Devious chooser</span> I keep changing my number, but I never lie.</p>
-{:else if game?.origin.kind === 'code'}
-  <p class="note">
-    <span class="tag">From a code</span>
-    1 to {whole(game.bound)}{game.origin.help ? '' : ', without help'}. It is listed in Statistics, but not
-    counted.
-  </p>
-{/if}
+<p class="note">
+  {#if game.hinted}<span class="tag" data-tone="violet">{t('game.hinted')}</span>{/if}
+  {#if game.devious}
+    <span class="tag" data-tone="flame">{t('game.devious')}</span>
+    {t('game.devious.note')}
+  {:else if game.origin.kind === 'code'}
+    <span class="tag">{t('game.coded')}</span>
+    {t(game.origin.help ? 'game.coded.help' : 'game.coded.noHelp', { bound: game.bound })}
+  {/if}
+</p>
 
 <style>
   p {
+    line-height: 1.1;
     text-align: center;
+    text-wrap: balance;
   }
 </style>

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { t } from '../../shared/messages'
   import type { PlayView } from '../../shared/views/play'
   import { call, typed } from '../client.svelte'
   import { takeFocus } from '../focus'
+  import { isLooseDigit } from '../presses'
 
   interface Props {
     play: PlayView
-    /** HiLo's classic order: the button, then a field without a visible label. */
-    classic?: boolean
-    children?: Snippet
+    /** HiLo's classic order: the button, then a field that shows its label inside. */
+    classic: boolean
   }
-  const { play, classic = false, children }: Props = $props()
+  const { play, classic }: Props = $props()
   const id = $props.id()
   let field: HTMLInputElement
 
@@ -27,36 +27,42 @@
     input.select()
   }
 
+  /** A digit is meant for the field, wherever the focus is. */
+  function catchDigit(event: KeyboardEvent): void {
+    if (isLooseDigit(event)) field.focus()
+  }
+
   const gameInProgress = $derived(play.game?.outcome === null && play.game.id)
   $effect(() => {
     if (gameInProgress) field.value = ''
   })
 </script>
 
+<svelte:window onkeydown={catchDigit} />
+
+{#snippet button()}<button class={['large', { primary: gameInProgress }]}>{t('game.guess')}</button>{/snippet}
+
 <form class="row centred" data-once onsubmit={submit}>
-  {#if classic}<button class="primary">Guess</button>{/if}
-  <label for={id} class={{ 'visually-hidden': classic }}>Guess a number:</label>
+  {#if classic}{@render button()}{/if}
+  <label for={id} class={classic ? 'visually-hidden' : 'lead'}>{t('game.field')}</label>
   <input
     {id}
     type="text"
     inputmode="numeric"
     autocomplete="off"
-    class={{ wide: play.mode === 'hilo' }}
+    class={['large', { classic }]}
+    placeholder={classic ? t('game.placeholder') : undefined}
     bind:this={field}
     {@attach takeFocus(gameInProgress)}
   />
-  {#if !classic}<button class={{ primary: gameInProgress }}>Guess</button>{/if}
-  {@render children?.()}
+  {#if !classic}{@render button()}{/if}
 </form>
 
 <style>
   input {
-    width: 5.5em;
-    padding-block: 4px;
-    font-size: 1.2rem;
-    font-weight: 600;
+    width: 7rem;
   }
-  input.wide {
-    width: 9.6em;
+  .classic {
+    width: 15rem;
   }
 </style>

@@ -1,39 +1,33 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
   import type { PlayView } from '../../shared/views/play'
-  import { app } from '../client.svelte'
-  import CoachPanel from '../coach/CoachPanel.svelte'
-  import BoundMenu from '../controls/BoundMenu.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
-  import Feedback from './Feedback.svelte'
-  import GameTags from './GameTags.svelte'
-  import GuessForm from './GuessForm.svelte'
-  import NewGameButton from './NewGameButton.svelte'
-  import { whole } from '../words/numbers'
-  import { linesFor } from '../words/announcements'
+  import Game from './Game.svelte'
+  import PlayAgain from './PlayAgain.svelte'
+  import Toolbar from './Toolbar.svelte'
+  import Welcome from './Welcome.svelte'
 
   interface Props {
     play: PlayView
   }
   const { play }: Props = $props()
-  const game = $derived(play.game)
 </script>
 
-<h1 class="visually-hidden">HiLo</h1>
-<div class="card">
-  <div class="row centred">
-    <NewGameButton isNext={game?.outcome !== null} followsResult={Boolean(game?.outcome)} />
-    <BoundMenu setting="hiloBound" />
-  </div>
-  <div class="row centred"><Checkbox setting="showGuessCount" label="Show number of guesses?" /></div>
-  <GameTags {game} />
-
-  <Feedback
-    height={118}
-    lines={linesFor(play.mode, play.announcements)}
-    answer={play.answerNumber}
-    count={app.view.settings.showGuessCount ? `Number of guesses: ${whole(game?.turns.length ?? 0)}` : ''}
-  />
-
-  <GuessForm {play} classic />
+<h1 class="visually-hidden">{t('screen.hilo')}</h1>
+<div>
+  <Toolbar {play} bound="hiloBound" devious="hiloDevious" leads />
+  <Checkbox setting="showGuessCount" label={t('hilo.showCount')} quiet />
 </div>
-{#if game}<CoachPanel {play} {game} deviousSetting="hiloDevious" />{/if}
+<Game {play}>
+  {#snippet next()}<PlayAgain isNext={false} />{/snippet}
+</Game>
+{#if !play.game}<Welcome />{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+    margin-bottom: -0.4rem;
+  }
+</style>

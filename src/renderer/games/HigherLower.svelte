@@ -1,15 +1,14 @@
 <script lang="ts">
+  import { t } from '../../shared/messages'
   import type { PlayView } from '../../shared/views/play'
   import { app, call, typed } from '../client.svelte'
-  import CoachPanel from '../coach/CoachPanel.svelte'
   import { takeFocus } from '../focus'
   import { shortcutKey } from '../presses'
-  import Feedback from './Feedback.svelte'
-  import GameTags from './GameTags.svelte'
-  import GuessForm from './GuessForm.svelte'
+  import Game from './Game.svelte'
   import NewGameButton from './NewGameButton.svelte'
+  import PlayAgain from './PlayAgain.svelte'
   import Transcript from './Transcript.svelte'
-  import { linesFor } from '../words/announcements'
+  import Welcome from './Welcome.svelte'
 
   interface Props {
     play: PlayView
@@ -34,28 +33,24 @@
 
 <svelte:window onkeydown={answerByKey} />
 
-<h1 class="visually-hidden">Higher/Lower</h1>
-<div class="card">
-  {#if play.transcript.length > 0}<Transcript {play} />{/if}
-  <GameTags {game} />
-  <Feedback height={78} lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} />
-
-  {#if game?.outcome === null}
-    <GuessForm {play} />
-  {:else if game}
-    <div class="row centred">
-      <NewGameButton label="Yes" primary followsResult />
-      <button data-next-game onclick={() => call('declineAnotherGame')}>No</button>
-      <span class="note">or press Y or N</span>
+{#snippet question()}
+  {#if game}
+    <div class="row centred" role="toolbar" aria-label={t('game.next')}>
+      <NewGameButton label={t('higherLower.yes')} primary large followsResult />
+      <button class="large" data-next-game onclick={() => call('declineAnotherGame')}>
+        {t('higherLower.no')}
+      </button>
+      <span class="note">{t('higherLower.keys')}</span>
     </div>
   {:else if play.announcements[0]?.kind === 'farewell'}
-    <div class="row centred"><NewGameButton label="Play again" primary followsResult /></div>
+    <div class="row centred" role="toolbar" aria-label={t('game.next')}><PlayAgain /></div>
   {:else}
     <form class="row centred" data-once onsubmit={giveName}>
-      <label for="name">Your name</label>
+      <label for="name" class="lead">{t('higherLower.name')}</label>
       <input
         id="name"
         type="text"
+        class="large"
         dir="auto"
         autocomplete="off"
         value={playerName}
@@ -63,23 +58,18 @@
         onfocus={() => nameField?.select()}
         {@attach takeFocus(true)}
       />
-      <button class="primary">Start</button>
+      <button class="primary large">{t('higherLower.begin')}</button>
     </form>
   {/if}
+{/snippet}
 
-  {#if play.playAsOffer !== null}
-    <p class="row centred note">
-      <span>Your games count for <bdi>{app.view.player.label}</bdi>.</span>
-      <button class="small" onclick={() => call('playAsGreeted')}>
-        Play as <bdi>{play.playAsOffer}</bdi>
-      </button>
-    </p>
-  {/if}
-</div>
-{#if game}<CoachPanel {play} {game} />{/if}
+<h1 class="visually-hidden">{t('screen.higher-lower')}</h1>
+<Transcript {play} />
+<Game {play} form={game?.outcome === null ? undefined : question} />
+{#if !game}<Welcome />{/if}
 
 <style>
-  p {
-    overflow-wrap: anywhere;
+  input {
+    width: 14rem;
   }
 </style>

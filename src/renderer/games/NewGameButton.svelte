@@ -1,30 +1,36 @@
 <script lang="ts">
-  import { call } from '../client.svelte'
+  import type { Component } from 'svelte'
+  import { t } from '../../shared/messages'
   import { takeFocus } from '../focus'
+  import { startNewGame } from '../client.svelte'
 
   interface Props {
     label?: string
+    icon?: Component
     /** Whether it is the next thing to press, and so takes the focus. */
     isNext?: boolean
     /** Whether a result is showing, which a doubled press must not skip. */
     followsResult?: boolean
     primary?: boolean
+    large?: boolean
   }
   const {
-    label = 'New Game',
+    label,
+    icon: Icon,
     followsResult = false,
     isNext = followsResult,
     primary = false,
+    large = false,
   }: Props = $props()
 </script>
 
 <button
   type="button"
-  class={{ primary }}
+  class={{ primary, large }}
   data-once
   data-next-game={followsResult || undefined}
-  onclick={() => call('newGame')}
+  onclick={startNewGame}
   {@attach takeFocus(isNext)}
 >
-  {label}
+  {#if Icon}<Icon />{/if}{label ?? t('game.new')}
 </button>

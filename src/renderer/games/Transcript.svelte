@@ -1,5 +1,8 @@
 <script lang="ts">
+  import MessagesSquare from '@lucide/svelte/icons/messages-square'
+  import { t } from '../../shared/messages'
   import type { PlayView } from '../../shared/views/play'
+  import { app, call } from '../client.svelte'
   import Scroller from '../controls/Scroller.svelte'
   import { linesFor, promptOf } from '../words/announcements'
 
@@ -9,49 +12,98 @@
   const { play }: Props = $props()
 </script>
 
-<Scroller label="Transcript" maxHeight="150px" follow={play.answerNumber}>
-  <ol class="plain-list">
-    {#each [...play.transcript, play.announcements] as answer, index (index)}
-      {const prompt = $derived(promptOf(answer))}
-      {#if prompt !== null}
-        <li class="player"><span class="visually-hidden">You:</span> <bdi>{prompt}</bdi></li>
-      {/if}
-      <!-- The latest answer stands below, in the red label. -->
-      {#if answer !== play.announcements}
-        <li>
-          {linesFor(play.mode, answer)
-            .map(({ text }) => text)
-            .join(' ')}
-        </li>
-      {/if}
-    {/each}
-  </ol>
-</Scroller>
+<div class="top">
+  <div class="talk">
+    {#if play.transcript.length === 0}
+      <p class="opening"><MessagesSquare strokeWidth={1.5} /></p>
+    {:else}
+      <Scroller label={t('higherLower.transcript')} follow={play.answerNumber} fill>
+        <ol class="plain-list">
+          {#each [...play.transcript, play.announcements] as answer, index (index)}
+            {const prompt = $derived(promptOf(answer))}
+            {#if prompt}
+              <li class="player">
+                <span class="visually-hidden">{t('higherLower.you')}</span> <bdi>{prompt}</bdi>
+              </li>
+            {/if}
+            <!-- The latest answer stands below, in the red label. -->
+            {#if answer !== play.announcements}
+              <li>
+                {linesFor(play.mode, answer)
+                  .map(({ text }) => text)
+                  .join(' ')}
+              </li>
+            {/if}
+          {/each}
+        </ol>
+      </Scroller>
+    {/if}
+  </div>
+  {#if play.playAsOffer !== null}
+    <p class="offer note">
+      <span>{t('higherLower.countsFor', { name: app.view.player.label })}</span>
+      <button class="small" onclick={() => call('playAsGreeted')}>
+        {t('higherLower.playAs', { name: play.playAsOffer })}
+      </button>
+    </p>
+  {/if}
+</div>
 
 <style>
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+    justify-content: center;
+    margin-top: -0.4rem;
+    overflow-wrap: anywhere;
+  }
+  .talk {
+    display: flex;
+    flex: 0 1 32rem;
+    flex-direction: column;
+    min-width: 0;
+    height: 7.2rem;
+  }
+  .opening {
+    margin: auto auto 0;
+    color: var(--accent);
+    font-size: 4rem;
+    line-height: 1;
+  }
   ol {
     display: flex;
     flex-direction: column;
-    gap: 4px;
+    gap: 0.15rem;
     justify-content: end;
-    min-height: 150px;
-    padding-inline-end: 6px;
+    min-height: 100%;
+    padding-inline-end: 0.4rem;
   }
   li {
     align-self: start;
-    max-width: 72%;
-    padding: 4px 12px;
+    max-width: 85%;
+    padding: 0.15rem 0.8rem;
     border: 1px solid transparent;
-    border-radius: 13px;
+    border-radius: 0.9rem;
+    border-end-start-radius: 0.2rem;
     background: var(--sunken);
-    font-size: 0.93rem;
-    overflow-wrap: anywhere;
+    font-size: var(--small);
+    font-weight: 600;
   }
-
   li.player {
     align-self: end;
-    background: var(--text);
-    color: var(--card);
-    font-weight: 600;
+    border-radius: 0.9rem;
+    border-end-end-radius: 0.2rem;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 800;
+  }
+  .offer {
+    display: grid;
+    flex: 0 1 14rem;
+    gap: 0.3rem;
+    place-content: center;
+    line-height: 1.15;
+    text-align: center;
   }
 </style>

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { MAX_NAME_LENGTH } from '../../shared/limits'
+  import { t } from '../../shared/messages'
   import type { NameProblem } from '../../shared/views/app'
   import { typed } from '../client.svelte'
   import TextField from '../controls/TextField.svelte'
-  import { NAME_REQUEST } from '../words/announcements'
 
   interface Props {
     label: string
@@ -16,7 +17,7 @@
   let { label, action, name = '', submit, ondone, editsInPlace = false }: Props = $props()
 
   const PROBLEMS: Record<NameProblem, string> = {
-    invalid: NAME_REQUEST,
+    invalid: t('higherLower.badName', { most: MAX_NAME_LENGTH }),
     taken: 'Another player has that name. Add an initial to tell them apart.',
   }
   let problem = $state<NameProblem | null>(null)

@@ -1,22 +1,25 @@
-/** The words of the three games. Outside programs rely on them, so they do not change. */
-import { MAX_COACHED_HOT_COLD_BOUND, MAX_NAME_LENGTH } from '../../shared/limits'
+/** Finds the words for what the three games say. */
+import { MAX_NAME_LENGTH } from '../../shared/limits'
+import { t } from '../../shared/messages'
+import { formatNumber } from '../../shared/messages/format'
 import type { Announcement } from '../../shared/views/play'
-import type { Mode } from '../../shared/vocabulary'
-import { battingAverage, guessCount, whole, wholeNumberRequest } from './numbers'
-import { REPLY_WORDS } from './replies'
+import type { Mode, Reply } from '../../shared/vocabulary'
+import { battingAverage, wholeNumberRequest } from './numbers'
 
 export interface Line {
   text: string
   tone: 'main' | 'detail' | 'note'
+  /** The reply whose flames or snowflakes follow the text. */
+  heat?: Reply
 }
 
 type AnnouncementOf<Kind extends Announcement['kind']> = Extract<Announcement, { kind: Kind }>
 
 /** What each game says in its own way. */
 interface Voice {
-  start: (announcement: AnnouncementOf<'start'>) => Line[]
+  start: (announcement: AnnouncementOf<'start'>) => string
   reply: (announcement: AnnouncementOf<'reply'>) => Line[]
-  outOfBounds: (number: string, bound: string) => string
+  outOfBounds: (number: string, bound: number) => string
   ending: (announcement: AnnouncementOf<'ending'>) => Line[]
 }
 
@@ -24,54 +27,44 @@ export const main = (text: string): Line => ({ text, tone: 'main' })
 export const detail = (text: string): Line => ({ text, tone: 'detail' })
 export const note = (text: string): Line => ({ text, tone: 'note' })
 
-export const NAME_REQUEST = `Enter a name of 1 to ${MAX_NAME_LENGTH} characters.`
-
-const reveal = (secret: number): string => `My number was ${whole(secret)}.`
-const outOfBounds = (number: string): string => `${number} is out of bounds!`
+const reveal = (secret: number): string => t('game.reveal', { secret })
+const outOfBounds = (number: string): string => t('game.outOfBounds', { number })
 
 const VOICES: Record<Mode, Voice> = {
   hilo: {
-    start: ({ bound }) => [main(`Please guess my number between 1 and ${whole(bound)}.`)],
-    reply: ({ guess, reply }) => [main(`${whole(guess)} is ${REPLY_WORDS[reply]}.`)],
+    start: ({ bound }) => t('hilo.start', { bound }),
+    reply: ({ guess, reply }) => [
+      main(t(reply === 'low' || reply === 'high' ? `hilo.${reply}` : 'hilo.correct', { guess })),
+    ],
     outOfBounds,
     ending: ({ outcome, secret }) => (outcome === 'won' ? [] : [main(reveal(secret))]),
   },
 
   'higher-lower': {
-    start: ({ bound }) => [
-      main(`I picked a number between 1 and ${whole(bound)}. Guess it, or enter 0 to quit.`),
-    ],
+    start: ({ bound }) => t('higherLower.start', { bound }),
     reply: ({ guess, reply }) =>
       reply === 'correct'
         ? []
-        : [main(`The number is ${reply === 'low' ? 'higher' : 'lower'} than ${whole(guess)}.`)],
-    outOfBounds: (number, bound) => `${number} is not between 1 and ${bound}. Try again.`,
-    ending: ({ outcome, guesses, secret }) =>
+        : [main(t(reply === 'low' ? 'higherLower.higher' : 'higherLower.lower', { guess }))],
+    outOfBounds: (number, bound) => t('higherLower.outOfBounds', { number, bound }),
+    ending: ({ outcome, guesses: count, secret }) =>
       outcome === 'won'
-        ? [main(`You won! It took you ${guessCount(guesses)} to find the number.`)]
-        : [
-            main(`You have chosen to quit the game after taking ${guessCount(guesses)}.`),
-            main(reveal(secret)),
-          ],
+        ? [main(t('higherLower.won', { count }))]
+        : [main(t('higherLower.quit', { count })), main(reveal(secret))],
   },
 
   'hot-cold': {
-    start: ({ bound, allowance }) => [
-      main(
-        `Welcome to the Guessing Game. I picked a number between 1 and ${whole(bound)}. You have ${guessCount(allowance ?? Infinity)}.`,
-      ),
-    ],
-    reply: ({ reply }) => (reply === 'correct' ? [] : [main(`Your guess is ${REPLY_WORDS[reply]}`)]),
+    start: ({ bound, allowance }) => t('hotCold.start', { bound, count: allowance ?? Infinity }),
+    reply: ({ reply }) =>
+      reply === 'correct' || reply === 'low' || reply === 'high'
+        ? []
+        : [{ ...main(t(`hotCold.${reply}`)), heat: reply }],
     outOfBounds,
-    ending({ outcome, guesses, secret }) {
+    ending({ outcome, guesses: count, secret }) {
       if (outcome === 'given-up') return [main(reveal(secret))]
       return outcome === 'won'
-        ? [main('Congratulations, you figured it out!'), detail(`It took you ${guessCount(guesses)}.`)]
-        : [
-            main("Sorry, you couldn't guess my number!"),
-            detail(reveal(secret)),
-            detail('Good try, have another go!'),
-          ]
+        ? [main(t('hotCold.won')), detail(t('hotCold.took', { count }))]
+        : [main(t('hotCold.lost')), detail(reveal(secret)), detail(t('hotCold.tryAgain'))]
     },
   },
 }
@@ -83,53 +76,59 @@ export function linesFor(mode: Mode, answer: readonly Announcement[]): Line[] {
 function linesOf(voice: Voice, announcement: Announcement): Line[] {
   switch (announcement.kind) {
     case 'no-game':
-      return [main('No game in progress. Press New Game to start.')]
+      return [main(t('game.none'))]
     case 'ask-name':
-      return [main('This program plays the game Higher/Lower. What is your name?')]
+      return [main(t('higherLower.askName'))]
     case 'bad-name':
-      return [main(NAME_REQUEST)]
+      return [main(t('higherLower.badName', { most: MAX_NAME_LENGTH }))]
     case 'greeting':
-      return [detail(`Hello, ${announcement.name}. Good luck!`)]
+      return [detail(t('higherLower.greeting', announcement))]
     case 'start':
-      return voice.start(announcement)
+      return [main(voice.start(announcement))]
     case 'reply':
       return [
         ...voice.reply(announcement),
-        ...(announcement.repeated ? [note(`You tried ${whole(announcement.guess)} before.`)] : []),
+        ...(announcement.repeated ? [note(t('game.repeated', announcement))] : []),
       ]
     case 'out-of-bounds':
-      return [main(voice.outOfBounds(whole(BigInt(announcement.digits)), whole(announcement.bound)))]
+      return [main(voice.outOfBounds(formatNumber(BigInt(announcement.digits)), announcement.bound))]
     case 'not-a-number':
       return [main(wholeNumberRequest([1, announcement.bound]))]
     case 'ending':
       return voice.ending(announcement)
-    case 'batting':
-      return [
-        detail(
-          `Played ${whole(announcement.played)}, won ${whole(announcement.won)}, batting average ${battingAverage(announcement.won, announcement.played)}`,
-        ),
-      ]
+    case 'batting': {
+      const { played, won } = announcement
+      return [detail(t('hotCold.batting', { played, won, average: battingAverage(won, played) }))]
+    }
     case 'another':
-      return [detail('Would you like to play another game?')]
+      return [detail(t('higherLower.another'))]
     case 'farewell':
-      return [main(`Thanks for playing, ${announcement.name}. End of job.`)]
+      return [main(t('higherLower.farewell', announcement))]
     case 'abandoned':
-      return [note('You gave up the game before this one.')]
+      return [note(t('game.abandoned'))]
     case 'devious-unavailable':
-      return [
-        note(`The Devious chooser plays up to ${MAX_COACHED_HOT_COLD_BOUND}, so this is an ordinary game.`),
-      ]
+      return [note(t('game.deviousUnavailable'))]
     case 'retry':
-      return [main('Same position, new number. What is your guess?')]
+      return [main(t('retry.start'))]
   }
 }
 
-/** What the player announcement to get an answer, for the transcript. */
+/** What the player said to get an answer, for the transcript. */
 export function promptOf([announcement]: readonly Announcement[]): string | null {
-  if (announcement?.kind === 'greeting') return announcement.name
-  if (announcement?.kind === 'reply') return whole(announcement.guess)
-  if (announcement?.kind === 'out-of-bounds') return whole(BigInt(announcement.digits))
-  if (announcement?.kind === 'ending') return 'Quit'
-  if (announcement?.kind === 'start') return 'Another game'
-  return announcement?.kind === 'farewell' ? 'No more' : null
+  switch (announcement?.kind) {
+    case 'greeting':
+      return announcement.name
+    case 'reply':
+      return formatNumber(announcement.guess)
+    case 'out-of-bounds':
+      return formatNumber(BigInt(announcement.digits))
+    case 'ending':
+      return t('higherLower.said.quit')
+    case 'start':
+      return t('higherLower.said.another')
+    case 'farewell':
+      return t('higherLower.said.noMore')
+    default:
+      return null
+  }
 }

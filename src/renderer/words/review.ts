@@ -1,9 +1,6 @@
 import { t } from '../../shared/messages'
 import { formatNumber } from '../../shared/messages/format'
 import { GRADE_EDGES, type Mistake, type Review, type Told } from '../../shared/views/coach'
-import type { GameView } from '../../shared/views/play'
-import { SCREEN_NAMES, type Grade, type Outcome } from '../../shared/vocabulary'
-import { guessCount, whole } from './numbers'
 
 export interface Term {
   sign: '' | '=' | '+' | '−'
@@ -116,36 +113,4 @@ function fixed(figure: number, decimals: number): string {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
   })
-}
-
-const GRADE_SYMBOLS: Record<Grade, string> = {
-  Best: '⭐',
-  Good: '🟢',
-  Loose: '🔶',
-  Costly: '🔻',
-  Wasted: '❌',
-}
-const MOST_SYMBOLS = 30
-
-export const OUTCOME_WORDS: Record<Outcome, string> = { won: 'Won', lost: 'Lost', 'given-up': 'Given up' }
-
-/** A result to share. It shows grades, since replies would give the number away. */
-export function summaryOf(game: GameView, review: Review | null): string {
-  const { origin, outcome } = game
-  const name = `${game.devious ? 'Devious ' : ''}${SCREEN_NAMES[game.mode]}, 1 to ${whole(game.bound)}`
-  const grades = review?.rows.map(({ grade }) => GRADE_SYMBOLS[grade]) ?? []
-  const result = `${OUTCOME_WORDS[outcome ?? 'given-up']} ${outcome === 'won' ? 'in' : 'after'} ${guessCount(game.turns.length)}`
-  const skill = game.hinted
-    ? ', with hints'
-    : typeof review?.skill === 'number'
-      ? `, skill ${review.skill}`
-      : ''
-  return [
-    origin.kind === 'daily' ? `HiLo Daily ${origin.date}` : name,
-    result + skill,
-    grades.slice(0, MOST_SYMBOLS).join('') + (grades.length > MOST_SYMBOLS ? '…' : ''),
-    origin.kind !== 'daily' && game.code && `HiLo code ${game.code}`,
-  ]
-    .filter(Boolean)
-    .join('\n')
 }

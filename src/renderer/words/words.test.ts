@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { stepsOf } from '../coach/steps'
+import { stepsOf } from '../picture/scale'
 import { battingAverage, guessCount, signedHundredths, spansText, whole } from './numbers'
 
 test('numbers are grouped from five digits', () => {

@@ -4,7 +4,7 @@
   import type { YouChooseView } from '../../shared/views/you-choose'
   import { RULE_SETS, type Reply } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
-  import Staircase from '../coach/Staircase.svelte'
+  import Staircase from '../picture/Staircase.svelte'
   import BoundMenu from '../controls/BoundMenu.svelte'
   import Choice from '../controls/Choice.svelte'
   import { takeFocus } from '../focus'
@@ -58,7 +58,6 @@
   {/if}
 
   <Feedback
-    height={110}
     lines={youChooseLines(game, app.view.settings[YOU_CHOOSE_BOUND[rules]])}
     answer={game?.turns.length ?? -1}
   />

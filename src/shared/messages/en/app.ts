@@ -29,6 +29,9 @@ export const app = {
   'bound.label': 'Upper bound',
   'bound.custom': 'Custom',
   'bound.customLabel': 'Custom bound',
+  // Beside a menu, when what was chosen does not change the game in progress.
+  'app.nextGame': 'next game',
+  'bound.next': 'next game: {bound, number}',
   'bound.refused':
     'Enter a whole number between {least, number} and {greatest, number}. The bound is still {bound, number}.',
   'app.guesses': '{count, plural, one {# guess} other {# guesses}}',

@@ -1,0 +1,122 @@
+<script lang="ts">
+  import Clover from '@lucide/svelte/icons/clover'
+  import Flag from '@lucide/svelte/icons/flag'
+  import type { Snippet } from 'svelte'
+  import type { Result } from '../../shared/contract'
+  import { t } from '../../shared/messages'
+  import CopyButton from '../controls/CopyButton.svelte'
+  import Stars from '../controls/Stars.svelte'
+  import { adviceOf, headlineOf } from '../words/review'
+  import { summaryOf } from '../words/share'
+  import Confetti from './Confetti.svelte'
+
+  interface Props {
+    /** Undefined while the coach is at work, and null if it failed. */
+    result: Result<'review'> | undefined
+    next?: Snippet
+    celebrate: boolean
+  }
+  const { result, next, celebrate }: Props = $props()
+  const game = $derived(result?.game)
+  const review = $derived(result?.review)
+  const isWon = $derived(game?.outcome === 'won')
+</script>
+
+<section class={['card', { won: isWon }]} aria-label={t('result.label')}>
+  <div class="badge">
+    {#if isWon}<Confetti {celebrate} />{/if}
+    {#if review?.lucky}
+      <span class="emblem lucky"><Clover /></span>
+    {:else if review?.stars}
+      <span class="emblem"><Stars count={review.stars} {celebrate} /></span>
+    {:else if game}
+      <span class="emblem"><Flag strokeWidth={1.6} /></span>
+    {/if}
+    {#if game?.hinted}
+      <b>{t('game.hinted')}</b>
+    {:else if typeof review?.skill === 'number' && !review.lucky}
+      <b>{t('result.skill', { skill: review.skill })}</b>
+    {/if}
+  </div>
+
+  <div class="words" aria-live="polite">
+    {#if game}
+      <h2>{review ? headlineOf(review) : t('coach.headline.given-up', { count: 0 })}</h2>
+      {#if review?.stars}<p class="visually-hidden">{t('app.stars', { count: review.stars })}</p>{/if}
+      <p class="row facts">
+        {#if game.secret !== null}<b>{t('game.reveal', { secret: game.secret })}</b>{/if}
+      </p>
+      <p>{review ? adviceOf(review) : t('result.noGuess')}</p>
+    {:else if result === null}
+      <p class="problem">{t('result.failed')}</p>
+    {:else}
+      <p class="note" aria-hidden="true">{t('result.waiting')}</p>
+    {/if}
+  </div>
+
+  <div class="actions" role="toolbar" aria-label={t('game.next')}>
+    {@render next?.()}
+    {#if game && game.origin.kind !== 'retry'}
+      <CopyButton label={t('result.copy')} text={summaryOf(game, review ?? null)} look="quiet" />
+    {/if}
+  </div>
+</section>
+
+<style>
+  .card {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
+    align-content: stretch;
+    justify-content: center;
+    min-height: 8rem;
+    padding: 0;
+  }
+  .won {
+    background: linear-gradient(100deg, var(--gold-tint), transparent 55%) border-box var(--card);
+  }
+  .card > div {
+    display: grid;
+    align-content: center;
+    padding-block: 0.7rem;
+  }
+  .badge {
+    position: relative;
+    flex: 0 1 10rem;
+    justify-items: center;
+    font-size: var(--small);
+  }
+  .emblem {
+    display: flex;
+    color: var(--muted);
+    font-size: 2.3rem;
+  }
+  .lucky {
+    color: var(--accent);
+    font-size: 3.2rem;
+  }
+  .words {
+    flex: 1 1 15rem;
+    gap: 0.15rem;
+  }
+  h2 {
+    font-size: 1.5rem;
+    font-weight: 900;
+    line-height: 1.15;
+  }
+  .facts {
+    row-gap: 0.1rem;
+  }
+  .card > .actions {
+    gap: 0.35rem;
+    justify-items: center;
+    max-width: min(100%, 17rem);
+    padding-inline: 0.4rem 1.1rem;
+    text-align: center;
+  }
+  @container page (width < 38rem) {
+    .card > .words {
+      padding-inline: 0.8rem;
+    }
+  }
+</style>

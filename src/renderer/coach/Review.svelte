@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { t } from '../../shared/messages'
+  import type { Review } from '../../shared/views/coach'
+  import type { GameView } from '../../shared/views/play'
+  import { leadOf, verdictOf } from '../words/review'
+  import ReviewTable from './ReviewTable.svelte'
+  import Sum from './Sum.svelte'
+
+  interface Props {
+    game: GameView
+    review: Review
+    /** Without it, no row offers Retry. */
+    onretry?: (row: number) => void
+  }
+  const { game, review, onretry }: Props = $props()
+
+  const METHODS = {
+    average: ['method.average.perfect', 'method.average.cost', 'method.average.grades'],
+    'worst-case': ['method.worst-case'],
+  } as const
+</script>
+
+<div class="stack review">
+  <p class="plain-words">{leadOf(review)}</p>
+  <ReviewTable {game} {review} {onretry} />
+  <details>
+    <summary>{t('app.details')}</summary>
+    <div class="stack details">
+      <p class="plain-words">{verdictOf(review)}</p>
+      <Sum {review} />
+      <h3>{t('method.title')}</h3>
+      {#each [...METHODS[review.measure], 'method.wasted', 'method.skill'] as const as key (key)}
+        <p>{t(key)}</p>
+      {/each}
+      <p>{t('method.par', { par: review.par })}</p>
+    </div>
+  </details>
+</div>
+
+<style>
+  .review {
+    gap: 0.3rem;
+  }
+  .plain-words {
+    font-weight: 700;
+  }
+  .details {
+    gap: 0.5rem;
+    padding: 0.4rem 0.3rem;
+  }
+</style>

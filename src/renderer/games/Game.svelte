@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { t } from '../../shared/messages'
+  import type { PlayView } from '../../shared/views/play'
+  import type { Mode } from '../../shared/vocabulary'
+  import { app } from '../client.svelte'
+  import { linesFor } from '../words/announcements'
+  import Feedback from './Feedback.svelte'
+  import GuessForm from './GuessForm.svelte'
+
+  /** Any game: its labels, its form, its picture and its result. It belongs straight in the page's column. */
+  interface Props {
+    play: PlayView
+    /** What the result card offers to do next. */
+    next?: Snippet
+    /** Stands in the place of the guess form. */
+    form?: Snippet
+  }
+  const { play, next, form }: Props = $props()
+  const game = $derived(play.game)
+
+  /** Each mode's form, and its blue label. */
+  const FORMS: Record<Mode, { classic: boolean; count?: () => string }> = {
+    hilo: {
+      classic: true,
+      count: () =>
+        app.view.settings.showGuessCount ? t('hilo.count', { count: game?.turns.length ?? 0 }) : '',
+    },
+    'higher-lower': { classic: false },
+    'hot-cold': {
+      classic: false,
+      count: () => (game?.outcome === null ? t('hotCold.count', { count: game.guessesRemaining ?? 0 }) : ''),
+    },
+  }
+  const { classic, count } = $derived(FORMS[play.mode])
+</script>
+
+<div class="form">
+  <Feedback lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} count={count?.()} />
+  {#if form}{@render form()}{:else}<GuessForm {play} {classic} />{/if}
+</div>
+
+{#if game}
+  <!-- Fetched when a game begins, so that the first screen does without it and the ending need not wait. -->
+  {#await import('./UnderForm.svelte') then { default: UnderForm }}<UnderForm {play} {game} {next} />{/await}
+{/if}
+
+<style>
+  .form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.45rem;
+    margin-top: -0.5rem;
+  }
+</style>

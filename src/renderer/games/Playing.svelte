@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag'
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import { tick } from 'svelte'
+  import { t } from '../../shared/messages'
+  import { sizeOf } from '../../shared/spans'
+  import type { GameView, PlayView } from '../../shared/views/play'
+  import { call } from '../client.svelte'
+  import { possibleSetting, shownPossible } from '../coach/possible-setting'
+  import Checkbox from '../controls/Checkbox.svelte'
+  import { focusHome } from '../focus'
+  import Picture from '../picture/Picture.svelte'
+  import { hintText } from '../words/hint'
+  import { spansText } from '../words/numbers'
+  import GameTags from './GameTags.svelte'
+
+  interface Props {
+    play: PlayView
+    game: GameView
+  }
+  const { play, game }: Props = $props()
+
+  const MOST_SPANS = 3
+  const possible = $derived(shownPossible(play))
+
+  let hintLabel = $state<HTMLElement>()
+
+  async function askForHint(): Promise<void> {
+    focusHome()
+    await call('hint', play.id)
+    await tick()
+    hintLabel?.scrollIntoView({ block: 'nearest' })
+  }
+</script>
+
+<section class="card" aria-label={t('picture.label')}>
+  <header>
+    <div class="summary">
+      <h2>{possible ? t('picture.numbersLeft', { count: sizeOf(possible) }) : t('picture.guesses')}</h2>
+      {#if possible}<p class="note">
+          {t('picture.possible', { numbers: spansText(possible, MOST_SPANS) })}
+        </p>{/if}
+    </div>
+    <div class="hint" aria-live="polite">
+      {#if play.hint}<p id="hint" bind:this={hintLabel}>{hintText(play.hint)}</p>{/if}
+    </div>
+    {#if game.canHint}<button class="small" onclick={askForHint}><Lightbulb />{t('game.hint')}</button>{/if}
+  </header>
+  {#key game.id}
+    <Picture
+      bound={game.bound}
+      turns={game.turns}
+      mode={game.mode}
+      {possible}
+      bands={play.bands}
+      marked={play.hint?.guess}
+      onguess={(number) => call('guess', { slot: play.id, text: String(number) })}
+    />
+  {/key}
+</section>
+
+<footer>
+  {#if game.possible}<Checkbox setting={possibleSetting(play)} label={t('picture.show')} quiet />{/if}
+  <div class="tags"><GameTags {game} /></div>
+  {#if game.canGiveUp}
+    <button class="quiet" data-once onclick={() => call('giveUp', play.id)}>
+      <Flag />{t('game.giveUp')}
+    </button>
+  {/if}
+</footer>
+
+<style>
+  .card {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.5rem;
+    padding-block: 0.6rem 0.9rem;
+  }
+  header,
+  footer {
+    display: flex;
+    gap: 0.3rem 0.8rem;
+    align-items: center;
+  }
+  header {
+    min-height: 2.6rem;
+  }
+  .summary {
+    max-width: 45%;
+    line-height: 1.2;
+  }
+  .hint,
+  .tags {
+    flex: 1;
+  }
+  #hint {
+    width: fit-content;
+    margin-inline-start: auto;
+    padding: 0.25rem 0.7rem;
+    scroll-margin: 0.7rem;
+    border-radius: var(--radius);
+    background: var(--violet-tint);
+    color: var(--violet);
+    font-size: var(--small);
+    font-weight: 800;
+    line-height: 1.15;
+  }
+  footer {
+    min-height: 2.1rem;
+    margin-block: -0.4rem -0.3rem;
+  }
+  @container page (width < 38rem) {
+    header,
+    footer {
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+    .summary {
+      flex: 1 1 8rem;
+      max-width: none;
+    }
+    .hint,
+    .tags {
+      flex-basis: 100%;
+      order: 1;
+    }
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right'
+  import type { Snippet } from 'svelte'
+
+  /** A card that offers something to do. All of it can be clicked. */
+  interface Props {
+    title: string
+    text: string
+    action: string
+    tone: 'accent' | 'gold' | 'violet'
+    onclick: () => void
+    /** Its picture. */
+    children: Snippet
+  }
+  const { title, text, action, tone, onclick, children }: Props = $props()
+  const id = $props.id()
+</script>
+
+<div class="card" data-tone={tone}>
+  <div class="art" aria-hidden="true">{@render children()}</div>
+  <div class="words">
+    <h2 {id}>{title}</h2>
+    <p class="note">{text}</p>
+    <button class="link" aria-describedby={id} {onclick}>{action}<ArrowRight /></button>
+  </div>
+</div>
+
+<style>
+  .card {
+    position: relative;
+    grid-template-rows: 1fr auto;
+    padding: 0.6rem;
+  }
+  .card:hover {
+    border-color: var(--solid);
+  }
+  .art {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    justify-content: center;
+    min-height: 6rem;
+    overflow: hidden;
+    border-radius: 0.8rem;
+    background: var(--tint);
+    color: var(--ink);
+  }
+  .words {
+    display: grid;
+    gap: 0.25rem;
+    justify-items: start;
+    padding: 0 0.55rem 0.4rem;
+  }
+  .note {
+    min-height: 2lh;
+  }
+  .link {
+    font-size: 1rem;
+  }
+  .link::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+</style>

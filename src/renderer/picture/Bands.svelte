@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { t } from '../../shared/messages'
+  import type { BandView } from '../../shared/views/play'
+  import { distanceText, fullReply } from '../words/replies'
+  import Heat from './Heat.svelte'
+
+  interface Props {
+    bands: readonly BandView[]
+  }
+  const { bands }: Props = $props()
+</script>
+
+<ul class="plain-list" aria-label={t('picture.bands')}>
+  {#each bands as band (band.band)}
+    <li>
+      <span class="swatch" data-reply={band.band}><Heat reply={band.band} /></span>
+      <span>
+        <b>{fullReply(band.band)}</b>
+        <span class="distance">{t('reply.away', { distance: distanceText(band) })}</span>
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    gap: 0.25rem 0.5rem;
+    font-size: var(--small);
+    line-height: 1.1;
+  }
+  li {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+  }
+  .swatch {
+    --heat-size: 0.7rem;
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 3rem;
+    height: 1.6rem;
+    border: 1px solid transparent;
+    border-radius: 0.45rem;
+  }
+  b {
+    font-weight: 700;
+  }
+  .distance {
+    display: block;
+    color: var(--muted);
+  }
+  @container page (width < 44rem) {
+    ul {
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
+    }
+  }
+</style>

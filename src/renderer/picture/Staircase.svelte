@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
+  import { sizeOf } from '../../shared/spans'
+  import type { Mode } from '../../shared/vocabulary'
+  import Scroller from '../controls/Scroller.svelte'
+  import { spanText } from '../words/numbers'
+  import { shortReply } from '../words/replies'
+  import Bar from './Bar.svelte'
+  import { stepsOf, type DrawnTurn } from './scale'
+
+  interface Props {
+    bound: number
+    turns: readonly DrawnTurn[]
+    mode?: Mode
+    /** The guesses whose replies clash. */
+    flagged?: number[]
+  }
+  const { bound, turns, mode, flagged = [] }: Props = $props()
+
+  const MOST_ROWS = 100
+  const steps = $derived(stepsOf(bound, turns).slice(-MOST_ROWS))
+</script>
+
+<div class="steps">
+  <Scroller label={t('picture.steps')} follow={turns.length} fill>
+    <ul class="plain-list note">
+      {#each steps as { turn, left, scale, zoomsIn }, index (index)}
+        <li>
+          {#if zoomsIn}<span class="zoom">{t('picture.zoomed', { numbers: spanText(scale) })}</span>{/if}
+          <span>
+            {#if turn}
+              <b>{formatNumber(turn.guess)}</b>
+              {shortReply(turn.reply, mode)}
+              {#if flagged.includes(turn.guess)}<span class="tag" data-tone="flame">
+                  {t('picture.clashes')}
+                </span>{/if}
+            {:else}
+              {t('picture.start')}
+            {/if}
+          </span>
+          <div class="bar"><Bar {scale} spans={left} mark={turn?.guess} /></div>
+          <span class="left">
+            {turn?.reply === 'correct' && left.length > 0
+              ? t('picture.found')
+              : t('picture.left', { count: sizeOf(left) })}
+          </span>
+        </li>
+      {/each}
+    </ul>
+  </Scroller>
+</div>
+
+<style>
+  .steps {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 8rem;
+  }
+  ul {
+    --bar-colour: var(--accent-soft);
+    display: grid;
+    grid-template-columns: minmax(6rem, auto) 1fr minmax(4.5rem, auto);
+    column-gap: 0.8rem;
+    padding-inline-end: 0.3rem;
+  }
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: center;
+    padding-block: 0.1rem;
+  }
+  b {
+    color: var(--text);
+    font-size: 1rem;
+  }
+  .zoom {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.6rem;
+    align-items: center;
+  }
+  .zoom::before,
+  .zoom::after {
+    flex: 1;
+    border-top: 1px dashed var(--edge);
+    content: '';
+  }
+  .left {
+    text-align: end;
+  }
+  @container page (width < 30rem) {
+    ul {
+      grid-template-columns: 1fr auto;
+    }
+    .bar {
+      grid-column: 1 / -1;
+      order: 1;
+      margin: 0.2rem 0.4rem;
+    }
+  }
+</style>

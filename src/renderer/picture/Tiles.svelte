@@ -1,0 +1,194 @@
+<script lang="ts">
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
+  import { contains, numbersIn, type Spans } from '../../shared/spans'
+  import type { Mode, Span, Turn } from '../../shared/vocabulary'
+  import { fullReply, shortReply } from '../words/replies'
+  import Heat from './Heat.svelte'
+
+  interface Props {
+    /** A hundred numbers at most. */
+    range: Span
+    /** Null leaves every tile face up. */
+    possible: Spans | null
+    fitAll?: Spans | null
+    turns: readonly Turn[]
+    mode?: Mode
+    marked?: number | null
+    /** Without it, the tiles are only a picture. */
+    onguess?: (number: number) => void
+  }
+  const { range, possible, fitAll = null, turns, mode, marked = null, onguess }: Props = $props()
+
+  let visited = $state(0)
+  const numbers = $derived(numbersIn([range]))
+  const tabStop = $derived(contains([range], visited) ? visited : range[0])
+  const replies = $derived(new Map(turns.map(({ guess, reply }) => [guess, reply])))
+
+  function stateOf(number: number): { look?: string; title?: string } {
+    const reply = replies.get(number)
+    if (reply) return { look: 'tried', title: reply === 'icy' ? fullReply(reply) : shortReply(reply, mode) }
+    if (!possible) return {}
+    if (!contains(possible, number)) return { look: 'ruled-out', title: t('picture.ruledOut') }
+    return fitAll && !contains(fitAll, number)
+      ? { look: 'needs-lie', title: t('picture.needsLie') }
+      : { look: 'possible' }
+  }
+
+  function move(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const board = event.currentTarget.parentElement
+    if (!board) return
+    const columns = getComputedStyle(board).gridTemplateColumns.split(' ').length
+    const targets: Record<string, number> = {
+      ArrowLeft: tabStop - 1,
+      ArrowRight: tabStop + 1,
+      ArrowUp: tabStop - columns,
+      ArrowDown: tabStop + columns,
+      Home: range[0],
+      End: range[1],
+    }
+    const target = targets[event.key]
+    if (target === undefined) return
+    event.preventDefault()
+    board.querySelectorAll('button')[target - range[0]]?.focus()
+  }
+</script>
+
+<div
+  role="toolbar"
+  aria-label={t('picture.board')}
+  dir="ltr"
+  class={{ many: numbers.length > 50, few: numbers.length <= 20 }}
+  inert={!onguess}
+  data-once
+>
+  {#each numbers as number (number)}
+    {const reply = $derived(replies.get(number))}
+    {const { look, title } = $derived(stateOf(number))}
+    <button
+      tabindex={number === tabStop ? 0 : -1}
+      data-reply={reply}
+      class={[look, { marked: number === marked }]}
+      aria-label={reply && title ? t('picture.tile', { number, state: title }) : formatNumber(number)}
+      {title}
+      onclick={() => onguess?.(number)}
+      onfocus={() => (visited = number)}
+      onkeydown={move}
+    >
+      <span class="figure">{formatNumber(number)}</span>{#if reply}<Heat {reply} />{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    --columns: 10;
+    --heat-size: 0.72rem;
+    display: grid;
+    flex: 1;
+    grid-auto-rows: minmax(1.65rem, 1fr);
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.22rem;
+  }
+  .many {
+    --columns: 20;
+    --heat-size: 0.5rem;
+    font-size: var(--small);
+  }
+  .few {
+    align-items: center;
+    font-size: min(1.7rem, 3.6cqi);
+  }
+  .few button {
+    --heat-size: 0.55em;
+    height: min(100%, 5rem);
+    border-radius: var(--radius);
+  }
+  button {
+    flex-flow: row wrap;
+    gap: 0 0.2rem;
+    place-content: center;
+    min-height: 0;
+    padding: 0;
+    border-color: transparent;
+    border-radius: 0.45rem;
+    box-shadow: inset 0 -0.12rem #0002;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  :is(.many, .few) button {
+    flex-flow: column;
+  }
+  button:not(.tried) {
+    background: var(--sunken);
+  }
+  button:hover {
+    border-color: var(--text);
+  }
+  button:focus-visible {
+    position: relative;
+    outline-offset: 1px;
+  }
+  button:is([data-reply='low'], [data-reply='high']) {
+    --heat: var(--text);
+    --on-heat: var(--card);
+  }
+  button.possible {
+    background: var(--accent-tint);
+    color: var(--accent);
+  }
+  button.needs-lie {
+    border: 1px dashed var(--gold-ink);
+    background: var(--gold-tint);
+    color: var(--gold-ink);
+  }
+  button.ruled-out {
+    box-shadow: none;
+    background: color-mix(in srgb, var(--sunken) 65%, var(--card));
+    color: var(--muted);
+    animation: turn-over 320ms ease-out;
+  }
+  /* A number that is ruled out can still be guessed, so pointing at it shows it. */
+  .ruled-out:not(:hover, :focus-visible, .marked) .figure {
+    visibility: hidden;
+  }
+  button.marked {
+    box-shadow: 0 0 0 0.18rem var(--violet);
+    background: var(--violet-tint);
+    color: var(--violet);
+  }
+  /* A transform would cost a compositor layer for each tile. */
+  @keyframes turn-over {
+    0% {
+      margin-inline: 0;
+      background: var(--accent-tint);
+    }
+    50% {
+      margin-inline: 46%;
+      background: var(--accent-tint);
+    }
+  }
+  @container page (width < 38rem) {
+    .many {
+      --columns: 10;
+    }
+    .few {
+      font-size: 1rem;
+    }
+  }
+  @container page (width < 22rem) {
+    div,
+    .many {
+      --columns: 5;
+      --heat-size: 0.5rem;
+    }
+  }
+  @media (forced-colors: active) {
+    button.ruled-out {
+      border-color: Canvas;
+    }
+    button.marked {
+      border: 3px double Highlight;
+    }
+  }
+</style>

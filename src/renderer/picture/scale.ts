@@ -1,0 +1,49 @@
+/** Which numbers the width of a number line stands for. */
+import { extentOf, sizeOf, type Spans } from '../../shared/spans'
+import type { Span, Turn } from '../../shared/vocabulary'
+
+/** A turn, with what it left possible where that is known. */
+export type DrawnTurn = Turn & { left?: Spans | null }
+
+export interface Step {
+  /** Null for the start. */
+  turn: DrawnTurn | null
+  left: Spans
+  scale: Span
+  zoomsIn: boolean
+}
+
+export const MOST_TILES = 100
+/** A line is drawn to a new scale once what was possible is this much narrower than it. */
+const ZOOM_AT = 12
+
+/** Each step's scale holds all that was possible before it, so that the guess is seen to cut something off. */
+export function stepsOf(bound: number, turns: readonly DrawnTurn[]): Step[] {
+  let step: Step = { turn: null, left: [[1, bound]], scale: [1, bound], zoomsIn: false }
+  const steps = [step]
+  for (const turn of turns) {
+    const zoomsIn = bound > MOST_TILES && isSliver(step.left, step.scale)
+    step = { turn, left: turn.left ?? [], scale: zoomsIn ? extentOf(step.left) : step.scale, zoomsIn }
+    steps.push(step)
+  }
+  return steps
+}
+
+function isSliver(spans: Spans, scale: Span): boolean {
+  return sizeOf(spans) > 1 && sizeOf([extentOf(spans)]) * ZOOM_AT < sizeOf([scale])
+}
+
+/** The hundred numbers round what is possible, in whole rows of twenty, or null if it is spread wider. */
+export function hundredAround(possible: Spans, bound: number): Span | null {
+  if (possible.length === 0) return null
+  const [least, greatest] = extentOf(possible)
+  const rowsBefore = Math.round((least + greatest - MOST_TILES) / 2 / 20)
+  const from = 20 * Math.max(0, Math.min(rowsBefore, Math.ceil((bound - MOST_TILES) / 20))) + 1
+  const to = Math.min(bound, from + MOST_TILES - 1)
+  return from <= least && greatest <= to ? [from, to] : null
+}
+
+/** Where the middle of a number lies on a scale, from 0 to 1. */
+export function placeOf(number: number, scale: Span): number {
+  return (number - scale[0] + 0.5) / sizeOf([scale])
+}

@@ -1,0 +1,34 @@
+import { t } from '../../shared/messages'
+import type { Review } from '../../shared/views/coach'
+import type { GameView } from '../../shared/views/play'
+import type { Grade } from '../../shared/vocabulary'
+
+const GRADE_SYMBOLS: Record<Grade, string> = {
+  Best: '⭐',
+  Good: '🟢',
+  Loose: '🔶',
+  Costly: '🔻',
+  Wasted: '❌',
+}
+const MOST_SYMBOLS = 30
+
+/** A result to share. It shows grades, since replies would give the number away. */
+export function summaryOf(game: GameView, review: Review | null): string {
+  const { origin, bound, code } = game
+  const grades = review?.rows.map(({ grade }) => GRADE_SYMBOLS[grade]) ?? []
+  const name = t(game.devious ? 'share.devious' : 'share.game', { game: t(`screen.${game.mode}`), bound })
+  return [
+    origin.kind === 'daily' ? t('share.daily', origin) : name,
+    scoreOf(game, review?.skill ?? null),
+    grades.slice(0, MOST_SYMBOLS).join('') + (grades.length > MOST_SYMBOLS ? '…' : ''),
+    origin.kind !== 'daily' && code && t('share.code', { code }),
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+function scoreOf({ outcome, turns, hinted }: GameView, skill: number | null): string {
+  const result = t(`share.${outcome ?? 'given-up'}`, { count: turns.length })
+  if (hinted) return t('share.hinted', { result })
+  return skill === null ? result : t('share.skill', { result, skill })
+}
