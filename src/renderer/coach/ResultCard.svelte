@@ -83,6 +83,7 @@
   .badge {
     position: relative;
     flex: 0 1 10rem;
+    gap: 0.2rem;
     justify-items: center;
     font-size: var(--small);
   }
@@ -98,6 +99,7 @@
   .words {
     flex: 1 1 15rem;
     gap: 0.15rem;
+    text-wrap: pretty;
   }
   h2 {
     font-size: 1.5rem;

@@ -90,7 +90,7 @@
   .narrowing {
     --bar-colour: var(--accent-soft);
     display: grid;
-    grid-template-columns: clamp(4rem, 19cqi, 16rem) auto;
+    grid-template-columns: clamp(4rem, 15cqi, 16rem) auto;
     gap: 0.8rem;
     align-items: center;
   }
@@ -100,7 +100,9 @@
     text-align: end;
   }
   .best {
-    padding-inline-start: 1.2rem;
+    padding-inline-start: 1rem;
+    line-height: 1.1;
+    white-space: normal;
     font-size: var(--small);
   }
   @container page (width < 38rem) {

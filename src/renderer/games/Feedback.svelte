@@ -47,6 +47,9 @@
     text-align: center;
     overflow-wrap: anywhere;
   }
+  .labels:not(:has(#guess-count)) {
+    min-height: calc(2.2 * var(--size) + 1.4rem);
+  }
   #feedback {
     color: var(--red);
     font-size: var(--size);

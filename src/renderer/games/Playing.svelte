@@ -48,6 +48,7 @@
   </header>
   {#key game.id}
     <Picture
+      rules={game.mode === 'hot-cold' ? 'hot-cold' : 'high-low'}
       bound={game.bound}
       turns={game.turns}
       mode={game.mode}
@@ -105,6 +106,7 @@
     font-size: var(--small);
     font-weight: 800;
     line-height: 1.15;
+    text-wrap: balance;
   }
   footer {
     min-height: 2.1rem;

@@ -20,9 +20,10 @@
 {:else}
   <Result id={game.id} {next} celebrate />
   <!-- Temperatures mean most beside the number that they were leading to. -->
-  {#if play.bands.length > 0 && turns.length > 0}
+  {#if game.mode === 'hot-cold' && turns.length > 0}
     <div class="card">
       <Picture
+        rules="hot-cold"
         {bound}
         {turns}
         possible={null}

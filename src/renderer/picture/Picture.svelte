@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Spans } from '../../shared/spans'
   import type { BandView } from '../../shared/views/play'
-  import type { Mode } from '../../shared/vocabulary'
+  import type { Mode, RuleSetId } from '../../shared/vocabulary'
   import Bands from './Bands.svelte'
   import Bar from './Bar.svelte'
   import NumberLine from './NumberLine.svelte'
@@ -13,24 +13,34 @@
 
   /** Draws a position in the way that suits its rules and its bound, and fills the column that it stands in. */
   interface Props {
+    rules: RuleSetId
     bound: number
     /** Null shows only the guesses and their replies. */
     possible: Spans | null
     fitAll?: Spans | null
     turns: readonly DrawnTurn[]
-    /** Empty for high/low. */
     bands: readonly BandView[]
     mode?: Mode
     marked?: number | null
     onguess?: (number: number) => void
   }
-  const { bound, possible, fitAll = null, turns, bands, mode, marked = null, onguess }: Props = $props()
+  const {
+    rules,
+    bound,
+    possible,
+    fitAll = null,
+    turns,
+    bands,
+    mode,
+    marked = null,
+    onguess,
+  }: Props = $props()
 
   const isSmall = $derived(bound <= MOST_TILES)
   const whole = $derived([1, bound] as const)
 </script>
 
-{#if bands.length > 0}
+{#if rules === 'hot-cold'}
   {const range = $derived(isSmall ? whole : possible && hundredAround(possible, bound))}
   {#if range}
     {#if possible}<div class="slim"><Bar scale={whole} spans={possible} /></div>{/if}
@@ -38,35 +48,22 @@
   {:else}
     <NumberMap {bound} {possible} {turns} />
   {/if}
-  <div class="replies"><Replies {turns} /></div>
+  <Replies {turns} />
   <Bands {bands} />
 {:else}
   {#if possible}<NumberLine {bound} {possible} {fitAll} {turns} {mode} />{/if}
   {#if isSmall}
-    {#if !possible}<div class="replies"><Replies {turns} {mode} /></div>{/if}
+    {#if !possible}<Replies {turns} {mode} />{/if}
     <Tiles range={whole} {possible} {fitAll} {turns} {mode} {marked} {onguess} />
   {:else if possible}
     <Staircase {bound} {turns} {mode} />
   {:else}
-    <div class="history"><Replies {turns} {mode} /></div>
+    <Replies {turns} {mode} large />
   {/if}
 {/if}
 
 <style>
   .slim {
     --bar-motion: 320ms;
-  }
-  .replies,
-  .history {
-    display: flex;
-    flex-direction: column;
-  }
-  .replies {
-    height: 2.85rem;
-  }
-  .history {
-    --reply-size: 1.3rem;
-    flex: 1;
-    min-height: 8rem;
   }
 </style>

@@ -8,13 +8,15 @@
   interface Props {
     turns: readonly Turn[]
     mode?: Mode
+    /** For where they are the whole picture. Otherwise they keep to two lines. */
+    large?: boolean
   }
-  const { turns, mode }: Props = $props()
+  const { turns, mode, large = false }: Props = $props()
 </script>
 
-<Scroller label={t('picture.guesses')} follow={turns.length} fill>
+<Scroller label={t('picture.guesses')} follow={turns.length} maxHeight={large ? '13rem' : '2.9rem'}>
   {#if turns.length > 0}
-    <ul class="plain-list row" aria-label={t('picture.replies')}>
+    <ul class={['plain-list row', { large }]} aria-label={t('picture.replies')}>
       {#each turns as { guess, reply }, index (index)}
         <li class="tag" data-reply={reply}>{formatNumber(guess)} <span>{shortReply(reply, mode)}</span></li>
       {/each}
@@ -28,9 +30,15 @@
   ul {
     gap: 0.2rem;
   }
-  li,
+  .large {
+    gap: 0.5rem;
+  }
+  .large li {
+    padding: 0.3em 0.8em;
+    font-size: 1.3rem;
+  }
   p {
-    font-size: var(--reply-size, var(--small));
+    padding-block: 1px;
   }
   li {
     padding: 0 0.55em;

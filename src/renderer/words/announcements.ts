@@ -50,7 +50,7 @@ const VOICES: Record<Mode, Voice> = {
     ending: ({ outcome, guesses: count, secret }) =>
       outcome === 'won'
         ? [main(t('higherLower.won', { count }))]
-        : [main(t('higherLower.quit', { count })), main(reveal(secret))],
+        : [main(t('higherLower.quit', { count })), detail(reveal(secret))],
   },
 
   'hot-cold': {
