@@ -65,17 +65,19 @@
   {#each numbers as number (number)}
     {const reply = $derived(replies.get(number))}
     {const { look, title } = $derived(stateOf(number))}
+    <!-- Only the tab stop is described: when fifty descriptions change at once, Orca drops the reply too. -->
     <button
       tabindex={number === tabStop ? 0 : -1}
       data-reply={reply}
       class={[look, { marked: number === marked }]}
       aria-label={reply && title ? t('picture.tile', { number, state: title }) : formatNumber(number)}
       {title}
+      aria-description={number === tabStop ? title : ''}
       onclick={() => onguess?.(number)}
       onfocus={() => (visited = number)}
       onkeydown={move}
     >
-      <span class="figure">{formatNumber(number)}</span>{#if reply}<Heat {reply} />{/if}
+      <span class="figure" aria-hidden="true">{formatNumber(number)}</span>{#if reply}<Heat {reply} />{/if}
     </button>
   {/each}
 </div>
