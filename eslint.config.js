@@ -1,12 +1,22 @@
 import js from '@eslint/js'
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import importX from 'eslint-plugin-import-x'
 import svelte from 'eslint-plugin-svelte'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-const forbidImports = (group, message) => ({
-  'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
+const TESTS = ['**/*.test.ts', '**/testing/**']
+const FEATURES = ['play', 'players', 'settings', 'statistics', 'transfer', 'learn', 'class']
+
+/** Forbids, in some folders of src, imports whose path matches a pattern. */
+const forbid = (folders, regex, message) => ({
+  files: folders.map((folder) => `src/${folder}/**`),
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 })
+const upTo = (names) => `^(\\.\\./)+(${names.join('|')})(/|$)`
+const WIRING = ['shell', 'service', 'features']
 
 export default defineConfig(
   globalIgnores(['out', 'dist', '.cache', 'test-results']),
@@ -18,18 +28,45 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src/**/*.{ts,svelte}'],
-    ignores: ['**/*.test.ts', '**/testing/**'],
+    ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+
+  // Imports point one way: engine ← coach and storage ← features ← wiring ← shell.
+  forbid(
+    ['shared', 'renderer', 'preload'],
+    '/main/|^node:',
+    'Only the main process holds rules and reaches Node.',
+  ),
+  forbid(
+    ['main/engine'],
+    `^electron|^node:fs|${upTo(['coach', 'storage', 'world', ...FEATURES, ...WIRING])}`,
+    'The engine is pure, and knows nothing of what uses it.',
+  ),
+  forbid(
+    ['main/coach'],
+    `^electron|^node:fs|${upTo(['storage', 'world', ...FEATURES, ...WIRING])}`,
+    'The coach is pure, and uses only the engine.',
+  ),
+  forbid(['main/storage'], upTo(['coach', ...FEATURES, ...WIRING]), 'Storage uses only the engine.'),
+  forbid(
+    FEATURES.map((feature) => `main/${feature}`),
+    `^electron$|${upTo(WIRING)}|^(\\.\\./)+(${FEATURES.join('|')})/`,
+    'A feature knows nothing of Electron, and of another feature only its index.',
+  ),
   {
-    files: ['src/shared/**', 'src/renderer/**', 'src/preload/**'],
-    rules: forbidImports(['**/main/**', 'node:*'], 'Only the main process holds rules and reaches Node.'),
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
   },
   {
     files: ['src/main/engine/**', 'src/main/coach/**'],
-    ignores: ['**/*.test.ts'],
+    ignores: TESTS,
     rules: {
-      ...forbidImports(['electron*', 'node:fs*', '**/storage/**'], 'The engine and the coach are pure.'),
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random' },

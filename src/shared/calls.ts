@@ -1,6 +1,6 @@
 /** How a call is declared, and the arguments that many calls take. */
 import * as v from 'valibot'
-import { BOUND_LIMITS, MAX_TEXT_LENGTH } from './limits'
+import { MAX_BOUND, MAX_TEXT_LENGTH } from './limits'
 
 export interface Call<Input, Output> {
   argument: v.GenericSchema<Input>
@@ -23,7 +23,7 @@ export const nothing = v.undefined()
 export const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))
 export const id = v.pipe(v.string(), v.uuid())
 export const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
-export const bound = v.pipe(index, v.minValue(BOUND_LIMITS.hilo[0]), v.maxValue(BOUND_LIMITS.hilo[1]))
+export const bound = v.pipe(index, v.minValue(2), v.maxValue(MAX_BOUND))
 
 type Calls = Record<string, { argument: v.GenericSchema; result?: unknown }>
 

@@ -1,4 +1,4 @@
-import type { RuleSetId, Screen } from './vocabulary'
+import type { ChooserId, RuleSetId, Screen } from './vocabulary'
 
 export const THEMES = ['system', 'light', 'dark'] as const
 export type Theme = (typeof THEMES)[number]
@@ -11,14 +11,16 @@ export const BOUND_SETTINGS = [
 ] as const
 export type BoundSetting = (typeof BOUND_SETTINGS)[number]
 
+export const CHOOSER_SETTINGS = ['hiloChooser', 'hotColdChooser'] as const
+export type ChooserSetting = (typeof CHOOSER_SETTINGS)[number]
+
 export const SWITCHES = [
   'showGuessCount',
   'hiloShowPossible',
   'higherLowerShowPossible',
   'hotColdShowPossible',
   'dailyShowPossible',
-  'hiloDevious',
-  'hotColdDevious',
+  'youChooseMayLie',
 ] as const
 export type Switch = (typeof SWITCHES)[number]
 
@@ -30,13 +32,24 @@ export interface WindowPlacement {
   maximized: boolean
 }
 
-export interface Settings extends Record<BoundSetting, number>, Record<Switch, boolean> {
-  theme: Theme
+/** What belongs to a player. */
+export interface Preferences
+  extends Record<BoundSetting, number>, Record<ChooserSetting, ChooserId>, Record<Switch, boolean> {
   youChooseRules: RuleSetId
+}
+
+/** What belongs to the computer, whoever is playing. */
+export interface ComputerSettings {
+  theme: Theme
+  sound: boolean
+  /** A language's code, or `system`. */
+  language: string
   screen: Screen
   player: string | null
   window: WindowPlacement | null
 }
+
+export type Settings = Preferences & ComputerSettings
 
 export const YOU_CHOOSE_BOUND: Record<RuleSetId, BoundSetting> = {
   'high-low': 'youChooseHighLowBound',

@@ -6,25 +6,30 @@ export type RuleSetId = (typeof RULE_SETS)[number]
 export const MODES = ['hilo', 'higher-lower', 'hot-cold'] as const
 export type Mode = (typeof MODES)[number]
 
-/** Where a player guesses. Each table keeps its own game. */
-export const SLOTS = [...MODES, 'daily', 'retry'] as const
-export type SlotId = (typeof SLOTS)[number]
+/** Who gives the replies. */
+export const CHOOSERS = ['fair', 'devious', 'liar'] as const
+export type ChooserId = (typeof CHOOSERS)[number]
 
-export const SCREENS = [...MODES, 'daily', 'you-choose', 'statistics', 'settings'] as const
+/** Where a game came from. */
+export type Source =
+  | { kind: 'ordinary' }
+  /** `utcOffset` is the player's, in minutes east, or null where it was not kept. */
+  | { kind: 'daily'; date: string; late: boolean; utcOffset: number | null }
+  /** `seen` is true if the player had already been shown this game's number. */
+  | { kind: 'code'; help: boolean; seen: boolean }
+  /** `run` is the ID of one pupil's go at the set, and `index` counts its games from 0. */
+  | { kind: 'set'; code: string; run: string; index: number; help: boolean }
+  | { kind: 'lesson' }
+  | { kind: 'retry'; givenTurns: number }
+
+export type SourceOf<Kind extends Source['kind']> = Extract<Source, { kind: Kind }>
+
+/** In the order of their shortcuts. */
+export const SCREENS = [...MODES, 'daily', 'you-choose', 'statistics', 'settings', 'learn', 'class'] as const
 export type Screen = (typeof SCREENS)[number]
 
-export const SCREEN_NAMES: Record<Screen, string> = {
-  hilo: 'HiLo',
-  'higher-lower': 'Higher/Lower',
-  'hot-cold': 'Hot/Cold',
-  daily: 'Daily',
-  'you-choose': 'You Choose',
-  statistics: 'Statistics',
-  settings: 'Settings',
-}
-
 /** Groups of games whose figures are kept apart. */
-export const SECTIONS = [...MODES, 'daily', 'devious-hilo', 'devious-hot-cold'] as const
+export const SECTIONS = [...MODES, 'daily', 'devious-hilo', 'devious-hot-cold', 'liar-hilo'] as const
 export type Section = (typeof SECTIONS)[number]
 
 export const BANDS = [
@@ -59,10 +64,3 @@ export type Span = readonly [from: number, to: number]
 
 /** What perfect play keeps small: the mean number of guesses, or the most it can take. */
 export type Measure = 'average' | 'worst-case'
-
-export type Origin =
-  | { kind: 'ordinary' }
-  | { kind: 'devious' }
-  | { kind: 'daily'; date: string }
-  | { kind: 'code'; help: boolean }
-  | { kind: 'retry'; inheritedTurns: number; devious: boolean }

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { dailyNumber, dailyStreaks, localDate, nextLocalMidnight } from './daily'
+import { dailyNumber, localDate, nextLocalMidnight } from './daily'
+import { dailyStreaks } from './daily-streak'
 
 afterEach(() => void vi.unstubAllEnvs())
 
@@ -37,10 +38,17 @@ test('a streak is consecutive dates won, and waits for today’s game', () => {
     '2027-03-02': false,
     '2027-03-03': true,
   }
-  const attempts = new Map(Object.entries(results).map(([date, won]) => [date, { won }]))
-  const current = (today: string) => dailyStreaks(attempts, today).current
+  const days = Object.entries(results).map(
+    ([date, won]) => ({ date, state: won ? 'won' : 'lost', late: false, utcOffset: null }) as const,
+  )
+  const streaksOn = (today: string) =>
+    dailyStreaks(
+      days.filter(({ date }) => date <= today),
+      Date.parse(`${today}T12:00`),
+    )
+  const current = (today: string) => streaksOn(today).current
   expect(['2027-03-01', '2027-03-02', '2027-03-03', '2027-03-04', '2027-03-05'].map(current)).toEqual([
     3, 0, 1, 1, 0,
   ])
-  expect(dailyStreaks(attempts, '2027-03-05').best).toBe(3)
+  expect(streaksOn('2027-03-05').best).toBe(3)
 })

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
+import type { SourceOf } from '../../shared/vocabulary'
 
-export const DAILY_SETUP = { mode: 'hot-cold', bound: 100 } as const
+export const DAILY_SETUP = { mode: 'hot-cold', bound: 100, chooser: 'fair' } as const
 
 const DAY_MS = 24 * 60 * 60 * 1000
 
@@ -26,24 +27,23 @@ export function isCalendarDate(text: string): boolean {
   return !Number.isNaN(time) && isoDate(time) === text
 }
 
-/** Runs of consecutive dates won. Today's game may still be to play without breaking the current run. */
-export function dailyStreaks(
-  attempts: ReadonlyMap<string, { won: boolean }>,
-  today: string,
-): { current: number; best: number } {
-  const runEndingOn = new Map<string, number>()
-  for (const date of [...attempts.keys()].sort()) {
-    if (attempts.get(date)?.won) runEndingOn.set(date, (runEndingOn.get(dayBefore(date)) ?? 0) + 1)
-  }
-  return {
-    current: runEndingOn.get(attempts.has(today) ? today : dayBefore(today)) ?? 0,
-    best: [...runEndingOn.values()].reduce((best, run) => Math.max(best, run), 0),
-  }
+/** Minutes east of UTC. */
+export function utcOffsetAt(time: number): number {
+  return 0 - new Date(time).getTimezoneOffset()
+}
+
+/** A Daily is on time if it is begun on its day and ended by the end of the next. */
+export function begunDaily(date: string, time: number): SourceOf<'daily'> {
+  return { kind: 'daily', date, late: localDate(time) > date, utcOffset: utcOffsetAt(time) }
+}
+
+export function endedDaily(source: SourceOf<'daily'>, time: number): SourceOf<'daily'> {
+  return { ...source, late: source.late || localDate(time) > addDays(source.date, 1) }
 }
 
 // Dates are parsed as UTC, where every day is equally long.
-export function dayBefore(date: string): string {
-  return isoDate(Date.parse(date) - DAY_MS)
+export function addDays(date: string, days: number): string {
+  return isoDate(Date.parse(date) + days * DAY_MS)
 }
 
 function isoDate(time: number): string {

@@ -2,29 +2,20 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { seededChance, upTo } from '../testing/chance'
 import { drawNumber } from './chance'
-import { giveUp, outcomeOf, playTurn, type Game } from './game'
+import { deal, giveUp, outcomeOf, playGuess, positionOf } from './game'
 import { positionAfter } from './position'
-import { allowanceOf, replyTo } from './rules'
-import { numbersIn } from '../../shared/spans'
+import { allowanceOf, falseReplies, replyTo } from './rules'
+import { contains, numbersIn } from '../../shared/spans'
 
 const chance = seededChance(1)
-const start: Game = {
-  id: '',
-  player: '',
-  mode: 'hot-cold',
-  bound: 50,
-  origin: { kind: 'ordinary' },
-  secret: 50,
-  turns: [],
-  hinted: false,
-  gaveUp: false,
-  startedAt: 0,
+const tools = { chance, coach: async () => [], newId: () => '', now: () => 0 }
+const setup = { player: '', chooser: 'fair', source: { kind: 'ordinary' } } as const
+const start = deal({ ...setup, mode: 'hot-cold', bound: 50, hidden: { secret: 50, lieAt: null } }, tools)
+
+async function play(guesses: number[], game = start) {
+  for (const guess of guesses) game = await playGuess(game, guess, tools)
+  return game
 }
-const play = (guesses: number[], game = start) =>
-  guesses.reduce(
-    (played, guess) => playTurn(played, { guess, reply: replyTo('hot-cold', guess, 50) }, chance),
-    game,
-  )
 
 test.each([
   [0, 'correct'],
@@ -57,15 +48,15 @@ test('the allowance grows with the bound in Hot/Cold alone', () => {
   expect(allowanceOf({ mode: 'hilo', bound: 1000 })).toBeNull()
 })
 
-test('the last guess can still win, and loses if it misses', () => {
-  expect(outcomeOf(play(upTo(7)))).toBeNull()
-  expect(outcomeOf(play([...upTo(7), 50]))).toBe('won')
-  expect(outcomeOf(play(upTo(8)))).toBe('lost')
+test('the last guess can still win, and loses if it misses', async () => {
+  expect(outcomeOf(await play(upTo(7)))).toBeNull()
+  expect(outcomeOf(await play([...upTo(7), 50]))).toBe('won')
+  expect(outcomeOf(await play(upTo(8)))).toBe('lost')
 })
 
-test('nothing changes a game that is over', () => {
-  for (const over of [play([50]), play(upTo(8)), giveUp(play([1]), chance)]) {
-    expect(play([50, 3], over)).toBe(over)
+test('nothing changes a game that is over', async () => {
+  for (const over of [await play([50]), await play(upTo(8)), giveUp(await play([1]), chance)]) {
+    expect(await play([50, 3], over)).toBe(over)
     expect(giveUp(over, chance)).toBe(over)
   }
 })
@@ -107,3 +98,25 @@ test('what is possible is exactly the numbers that fit every reply', () => {
     ),
   )
 })
+
+test.each([100, 1000])(
+  'at 1 to %d the Liar lies once in about four games of five, and never twice',
+  async (bound) => {
+    const GAMES = 1000
+    let lies = 0
+    for (let round = 0; round < GAMES; round++) {
+      let game = deal({ ...setup, mode: 'hilo', bound, chooser: 'liar' }, tools)
+      while (outcomeOf(game) === null) {
+        expect(contains(positionOf(game).possible, game.secret ?? 0)).toBe(true)
+        const { fitAll, possible } = positionOf(game)
+        const likeliest = numbersIn(fitAll?.length ? fitAll : possible)
+        game = await play([likeliest[likeliest.length >> 1] ?? 0], game)
+      }
+      const told = falseReplies('high-low', game.turns, game.secret ?? 0).length
+      expect(told).toBeLessThanOrEqual(1)
+      lies += told
+    }
+    expect(lies / GAMES).toBeGreaterThan(0.75)
+    expect(lies / GAMES).toBeLessThan(0.88)
+  },
+)

@@ -1,26 +1,67 @@
-import type { Measure, Mode, Origin, Outcome, Turn } from '../../shared/vocabulary'
+import { MODE_FACTS } from '../../shared/modes'
+import type { ChooserId, Mode, Outcome, Source, Turn } from '../../shared/vocabulary'
 import { drawNumber, type Chance } from './chance'
+import { chooserOf } from './choosers'
+import type { ChooserTools, Hidden } from './choosers/chooser'
 import { positionAfter, type Position } from './position'
-import { allowanceOf, isCoached, RULES_OF_MODE } from './rules'
+import { allowanceOf } from './rules'
+import { policyOf } from './sources'
 
-/** A game is a value: a move returns a new one, and the count and outcome are derived. */
-export interface Game {
-  id: string
+/** A game has three independent parts: its mode gives the rules, its chooser the replies, and its source the rest. */
+export interface Setup {
   player: string
   mode: Mode
   bound: number
-  origin: Origin
-  /** Null for as long as the Devious chooser has not had to settle on a number. */
-  secret: number | null
-  turns: readonly Turn[]
-  hinted: boolean
-  gaveUp: boolean
-  startedAt: number
-  /** The name that Higher/Lower greeted. */
-  greeted?: string
+  chooser: ChooserId
+  source: Source
 }
 
-export function outcomeOf(game: Game): Outcome | null {
+/** A game is a value: a move returns a new one, and the count and outcome are derived. */
+export interface Game extends Setup, Hidden {
+  id: string
+  turns: readonly Turn[]
+  /** How many turns had been played when the first hint was taken, or null if none was. */
+  firstHint: number | null
+  gaveUp: boolean
+  startedAt: number
+  /** The name that a conversation greeted, and the player who had that name then, if any did. */
+  greeted?: string
+  greetedPlayer?: string
+}
+
+/** The chooser decides what is hidden, unless that is given. */
+export interface Deal extends Setup {
+  hidden?: Hidden
+  turns?: readonly Turn[]
+}
+
+export interface DealTools {
+  chance: Chance
+  newId: () => string
+  now: () => number
+}
+
+export function deal({ hidden, turns = [], ...setup }: Deal, { chance, newId, now }: DealTools): Game {
+  const { secret, lieAt } =
+    hidden ?? chooserOf(setup).hide({ position: positionOf({ ...setup, turns }), turns }, chance)
+  return { id: newId(), ...setup, secret, lieAt, turns, firstHint: null, gaveUp: false, startedAt: now() }
+}
+
+export async function playGuess(game: Game, guess: number, tools: ChooserTools): Promise<Game> {
+  if (outcomeOf(game) !== null) return game
+  const reply = await chooserOf(game).reply({ ...game, position: positionOf(game) }, guess, tools)
+  return settleSecret({ ...game, turns: [...game.turns, { guess, reply }] }, tools.chance)
+}
+
+export function giveUp(game: Game, chance: Chance): Game {
+  return isInProgress(game) ? settleSecret({ ...game, gaveUp: true }, chance) : game
+}
+
+export function takeHint(game: Game): Game {
+  return { ...game, firstHint: game.firstHint ?? game.turns.length }
+}
+
+export function outcomeOf(game: Pick<Game, 'mode' | 'bound' | 'turns' | 'gaveUp'>): Outcome | null {
   if (game.turns.at(-1)?.reply === 'correct') return 'won'
   if (game.turns.length === allowanceOf(game)) return 'lost'
   return game.gaveUp ? 'given-up' : null
@@ -30,50 +71,25 @@ export function isInProgress(game: Game | null): game is Game {
   return game !== null && outcomeOf(game) === null
 }
 
-/** A game that nobody has guessed in is nothing to lose, unless someone chose its number. */
+/** A game that nobody has guessed in is nothing to lose, unless somebody picked it. */
 export function isWorthKeeping(game: Game | null): boolean {
-  return isInProgress(game) && (game.turns.length > 0 || game.origin.kind === 'code')
+  return isInProgress(game) && (game.turns.length > 0 || policyOf(game).isPicked)
 }
 
-export function positionOf(game: Game): Position {
-  return positionAfter(RULES_OF_MODE[game.mode], game.bound, game.turns)
+export function canGiveUp(game: Game): boolean {
+  return (
+    isInProgress(game) && (policyOf(game).givingUp !== 'after-a-guess-and-asking' || game.turns.length > 0)
+  )
 }
 
-export function isDevious({ origin }: Pick<Game, 'origin'>): boolean {
-  return origin.kind === 'devious' || (origin.kind === 'retry' && origin.devious)
+export function positionOf(game: Pick<Game, 'mode' | 'bound' | 'chooser' | 'turns'>): Position {
+  return positionAfter(MODE_FACTS[game.mode].rules, game.bound, game.turns, chooserOf(game).mayLie)
 }
 
-export function measureOf(game: Game): Measure {
-  return isDevious(game) ? 'worst-case' : 'average'
-}
-
-export function isOnLastGuess(game: Game): boolean {
-  return game.turns.length + 1 === allowanceOf(game)
-}
-
-export function allowsSeeingPossible({ origin }: Pick<Game, 'origin'>): boolean {
-  return origin.kind !== 'code' || origin.help
-}
-
-export function allowsHelp(game: Pick<Game, 'origin'>): boolean {
-  return allowsSeeingPossible(game) && game.origin.kind !== 'daily'
-}
-
-export function allowsHints(game: Pick<Game, 'mode' | 'bound' | 'origin'>): boolean {
-  return allowsHelp(game) && isCoached(game)
-}
-
-/** Giving up a daily game untouched would show its number and leave the attempt unspent. */
-export function allowsGivingUp(game: Game): boolean {
-  return game.origin.kind !== 'daily' || game.turns.length > 0
-}
-
-export function playTurn(game: Game, turn: Turn, chance: Chance): Game {
-  return isInProgress(game) ? settleSecret({ ...game, turns: [...game.turns, turn] }, chance) : game
-}
-
-export function giveUp(game: Game, chance: Chance): Game {
-  return isInProgress(game) ? settleSecret({ ...game, gaveUp: true }, chance) : game
+/** A player has one game at a time under each of these keys. */
+export function slotKeyOf(game: Pick<Game, 'player' | 'mode' | 'source'>): string {
+  const { slot } = policyOf(game)
+  return `${game.player} ${slot ? `${slot.id} ${slot.name}` : game.mode}`
 }
 
 /** A finished game has a number to reveal, and it fits every reply. */

@@ -3,7 +3,7 @@ import { randomInt, randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { PUSH_CHANNEL, type Push } from '../../shared/bridge'
 import type { AppView } from '../../shared/views/app'
-import { createService, type Service } from '../service/service'
+import { createService, type Service } from '../service'
 import { openProfile, type Profile } from '../storage/profile'
 import { onDateChange } from './calendar'
 import { createCoach } from './coach-thread'
@@ -34,8 +34,10 @@ export class Application {
       now: () => Date.now(),
       newId: () => randomUUID(),
       copy: (text) => void clipboard.writeText(text),
+      readClipboard: () => clipboard.readText(),
       chooseFileToWrite,
-      chooseBackupToRead: async () => (await chooseFilesToRead('backup'))[0] ?? null,
+      chooseFilesToRead,
+      onChange: () => this.#publish(),
     })
   }
 
@@ -64,14 +66,12 @@ export class Application {
   }
 
   receiveCode(code: string): void {
-    this.#service.receiveCode(code)
-    this.#publish()
+    void this.#service.receiveCode(code).then(() => this.#publish())
   }
 
   /** A last attempt at whatever could not be saved. */
   close(): void {
-    this.#profile.history.saveSummary()
-    this.#profile.disk.flush()
+    this.#service.close()
   }
 
   /** The menu outlives a crashed page, and on macOS the window, so a command may have to wait for a new page. */
@@ -84,7 +84,7 @@ export class Application {
 
   #publish(): void {
     if (!this.#window) return
-    void this.#service.view().then((view) => {
+    void this.#service.refresh().then((view) => {
       this.#follow(view)
       this.#push({ kind: 'view', view })
     })

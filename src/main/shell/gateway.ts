@@ -2,7 +2,7 @@ import { ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { CALL_CHANNEL } from '../../shared/bridge'
 import { CONTRACT, type Argument, type CallName } from '../../shared/contract'
 import type { AppView } from '../../shared/views/app'
-import type { Service } from '../service/service'
+import type { Service } from '../service'
 import { isOwnUrl } from './protocol'
 
 /** The one way in from the window. The service checks each argument against the contract. */

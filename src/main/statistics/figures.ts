@@ -7,8 +7,8 @@ import type {
   TrendPoint,
 } from '../../shared/views/statistics'
 import { GRADES, type Outcome } from '../../shared/vocabulary'
+import { countingOf } from '../engine/counting'
 import type { GameRecord } from '../engine/record'
-import { countingOf } from './counting'
 
 const MOST_BARS = 16
 const MOST_TREND_POINTS = 30
@@ -93,8 +93,8 @@ function trendOf(records: readonly GameRecord[], values: number[]): TrendPoint[]
   }))
 }
 
-function guessCount({ guesses }: GameRecord): number {
-  return guesses.length
+function guessCount({ turns }: GameRecord): number {
+  return turns.length
 }
 
 function least(numbers: number[]): number {

@@ -1,18 +1,23 @@
 import type { Argument } from '../../shared/contract'
+import { choosersOf, MODE_FACTS } from '../../shared/modes'
 import type { PastGame, StatisticsView, Totals } from '../../shared/views/statistics'
-import { MODES, SECTIONS } from '../../shared/vocabulary'
-import { dailyStreaks } from '../engine/daily'
+import { MODES, SECTIONS, type Section } from '../../shared/vocabulary'
+import { countingOf } from '../engine/counting'
+import { DAILY_SETUP } from '../engine/daily'
+import { dailyDays, dailyStreaks } from '../engine/daily-streak'
+import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
-import { countingOf, firstAttempts, MODE_OF_SECTION } from './counting'
+import { laterAttemptsIn } from '../storage/summary'
 import { guessFiguresOf, skillFiguresOf, totalsOf } from './figures'
 
 const PAGE_SIZE = 10
 
 /** The Statistics screen for one player's records, oldest first. What is not chosen follows the latest game. */
 export function reportOn(
-  records: GameRecord[],
+  records: readonly GameRecord[],
+  unfinished: readonly Game[],
   choice: Argument<'statistics'>,
-  today: string,
+  now: number,
 ): StatisticsView {
   const latest = records.at(-1)
   const section = choice.section ?? (latest ? countingOf(latest).section : 'hilo')
@@ -23,7 +28,8 @@ export function reportOn(
     return own === section
   })
 
-  const { counted, totals } = section === 'daily' ? countDailies(listed, today) : countGames(listed)
+  const later = laterAttemptsIn(listed)
+  const counted = listed.filter((record) => countingOf(record).inFigures && !later.has(record))
   const bounds = [...new Set(counted.map(({ bound }) => bound))].sort((one, other) => one - other)
   const bound = bounds.find((each) => each === choice.bound) ?? counted.at(-1)?.bound ?? null
   const pageCount = Math.max(1, Math.ceil(listed.length / PAGE_SIZE))
@@ -33,8 +39,9 @@ export function reportOn(
   return {
     sections: SECTIONS.filter((each) => withGames.has(each) || each === section),
     section,
-    mode: MODE_OF_SECTION[section],
-    totals,
+    ...gamesIn(section),
+    totals: { ...totalsOf(counted), ...(section === 'daily' && streaksOfDates(counted, unfinished, now)) },
+    uncounted: { picked: listed.length - counted.length - later.size, later: later.size },
     bounds,
     bound,
     guesses: guessFiguresOf(counted.filter((record) => record.bound === bound)),
@@ -42,56 +49,42 @@ export function reportOn(
     games: listed
       .slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd)
       .reverse()
-      .map(pastGameOf),
+      .map((record) => pastGameOf(record, later.has(record))),
     page,
     pageCount,
   }
 }
 
-interface Counted {
-  counted: GameRecord[]
-  totals: Totals
+function gamesIn(section: Section): Pick<StatisticsView, 'mode' | 'chooser' | 'screen'> {
+  for (const mode of MODES) {
+    const chooser = choosersOf(mode).find((each) => MODE_FACTS[mode].sections[each] === section)
+    if (chooser) return { mode, chooser, screen: mode }
+  }
+  return { mode: DAILY_SETUP.mode, chooser: DAILY_SETUP.chooser, screen: 'daily' }
 }
 
-function countGames(listed: GameRecord[]): Counted {
-  const counted = listed.filter((record) => countingOf(record).inFigures)
-  return { counted, totals: totalsOf(counted) }
+function streaksOfDates(
+  records: GameRecord[],
+  unfinished: readonly Game[],
+  now: number,
+): Pick<Totals, 'currentStreak' | 'bestStreak'> {
+  const { current, best } = dailyStreaks(dailyDays(records, unfinished, now), now)
+  return { currentStreak: current, bestStreak: best }
 }
 
-function countDailies(listed: GameRecord[], today: string): Counted {
-  const attempts = firstAttempts(
-    listed.flatMap((record) =>
-      record.origin.kind === 'daily'
-        ? { record, date: record.origin.date, endedAt: record.endedAt, won: record.outcome === 'won' }
-        : [],
-    ),
-  )
-  const first = new Set([...attempts.values()].map(({ record }) => record))
-  const counted = listed.filter((record) => first.has(record))
-  const { current, best } = dailyStreaks(attempts, today)
-  return { counted, totals: { ...totalsOf(counted), currentStreak: current, bestStreak: best } }
-}
-
-function pastGameOf({
-  id,
-  endedAt,
-  bound,
-  origin,
-  secret,
-  outcome,
-  guesses,
-  hinted,
-  marks,
-}: GameRecord): PastGame {
+function pastGameOf(record: GameRecord, later: boolean): PastGame {
+  const { id, endedAt, bound, source, secret, outcome, turns, firstHint, marks } = record
+  const hinted = firstHint !== null
   return {
     id,
     endedAt,
     bound,
-    origin,
+    source,
+    later,
     secret,
     outcome,
     hinted,
-    guesses: guesses.length,
+    guesses: turns.length,
     skill: marks?.skill ?? null,
   }
 }

@@ -1,35 +1,52 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
-import type { Notice } from '../../shared/views/app'
+import { isDeepStrictEqual } from 'node:util'
+import type { Finding, Notice } from '../../shared/views/data'
+import { causeOf, codeOf, StillUnread } from './errors'
+import { Folder } from './folder'
+import { FORMAT_FOLDER } from './format'
+import { Retries, type Task } from './retries'
 
-export const DAMAGED_MARK = '.damaged-'
+export type Reading<Value> =
+  { state: 'found'; value: Value } | { state: 'missing' | 'damaged' | 'newer' | 'unreadable' }
 
-const RETRY_MS = 1000
-/** A refused rename blocks for a second before it fails. After so slow a failure, play gets a longer rest. */
-const SLOW_FAILURE_MS = 250
-const REST_MS = 8000
-
-type Write = () => void
-
-/** The data folder: it keeps trying the writes that fail, and collects what the player must be told. */
+/** Reads files, keeps trying what fails, and collects what the player must be told. */
 export class Disk {
-  #waiting = new Set<Write>()
-  #failure: Notice | null = null
+  readonly files: Folder
+  #retries = new Retries(() => this.#review())
+  #unread = new Map<string, 'newer' | 'unreadable'>()
+  #progress: Notice[] = []
+  #troubles: Notice[] = []
   #findings: Notice[] = []
-  #pausedUntil = 0
-  #retry: NodeJS.Timeout | undefined
+  #hasCaughtUp = false
+  #catchUpListeners: (() => void)[] = []
 
   constructor(
     readonly folder: string,
     private readonly onNoticesChanged: () => void,
-  ) {}
-
-  get notices(): Notice[] {
-    return this.#failure ? [this.#failure, ...this.#findings] : this.#findings
+  ) {
+    this.files = new Folder(folder)
   }
 
-  report(finding: Notice): void {
-    this.#findings = [...this.#findings, finding]
+  get notices(): Notice[] {
+    return [...this.#progress, ...this.#troubles, ...this.#findings]
+  }
+
+  /** The files that come from a newer HiLo, or could not be read at the last attempt. */
+  get unread(): string[] {
+    return [...this.#unread.keys()]
+  }
+
+  /** Whether some file that could not be read is being tried again. */
+  get isCatchingUp(): boolean {
+    return [...this.#unread.values()].includes('unreadable')
+  }
+
+  get isSaved(): boolean {
+    return this.#retries.errors.every((error) => error instanceof StillUnread)
+  }
+
+  report(finding: Finding): void {
+    if (this.#findings.some((known) => isDeepStrictEqual(known, finding))) return
+    this.#findings.push(finding)
     this.onNoticesChanged()
   }
 
@@ -37,61 +54,73 @@ export class Disk {
     this.#findings = []
   }
 
-  /** Runs a write now, and again later for as long as it throws. */
-  write(write: Write): void {
-    this.#waiting.add(write)
-    this.#catchUp()
+  showProgress(percent: number | null): void {
+    const progress: Notice[] = percent === null ? [] : [{ kind: 'upgrading', percent }]
+    if (isDeepStrictEqual(progress, this.#progress)) return
+    this.#progress = progress
+    this.onNoticesChanged()
   }
 
-  isWaiting(write: Write): boolean {
-    return this.#waiting.has(write)
+  /** The listener is called after a file that could not be read has been read after all. */
+  onCaughtUp(listener: () => void): void {
+    this.#catchUpListeners.push(listener)
   }
 
-  /** One more attempt at what is waiting. True if nothing is left unsaved. */
-  flush(): boolean {
-    this.#pausedUntil = 0
-    this.#catchUp()
-    return this.#waiting.size === 0
-  }
-
-  /** Erases what was set aside, and what a kill left of a half-finished write. */
-  eraseLeftovers(): void {
-    this.write(() => {
-      if (!existsSync(this.folder)) return
-      for (const file of readdirSync(this.folder, { recursive: true, encoding: 'utf8' })) {
-        if (file.includes(DAMAGED_MARK) || file.includes('.json.tmp-')) rmSync(join(this.folder, file))
-      }
-    })
-  }
-
-  #catchUp(): void {
-    let failure = this.#failure
-    for (const write of [...this.#waiting]) {
-      const start = performance.now()
-      if (start < this.#pausedUntil) break
-      this.#waiting.delete(write)
-      try {
-        write()
-      } catch (error) {
-        // Back in at the end, so that one stuck file does not hold up the others.
-        this.#waiting.add(write)
-        if (performance.now() - start > SLOW_FAILURE_MS) this.#pausedUntil = start + REST_MS
-        failure = { kind: 'saving-fails', cause: causeOf(error) }
-      }
+  /** Never throws. `load` is given the path of a file that is there. */
+  read<Value>(file: string, load: (path: string) => Reading<Value>): Reading<Value> {
+    let reading: Reading<Value>
+    try {
+      reading = this.files.has(file) ? load(this.files.pathOf(file)) : { state: 'missing' }
+    } catch (error) {
+      reading = { state: error instanceof SyntaxError ? 'damaged' : 'unreadable' }
     }
 
-    clearTimeout(this.#retry)
-    if (this.#waiting.size === 0) failure = null
-    else this.#retry = setTimeout(() => this.#catchUp(), RETRY_MS).unref()
-
-    const changed = (failure === null) !== (this.#failure === null)
-    this.#failure = failure
-    if (changed) this.onNoticesChanged()
+    const { state } = reading
+    if (state === 'newer' && this.#unread.get(file) !== 'newer') this.report({ kind: 'newer', file })
+    if (state === 'newer' || state === 'unreadable') this.#unread.set(file, state)
+    else if (this.#unread.delete(file)) this.#hasCaughtUp = true
+    return reading
   }
-}
 
-function causeOf(error: unknown): 'disk-full' | 'refused' | 'other' {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : ''
-  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return 'disk-full'
-  return ['EACCES', 'EPERM', 'EROFS', 'EBUSY'].includes(code) ? 'refused' : 'other'
+  keepTrying(task: Task): void {
+    this.#retries.run(task)
+  }
+
+  isWaiting(task: Task): boolean {
+    return this.#retries.isWaiting(task)
+  }
+
+  flush(): void {
+    this.#retries.flush()
+  }
+
+  #review(): void {
+    const troubles = this.#currentTroubles()
+    if (!isDeepStrictEqual(troubles, this.#troubles)) {
+      this.#troubles = troubles
+      this.onNoticesChanged()
+    }
+    if (!this.#hasCaughtUp) return
+    this.#hasCaughtUp = false
+    // Later, since whoever asked for the read may be halfway through a change.
+    queueMicrotask(() => this.#catchUpListeners.forEach((listener) => listener()))
+  }
+
+  #currentTroubles(): Notice[] {
+    const { errors } = this.#retries
+    if (errors.length === 0) return []
+    try {
+      this.files.has(`${FORMAT_FOLDER}/any file`)
+    } catch (error) {
+      const kind = codeOf(error) === 'ENOTDIR' ? 'folder-is-file' : 'folder-unreachable'
+      return [{ kind, folder: this.folder }]
+    }
+
+    const failure = errors.find((error) => !(error instanceof StillUnread))
+    const unreadable = this.unread.filter((file) => this.#unread.get(file) === 'unreadable')
+    return [
+      ...(failure === undefined ? [] : [{ kind: 'saving-fails', cause: causeOf(failure) } as const]),
+      ...unreadable.map((file) => ({ kind: 'unreadable', file }) as const),
+    ]
+  }
 }

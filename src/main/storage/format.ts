@@ -1,5 +1,10 @@
+import * as v from 'valibot'
+
 /** The version written into every file and backup. Raise it only together with a tested migration. */
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
+
+/** Each format has its own place in the data folder, so that a migration never writes over what it reads. */
+export const FORMAT_FOLDER = 'format-2'
 
 export type Fields = Record<string, unknown>
 
@@ -11,38 +16,61 @@ export interface Salvaged<Value> {
 
 /** How one kind of file is read and written. */
 export interface Format<Value> {
+  /** The field that holds the value, beside `format`. */
+  field: string
   empty: Value
-  /** All that is good in a file, or null if it has the wrong shape altogether. */
-  salvage: (fields: Fields) => Salvaged<Value> | null
+  /** All that is good in the field, or null if it has the wrong shape altogether. */
+  salvage: (json: unknown) => Salvaged<Value> | null
   /** Fills the gaps in a salvaged value from the spare copy. */
-  mend: (value: Value, spare: Value) => Value
-  toFields: (value: Value) => Fields
+  mend(value: Value, spare: Value): Value
 }
 
 export function isFields(json: unknown): json is Fields {
   return typeof json === 'object' && json !== null && !Array.isArray(json)
 }
 
-export function isNewerFormat({ format }: Fields): boolean {
-  return typeof format === 'number' && format > FORMAT_VERSION
+export function isNewerFormat(json: unknown, version = FORMAT_VERSION): boolean {
+  return isFields(json) && typeof json.format === 'number' && json.format > version
 }
 
-/** A file that holds one list, whose items are checked one by one and have distinct keys. */
+/** A list whose items are checked one by one and have distinct keys. */
 export function listFormat<Item>(
   field: string,
-  isItem: (json: unknown) => json is Item,
-  keyOf: (item: Item) => string,
+  { schema, keyOf }: { schema: v.GenericSchema<unknown, Item>; keyOf: (item: Item) => string },
 ): Format<readonly Item[]> {
   return {
+    field,
     empty: [],
-    salvage(fields) {
-      const list = fields[field]
+    salvage(list) {
       if (!Array.isArray(list)) return null
-      const value = distinct(list.filter(isItem), keyOf)
+      const good = list.flatMap((json) => {
+        const parsed = v.safeParse(schema, json)
+        return parsed.success ? [parsed.output] : []
+      })
+      const value = distinct(good, keyOf)
       return { value, dropped: list.length - value.length }
     },
     mend: (value, spare) => distinct([...value, ...spare], keyOf),
-    toFields: (value) => ({ [field]: value }),
+  }
+}
+
+export type Schemas<Values> = { [Name in keyof Values]: v.GenericSchema<unknown, Values[Name]> }
+
+/** Named values that are checked one by one. Any of them may be absent. */
+export function valuesFormat<Values>(field: string, schemas: Schemas<Values>): Format<Partial<Values>> {
+  return {
+    field,
+    empty: {},
+    salvage(values) {
+      if (!isFields(values)) return null
+      const present = Object.entries<v.GenericSchema>(schemas).filter(([name]) => name in values)
+      const good = present.filter(([name, schema]) => v.is(schema, values[name]))
+      return {
+        value: Object.fromEntries(good.map(([name]) => [name, values[name]])) as Partial<Values>,
+        dropped: present.length - good.length,
+      }
+    },
+    mend: (value, spare) => ({ ...spare, ...value }),
   }
 }
 
@@ -50,4 +78,9 @@ export function listFormat<Item>(
 export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
   const seen = new Set<string>()
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size)
+}
+
+/** Those of some values that have a schema. */
+export function pick<Values>(schemas: Schemas<Values>, values: Partial<NoInfer<Values>>): Partial<Values> {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => name in schemas)) as Partial<Values>
 }

@@ -1,164 +1,149 @@
-import { readdirSync, statSync } from 'node:fs'
-import { join } from 'node:path'
-import { setImmediate as letOthersRun } from 'node:timers/promises'
+import { rmSync } from 'node:fs'
+import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
-import { digestOf, fileDigestSchema, type Digest, type FileDigest } from './digest'
+import type { Collection } from './collection'
 import type { Disk } from './disk'
-import { distinct, listFormat, type Fields, type Format, type Salvaged } from './format'
-import { SafeFile } from './safe-file'
-import { guardOf, recordSchema } from './schemas'
+import { FORMAT_FOLDER } from './format'
+import { Log } from './log'
+import { marksEntryOf, recordsIn, type Entry } from './log-entries'
+import { summarise, withMarked, type Summary } from './summary'
+import { readSummary, writeSummary } from './summary-file'
 
-const FOLDER = 'history'
-const FILE_NAME = /^([\da-f]{2})(\.spare)?\.json$/
+/** Long enough to page through Statistics without reading the log again. */
+const KEEP_RECORDS_MS = 20_000
+const SAVE_SUMMARY_MS = 2000
 
-const isRecord = guardOf(recordSchema)
-const summaryFormat = listFormat('files', guardOf(fileDigestSchema), ({ file }) => file)
-
-/** A record's ID names its file, so no record can be filed twice and no file grows large. */
-const fileOf = (id: string): string => id.slice(0, 2)
-const idOf = ({ id }: GameRecord): string => id
-
-function formatOf(file: string): Format<readonly GameRecord[]> {
-  return listFormat('records', (json): json is GameRecord => isRecord(json) && fileOf(json.id) === file, idOf)
-}
-
-function takeOnTrust({ records }: Fields): Salvaged<readonly GameRecord[]> | null {
-  return Array.isArray(records) ? { value: records, dropped: 0 } : null
-}
-
-/** Every finished game. Nothing is read until it is needed, and a summary spares play from reading the rest. */
+/**
+ * One player's finished games. A game is written to the log before it leaves the unfinished games, and the
+ * summary is saved after both. So after a kill in between, the summary is made again, which ends the job.
+ */
 export class History {
-  #open = new Map<string, SafeFile<readonly GameRecord[]>>()
-  #names: Set<string> | undefined
-  #summary: SafeFile<readonly FileDigest[]> | undefined
-  #digests = new Map<string, FileDigest>()
+  readonly log: Log
+  /** Grows with each erasure, so that slow work can tell that its games are gone. */
+  erasures = 0
+  #summaryFile: string
+  #summary: Summary | undefined
+  #knownGames = 0
+  #records: GameRecord[] | undefined
+  /** The IDs that are in the log, or on their way there, and may still be among the unfinished games. */
+  #recorded = new Set<string>()
+  #forgetting: NodeJS.Timeout | undefined
+  #saving: NodeJS.Timeout | undefined
 
-  constructor(private readonly disk: Disk) {}
-
-  find(id: string): GameRecord | undefined {
-    const name = fileOf(id)
-    return this.#fileNames().has(name) ? this.#file(name).value.find((record) => record.id === id) : undefined
+  constructor(
+    private readonly disk: Disk,
+    private readonly player: string,
+    private readonly unfinishedGames: Collection<Game>,
+  ) {
+    this.log = new Log(disk, `${FORMAT_FOLDER}/games-${player}`, (how) => {
+      if (how === 'mended') this.#summary = this.#records = undefined
+      this.#settle()
+    })
+    this.#summaryFile = `${FORMAT_FOLDER}/games-${player}.summary.json`
+    const saved = readSummary(disk.files, this.#summaryFile)
+    this.log.stamp = saved?.stamp ?? null
+    this.#summary = saved?.summary
+    this.#knownGames = saved?.summary.games ?? 0
+    if (!this.log.hasStampedLength() || unfinishedGames.file.wasRepaired) this.reread()
   }
 
-  async all(): Promise<GameRecord[]> {
-    for (const name of this.#fileNames()) {
-      if (this.#open.has(name)) continue
-      this.#file(name)
-      await letOthersRun()
-    }
-    return new Array<GameRecord>().concat(...[...this.#open.values()].map(({ value }) => value))
+  get summary(): Summary {
+    return this.#summary ?? this.#summarise(this.records)
   }
 
-  /** Files a record that is not there yet. True once it is safely on disk. */
-  add(record: GameRecord): boolean {
-    return this.#addTo(fileOf(record.id), [record])
+  /** Oldest first. */
+  get records(): readonly GameRecord[] {
+    const records = this.#records ?? this.#read()
+    clearTimeout(this.#forgetting)
+    this.#forgetting = setTimeout(() => this.forgetRecords(), KEEP_RECORDS_MS).unref()
+    return records
   }
 
-  async addAll(records: readonly GameRecord[]): Promise<void> {
-    const byFile = new Map<string, GameRecord[]>(records.map(({ id }) => [fileOf(id), []]))
-    for (const record of records) byFile.get(fileOf(record.id))?.push(record)
-    for (const [name, group] of byFile) {
-      this.#addTo(name, group)
-      await letOthersRun()
-    }
+  isRecorded({ id }: Game): boolean {
+    return this.#recorded.has(id)
   }
 
-  async removePlayer(player: string): Promise<void> {
-    for (const name of this.#fileNames()) {
-      const { value } = this.#file(name)
-      const kept = value.filter((record) => record.player !== player)
-      if (kept.length < value.length) this.#save(name, kept)
-      await letOthersRun()
-    }
-    this.saveSummary()
+  /** For the game that has just ended. */
+  add(record: GameRecord): void {
+    this.#summary = summarise([record], this.summary)
+    this.#recorded.add(record.id)
+    this.#append([record])
   }
 
-  digests(): Digest[] {
-    return [...this.#fileNames()].map((name) => this.#digest(name))
+  /** For games from any time. */
+  addAll(records: readonly GameRecord[]): void {
+    if (records.length > 0) this.#append(records)
+    this.#summarise(this.records)
   }
 
-  /** Reads each file that changed since it was summarised, which is also how damage is found early. */
-  async check(): Promise<void> {
-    const isGone = ({ file, players }: FileDigest): boolean =>
-      players.length > 0 && !this.#fileNames().has(file)
-    if (this.#summaryFile().value.some(isGone)) this.disk.report({ kind: 'history-lost' })
-    for (const name of this.#fileNames()) {
-      this.#digest(name)
-      await letOthersRun()
-    }
-    this.saveSummary()
+  addMarks(marked: readonly GameRecord[]): void {
+    this.#summary = withMarked(this.summary, marked)
+    this.#append(marked.map(marksEntryOf))
+  }
+
+  /** Trusts nothing, and repairs what it finds. */
+  reread(): void {
+    this.log.stamp = null
+    this.#read()
+    this.forgetRecords()
+  }
+
+  /** Frees their memory. */
+  forgetRecords(): void {
+    this.#records = undefined
   }
 
   saveSummary(): void {
-    if (!this.#summary) return
-    const before = this.#summary.value
-    const now = [...this.#fileNames()].map((name) => this.#digest(name))
-    if (now.length !== before.length || now.some((digest) => !before.includes(digest)))
-      this.#summary.save(now)
+    if (!this.#saving) return
+    clearTimeout(this.#saving)
+    this.#saving = undefined
+    if (!this.log.isSaved || !this.log.isWhole || !this.unfinishedGames.file.isSaved) return
+    const { summary } = this
+    writeSummary(this.disk.files, this.#summaryFile, this.log.stamp && { stamp: this.log.stamp, summary })
   }
 
-  #addTo(name: string, records: GameRecord[]): boolean {
-    this.#save(name, distinct([...this.#file(name).value, ...records], idOf))
-    return this.#file(name).isSaved
+  /** Throws if it cannot. */
+  erase(): void {
+    this.log.assertReadable()
+    this.unfinishedGames.remove((game) => this.isRecorded(game))
+    rmSync(this.disk.files.pathOf(this.#summaryFile), { force: true })
+    this.#knownGames = 0
+    this.erasures++
+    this.log.erase()
+    this.#records = undefined
+    this.#summarise([])
   }
 
-  #save(name: string, records: GameRecord[]): void {
-    this.#file(name).save(records)
-    this.#fileNames().add(name)
-    this.#digests.delete(name)
+  #append(entries: readonly Entry[]): void {
+    this.#records = undefined
+    this.log.append(entries)
   }
 
-  #digest(name: string): FileDigest {
-    let digest = this.#digests.get(name)
-    if (digest) return digest
+  #read(): GameRecord[] {
+    const { stamp } = this.log
+    const records = recordsIn(this.log.read() as Entry[])
+    if (!this.log.isWhole) return records
+    this.#records = records
+    if (!stamp || stamp !== this.log.stamp) this.#summarise(records)
+    return records
+  }
 
-    digest = this.#digestIfUnchanged(name)
-    if (!digest || this.#open.get(name)?.isSaved === false) {
-      const file = this.#file(name)
-      digest = { file: name, stamp: file.isSaved ? this.#stamp(name) : 'unsaved', ...digestOf(file.value) }
+  #summarise(records: readonly GameRecord[]): Summary {
+    if (this.log.isWhole) {
+      if (records.length < this.#knownGames) this.disk.report({ kind: 'history-lost' })
+      this.#knownGames = records.length
     }
-    this.#digests.set(name, digest)
-    return digest
+    for (const { id } of records) this.#recorded.add(id)
+    this.#settle()
+    return (this.#summary = summarise(records))
   }
 
-  #digestIfUnchanged(name: string): FileDigest | undefined {
-    return this.#summaryFile().value.find(({ file, stamp }) => file === name && stamp === this.#stamp(name))
-  }
-
-  #summaryFile(): SafeFile<readonly FileDigest[]> {
-    return (this.#summary ??= new SafeFile(this.disk, `${FOLDER}/summary`, summaryFormat))
-  }
-
-  #stamp(name: string): string {
-    try {
-      const { size, mtimeMs } = statSync(join(this.disk.folder, FOLDER, `${name}.json`))
-      return `${size} ${mtimeMs}`
-    } catch {
-      return 'missing'
-    }
-  }
-
-  #file(name: string): SafeFile<readonly GameRecord[]> {
-    let file = this.#open.get(name)
-    if (file) return file
-    // Every record was checked when its file was summarised, and checking takes longer than reading.
-    const salvage = this.#digestIfUnchanged(name) && takeOnTrust
-    file = new SafeFile(this.disk, `${FOLDER}/${name}`, formatOf(name), salvage)
-    this.#open.set(name, file)
-    return file
-  }
-
-  #fileNames(): Set<string> {
-    return (this.#names ??= new Set(this.#listFolder().flatMap((file) => FILE_NAME.exec(file)?.[1] ?? [])))
-  }
-
-  #listFolder(): string[] {
-    try {
-      return readdirSync(join(this.disk.folder, FOLDER))
-    } catch (error) {
-      const isAbsent = error instanceof Error && 'code' in error && error.code === 'ENOENT'
-      if (!isAbsent) this.disk.report({ kind: 'unreadable', file: FOLDER })
-      return []
-    }
+  #settle(): void {
+    if (!this.log.isSaved) return
+    const recorded = this.#recorded
+    this.#recorded = new Set()
+    if (recorded.size > 0)
+      this.unfinishedGames.remove((game) => game.player === this.player && recorded.has(game.id))
+    this.#saving ??= setTimeout(() => this.saveSummary(), SAVE_SUMMARY_MS).unref()
   }
 }

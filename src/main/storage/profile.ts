@@ -1,43 +1,48 @@
-import type { YouChooseGame } from '../engine/you-choose'
+import { Collection, type CollectionSpec } from './collection'
 import { Disk } from './disk'
-import { listFormat } from './format'
-import { History } from './history'
-import { SafeFile } from './safe-file'
-import { SavedGames } from './saved-games'
-import { guardOf, youChooseSchema, playerSchema, type Player } from './schemas'
+import { migrate } from './format-1/migration'
+import { GameStore } from './game-store'
+import { PLAYERS, type Player } from './player'
 import { SettingsStore } from './settings-store'
 
 /** Everything that is stored. */
 export interface Profile {
   disk: Disk
   settings: SettingsStore
-  players: SafeFile<readonly Player[]>
-  games: SavedGames
-  hunts: SafeFile<readonly YouChooseGame[]>
-  history: History
+  players: Collection<Player>
+  games: GameStore
+  /** Opens its file on first use. */
+  collection: <Item extends object>(spec: CollectionSpec<Item>) => Collection<Item>
+  /** Settles once any migration is over. The settings and the players can be read before then. */
+  ready: Promise<void>
+  isReady: boolean
+  /** Housekeeping that the first screen does not wait for. */
+  tidyUp: () => Promise<void>
+  /** A last attempt at whatever is not saved. */
+  close: () => void
 }
 
 export function openProfile(folder: string, onNoticesChanged: () => void): Profile {
   const disk = new Disk(folder, onNoticesChanged)
-  const games = new SavedGames(disk)
-  const history = new History(disk)
-  // A spare copy that fell behind may still hold, as unfinished, a game that has been recorded since.
-  if (games.wasRepaired) games.remove(({ id }) => history.find(id) !== undefined)
+  const collections = new Map<string, unknown>()
 
-  return {
-    disk,
-    games,
-    history,
-    settings: new SettingsStore(disk),
-    players: new SafeFile(
-      disk,
-      'players',
-      listFormat('players', guardOf(playerSchema), ({ id }) => id),
-    ),
-    hunts: new SafeFile(
-      disk,
-      'you-choose',
-      listFormat('games', guardOf(youChooseSchema), ({ player }) => player),
-    ),
+  function collection<Item extends object>(spec: CollectionSpec<Item>): Collection<Item> {
+    if (!collections.has(spec.name)) collections.set(spec.name, new Collection(disk, spec))
+    return collections.get(spec.name) as Collection<Item>
   }
+
+  const games = new GameStore(disk)
+  const stores = { disk, games, collection, settings: new SettingsStore(disk), players: collection(PLAYERS) }
+  const migration = migrate(stores)
+  const profile: Profile = {
+    ...stores,
+    isReady: migration === null,
+    ready: Promise.resolve(migration).then(() => void (profile.isReady = true)),
+    tidyUp: () => profile.ready.then(() => games.check()),
+    close() {
+      disk.flush()
+      games.saveSummaries()
+    },
+  }
+  return profile
 }

@@ -1,121 +1,102 @@
-import { randomUUID } from 'node:crypto'
-import { copyFileSync, existsSync } from 'node:fs'
-import { join } from 'node:path'
-import { DAMAGED_MARK, type Disk } from './disk'
-import { FORMAT_VERSION, isFields, isNewerFormat, type Format, type Salvaged } from './format'
-import { TextStore } from './text-store'
+import Store from 'electron-store'
+import { rmSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import type { Disk } from './disk'
+import { StillUnread } from './errors'
+import { FORMAT_FOLDER, FORMAT_VERSION, type Fields, type Format } from './format'
+import { findingIn, isDamaged, isSound, isUnread, PairReader, type Copy } from './pair'
+import { setAside } from './set-aside'
 
-type Reading<Value> =
-  ({ state: 'read' } & Salvaged<Value>) | { state: 'missing' | 'damaged' | 'newer' | 'unreadable' }
-
-/** A value that is read once, served from memory, and written to a file and its spare copy at each change. */
+/**
+ * A value in an electron-store file and its spare copy, served from memory. A change is applied to what
+ * the files hold when it is saved, so nothing unread is ever replaced, however late that is.
+ */
 export class SafeFile<Value> {
-  /** True if the file was not sound, so that its value may come from the spare copy. */
-  readonly wasRepaired: boolean
   #value: Value
-  #main: TextStore
-  #spare: TextStore
-  /** A file that is newer or cannot be read is never written over. */
-  #locked = false
-  /** A spare copy is looked at only when it is needed, or about to be written over. */
-  #spareState: 'unseen' | 'ours' | 'newer' = 'unseen'
-  /** Damaged files, with where to keep their bytes before anything replaces them. */
-  #toSetAside = new Map<string, string>()
+  #saved: Value
+  #unsaved: ((value: Value) => Value)[] = []
+  #wasRepaired = false
+  #isWhole = false
+  #stores = new Map<string, Store<Fields>>()
+  #reader: PairReader<Value>
 
   constructor(
     private readonly disk: Disk,
-    private readonly name: string,
+    name: string,
     private readonly format: Format<Value>,
-    /** A quicker way to read a file that is known to be sound. The spare copy is always checked in full. */
-    salvageMain = format.salvage,
   ) {
-    this.#main = new TextStore(join(disk.folder, `${name}.json`))
-    this.#spare = new TextStore(join(disk.folder, `${name}.spare.json`))
-    const main = this.#read(this.#main, salvageMain)
-    this.wasRepaired = !isSound(main)
-    this.#value = main.state === 'read' ? main.value : format.empty
-    if (this.wasRepaired) this.#repair(main)
+    this.#value = this.#saved = format.empty
+    const load = (path: string): Fields => this.#storeAt(path).store
+    this.#reader = new PairReader(disk, `${FORMAT_FOLDER}/${name}`, format, FORMAT_VERSION, load)
+    disk.keepTrying(this.#sync)
   }
 
   get value(): Value {
     return this.#value
   }
 
+  /** False while the file cannot be read, so that there may be more in it than `value` has. */
+  get isWhole(): boolean {
+    return this.#isWhole
+  }
+
   get isSaved(): boolean {
-    return !this.#locked && !this.disk.isWaiting(this.#write)
+    return this.#isWhole && this.#unsaved.length === 0
   }
 
-  save(value: Value): void {
-    this.#value = value
-    if (!this.#locked) this.disk.write(this.#write)
+  /** True if the value came from the spare copy, which may have been a step behind. */
+  get wasRepaired(): boolean {
+    return this.#wasRepaired
   }
 
-  #write = (): void => {
-    if (this.#spareState === 'unseen') this.#checkSpare()
-    for (const [path, keptAs] of this.#toSetAside) {
-      if (existsSync(path)) copyFileSync(path, keptAs)
-      this.#toSetAside.delete(path)
+  /** The change may be applied more than once, each time to a value that does not have it yet. */
+  change(change: (value: Value) => Value): void {
+    this.#value = change(this.#value)
+    this.#unsaved.push(change)
+    this.disk.keepTrying(this.#sync)
+  }
+
+  /** Whether the file, read afresh, holds just what is in memory. */
+  readsBack(): boolean {
+    const { main } = this.#reader.read()
+    if (main.state === 'missing') return this.#value === this.format.empty
+    return main.state === 'found' && isDeepStrictEqual(main.value.value, this.#value)
+  }
+
+  #sync = (): void => {
+    const pair = this.#reader.read()
+    const { main, spare } = pair
+    this.#isWhole = isSound(main) || (!isUnread(main) && !isUnread(spare))
+    if (pair.value && (this.#isWhole || this.#saved === this.format.empty)) this.#saved = pair.value
+    this.#value = this.#unsaved.reduce((value, change) => change(value), this.#saved)
+    this.#wasRepaired ||= !isSound(main) && spare.state === 'found'
+
+    const isUnused =
+      main.state === 'missing' && spare.state === 'missing' && this.#value === this.format.empty
+    if (this.#isWhole && !isUnused) {
+      const finding = findingIn(pair)
+      if (finding) this.disk.report(finding)
+      this.#write(main)
+      this.#saved = this.#value
+      this.#unsaved = []
+      if (!isUnread(spare)) this.#write(spare)
     }
-    const text = JSON.stringify({ format: FORMAT_VERSION, ...this.format.toFields(this.#value) })
-    this.#main.write(text)
-    if (this.#spareState === 'ours') this.#spare.write(text)
+    if (main.state === 'unreadable' || spare.state === 'unreadable') throw new StillUnread()
   }
 
-  #checkSpare(): void {
-    const file = `${this.name}.spare.json`
-    const spare = this.#read(this.#spare, this.format.salvage)
-    this.#spareState = spare.state === 'newer' ? 'newer' : 'ours'
-    if (spare.state === 'newer') this.disk.report({ kind: 'newer', file })
-    else if (spare.state === 'damaged' || (spare.state === 'read' && spare.dropped > 0)) {
-      this.#setAside(this.#spare)
-      this.disk.report({ kind: 'damaged', file, extent: 'whole', recovered: true })
-    }
+  #write(copy: Copy<Value>): void {
+    if (copy.state === 'found' && isSound(copy) && copy.value.text === JSON.stringify(this.#value)) return
+    const path = this.disk.files.prepare(copy.file)
+    if (isDamaged(copy)) setAside(this.disk.files, copy.file)
+    // A store does not open on a file that is not JSON.
+    if (copy.state === 'damaged' && !this.#stores.has(path)) rmSync(path)
+    this.#storeAt(path).store = { format: FORMAT_VERSION, [this.format.field]: this.#value }
   }
 
-  #repair(main: Reading<Value>): void {
-    const file = `${this.name}.json`
-    const spare = this.#read(this.#spare, this.format.salvage)
-    this.#spareState = 'ours'
-    if (main.state === 'missing' && spare.state === 'missing') return
-    if (spare.state === 'read') this.#value = this.format.mend(this.#value, spare.value)
-
-    for (const { state } of [main, spare]) {
-      if (state !== 'newer' && state !== 'unreadable') continue
-      this.#locked = true
-      return this.disk.report({ kind: state, file })
-    }
-
-    if (main.state !== 'missing') this.#setAside(this.#main)
-    if (spare.state !== 'missing' && !isSound(spare)) this.#setAside(this.#spare)
-    this.save(this.#value)
-
-    const recovered = isSound(spare)
-    if (main.state === 'missing' && recovered) this.disk.report({ kind: 'missing', file })
-    else
-      this.disk.report({ kind: 'damaged', file, extent: main.state === 'read' ? 'part' : 'whole', recovered })
+  #storeAt(path: string): Store<Fields> {
+    const store = this.#stores.get(path) ?? new Store({ cwd: dirname(path), name: basename(path, '.json') })
+    this.#stores.set(path, store)
+    return store
   }
-
-  #setAside({ path }: TextStore): void {
-    this.#toSetAside.set(path, path.replace(/\.json$/, `${DAMAGED_MARK}${randomUUID().slice(0, 8)}.json`))
-  }
-
-  #read(store: TextStore, salvage: Format<Value>['salvage']): Reading<Value> {
-    let json: unknown
-    try {
-      const text = store.read()
-      if (text === undefined) return { state: 'missing' }
-      // Trimming drops the byte-order mark that an editor may add.
-      json = JSON.parse(text.trimStart())
-    } catch (error) {
-      return { state: error instanceof SyntaxError ? 'damaged' : 'unreadable' }
-    }
-    if (!isFields(json)) return { state: 'damaged' }
-    if (isNewerFormat(json)) return { state: 'newer' }
-    const salvaged = json.format === FORMAT_VERSION && salvage(json)
-    return salvaged ? { state: 'read', ...salvaged } : { state: 'damaged' }
-  }
-}
-
-function isSound(reading: Reading<unknown>): boolean {
-  return reading.state === 'read' && reading.dropped === 0
 }

@@ -1,121 +1,59 @@
-/** What stored players and games must look like, in the data folder and in backups alike. */
+/** What stored games must look like. */
 import * as v from 'valibot'
-import { BOUND_SETTING_LIMITS } from '../../shared/limits'
-import { YOU_CHOOSE_BOUND } from '../../shared/settings'
-import { MODES, OUTCOMES, REPLIES, RULE_SETS } from '../../shared/vocabulary'
-import { isCalendarDate } from '../engine/daily'
+import { CHOOSERS, MODES, type Source, type SourceOf } from '../../shared/vocabulary'
+import { flawInUnfinished } from '../engine/flaws'
 import type { Game } from '../engine/game'
-import type { YouChooseGame } from '../engine/you-choose'
-import { parseName } from '../engine/name'
-import { flawInRecord, flawInUnfinished, type GameRecord } from '../engine/record'
-import { repliesOf } from '../engine/rules'
-import { contains } from '../../shared/spans'
+import type { CollectionSpec } from './collection'
+import { count, date, id, name, positive, time, turns, wholeNumber, withoutFlaw } from './fields'
 
-export interface Player {
-  id: string
-  /** Null for Guest. */
-  name: string | null
-}
+const MINUTES_IN_DAY = 24 * 60
 
-const YEAR_10000 = Date.UTC(10_000, 0)
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/
+/** Null for a source whose games are never stored. */
+const SOURCES = {
+  ordinary: v.object({ kind: v.literal('ordinary') }),
+  daily: v.object({
+    kind: v.literal('daily'),
+    date,
+    late: v.boolean(),
+    utcOffset: v.nullable(wholeNumber(-MINUTES_IN_DAY, MINUTES_IN_DAY)),
+  }),
+  code: v.object({ kind: v.literal('code'), help: v.boolean(), seen: v.boolean() }),
+  set: v.object({ kind: v.literal('set'), code: v.string(), run: id, index: count, help: v.boolean() }),
+  lesson: null,
+  retry: null,
+} satisfies { [Kind in Source['kind']]: v.GenericSchema<SourceOf<Kind>> | null }
 
-const isWithin = (least: number, greatest: number) => (json: unknown) =>
-  typeof json === 'number' && Number.isInteger(json) && json >= least && json <= greatest
-const isPositive = isWithin(1, Number.MAX_SAFE_INTEGER)
+export const storedSources = Object.values(SOURCES).filter((schema) => schema !== null)
 
-// Single checks in place of pipes, since a history can have 100,000 records to get through.
-export const id = v.custom<string>((json) => typeof json === 'string' && UUID.test(json), 'is not an ID')
-export const wholeNumber = (least: number, greatest: number): v.GenericSchema<number> =>
-  v.custom<number>(isWithin(least, greatest), `is not a whole number from ${least} to ${greatest}`)
-const positive = v.custom<number>(isPositive, 'is not a whole number above 0')
-const time = v.custom<number>(isWithin(0, YEAR_10000), 'is not a time')
-const guesses = v.custom<number[]>(
-  (json) => Array.isArray(json) && json.every(isPositive),
-  'is not a list of whole numbers above 0',
-)
-const turns = v.array(v.object({ guess: positive, reply: v.picklist(REPLIES) }))
-const name = v.pipe(
-  v.string(),
-  v.transform((text) => parseName(text) ?? ''),
-  v.check((parsed) => parsed !== '', 'is blank or too long'),
-)
-
-export const date = v.pipe(v.string(), v.check(isCalendarDate, 'is not a date'))
-
-const origin = v.variant('kind', [
-  v.object({ kind: v.literal('ordinary') }),
-  v.object({ kind: v.literal('devious') }),
-  v.object({ kind: v.literal('daily'), date }),
-  v.object({ kind: v.literal('code'), help: v.boolean() }),
-])
-
-const common = {
+/** What every game has, finished or not, in the data folder and in a backup. */
+export const gameFields = {
   id,
   player: id,
   mode: v.picklist(MODES),
   bound: positive,
-  origin,
-  hinted: v.boolean(),
+  chooser: v.picklist(CHOOSERS),
+  lieAt: v.nullable(count),
+  firstHint: v.nullable(count),
   startedAt: time,
 }
 
-function withoutFlaw<Value>(
-  schema: v.GenericSchema<Value>,
-  flawIn: (value: Value) => string | null,
-): v.GenericSchema<Value> {
-  return v.pipe(
-    schema,
-    v.rawCheck(({ dataset, addIssue }) => {
-      const message = dataset.typed && !dataset.issues && flawIn(dataset.value)
-      if (message) addIssue({ message })
-    }),
-  )
+export const unfinishedFields = {
+  secret: v.nullable(positive),
+  turns,
+  gaveUp: v.literal(false),
+  greeted: v.optional(name),
+  greetedPlayer: v.optional(id),
 }
 
-export const playerSchema: v.GenericSchema<Player> = v.object({ id, name: v.nullable(name) })
-
-export const recordSchema = withoutFlaw<GameRecord>(
-  v.object({
-    ...common,
-    secret: positive,
-    guesses,
-    outcome: v.picklist(OUTCOMES),
-    endedAt: time,
-    marks: v.nullable(
-      v.object({
-        skill: v.nullable(wholeNumber(0, 100)),
-        grades: v.custom<string>(
-          (json) => typeof json === 'string' && /^[BGLCW]+$/.test(json),
-          'are not grades',
-        ),
-      }),
-    ),
+export const UNFINISHED_GAMES: CollectionSpec<Game> = {
+  name: 'unfinished',
+  schema: withoutFlaw<Game>(
+    v.object({ ...gameFields, ...unfinishedFields, source: v.variant('kind', storedSources) }),
+    flawInUnfinished,
+  ),
+  keyOf: (game) => game.id,
+  combine: (ours, theirs) => ({
+    ...(theirs.turns.length > ours.turns.length ? theirs : ours),
+    firstHint: ours.firstHint ?? theirs.firstHint,
   }),
-  flawInRecord,
-)
-
-export const unfinishedSchema = withoutFlaw<Game>(
-  v.object({
-    ...common,
-    secret: v.nullable(positive),
-    turns,
-    gaveUp: v.literal(false),
-    greeted: v.optional(name),
-  }),
-  flawInUnfinished,
-)
-
-export const youChooseSchema = withoutFlaw<YouChooseGame>(
-  v.object({ player: id, rules: v.picklist(RULE_SETS), bound: positive, turns }),
-  ({ rules, bound, turns }) => {
-    if (!contains([BOUND_SETTING_LIMITS[YOU_CHOOSE_BOUND[rules]]], bound))
-      return 'it cannot have that upper bound'
-    const fit = turns.every(({ guess, reply }) => guess <= bound && repliesOf(rules).includes(reply))
-    return fit ? null : 'its replies do not fit its rules'
-  },
-)
-
-export function guardOf<Value>(schema: v.GenericSchema<Value>): (json: unknown) => json is Value {
-  return (json): json is Value => v.is(schema, json)
 }

@@ -1,26 +1,16 @@
+import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
-import { BOUND_SETTING_LIMITS } from '../../shared/limits'
-import { THEMES, type Settings } from '../../shared/settings'
-import { RULE_SETS, SCREENS } from '../../shared/vocabulary'
+import { THEMES, type ComputerSettings } from '../../shared/settings'
+import { SCREENS } from '../../shared/vocabulary'
 import type { Disk } from './disk'
-import { isFields, type Format } from './format'
+import { id, wholeNumber } from './fields'
+import { valuesFormat, type Schemas } from './format'
 import { SafeFile } from './safe-file'
-import { id, wholeNumber } from './schemas'
 
-const DEFAULTS: Settings = {
-  hiloBound: 1000,
-  hotColdBound: 50,
-  youChooseHighLowBound: 100,
-  youChooseHotColdBound: 50,
-  showGuessCount: true,
-  hiloShowPossible: true,
-  higherLowerShowPossible: true,
-  hotColdShowPossible: false,
-  dailyShowPossible: false,
-  hiloDevious: false,
-  hotColdDevious: false,
+const DEFAULTS: ComputerSettings = {
   theme: 'system',
-  youChooseRules: 'high-low',
+  sound: true,
+  language: 'system',
   screen: 'hilo',
   player: null,
   window: null,
@@ -29,20 +19,10 @@ const DEFAULTS: Settings = {
 const offset = wholeNumber(-100_000, 100_000)
 const length = wholeNumber(1, 100_000)
 
-const SCHEMAS: { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
-  hiloBound: wholeNumber(...BOUND_SETTING_LIMITS.hiloBound),
-  hotColdBound: wholeNumber(...BOUND_SETTING_LIMITS.hotColdBound),
-  youChooseHighLowBound: wholeNumber(...BOUND_SETTING_LIMITS.youChooseHighLowBound),
-  youChooseHotColdBound: wholeNumber(...BOUND_SETTING_LIMITS.youChooseHotColdBound),
-  showGuessCount: v.boolean(),
-  hiloShowPossible: v.boolean(),
-  higherLowerShowPossible: v.boolean(),
-  hotColdShowPossible: v.boolean(),
-  dailyShowPossible: v.boolean(),
-  hiloDevious: v.boolean(),
-  hotColdDevious: v.boolean(),
+export const SETTING_SCHEMAS: Schemas<ComputerSettings> = {
   theme: v.picklist(THEMES),
-  youChooseRules: v.picklist(RULE_SETS),
+  sound: v.boolean(),
+  language: v.pipe(v.string(), v.regex(/^[\w-]{2,20}$/)),
   screen: v.picklist(SCREENS),
   player: v.nullable(id),
   window: v.nullable(
@@ -50,34 +30,20 @@ const SCHEMAS: { [Name in keyof Settings]: v.GenericSchema<Settings[Name]> } = {
   ),
 }
 
-export const settingsFormat: Format<Partial<Settings>> = {
-  empty: {},
-  salvage({ settings }) {
-    if (!isFields(settings)) return null
-    const present = Object.entries(SCHEMAS).filter(([name]) => name in settings)
-    const good = present.filter(([name, schema]) => v.is(schema, settings[name]))
-    return {
-      value: Object.fromEntries(good.map(([name]) => [name, settings[name]])),
-      dropped: present.length - good.length,
-    }
-  },
-  mend: (value, spare) => ({ ...spare, ...value }),
-  toFields: (settings) => ({ settings }),
-}
-
+/** The computer's settings. The file holds only those that have been chosen. */
 export class SettingsStore {
-  #file: SafeFile<Partial<Settings>>
+  readonly file: SafeFile<Partial<ComputerSettings>>
 
   constructor(disk: Disk) {
-    this.#file = new SafeFile(disk, 'settings', settingsFormat)
+    this.file = new SafeFile(disk, 'settings', valuesFormat('settings', SETTING_SCHEMAS))
   }
 
-  get current(): Settings {
-    return { ...DEFAULTS, ...this.#file.value }
+  get current(): ComputerSettings {
+    return { ...DEFAULTS, ...this.file.value }
   }
 
-  change(changes: Partial<Settings>): void {
-    const next = { ...this.current, ...changes }
-    if (JSON.stringify(next) !== JSON.stringify(this.current)) this.#file.save(next)
+  change(changes: Partial<ComputerSettings>): void {
+    if (!isDeepStrictEqual({ ...this.current, ...changes }, this.current))
+      this.file.change((settings) => ({ ...settings, ...changes }))
   }
 }

@@ -1,6 +1,6 @@
 /** Arbitrary games and sets, of every kind that a code can hold. */
 import fc from 'fast-check'
-import { BOUND_LIMITS } from '../../shared/limits'
+import { MODE_FACTS } from '../../shared/modes'
 import { MODES } from '../../shared/vocabulary'
 import { LIE_PLACES, SET_SEEDS, type CodedGame, type CodedSet } from '../engine/codes'
 
@@ -8,7 +8,7 @@ type Setup = Pick<CodedGame, 'mode' | 'bound' | 'chooser' | 'help'>
 
 function setupsOf(chooser: Setup['chooser'], modes: readonly Setup['mode'][], limits = [1000, 5e6, 1e9]) {
   return fc.constantFrom(...modes).chain((mode): fc.Arbitrary<Setup> => {
-    const [min, max] = BOUND_LIMITS[mode]
+    const [min, max] = MODE_FACTS[mode].bounds
     return fc.record({
       mode: fc.constant(mode),
       chooser: fc.constant(chooser),

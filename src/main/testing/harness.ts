@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
 import type { Argument, CallName } from '../../shared/contract'
-import type { Section, SlotId } from '../../shared/vocabulary'
+import type { Screen, Section } from '../../shared/vocabulary'
 import { answer } from '../coach/questions'
-import { createService } from '../service/service'
+import { createService } from '../service'
 import { openProfile } from '../storage/profile'
 
 // Filing and retries wait on timers. Tests run them when they mean to, and none outlives its test.
@@ -21,30 +21,52 @@ export function scratchFolder(): string {
 
 /** The service on real files. Opening the same folder again is a restart after a kill. */
 export function open(folder = scratchFolder(), time = '2026-03-01T12:00') {
-  const world = { time: new Date(time).getTime(), secret: 1, file: null as string | null, suggestedName: '' }
+  const world = {
+    time: new Date(time).getTime(),
+    secret: 1,
+    file: null as string | null,
+    suggestedName: '',
+    clipboard: '',
+  }
   const profile = openProfile(folder, () => {})
   const service = createService(profile, {
     coach: async (name, ...args) => answer(name, args),
     chance: (count) => Math.min(world.secret, count) - 1,
     now: () => world.time++,
     newId: randomUUID,
-    copy: () => {},
+    copy: (text) => void (world.clipboard = text),
+    readClipboard: () => world.clipboard,
+    onChange: () => {},
     chooseFileToWrite: async (name) => ((world.suggestedName = name), world.file),
-    chooseBackupToRead: async () => world.file,
+    chooseFilesToRead: async () => (world.file === null ? [] : [world.file]),
   })
 
   const call = async <Name extends CallName>(name: Name, argument?: Argument<Name>) =>
     (await service.call(name, argument as Argument<Name>)).result
 
-  async function table() {
-    const { screen } = await service.view()
+  /** The view as the window gets it once the data is ready. */
+  async function view() {
+    await profile.ready
+    return service.refresh()
+  }
+
+  async function shown() {
+    const { screen } = await view()
     if (screen.kind !== 'play') throw new Error(`The screen is ${screen.kind}`)
     return screen
   }
 
-  async function guess(id: SlotId, ...guesses: (number | string)[]) {
-    for (const text of guesses) await call('guess', { slot: id, text: String(text) })
+  /** Guesses in the game of a screen, or of the retry that is open, and then goes back to the screen before. */
+  async function guess(screen: Screen | 'retry', ...guesses: (number | string)[]) {
+    const before = (await view()).settings.screen
+    const visits = screen !== 'retry' && screen !== before
+    if (visits) await call('show', screen)
+    const game = (await shown()).game?.id ?? null
+    for (const text of guesses) await call('guess', { game, text: String(text) })
+    if (visits) await call('show', before)
   }
+
+  const game = async () => (await shown()).game ?? Promise.reject(new Error('There is no game'))
 
   /** Starts a game with a known secret and makes the guesses. */
   async function play(mode: 'hilo' | 'hot-cold', secret: number, ...guesses: number[]) {
@@ -60,11 +82,13 @@ export function open(folder = scratchFolder(), time = '2026-03-01T12:00') {
     profile,
     service,
     call,
-    table,
+    shown,
     guess,
     play,
-    view: service.view,
-    game: async () => (await table()).game ?? Promise.reject(new Error('There is no game')),
+    view,
+    game,
+    hint: async () => call('hint', (await game()).id),
+    giveUp: async () => call('giveUp', (await game()).id),
     statistics: (section: Section | null = null, bound: number | null = null, page = 0) =>
       call('statistics', { section, bound, page }),
     setClock: (local: string) => void (world.time = new Date(local).getTime()),

@@ -1,79 +1,135 @@
 import * as v from 'valibot'
-import type { Settings } from '../../shared/settings'
+import type { ComputerSettings, Settings } from '../../shared/settings'
+import { ENTRY_FAULTS, FIELD_FAULTS, type Refusal } from '../../shared/views/data'
 import type { Game } from '../engine/game'
-import type { YouChooseGame } from '../engine/you-choose'
 import type { GameRecord } from '../engine/record'
-import { distinct, FORMAT_VERSION, isFields, isNewerFormat } from '../storage/format'
+import { ownerOf, type CollectionSpec } from '../storage/collection'
+import { distinct, FORMAT_VERSION, isFields, isNewerFormat, pick, type Fields } from '../storage/format'
 import {
-  youChooseSchema,
-  playerSchema,
-  recordSchema,
-  unfinishedSchema,
-  type Player,
-} from '../storage/schemas'
-import { settingsFormat } from '../storage/settings-store'
+  oldPlayer,
+  oldRecord,
+  oldSettings,
+  oldUnfinished,
+  upgradeSettings,
+} from '../storage/format-1/upgrade'
+import { PLAYERS, PREFERENCE_SCHEMAS, type Player } from '../storage/player'
+import { SETTING_SCHEMAS } from '../storage/settings-store'
+import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
+import { recordEntry, toEntry, toRecordEntry, unfinishedEntry } from './entries'
 
 export interface Backup {
+  settings: Partial<ComputerSettings>
   players: readonly Player[]
   records: readonly GameRecord[]
   unfinished: readonly Game[]
-  youChoose: readonly YouChooseGame[]
-  settings: Partial<Settings>
+  /** The items of each collection, by its name. */
+  collections: Record<string, readonly object[]>
 }
 
 const KIND = 'hilo-backup'
 
-const lists = v.object({
-  players: v.array(playerSchema),
-  records: v.array(recordSchema),
-  unfinished: v.array(unfinishedSchema),
-  youChoose: v.array(youChooseSchema),
-})
+const LISTS_OF_FORMAT = {
+  1: v.object({
+    players: v.array(oldPlayer),
+    records: v.array(oldRecord),
+    unfinished: v.array(oldUnfinished),
+  }),
+  2: v.object({
+    players: v.array(PLAYERS.schema),
+    records: v.array(recordEntry),
+    unfinished: v.array(unfinishedEntry),
+  }),
+}
 
-export function makeBackup(backup: Backup): string {
-  return JSON.stringify({ kind: KIND, format: FORMAT_VERSION, ...backup })
+/** As in format 1, `settings` has all that the current player plays with. */
+export function makeBackup(
+  { players, records, unfinished, collections }: Omit<Backup, 'settings'>,
+  settings: Settings,
+): string {
+  return JSON.stringify({
+    kind: KIND,
+    format: FORMAT_VERSION,
+    settings: {
+      ...settings,
+      hiloDevious: settings.hiloChooser === 'devious',
+      hotColdDevious: settings.hotColdChooser === 'devious',
+    },
+    players,
+    unfinished: unfinished.map(toEntry),
+    ...collections,
+    records: records.map(toRecordEntry),
+  })
 }
 
 /** The whole backup, or the reason why none of it can be trusted. */
-export function parseBackup(bytes: Uint8Array): Backup | { reason: string } {
+export function parseBackup(bytes: Uint8Array, specs: readonly CollectionSpec<object>[]): Backup | Refusal {
   let json: unknown
   try {
     json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch (error) {
-    return error instanceof SyntaxError
-      ? { reason: 'The file is not JSON, or it is cut short.' }
-      : { reason: 'The file is not UTF-8 text. If it is a backup, save it again with the encoding UTF-8.' }
+    return { kind: error instanceof SyntaxError ? 'not-json' : 'not-utf8' }
   }
-  if (!isFields(json) || json.kind !== KIND) return { reason: 'The file is not a HiLo backup.' }
-  if (isNewerFormat(json)) return { reason: 'The backup comes from a newer HiLo. Update HiLo to restore it.' }
-  if (json.format !== FORMAT_VERSION) return { reason: 'The backup does not say which format it has.' }
+  if (!isFields(json) || json.kind !== KIND) return { kind: 'not-backup' }
+  if (isNewerFormat(json)) return { kind: 'newer' }
+  if (json.format !== 1 && json.format !== FORMAT_VERSION) return { kind: 'no-format' }
 
-  const parsed = v.safeParse(lists, json, { abortEarly: true })
-  if (!parsed.success) return { reason: describe(parsed.issues[0]) }
-  const settings = settingsFormat.salvage(json)
-  if (!settings || settings.dropped > 0) return { reason: 'The backup has a setting that is not possible.' }
+  const lists = v.safeParse(LISTS_OF_FORMAT[json.format], json, { abortEarly: true })
+  if (!lists.success) return refusalFor(lists.issues[0])
+  const collections = parseCollections(json, specs)
+  if (!collections.success) return refusalFor(collections.issues[0])
+  const settings = oldSettings.salvage(json.settings)
+  if (!settings || settings.dropped > 0) return { kind: 'setting' }
 
-  const backup = { ...parsed.output, settings: settings.value }
-  const players = new Set(backup.players.map(({ id }) => id))
-  for (const list of ['records', 'unfinished', 'youChoose'] as const) {
-    const index = backup[list].findIndex(({ player }) => !players.has(player))
-    if (index >= 0) return { reason: `Entry ${index + 1} of “${list}” belongs to no player in the backup.` }
+  const backup = {
+    ...lists.output,
+    collections: collections.output,
+    settings: pick(SETTING_SCHEMAS, settings.value),
   }
-  for (const list of ['players', 'records', 'unfinished'] as const) {
-    const firsts = distinct<{ id: string }>(backup[list], ({ id }) => id)
-    const index = backup[list].findIndex((entry, place) => entry !== firsts[place])
-    if (index >= 0) return { reason: `Entry ${index + 1} of “${list}” has the ID of an earlier entry.` }
-  }
-  return backup
+  return (
+    faultAcrossLists(backup) ??
+    (json.format === 1 ? withShared(backup, upgradeSettings(settings.value)) : backup)
+  )
 }
 
-function describe(issue: v.BaseIssue<unknown>): string {
-  const [list, index, ...fields] = (issue.path ?? []).map(({ key }) => String(key))
-  if (index === undefined) return `The backup has no list “${list}”.`
+/** Format 1 had only You Choose, and any later backup may be older than some collection. */
+function parseCollections(
+  json: Fields,
+  specs: readonly CollectionSpec<object>[],
+): v.SafeParseResult<v.GenericSchema<unknown, Backup['collections']>> {
+  const present = specs.filter(
+    ({ name }) => name === YOU_CHOOSE_GAMES.name || (json.format !== 1 && name in json),
+  )
+  const lists = Object.fromEntries(present.map(({ name, schema }) => [name, v.array(schema)]))
+  return v.safeParse(v.object(lists), json, { abortEarly: true })
+}
 
-  const entry = `Entry ${Number(index) + 1} of “${list}” is not possible`
-  const isOurs = ['custom', 'check', 'raw_check'].includes(issue.type)
-  if (fields.length === 0) return `${entry}: ${isOurs ? issue.message : 'it has the wrong shape'}.`
-  const fault = issue.input === undefined ? 'is missing' : isOurs ? issue.message : 'has a wrong value'
-  return `${entry}: “${fields.join('.')}” ${fault}.`
+function withShared(backup: Backup, shared: Partial<Settings>): Backup {
+  const preferences = pick(PREFERENCE_SCHEMAS, shared)
+  return { ...backup, players: backup.players.map((player) => ({ ...player, preferences })) }
+}
+
+function faultAcrossLists({ players, records, unfinished, collections }: Backup): Refusal | null {
+  const ids = new Set<string | null>([null, ...players.map(({ id }) => id)])
+  for (const [list, entries] of Object.entries({ records, unfinished, ...collections })) {
+    const index = entries.findIndex((entry) => !ids.has(ownerOf(entry)))
+    if (index >= 0) return { kind: 'entry', list, number: index + 1, fault: 'no-player' }
+  }
+  for (const [list, entries] of Object.entries({ players, records, unfinished })) {
+    const firsts = distinct<{ id: string }>(entries, ({ id }) => id)
+    const index = entries.findIndex((entry, place) => entry !== firsts[place])
+    if (index >= 0) return { kind: 'entry', list, number: index + 1, fault: 'same-id' }
+  }
+  return null
+}
+
+function refusalFor({ path, message, input }: v.BaseIssue<unknown>): Refusal {
+  const [list = '', index, ...fields] = (path ?? []).map(({ key }) => String(key))
+  if (index === undefined) return { kind: 'no-list', list }
+
+  const entry = { list, number: Number(index) + 1 }
+  if (fields.length === 0)
+    return { kind: 'entry', ...entry, fault: ENTRY_FAULTS.find((fault) => fault === message) ?? 'shape' }
+  const fault =
+    input === undefined ? 'missing' : (FIELD_FAULTS.find((each) => each === message) ?? 'wrong-value')
+  return { kind: 'field', ...entry, field: fields.join('.'), fault }
 }

@@ -1,7 +1,8 @@
 import { stringify } from 'csv-stringify/sync'
-import { SCREEN_NAMES } from '../../shared/vocabulary'
+import { MODE_FACTS } from '../../shared/modes'
 import { localDate } from '../engine/daily'
 import type { GameRecord } from '../engine/record'
+import { originOf } from './entries'
 
 /** Words that a spreadsheet reads as part of a number, a date or a time. */
 const VALUE_WORDS =
@@ -11,16 +12,16 @@ const VALUE_WORDS =
 export function makeCsv(records: readonly GameRecord[], labels: ReadonlyMap<string, string>): string {
   const columns: Record<string, (record: GameRecord) => string | number> = {
     Player: ({ player }) => asText(labels.get(player) ?? ''),
-    Game: ({ mode }) => SCREEN_NAMES[mode],
-    Kind: ({ origin }) => origin.kind,
-    'Daily date': ({ origin }) => (origin.kind === 'daily' ? origin.date : ''),
+    Game: ({ mode }) => MODE_FACTS[mode].exportName,
+    Kind: (record) => originOf(record).kind,
+    'Daily date': ({ source }) => ('date' in source ? source.date : ''),
     'Upper bound': ({ bound }) => bound,
     Number: ({ secret }) => secret,
     Outcome: ({ outcome }) => outcome.replace('-', ' '),
-    Guesses: ({ guesses }) => guesses.length,
+    Guesses: ({ turns }) => turns.length,
     // Not spaces or commas, which some languages' spreadsheets read as digit grouping.
-    'Numbers guessed': ({ guesses }) => guesses.join(' | '),
-    Hinted: ({ hinted }) => (hinted ? 'yes' : 'no'),
+    'Numbers guessed': ({ turns }) => turns.map(({ guess }) => guess).join(' | '),
+    Hinted: ({ firstHint }) => (firstHint === null ? 'no' : 'yes'),
     Skill: ({ marks }) => marks?.skill ?? '',
     Started: ({ startedAt }) => localTime(startedAt),
     Ended: ({ endedAt }) => localTime(endedAt),

@@ -34,7 +34,7 @@
   {const game = $derived(result.game)}
   <div class="card">
     <Review {game} review={result.review} onretry={(row) => call('retry', { game: id, row })} />
-    {#if game.code && game.origin.kind !== 'retry'}
+    {#if game.code && game.source.kind !== 'retry'}
       <p class="note code">{t('result.code')} <bdi translate="no">{game.code}</bdi></p>
     {/if}
   </div>

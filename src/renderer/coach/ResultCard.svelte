@@ -56,7 +56,7 @@
 
   <div class="actions" role="toolbar" aria-label={t('game.next')}>
     {@render next?.()}
-    {#if game && game.origin.kind !== 'retry'}
+    {#if game && game.source.kind !== 'retry'}
       <CopyButton label={t('result.copy')} text={summaryOf(game, review ?? null)} look="quiet" />
     {/if}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Result } from '../../shared/contract'
-  import { BOUND_LIMITS } from '../../shared/limits'
+  import { MODE_FACTS } from '../../shared/modes'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { MODES, type Mode } from '../../shared/vocabulary'
@@ -13,7 +13,7 @@
   const { hiloBound, hotColdBound } = app.view.settings
   const USUAL_BOUNDS: Record<Mode, number> = {
     hilo: hiloBound,
-    'higher-lower': BOUND_LIMITS['higher-lower'][1],
+    'higher-lower': MODE_FACTS['higher-lower'].bounds[1],
     'hot-cold': hotColdBound,
   }
 
@@ -49,7 +49,7 @@
       <TextField
         label={t('codes.maker.bound')}
         bind:value={bound}
-        problem={refusal?.problem === 'bound' ? wholeNumberRequest(BOUND_LIMITS[mode]) : null}
+        problem={refusal?.problem === 'bound' ? wholeNumberRequest(MODE_FACTS[mode].bounds) : null}
       />
     {/if}
     <TextField

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
-  import type { CodePrompt } from '../../shared/views/app'
+  import type { CodePrompt } from '../../shared/views/codes'
   import { call } from '../client.svelte'
   import Confirm from '../controls/Confirm.svelte'
   import Dialog from '../controls/Dialog.svelte'

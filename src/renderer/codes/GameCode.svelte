@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MAX_TEXT_LENGTH } from '../../shared/limits'
   import { t } from '../../shared/messages'
-  import type { CodeProblem } from '../../shared/views/app'
+  import type { CodeProblem } from '../../shared/views/codes'
   import { call } from '../client.svelte'
   import Dialog from '../controls/Dialog.svelte'
   import TextField from '../controls/TextField.svelte'

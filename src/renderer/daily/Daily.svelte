@@ -13,10 +13,10 @@
   const { game, daily } = $derived(play)
 </script>
 
-{#if daily && game?.origin.kind === 'daily'}
+{#if daily && game?.source.kind === 'daily'}
   <div>
     <div class="row spread">
-      <h1>{t('daily.title', { date: formatDate(game.origin.date) })}</h1>
+      <h1>{t('daily.title', { date: formatDate(game.source.date) })}</h1>
       <div class="row">
         {#each daily.otherDates as date, index (date)}
           {const isNext = $derived(game.outcome !== null && index === 0)}
@@ -34,7 +34,7 @@
       </div>
     </div>
     <p class="note" tabindex="-1" {@attach takeFocus(game.outcome !== null && daily.otherDates.length === 0)}>
-      {game.outcome !== null && game.origin.date === daily.today ? t('daily.done') : t('daily.rules')}
+      {game.outcome !== null && game.source.date === daily.today ? t('daily.done') : t('daily.rules')}
     </p>
   </div>
   <Game {play} />

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { TransferResult } from '../../shared/views/app'
+  import type { TransferResult } from '../../shared/views/data'
   import { app, call } from '../client.svelte'
   import Confirm from '../controls/Confirm.svelte'
-  import { transferText } from '../words/notices'
+  import { transferLines } from '../words/transfers'
 
   interface Props {
     dataFolder?: string
@@ -24,7 +24,7 @@
     isBusy = true
     tell('Working…')
     const result = await start().finally(() => (isBusy = false))
-    tell(transferText(result), result.kind === 'refused')
+    tell(transferLines(result).join(' '), result.kind === 'refused')
   }
 
   async function reset(confirmed: boolean): Promise<void> {

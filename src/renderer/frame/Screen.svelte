@@ -21,14 +21,14 @@
   }
 </script>
 
-{#if screen.kind === 'play'}
+{#if screen.kind === 'play' && screen.id !== 'set' && screen.id !== 'lesson'}
   {const Game = $derived(SLOTS[screen.id])}
   <Game play={screen} />
 {:else if screen.kind === 'you-choose'}
   <YouChoose game={screen.game} />
 {:else if screen.kind === 'statistics'}
   {#await import('../statistics/Statistics.svelte') then { default: Statistics }}<Statistics />{/await}
-{:else}
+{:else if screen.kind === 'settings'}
   {#await import('../settings/Settings.svelte') then { default: Settings }}
     <Settings dataFolder={screen.dataFolder} />
   {/await}

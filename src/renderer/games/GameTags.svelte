@@ -10,12 +10,12 @@
 
 <p class="note">
   {#if game.hinted}<span class="tag" data-tone="violet">{t('game.hinted')}</span>{/if}
-  {#if game.devious}
+  {#if game.chooser === 'devious'}
     <span class="tag" data-tone="flame">{t('game.devious')}</span>
     {t('game.devious.note')}
-  {:else if game.origin.kind === 'code'}
+  {:else if game.source.kind === 'code'}
     <span class="tag">{t('game.coded')}</span>
-    {t(game.origin.help ? 'game.coded.help' : 'game.coded.noHelp', { bound: game.bound })}
+    {t(game.source.help ? 'game.coded.help' : 'game.coded.noHelp', { bound: game.bound })}
   {/if}
 </p>
 

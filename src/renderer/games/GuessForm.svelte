@@ -21,7 +21,7 @@
     // Emptied at once, so that quick typing goes into the next guess.
     input.value = ''
     input.focus()
-    const counted = await call('guess', { slot: play.id, text: typed(text) })
+    const counted = await call('guess', { game: play.game?.id ?? null, text: typed(text) })
     if (counted || input.value !== '') return
     input.value = text
     input.select()

@@ -27,7 +27,7 @@
 
   async function askForHint(): Promise<void> {
     focusHome()
-    await call('hint', play.id)
+    await call('hint', game.id)
     await tick()
     hintLabel?.scrollIntoView({ block: 'nearest' })
   }
@@ -55,7 +55,7 @@
       {possible}
       bands={play.bands}
       marked={play.hint?.guess}
-      onguess={(number) => call('guess', { slot: play.id, text: String(number) })}
+      onguess={(number) => call('guess', { game: play.game?.id ?? null, text: String(number) })}
     />
   {/key}
 </section>
@@ -64,7 +64,7 @@
   {#if game.possible}<Checkbox setting={possibleSetting(play)} label={t('picture.show')} quiet />{/if}
   <div class="tags"><GameTags {game} /></div>
   {#if game.canGiveUp}
-    <button class="quiet" data-once onclick={() => call('giveUp', play.id)}>
+    <button class="quiet" data-once onclick={() => call('giveUp', game.id)}>
       <Flag />{t('game.giveUp')}
     </button>
   {/if}

@@ -1,19 +1,18 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
-  import type { BoundSetting, Switch } from '../../shared/settings'
+  import type { BoundSetting } from '../../shared/settings'
   import type { PlayView } from '../../shared/views/play'
   import BoundMenu from '../controls/BoundMenu.svelte'
-  import Checkbox from '../controls/Checkbox.svelte'
+  import DeviousCheckbox from '../settings/DeviousCheckbox.svelte'
   import NewGameButton from './NewGameButton.svelte'
 
   interface Props {
     play: PlayView
     bound: BoundSetting
-    devious: Switch
     /** Whether New Game takes the focus while no game is in progress. */
     leads?: boolean
   }
-  const { play, bound, devious, leads = false }: Props = $props()
+  const { play, bound, leads = false }: Props = $props()
   const playing = $derived(play.game?.outcome === null ? play.game : null)
 </script>
 
@@ -25,7 +24,7 @@
     followsResult={Boolean(play.game?.outcome)}
   />
   <BoundMenu setting={bound} {playing} />
-  <div class="chooser"><Checkbox setting={devious} label="Devious chooser in the next game" quiet /></div>
+  <div class="chooser"><DeviousCheckbox mode={play.mode} /></div>
 </div>
 
 <style>

@@ -29,7 +29,7 @@
         possible={null}
         bands={play.bands}
         marked={game.outcome === 'won' ? null : game.secret}
-        onguess={(number) => call('guess', { slot: play.id, text: String(number) })}
+        onguess={(number) => call('guess', { game: play.game?.id ?? null, text: String(number) })}
       />
     </div>
   {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MAX_NAME_LENGTH } from '../../shared/limits'
   import { t } from '../../shared/messages'
-  import type { NameProblem } from '../../shared/views/app'
+  import type { NameProblem } from '../../shared/views/data'
   import { typed } from '../client.svelte'
   import TextField from '../controls/TextField.svelte'
 

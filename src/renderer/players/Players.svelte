@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PlayerView } from '../../shared/views/app'
+  import type { PlayerView } from '../../shared/views/data'
   import { app, call } from '../client.svelte'
   import Confirm from '../controls/Confirm.svelte'
   import Dialog from '../controls/Dialog.svelte'

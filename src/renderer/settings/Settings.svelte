@@ -7,6 +7,7 @@
   import Choice from '../controls/Choice.svelte'
   import DataCard from '../data/DataCard.svelte'
   import { takeFocus } from '../focus'
+  import DeviousCheckbox from './DeviousCheckbox.svelte'
 
   interface Props {
     dataFolder: string
@@ -40,7 +41,7 @@
     <div>
       <Checkbox setting="showGuessCount" label={t('settings.showGuessCount')} />
       <Checkbox setting="hiloShowPossible" label={t('settings.showPossible')} />
-      <Checkbox setting="hiloDevious" label={t('settings.devious')} />
+      <DeviousCheckbox mode="hilo" />
     </div>
   </section>
   <section class="card" aria-labelledby="hot-cold-settings">
@@ -48,7 +49,7 @@
     <div class="row"><BoundMenu setting="hotColdBound" /></div>
     <div>
       <Checkbox setting="hotColdShowPossible" label={t('settings.showPossible')} />
-      <Checkbox setting="hotColdDevious" label={t('settings.devious')} />
+      <DeviousCheckbox mode="hot-cold" />
     </div>
   </section>
 </div>

@@ -15,8 +15,8 @@
   const COLUMNS = ['when', 'bound', 'number', 'result', 'guesses', 'skill'] as const
   let reviewed = $state.raw<PastGame>()
 
-  const whenPlayed = ({ origin, endedAt }: PastGame): string =>
-    origin.kind === 'daily' ? formatDate(origin.date) : formatTime(endedAt)
+  const whenPlayed = ({ source, endedAt }: PastGame): string =>
+    source.kind === 'daily' ? formatDate(source.date) : formatTime(endedAt)
 </script>
 
 <section class="card">
@@ -57,7 +57,7 @@
                 {t(`statistics.past.${game.outcome}`)}
               </span>
               {#if game.hinted}<span class="tag" data-tone="gold">{t('statistics.past.hinted')}</span>{/if}
-              {#if game.origin.kind === 'code'}<span class="tag" data-tone="violet">
+              {#if game.source.kind === 'code'}<span class="tag" data-tone="violet">
                   {t('statistics.past.code')}
                 </span>{/if}
             </td>

@@ -21,6 +21,7 @@
     daily: t('screen.daily'),
     'devious-hilo': t('statistics.section.devious-hilo'),
     'devious-hot-cold': t('statistics.section.devious-hot-cold'),
+    'liar-hilo': t('statistics.section.liar-hilo'),
   })
 
   let report = $state.raw<StatisticsView>()
@@ -72,7 +73,7 @@
           [t('statistics.bestStreak'), formatNumber(totals.bestStreak)],
         ]}
       />
-      {#if report.games.some(({ origin }) => origin.kind === 'code')}<p class="note uncounted">
+      {#if report.games.some(({ source }) => source.kind === 'code')}<p class="note uncounted">
           {t('statistics.uncounted')}
         </p>{/if}
     </section>

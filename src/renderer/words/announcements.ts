@@ -106,8 +106,25 @@ function linesOf(voice: Voice, announcement: Announcement): Line[] {
       return [main(t('higherLower.farewell', announcement))]
     case 'abandoned':
       return [note(t('game.abandoned'))]
-    case 'devious-unavailable':
-      return [note(t('game.deviousUnavailable'))]
+    case 'chooser-unavailable':
+      return [
+        note(
+          t('game.chooserUnavailable', {
+            chooser: t(`chooser.${announcement.chooser}`),
+            bound: announcement.maxBound,
+          }),
+        ),
+      ]
+    case 'resumed':
+      return [note(t('game.resumed'))]
+    case 'may-lie':
+      return [detail(t('liar.start'))]
+    case 'lie-caught':
+      return [detail(t('liar.caught'))]
+    case 'lie-revealed':
+      return [
+        detail(announcement.turn ? t('liar.revealed', { guess: announcement.turn.guess }) : t('liar.none')),
+      ]
     case 'retry':
       return [main(t('retry.start'))]
   }

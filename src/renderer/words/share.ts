@@ -14,14 +14,17 @@ const MOST_SYMBOLS = 30
 
 /** A result to share. It shows grades, since replies would give the number away. */
 export function summaryOf(game: GameView, review: Review | null): string {
-  const { origin, bound, code } = game
+  const { source, bound, code } = game
   const grades = review?.rows.map(({ grade }) => GRADE_SYMBOLS[grade]) ?? []
-  const name = t(game.devious ? 'share.devious' : 'share.game', { game: t(`screen.${game.mode}`), bound })
+  const name = t(game.chooser === 'devious' ? 'share.devious' : 'share.game', {
+    game: t(`screen.${game.mode}`),
+    bound,
+  })
   return [
-    origin.kind === 'daily' ? t('share.daily', origin) : name,
+    source.kind === 'daily' ? t('share.daily', source) : name,
     scoreOf(game, review?.skill ?? null),
     grades.slice(0, MOST_SYMBOLS).join('') + (grades.length > MOST_SYMBOLS ? '…' : ''),
-    origin.kind !== 'daily' && code && t('share.code', { code }),
+    source.kind !== 'daily' && code && t('share.code', { code }),
   ]
     .filter(Boolean)
     .join('\n')

@@ -1,33 +1,19 @@
 import type { Settings } from '../settings'
-import type { Mode } from '../vocabulary'
-import type { YouChooseView } from './you-choose'
+import type { CodePrompt } from './codes'
+import type { Notice, PlayerView } from './data'
 import type { PlayView } from './play'
-
-export interface PlayerView {
-  id: string
-  /** Null for Guest. */
-  name: string | null
-  /** Unique among the players. */
-  label: string
-}
-
-export type Notice =
-  | { kind: 'saving-fails'; cause: 'disk-full' | 'refused' | 'other' }
-  | { kind: 'damaged'; file: string; extent: 'whole' | 'part'; recovered: boolean }
-  | { kind: 'history-lost' }
-  | { kind: 'missing' | 'newer' | 'unreadable'; file: string }
-
-export type CodeProblem = 'length' | 'mistyped' | 'newer' | 'several'
-export type NameProblem = 'invalid' | 'taken'
-
-export type CodePrompt =
-  { kind: 'replace'; mode: Mode } | { kind: 'refused'; text: string; problem: CodeProblem }
+import type { YouChooseView } from './you-choose'
 
 export type ScreenView =
   | PlayView
-  | { kind: 'you-choose'; game: YouChooseView | null }
+  /** `offersLie` is whether the rules and bound chosen for the next game let the player lie once. */
+  | { kind: 'you-choose'; game: YouChooseView | null; offersLie: boolean }
   | { kind: 'statistics' }
   | { kind: 'settings'; dataFolder: string }
+  | { kind: 'learn' }
+  | { kind: 'class' }
+  /** Stored data is being brought up to date. The notices tell how far that has got. */
+  | { kind: 'starting' }
 
 /** All that the window draws. */
 export interface AppView {
@@ -40,9 +26,3 @@ export interface AppView {
   notices: Notice[]
   codePrompt: CodePrompt | null
 }
-
-export type TransferResult =
-  | { kind: 'cancelled' }
-  | { kind: 'written'; file: string; games: number }
-  | { kind: 'restored'; players: number; games: number; unfinished: number; keptOwn: number }
-  | { kind: 'refused'; reason: string }

@@ -1,23 +1,30 @@
-import type { Band, Mode, Origin, Outcome, Reply, Span, SlotId, Turn } from '../vocabulary'
+import type { Switch } from '../settings'
+import type { Spans } from '../spans'
+import type { Band, ChooserId, Mode, Outcome, Reply, Source, Turn } from '../vocabulary'
 import type { Hint } from './coach'
 
-/** Something that happened. The renderer finds the words for it. */
+/** Something that a game has to say. The renderer finds the words for it. */
 export type Announcement =
   | { kind: 'no-game' }
   | { kind: 'ask-name' }
   | { kind: 'bad-name' }
   | { kind: 'greeting'; name: string }
   | { kind: 'start'; bound: number; allowance: number | null }
+  | { kind: 'may-lie' }
   | { kind: 'reply'; guess: number; reply: Reply; repeated: boolean }
+  | { kind: 'lie-caught' }
   | { kind: 'out-of-bounds'; digits: string; bound: number }
-  | { kind: 'not-a-number'; bound: number }
+  | { kind: 'not-a-number'; text: string; bound: number }
   | { kind: 'ending'; outcome: Outcome; guesses: number; secret: number }
+  /** Ends a game against the Liar. The turn is null if every reply was true. */
+  | { kind: 'lie-revealed'; turn: Turn | null }
   | { kind: 'batting'; played: number; won: number }
   | { kind: 'another' }
   | { kind: 'farewell'; name: string }
   | { kind: 'abandoned' }
-  | { kind: 'devious-unavailable' }
-  | { kind: 'retry' }
+  | { kind: 'resumed' }
+  | { kind: 'chooser-unavailable'; chooser: ChooserId; maxBound: number }
+  | { kind: 'retry'; possible: number }
 
 export interface BandView {
   band: Band
@@ -26,35 +33,64 @@ export interface BandView {
 }
 
 export interface TurnView extends Turn {
-  /** What the reply left possible, unless the game's code hides that. */
-  left: readonly Span[] | null
+  /** What the reply left possible, unless the game hides that. */
+  left: Spans | null
 }
 
 export interface GameView {
   id: string
   mode: Mode
   bound: number
-  origin: Origin
+  chooser: ChooserId
+  source: Source
   turns: TurnView[]
+  /** How many of the turns the game began with. */
+  givenTurns: number
   guessesRemaining: number | null
-  possible: readonly Span[] | null
+  /** Null while the game hides it. */
+  possible: Spans | null
+  /** Where one reply may be false: the possible numbers that fit every reply. The others fit all but one. */
+  fitAll: Spans | null
   outcome: Outcome | null
-  /** Null until the game is over. */
+  /** These three are null until the game is over. */
   secret: number | null
   code: string | null
-  devious: boolean
+  /** The index of the turn whose reply was false, if there was one. */
+  falseTurn: number | null
   hinted: boolean
-  coached: boolean
+  allowsHelp: boolean
   canHint: boolean
   canGiveUp: boolean
+  asksBeforeGivingUp: boolean
+  /** Whether it leaves a record, and so has a result to share. */
+  isStored: boolean
+  isFirstAttempt: boolean
+}
+
+export interface DailyDay {
+  date: string
+  state: 'won' | 'lost' | 'unfinished'
+  /** A late game fills the calendar, but never the streak. */
+  late: boolean
 }
 
 export interface DailyView {
+  /** The date of the game that is shown. */
+  date: string
   today: string
+  late: boolean
   streak: number
-  /** Today's date and those of unfinished games, but for the one on the table. */
+  /** Milliseconds until the next Daily. */
+  nextIn: number
+  /** Today's date and those of unfinished games, but for the one shown. */
   otherDates: string[]
+  /** Every date that was played. Any other from `firstDate` to today can still be opened. */
+  days: DailyDay[]
+  firstDate: string
 }
+
+/** The kinds of place in which a game is played. */
+export type SlotId = Mode | 'daily' | 'retry' | 'set' | 'lesson'
 
 export interface PlayView {
   kind: 'play'
@@ -69,6 +105,13 @@ export interface PlayView {
   transcript: Announcement[][]
   hint: Hint | null
   bands: readonly BandView[]
+  /** The setting behind “Show what is possible” here. */
+  possibleSetting: Switch
+  hasNewGame: boolean
+  /** True for a few seconds after New Game has ended a game with a counted guess. */
+  canUndo: boolean
+  /** Whether the game just won took fewer guesses than any before it at this bound. */
+  isPersonalBest: boolean
   playAsOffer: string | null
   daily: DailyView | null
 }

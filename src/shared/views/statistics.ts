@@ -1,4 +1,4 @@
-import type { Grade, Mode, Origin, Outcome, Section } from '../vocabulary'
+import type { ChooserId, Grade, Mode, Outcome, Screen, Section, Source } from '../vocabulary'
 
 export interface Totals {
   played: number
@@ -41,7 +41,9 @@ export interface PastGame {
   id: string
   endedAt: number
   bound: number
-  origin: Origin
+  source: Source
+  /** Whether it was a later attempt at a game, which counts for nothing. */
+  later: boolean
   secret: number
   outcome: Outcome
   guesses: number
@@ -53,7 +55,12 @@ export interface StatisticsView {
   sections: Section[]
   section: Section
   mode: Mode
+  chooser: ChooserId
+  /** Where such games are played. */
+  screen: Screen
   totals: Totals
+  /** How many of the listed games are not in the figures: those that somebody picked, and later attempts. */
+  uncounted: { picked: number; later: number }
   bounds: number[]
   bound: number | null
   guesses: GuessFigures

@@ -1,15 +1,29 @@
-import type { Reply, RuleSetId, Span, Turn } from '../vocabulary'
+import type { Spans } from '../spans'
+import type { Reply, RuleSetId, Turn } from '../vocabulary'
 import type { Hint } from './coach'
 import type { BandView, TurnView } from './play'
+
+/** A reply that does not fit the player's number. `index` counts the turns from 0. */
+export interface FalseReply extends Turn {
+  index: number
+  truth: Reply
+}
+
+export type YouChooseStage =
+  | { kind: 'asking'; question: Hint }
+  | { kind: 'found'; number: number; lie: FalseReply | null }
+  | { kind: 'clash'; turns: Turn[] }
 
 export interface YouChooseView {
   rules: RuleSetId
   bound: number
+  mayLie: boolean
   turns: TurnView[]
-  possible: readonly Span[]
+  possible: Spans
+  /** Where the player may lie: the possible numbers that fit every reply. */
+  fitAll: Spans | null
   replies: Reply[]
   bands: readonly BandView[]
-  stage:
-    { kind: 'asking'; question: Hint } | { kind: 'found'; number: number } | { kind: 'clash'; turns: Turn[] }
+  stage: YouChooseStage
   par: number
 }

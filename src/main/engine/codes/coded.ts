@@ -1,7 +1,5 @@
 /** What a code can hold. */
-import type { Mode } from '../../../shared/vocabulary'
-
-export type ChooserId = 'fair' | 'devious' | 'liar'
+import type { ChooserId, Mode } from '../../../shared/vocabulary'
 
 export interface CodedGame {
   mode: Mode

@@ -1,5 +1,5 @@
 /** What every version of a code shares: a version character, a scrambled body and two check characters. */
-import type { CodeProblem } from '../../../shared/views/app'
+import type { CodeProblem } from '../../../shared/views/codes'
 
 export const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 // The lengths lie far apart so that a dropped or doubled character never gives another valid length.

@@ -1,6 +1,7 @@
 /** Codes for games and sets, as docs/game-codes.md specifies them. */
-import type { CodeProblem } from '../../../shared/views/app'
-import type { ChooserId, Coded, CodedGame } from './coded'
+import type { CodeProblem } from '../../../shared/views/codes'
+import type { ChooserId } from '../../../shared/vocabulary'
+import type { Coded, CodedGame } from './coded'
 import { parseFrame } from './frame'
 import { makeVersion1, unpackVersion1 } from './version-1'
 import { makeSetCode, makeVersion2, unpackVersion2 } from './version-2'

@@ -1,5 +1,5 @@
 /** Version 1 holds one fair game, as docs/game-codes.md specifies. Nothing here may change. */
-import { hasValidBound } from '../rules'
+import { isPlayable } from '../choosers'
 import { keyNumbered, MODE_NUMBERS, type Coded, type CodedGame } from './coded'
 import { makeFrame } from './frame'
 
@@ -17,7 +17,7 @@ export function unpackVersion1(fields: bigint): Coded | null {
   while (gamesBelow(bound) > game) bound--
 
   const mode = keyNumbered(MODE_NUMBERS, Number(fields % 6n) >> 1)
-  if (!mode || !hasValidBound({ mode, bound: Number(bound) })) return null
+  if (!mode || !isPlayable({ mode, bound: Number(bound), chooser: 'fair' })) return null
   const secret = Number(game - gamesBelow(bound)) + 1
   return {
     game: { mode, bound: Number(bound), chooser: 'fair', secret, lieAt: null, help: fields % 2n === 1n },

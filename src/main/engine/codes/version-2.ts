@@ -1,13 +1,12 @@
 /** Version 2 holds a set, or a game whose chooser is not fair, as docs/game-codes.md specifies. */
-import type { Mode } from '../../../shared/vocabulary'
-import { hasValidBound } from '../rules'
+import type { ChooserId } from '../../../shared/vocabulary'
+import { isPlayable } from '../choosers'
 import {
   CHOOSER_NUMBERS,
   keyNumbered,
   LIE_PLACES,
   MODE_NUMBERS,
   SET_SEEDS,
-  type ChooserId,
   type Coded,
   type CodedGame,
   type CodedSet,
@@ -57,16 +56,6 @@ const GAME_UNPACKERS: Record<ChooserId, (rest: bigint) => Pick<CodedGame, 'bound
     const [{ lie, secret }, bound] = unpack(rest, LIAR_BASES)
     return { bound: Number(bound), secret: secret + 1, lieAt: lie === 0 ? null : lie - 1 }
   },
-}
-
-const MAX_BOUNDS: Record<ChooserId, Partial<Record<Mode, number>>> = {
-  fair: { hilo: Infinity, 'higher-lower': Infinity, 'hot-cold': Infinity },
-  devious: { hilo: Infinity, 'hot-cold': Infinity },
-  liar: { hilo: 1000 },
-}
-
-function isPlayable(setup: Setup): boolean {
-  return hasValidBound(setup) && setup.bound <= (MAX_BOUNDS[setup.chooser][setup.mode] ?? 0)
 }
 
 function make<Bases extends Digits<Bases>>(

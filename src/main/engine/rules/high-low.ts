@@ -1,12 +1,13 @@
-import { BOUND_LIMITS } from '../../../shared/limits'
+import { MAX_BOUND } from '../../../shared/limits'
 import type { RuleSet } from './rule-set'
 
 export const highLow: RuleSet = {
+  grading: 1,
   misses: [
     { reply: 'high', secrets: (guess) => [[-Infinity, guess - 1]] },
     { reply: 'low', secrets: (guess) => [[guess + 1, Infinity]] },
   ],
   allowance: () => null,
-  maxCoachedBound: BOUND_LIMITS.hilo[1],
+  maxCoachedBound: MAX_BOUND,
   hasClosedForm: true,
 }

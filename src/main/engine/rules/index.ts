@@ -1,22 +1,12 @@
-import { BOUND_LIMITS } from '../../../shared/limits'
-import type { Mode, Reply, RuleSetId } from '../../../shared/vocabulary'
+import { MODE_FACTS } from '../../../shared/modes'
+import type { FalseReply } from '../../../shared/views/you-choose'
+import type { Mode, Reply, RuleSetId, Turn } from '../../../shared/vocabulary'
 import { highLow } from './high-low'
 import { hotCold } from './hot-cold'
 import type { RuleSet } from './rule-set'
 import { contains, type Spans } from '../../../shared/spans'
 
 export const RULES: Record<RuleSetId, RuleSet> = { 'high-low': highLow, 'hot-cold': hotCold }
-
-export const RULES_OF_MODE: Record<Mode, RuleSetId> = {
-  hilo: 'high-low',
-  'higher-lower': 'high-low',
-  'hot-cold': 'hot-cold',
-}
-
-interface Setup {
-  mode: Mode
-  bound: number
-}
 
 export function replyTo(rules: RuleSetId, guess: number, secret: number): Reply {
   return RULES[rules].misses.find(({ secrets }) => contains(secrets(guess), secret))?.reply ?? 'correct'
@@ -31,14 +21,15 @@ export function repliesOf(rules: RuleSetId): Reply[] {
   return [...RULES[rules].misses.map(({ reply }) => reply), 'correct']
 }
 
-export function hasValidBound({ mode, bound }: Setup): boolean {
-  return contains([BOUND_LIMITS[mode]], bound)
+/** The turns whose replies are not true of a number. */
+export function falseReplies(rules: RuleSetId, turns: readonly Turn[], secret: number): FalseReply[] {
+  return turns.flatMap((turn, index) =>
+    contains(secretsGiving(rules, turn.guess, turn.reply), secret)
+      ? []
+      : { ...turn, index, truth: replyTo(rules, turn.guess, secret) },
+  )
 }
 
-export function allowanceOf({ mode, bound }: Setup): number | null {
-  return RULES[RULES_OF_MODE[mode]].allowance(bound)
-}
-
-export function isCoached({ mode, bound }: Setup): boolean {
-  return bound <= RULES[RULES_OF_MODE[mode]].maxCoachedBound
+export function allowanceOf({ mode, bound }: { mode: Mode; bound: number }): number | null {
+  return RULES[MODE_FACTS[mode].rules].allowance(bound)
 }

@@ -2,6 +2,8 @@ import type { Reply } from '../../../shared/vocabulary'
 import type { Spans } from '../../../shared/spans'
 
 export interface RuleSet {
+  /** Raised whenever the coach would grade a game differently, so that stored marks are made again. */
+  grading: number
   /** Every reply but `correct`, with the secrets that get it for a given guess. */
   misses: readonly { reply: Reply; secrets: (guess: number) => Spans }[]
   /** How many guesses a game allows, or null for no limit. */

@@ -1,2 +1,6 @@
 /** Players. */
-export const players = {} as const
+export const players = {
+  // The player who has given no name.
+  'players.guest': 'Guest',
+  'players.recovered': 'Recovered player',
+} as const

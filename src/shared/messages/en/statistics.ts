@@ -5,6 +5,7 @@ export const statistics = {
   'statistics.game': 'Game',
   'statistics.section.devious-hilo': 'Devious HiLo',
   'statistics.section.devious-hot-cold': 'Devious Hot/Cold',
+  'statistics.section.liar-hilo': 'HiLo with a Liar',
   'statistics.empty.title': 'No {game} games yet',
   'statistics.empty.text': 'Finish one, and your record, your skill and your progress will show here.',
   'statistics.empty.play': 'Play your first game',

@@ -1,0 +1,80 @@
+/** Lists the features, and gives each what it uses of the others. */
+import type { Handlers } from '../shared/contract'
+import type { ScreenView } from '../shared/views/app'
+import type { Screen } from '../shared/vocabulary'
+import { marksFor } from './coach/game-questions'
+import { createPlay, createYouChoose, isPlayScreen, type Play, type PlayScreen } from './play'
+import { playerHandlers, Players } from './players'
+import { settingsHandlers } from './settings'
+import { createGrader, statisticsHandlers } from './statistics'
+import type { AnyCollection } from './storage/collection'
+import type { Profile } from './storage/profile'
+import { YOU_CHOOSE_GAMES } from './storage/you-choose'
+import { transferHandlers } from './transfer'
+import type { World } from './world'
+
+/** Long enough for the last reply and its review to be drawn first. */
+const GRADING_DELAY_MS = 250
+
+export interface Features {
+  players: Players
+  play: Play
+  /** One for each call in the contract. */
+  handlers: Handlers
+  screenView: () => ScreenView | Promise<ScreenView>
+  gradeGames: () => Promise<void>
+}
+
+export function createFeatures(profile: Profile, world: World): Features {
+  const { settings, games, disk } = profile
+  const screen = (): Screen => settings.current.screen
+
+  const players = new Players(profile, world.newId)
+  const { catchUp } = createGrader({ profile, players, mark: (record) => marksFor(world.coach, record) })
+  const youChoose = createYouChoose(() => profile.collection(YOU_CHOOSE_GAMES), players, world.coach)
+  const play = createPlay(games, players, {
+    ...world,
+    screen,
+    show,
+    openSet: () => show('class'),
+    onRecorded: () => setTimeout(() => void catchUp(), GRADING_DELAY_MS).unref(),
+  })
+
+  function show(next: Screen): void {
+    play.leaveScreen()
+    settings.change({ screen: next })
+  }
+
+  const collections = async (): Promise<AnyCollection[]> => [profile.collection(YOU_CHOOSE_GAMES)]
+  const data = { ...world, profile, players, collections, catchUp, onGamesChanged: play.reload }
+
+  const otherScreens: Record<Exclude<Screen, PlayScreen>, Features['screenView']> = {
+    'you-choose': youChoose.view,
+    statistics: () => ({ kind: 'statistics' }),
+    settings: () => ({ kind: 'settings', dataFolder: disk.folder }),
+    learn: () => ({ kind: 'learn' }),
+    class: () => ({ kind: 'class' }),
+  }
+
+  return {
+    players,
+    play,
+    gradeGames: catchUp,
+    screenView() {
+      const shown = screen()
+      return play.retryView() ?? (isPlayScreen(shown) ? play.screenView(shown) : otherScreens[shown]())
+    },
+    handlers: {
+      view: () => {},
+      show,
+      copy: world.copy,
+      ...settingsHandlers(settings, players),
+      ...play.handlers,
+      newGame: () => (screen() === 'you-choose' ? youChoose.newGame() : play.newGame()),
+      ...youChoose.handlers,
+      ...playerHandlers(data),
+      ...statisticsHandlers(data),
+      ...transferHandlers(data),
+    },
+  }
+}

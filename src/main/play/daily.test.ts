@@ -1,0 +1,171 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { dailyNumber } from '../engine/daily'
+import { open, type App } from '../testing/harness'
+
+afterEach(() => void vi.unstubAllEnvs())
+
+async function openDaily(time: string, folder?: string) {
+  const app = open(folder, time)
+  await app.call('show', 'daily')
+  return app
+}
+const missOn = (date: string) => (dailyNumber(date) % 100) + 1
+const dateShown = async (app: App) => Object((await app.game()).source).date
+const streak = async (app: App) => (await app.shown()).daily?.streak
+
+test('a player has one attempt, with no hint, no New Game and no free look at the number', async () => {
+  const app = await openDaily('2027-01-10T09:00')
+  await app.hint()
+  await app.giveUp()
+  expect(await app.shown()).toMatchObject({
+    hint: null,
+    game: { outcome: null, bound: 100, guessesRemaining: 9 },
+  })
+
+  await app.guess('daily', missOn('2027-01-10'))
+  await app.giveUp()
+  const restarted = await openDaily('2027-01-10T23:00', app.folder)
+  await restarted.call('newGame')
+  await restarted.guess('daily', dailyNumber('2027-01-10'))
+  expect((await restarted.statistics('daily')).totals).toMatchObject({ played: 1, won: 0 })
+
+  await restarted.call('addPlayer', 'Sam')
+  expect((await restarted.game()).outcome).toBeNull()
+})
+
+test('a game begun at 23:59 keeps its date and does not block the next', async () => {
+  const app = await openDaily('2027-01-10T23:59')
+  await app.guess('daily', missOn('2027-01-10'))
+  app.setClock('2027-01-11T00:01')
+  expect([await dateShown(app), (await app.shown()).daily?.otherDates]).toEqual([
+    '2027-01-10',
+    ['2027-01-11'],
+  ])
+
+  await app.call('openDaily', '2027-01-11')
+  await app.guess('daily', dailyNumber('2027-01-11'))
+  await app.call('openDaily', '2027-01-10')
+  await app.guess('daily', dailyNumber('2027-01-10'))
+  expect([await dateShown(app), await streak(app)]).toEqual(['2027-01-10', 2])
+})
+
+test('a guess after the end leaves the result in view', async () => {
+  const app = await openDaily('2027-01-10T12:00')
+  await app.guess('daily', dailyNumber('2027-01-10'), 5)
+  expect((await app.shown()).announcements).toContainEqual(
+    expect.objectContaining({ outcome: 'won', guesses: 1 }),
+  )
+})
+
+test('a game left unfinished before yesterday waits behind today’s', async () => {
+  const app = await openDaily('2027-01-10T12:00')
+  await app.guess('daily', missOn('2027-01-10'))
+  app.setClock('2027-01-12T12:00')
+  expect([await dateShown(app), (await app.shown()).daily?.otherDates]).toEqual([
+    '2027-01-12',
+    ['2027-01-10'],
+  ])
+})
+
+test('no date can be opened that is still to come, or from before last month', async () => {
+  const app = await openDaily('2027-01-10T12:00')
+  for (const date of ['2026-11-30', '2027-01-11']) await app.call('openDaily', date)
+  expect(await dateShown(app)).toBe('2027-01-10')
+})
+
+test.each([
+  ['forward', ['2027-03-13T23:59', '2027-03-14T00:00', '2027-03-15T00:00']],
+  ['back', ['2027-11-06T00:00', '2027-11-07T23:59', '2027-11-08T00:00']],
+])('a streak runs across the clocks going %s', async (_, times) => {
+  vi.stubEnv('TZ', 'America/New_York')
+  const app = await openDaily('2027-01-01T12:00')
+  for (const time of times) {
+    app.setClock(time)
+    expect(await dateShown(app)).toBe(time.slice(0, 10))
+    await app.guess('daily', dailyNumber(time.slice(0, 10)))
+  }
+  expect(await streak(app)).toBe(3)
+})
+
+test('setting the clock back loses nothing and gives no second attempt', async () => {
+  const app = await openDaily('2027-01-10T12:00')
+  await app.guess('daily', dailyNumber('2027-01-10'))
+  app.setClock('2027-01-11T12:00')
+  await app.guess('daily', missOn('2027-01-11'))
+
+  const earlier = await openDaily('2027-01-10T08:00', app.folder)
+  expect(await earlier.game()).toMatchObject({ outcome: 'won', source: { date: '2027-01-10' } })
+  earlier.setClock('2027-01-11T13:00')
+  await earlier.guess('daily', dailyNumber('2027-01-11'))
+  expect([(await earlier.game()).turns.length, await streak(earlier)]).toEqual([2, 2])
+})
+
+/** Wins the Daily that is shown at each local time. */
+async function winAt(app: App, ...times: string[]) {
+  for (const time of times) {
+    app.setClock(time)
+    await app.guess('daily', dailyNumber(await dateShown(app)))
+  }
+}
+
+test('a guess at midnight goes to the game that was on screen', async () => {
+  const app = await openDaily('2027-01-08T12:00')
+  await app.guess('daily', missOn('2027-01-08'))
+  app.setClock('2027-01-10T23:59')
+  await app.call('openDaily', '2027-01-08')
+  const { id } = await app.game()
+  app.setClock('2027-01-11T00:00')
+  await app.call('guess', { game: id, text: String(dailyNumber('2027-01-08')) })
+  expect(await app.shown()).toMatchObject({
+    game: { id, outcome: 'won' },
+    daily: { days: [{ date: '2027-01-08' }] },
+  })
+})
+
+test('a missed day fills the calendar and never the streak', async () => {
+  const app = await openDaily('2027-01-10T12:00')
+  await winAt(app, '2027-01-10T12:00')
+  app.setClock('2027-01-11T12:00')
+  await app.view()
+  await winAt(app, '2027-01-12T12:00')
+  await app.call('openDaily', '2027-01-11')
+  await winAt(app, '2027-01-12T13:00')
+  expect((await app.shown()).daily).toMatchObject({
+    streak: 1,
+    late: true,
+    days: [false, true, false].map((late) => ({ state: 'won', late })),
+  })
+})
+
+test('an open game holds the streak until the end of the next day, and cannot repair it later', async () => {
+  const app = await openDaily('2027-01-07T12:00')
+  await winAt(app, '2027-01-07T12:00', '2027-01-08T12:00', '2027-01-09T12:00')
+  app.setClock('2027-01-10T12:00')
+  await app.guess('daily', missOn('2027-01-10'))
+  app.setClock('2027-01-11T23:59')
+  expect(await streak(app)).toBe(3)
+
+  await app.call('openDaily', '2027-01-11')
+  await winAt(app, '2027-01-11T23:59', '2027-01-12T12:00')
+  await app.call('openDaily', '2027-01-10')
+  await winAt(app, '2027-01-12T13:00')
+  expect([await dateShown(app), await streak(app)]).toEqual(['2027-01-10', 2])
+})
+
+test('flying over the date line breaks no streak, and gives no second attempt', async () => {
+  vi.stubEnv('TZ', 'America/Los_Angeles')
+  const app = await openDaily('2027-01-10T22:00')
+  await winAt(app, '2027-01-10T22:00')
+  vi.stubEnv('TZ', 'Australia/Sydney')
+  app.setClock('2027-01-12T08:00')
+  expect(await streak(app)).toBe(1)
+  await winAt(app, '2027-01-12T08:00', '2027-01-13T08:00')
+
+  vi.stubEnv('TZ', 'America/Los_Angeles')
+  app.setClock('2027-01-12T22:00')
+  expect([(await app.game()).outcome, await streak(app)]).toEqual(['won', 3])
+  await winAt(app, '2027-01-14T12:00')
+  expect(await streak(app)).toBe(4)
+  app.setClock('2027-01-16T12:00')
+  expect(await streak(app)).toBe(0)
+})

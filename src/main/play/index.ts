@@ -1,0 +1,2 @@
+export { createPlay, isPlayScreen, type Play, type PlayScreen } from './play'
+export { createYouChoose } from './you-choose'

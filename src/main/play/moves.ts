@@ -1,0 +1,70 @@
+import { MODE_FACTS } from '../../shared/modes'
+import { hintFor } from '../coach/game-questions'
+import type { AskCoach } from '../coach/questions'
+import type { Chance } from '../engine/chance'
+import { canGiveUp, giveUp, isInProgress, playGuess, takeHint, type Game } from '../engine/game'
+import { policyOf } from '../engine/sources'
+import { parseTypedNumber } from '../engine/typed-number'
+import type { GameStore } from '../storage/game-store'
+import { endingOf, repliesIn } from './announcements'
+import type { Slot } from './slot'
+import type { Slots } from './slots'
+
+/** What a player can do in any game. */
+export class Moves {
+  constructor(
+    private readonly slots: Slots,
+    private readonly games: GameStore,
+    private readonly tools: { coach: AskCoach; chance: Chance },
+  ) {}
+
+  /** False if the text was refused. */
+  async guess(slot: Slot, text: string): Promise<boolean> {
+    const { game } = slot
+    const { isConversation } = MODE_FACTS[slot.mode]
+    if (!isInProgress(game)) {
+      // Where there is no New Game to point to, the result or the question stands.
+      if (!isConversation && (!game || policyOf(game).newGame === 'fresh')) slot.say({ kind: 'no-game' })
+      return false
+    }
+
+    const typed = parseTypedNumber(text, [1, game.bound])
+    if (isConversation && typed.kind === 'out-of-bounds' && typed.digits === '0') {
+      this.giveUp(slot)
+      return true
+    }
+    if (typed.kind !== 'number') {
+      slot.say({ ...(typed.kind === 'not-a-number' ? { ...typed, text } : typed), bound: game.bound })
+      return false
+    }
+
+    const played = await playGuess(game, typed.value, this.tools)
+    if (!this.#stillHolds(slot, game)) return false
+    // Another move came first while the chooser was thinking, so its reply may no longer be true.
+    if (slot.game !== game) return this.guess(slot, text)
+
+    this.slots.commit(slot, played)
+    slot.say(...(repliesIn(played).at(-1) ?? []), ...endingOf(played, this.games))
+    return true
+  }
+
+  giveUp(slot: Slot): void {
+    if (!slot.game || !canGiveUp(slot.game)) return
+    const ended = giveUp(slot.game, this.tools.chance)
+    this.slots.commit(slot, ended)
+    slot.say(...endingOf(ended, this.games))
+  }
+
+  async hint(slot: Slot): Promise<void> {
+    const { game } = slot
+    if (!isInProgress(game) || !policyOf(game).hints) return
+    const hint = await hintFor(this.tools.coach, game)
+    if (!this.#stillHolds(slot, game) || slot.game !== game) return
+    this.slots.commit(slot, takeHint(game))
+    slot.hint = hint
+  }
+
+  #stillHolds(slot: Slot, game: Game): boolean {
+    return this.slots.peek(game) === slot && slot.game?.id === game.id
+  }
+}

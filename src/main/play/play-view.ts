@@ -1,0 +1,29 @@
+import { MODE_FACTS } from '../../shared/modes'
+import type { PlayView } from '../../shared/views/play'
+import { gameView } from '../engine/game-view'
+import { BAND_DISTANCES } from '../engine/rules/hot-cold'
+import { policyOf } from '../engine/sources'
+import type { Slot } from './slot'
+import type { Place } from './slots'
+
+export function playView(place: Place, slot: Slot): PlayView {
+  const facts = MODE_FACTS[slot.mode]
+  const policy = policyOf(slot.game ?? place)
+  return {
+    kind: 'play',
+    id: slot.id,
+    mode: slot.mode,
+    game: slot.game && gameView(slot.game),
+    announcements: slot.answers.at(-1) ?? [],
+    answerNumber: slot.answerNumber,
+    transcript: facts.isConversation && policy.slot === null ? slot.answers.slice(0, -1) : [],
+    hint: slot.hint,
+    bands: BAND_DISTANCES,
+    possibleSetting: policy.possibleSetting ?? facts.possibleSetting,
+    hasNewGame: policy.newGame !== null,
+    canUndo: slot.replaced !== null,
+    isPersonalBest: slot.isPersonalBest,
+    playAsOffer: null,
+    daily: null,
+  }
+}

@@ -1,0 +1,203 @@
+import type { HandlersOf } from '../../shared/calls'
+import { MODE_FACTS } from '../../shared/modes'
+import type { PLAY_CALLS } from '../../shared/play-calls'
+import type { CodePrompt } from '../../shared/views/codes'
+import type { PlayView } from '../../shared/views/play'
+import type { Mode, Screen } from '../../shared/vocabulary'
+import { reviewOf } from '../coach/game-questions'
+import type { AskCoach } from '../coach/questions'
+import { isPlayable } from '../engine/choosers'
+import type { CodedSet } from '../engine/codes'
+import { deal, isInProgress, positionOf, type Deal, type DealTools, type Game } from '../engine/game'
+import { gameView } from '../engine/game-view'
+import { gameOf } from '../engine/record'
+import { policyOf } from '../engine/sources'
+import type { Players } from '../players'
+import type { GameStore } from '../storage/game-store'
+import { codeForChosenNumber, Codes } from './codes'
+import { Conversation, greetingOf } from './conversation'
+import { Daily } from './daily'
+import { freshDealer } from './fresh-game'
+import { Moves } from './moves'
+import { playView } from './play-view'
+import { Retry } from './retry'
+import type { Slot } from './slot'
+import { placeOfMode, Slots, type Place } from './slots'
+import { NewGameUndo } from './undo'
+
+export type PlayScreen = Mode | 'daily'
+
+export function isPlayScreen(screen: Screen): screen is PlayScreen {
+  return screen === 'daily' || screen in MODE_FACTS
+}
+
+export interface PlayTools extends DealTools {
+  coach: AskCoach
+  screen: () => Screen
+  show: (screen: Screen) => void
+  openSet: (set: CodedSet) => void | Promise<void>
+  onRecorded: () => void
+  /** Called when the view changes without a call from the window. */
+  onChange: () => void
+}
+
+/** The games that players have going, whichever screen shows them. */
+export interface Play {
+  handlers: HandlersOf<typeof PLAY_CALLS>
+  newGame: () => void
+  screenView: (screen: PlayScreen) => PlayView
+  /** A retry covers whichever screen it was opened from. */
+  retryView: () => PlayView | null
+  codePrompt: () => CodePrompt | null
+  /** For a game that another feature's screen shows. */
+  viewOf: (place: Place) => PlayView
+  start: (setup: Deal) => void
+  receiveCode: (text: string) => Promise<void>
+  /** Deals the game that the screen opens with, if it has one and that is missing. */
+  prepare: () => void
+  /** Ends what lasts only while the player stays on a screen. */
+  leaveScreen: () => void
+  /** Also drops a question that was put to the player before. */
+  leavePlayer: () => void
+  /** Takes up a player's games afresh from what is stored. */
+  reload: (player: string) => void
+}
+
+export function createPlay(games: GameStore, players: Players, tools: PlayTools): Play {
+  const slots = new Slots(games, tools)
+  const dealFresh = freshDealer(players, tools)
+  const moves = new Moves(slots, games, tools)
+  const undo = new NewGameUndo(slots, games, tools.onChange)
+  const conversation = new Conversation(slots, players, dealFresh)
+  const daily = new Daily(slots, games, players, tools)
+  const codes = new Codes(slots, games, players, conversation, tools)
+  const retry = new Retry(slots, tools)
+
+  const placeOn = (screen: PlayScreen): Place =>
+    screen === 'daily' ? daily.shown : placeOfMode(players.current.id, screen)
+  const viewOf = (place: Place): PlayView => playView(place, slots.peek(place))
+
+  function placeShown(): Place | null {
+    const screen = tools.screen()
+    return retry.shown ?? (isPlayScreen(screen) ? placeOn(screen) : null)
+  }
+
+  function slotShown(): Slot | null {
+    const place = placeShown()
+    return place && slots.open(place)
+  }
+
+  /** Runs a move in the game that it names. If that has gone from its slot, nothing happens. */
+  function inGame<Result>(id: string | null, move: (slot: Slot) => Result): Result | undefined {
+    const slot = id === null ? slotShown() : slots.holding(players.current.id, id)
+    if (!slot || (id === null && slot.game)) return undefined
+    undo.lapse()
+    if (slot.game) daily.stayOn(slot.game)
+    return move(slot)
+  }
+
+  function inConversation<Result>(step: (slot: Slot) => Result): Result | undefined {
+    const slot = slotShown()
+    return slot && slot.id === slot.mode && MODE_FACTS[slot.mode].isConversation ? step(slot) : undefined
+  }
+
+  function newGame(): void {
+    const place = placeShown()
+    if (!place) return
+    const slot = slots.open(place)
+    const { game: last, mode } = slot
+    const policy = policyOf(place)
+    if (policy.newGame === 'same-position' && last) return retry.open(last, 0)
+    if (policy.newGame !== 'fresh') return
+    if (MODE_FACTS[mode].isConversation && last?.greeted === undefined) return conversation.startOver(slot)
+    const { game, opening } = dealFresh(mode)
+    undo.replace({ ...game, ...greetingOf(last) }, opening)
+  }
+
+  async function finishedGame(id: string): Promise<Game | null> {
+    const player = players.current.id
+    const shown = slots.holding(player, id)?.game
+    if (shown) return isInProgress(shown) ? null : shown
+    const record = await games.find(player, id)
+    return record ? gameOf(record) : null
+  }
+
+  function leaveScreen(): void {
+    undo.lapse()
+    retry.close()
+  }
+
+  return {
+    handlers: {
+      undoNewGame: () => undo.undo(),
+      guess: ({ game, text }) => inGame(game, (slot) => moves.guess(slot, text)) ?? false,
+      giveUp: (game) => inGame(game, (slot) => moves.giveUp(slot)),
+      hint: (game) => inGame(game, (slot) => moves.hint(slot)),
+
+      giveName: (text) => inConversation((slot) => conversation.giveName(slot, text)) ?? false,
+      declineAnotherGame: () => inConversation((slot) => conversation.declineAnotherGame(slot)),
+      playAsGreeted() {
+        undo.lapse()
+        inConversation((slot) => conversation.playAsGreeted(slot))
+      },
+      openDaily: (date) => daily.open(date),
+
+      async review(id) {
+        const game = await finishedGame(id)
+        return game && { game: gameView(game), review: await reviewOf(tools.coach, game) }
+      },
+      async retry({ game: id, row }) {
+        const game = await finishedGame(id)
+        if (game) retry.open(game, row)
+      },
+      perfectPlay({ mode, bound, chooser = 'fair' }) {
+        const setup = { mode, bound, chooser, turns: [] }
+        return isPlayable(setup) ? tools.coach('perfectPlay', positionOf(setup)) : null
+      },
+
+      enterCode(text) {
+        undo.lapse()
+        return codes.enter(text)
+      },
+      answerCodePrompt: (replace) => codes.answer(replace),
+      makeCode: codeForChosenNumber,
+    },
+
+    newGame,
+    screenView(screen) {
+      const place = placeOn(screen)
+      return {
+        ...viewOf(place),
+        playAsOffer: conversation.playAsOffer(slots.peek(place)),
+        daily: screen === 'daily' ? daily.view() : null,
+      }
+    },
+    retryView: () => retry.shown && viewOf(retry.shown),
+    codePrompt: () => codes.prompt,
+    viewOf,
+    start: (setup) => slots.begin(deal(setup, tools)),
+    receiveCode(text) {
+      undo.lapse()
+      return codes.receive(text)
+    },
+
+    prepare() {
+      const place = placeShown()
+      if (!place || slots.peek(place).game) return
+      if (tools.screen() === 'daily') return daily.prepare()
+      if (!MODE_FACTS[place.mode].dealsAtOnce) return
+      const { game, opening } = dealFresh(place.mode)
+      slots.offer(game, opening)
+    },
+    leaveScreen,
+    leavePlayer() {
+      leaveScreen()
+      codes.answer(false)
+    },
+    reload(player) {
+      undo.lapse()
+      undo.recordReplacedGames(player)
+      slots.closeAll(player)
+    },
+  }
+}

@@ -1,0 +1,36 @@
+import { sizeOf } from '../../shared/spans'
+import { deal, positionOf, type DealTools, type Game } from '../engine/game'
+import { policyOf } from '../engine/sources'
+import type { Place, Slots } from './slots'
+
+/** Practice from a position of a finished game. It covers the screen until the player leaves it. */
+export class Retry {
+  #place: Place | null = null
+
+  constructor(
+    private readonly slots: Slots,
+    private readonly tools: DealTools,
+  ) {}
+
+  get shown(): Place | null {
+    return this.#place && this.slots.peek(this.#place).game && this.#place
+  }
+
+  /** Opens the position before one row of a game's review, with a number drawn afresh. */
+  open(game: Game, row: number): void {
+    const { player, mode, bound, chooser } = game
+    const turns = game.turns.slice(0, policyOf(game).givenTurns + row)
+    if (row > 0 && turns.length === game.turns.length) return
+    const retry = deal(
+      { player, mode, bound, chooser, turns, source: { kind: 'retry', givenTurns: turns.length } },
+      this.tools,
+    )
+    this.slots.offer(retry, [{ kind: 'retry', possible: sizeOf(positionOf(retry).possible) }])
+    this.#place = retry
+  }
+
+  close(): void {
+    if (this.#place) this.slots.close(this.#place)
+    this.#place = null
+  }
+}

@@ -1,0 +1,129 @@
+import { MODE_FACTS } from '../../shared/modes'
+import type { Announcement } from '../../shared/views/play'
+import type { Mode } from '../../shared/vocabulary'
+import type { Chance } from '../engine/chance'
+import { countingOf, firstAttempts } from '../engine/counting'
+import { giveUp, isInProgress, slotKeyOf, type Game } from '../engine/game'
+import { gameOf, recordOf, type GameRecord } from '../engine/record'
+import { policyOf } from '../engine/sources'
+import type { GameStore } from '../storage/game-store'
+import { answersSoFar, startOf } from './announcements'
+import { Slot } from './slot'
+
+/** Enough of a game to tell which slot it belongs in. */
+export type Place = Pick<Game, 'player' | 'mode' | 'source'>
+
+export function placeOfMode(player: string, mode: Mode): Place {
+  return { player, mode, source: { kind: 'ordinary' } }
+}
+
+interface Tools {
+  chance: Chance
+  now: () => number
+  onRecorded: () => void
+}
+
+/** Every player's slots. A game is stored before it is put in one, so no reply shows before it is on disk. */
+export class Slots {
+  #open = new Map<string, Slot>()
+
+  constructor(
+    private readonly games: GameStore,
+    private readonly tools: Tools,
+  ) {}
+
+  /** The slot as it stands, for a view. */
+  peek(place: Place): Slot {
+    return this.#open.get(slotKeyOf(place)) ?? this.#fromStore(place)
+  }
+
+  /** The slot, kept from now on, for a move. */
+  open(place: Place): Slot {
+    const slot = this.peek(place)
+    this.#open.set(slotKeyOf(place), slot)
+    return slot
+  }
+
+  /** The slot that shows one of a player's games, if any does. */
+  holding(player: string, id: string): Slot | null {
+    const shown = [...this.#open.values()].flatMap(({ game }) => game ?? [])
+    const game = [...shown, ...this.games.unfinished(player)].find((each) => each.id === id)
+    const slot = game?.player === player ? this.open(game) : null
+    return slot?.game?.id === id ? slot : null
+  }
+
+  /** Shows a game in a fresh slot. It is stored, if at all, with its first move. */
+  offer(game: Game, opening: Announcement[]): void {
+    this.#open.set(slotKeyOf(game), slotFor(game, game, [opening]))
+  }
+
+  /** Puts a game in its slot, giving up the one in progress there. */
+  begin(game: Game, opening = startOf(game)): void {
+    const slot = this.open(game)
+    const before = isInProgress(slot.game) ? slot.game : null
+    const isLoss = before !== null && before.turns.length > 0
+    if (before) this.abandon(before)
+    this.commit(slot, game)
+    slot.say(...opening, ...(isLoss ? [{ kind: 'abandoned' } as const] : []))
+  }
+
+  /** Ends a game without showing its number, so one with no guess leaves no trace. */
+  abandon(game: Game, time = this.tools.now()): void {
+    const record = game.turns.length > 0 && recordOf(giveUp(game, this.tools.chance), time)
+    if (record) this.#finish(record)
+    else this.games.discard(game.id)
+  }
+
+  commit(slot: Slot, game: Game): void {
+    const record = recordOf(game, this.tools.now())
+    slot.isPersonalBest = record !== null && this.#beatsFewest(record)
+    if (record) this.#finish(record)
+    else if (isInProgress(game) && policyOf(game).isStored) this.games.save(game)
+    else this.games.discard(game.id)
+    slot.game = game
+    slot.hint = null
+  }
+
+  close(place: Place): void {
+    this.#open.delete(slotKeyOf(place))
+  }
+
+  /** Drops a player's slots, so that they are filled again from what is stored. */
+  closeAll(player: string): void {
+    for (const key of this.#open.keys()) if (key.startsWith(player)) this.#open.delete(key)
+  }
+
+  #finish(record: GameRecord): void {
+    this.games.finish(record)
+    this.tools.onRecorded()
+  }
+
+  #beatsFewest(record: GameRecord): boolean {
+    const { section, unaided } = countingOf(record)
+    if (!unaided || record.outcome !== 'won') return false
+    return record.turns.length < (this.games.summary(record.player).fewest[`${section} ${record.bound}`] ?? 0)
+  }
+
+  #fromStore(place: Place): Slot {
+    const key = slotKeyOf(place)
+    const unfinished = this.games.unfinished(place.player).find((game) => slotKeyOf(game) === key)
+    const game = this.#spentAttempt(unfinished ?? place) ?? unfinished
+    if (game) return slotFor(place, game, answersSoFar(game, this.games))
+    return slotFor(place, null, [[{ kind: MODE_FACTS[place.mode].isConversation ? 'ask-name' : 'no-game' }]])
+  }
+
+  /** A slot that is for one thing, such as a date's Daily, goes on showing how the attempt at it ended. */
+  #spentAttempt(place: Place): Game | null {
+    const { slot, attempt } = policyOf(place)
+    if (slot === null || attempt === null) return null
+    const attempts = this.games
+      .summary(place.player)
+      .attempts.filter((each) => policyOf(each).attempt === attempt)
+    const [first] = firstAttempts(attempts).values()
+    return first ? gameOf(first) : null
+  }
+}
+
+function slotFor(place: Place, game: Game | null, answers: Announcement[][]): Slot {
+  return new Slot(policyOf(place).slot?.id ?? place.mode, place.mode, game, answers)
+}

@@ -1,0 +1,53 @@
+import { expect, test, vi } from 'vitest'
+import { open, type App } from '../testing/harness'
+
+async function afterSlip() {
+  const app = open()
+  await app.play('hilo', 700, 500)
+  const { id } = await app.game()
+  await app.call('newGame')
+  return { app, id }
+}
+
+const givenUp = async (app: App) => (await app.statistics('hilo')).totals.givenUp
+
+test('Undo brings back the game that New Game ended, also after a second slip', async () => {
+  const { app, id } = await afterSlip()
+  await app.call('newGame')
+  expect((await app.shown()).canUndo).toBe(true)
+  await app.call('undoNewGame')
+  expect(await app.shown()).toMatchObject({
+    canUndo: false,
+    game: { id, turns: [{ guess: 500 }] },
+    announcements: [{ kind: 'reply', guess: 500 }, { kind: 'resumed' }],
+  })
+
+  const restarted = open(app.folder)
+  expect([(await restarted.game()).id, await givenUp(restarted)]).toEqual([id, 0])
+})
+
+test('there is nothing to undo where no guess was counted', async () => {
+  const app = open()
+  await app.play('hilo', 700)
+  await app.call('newGame')
+  expect((await app.shown()).canUndo).toBe(false)
+})
+
+test.each<[string, (app: App) => unknown]>([
+  ['a few seconds', () => vi.advanceTimersByTime(10_000)],
+  ['a guess', (app) => app.guess('hilo', 1)],
+  ['another screen', async (app) => [await app.call('show', 'settings'), await app.call('show', 'hilo')]],
+  ['quitting', (app) => app.service.close()],
+])('the offer lapses with %s, and the game is given up once', async (_, lapse) => {
+  const { app, id } = await afterSlip()
+  await lapse(app)
+  await app.call('undoNewGame')
+  expect((await app.game()).id).not.toBe(id)
+  expect([await givenUp(app), await givenUp(open(app.folder))]).toEqual([1, 1])
+})
+
+test('after a kill the new game stands, and the old one is given up', async () => {
+  const { app } = await afterSlip()
+  const restarted = open(app.folder)
+  expect([(await restarted.game()).id, await givenUp(restarted)]).toEqual([(await app.game()).id, 1])
+})

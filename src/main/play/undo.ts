@@ -1,0 +1,73 @@
+import type { Announcement } from '../../shared/views/play'
+import { isInProgress, slotKeyOf, type Game } from '../engine/game'
+import type { GameStore } from '../storage/game-store'
+import { repliesIn } from './announcements'
+import type { Slot } from './slot'
+import type { Slots } from './slots'
+
+const UNDO_MS = 10_000
+
+/**
+ * New Game with a way back. The game that it ends stays stored, unfinished, beside the new one, and is recorded
+ * as given up only when the offer lapses. History therefore never has to take anything back.
+ */
+export class NewGameUndo {
+  #offer: { slot: Slot; player: string; timer: NodeJS.Timeout } | null = null
+
+  constructor(
+    private readonly slots: Slots,
+    private readonly games: GameStore,
+    private readonly onLapse: () => void,
+  ) {}
+
+  replace(game: Game, opening: Announcement[]): void {
+    const slot = this.slots.open(game)
+    const current = isInProgress(slot.game) ? slot.game : null
+    // A second slip straight after the first must not cost the way back.
+    const replaced = current?.turns.length ? current : slot.replaced
+    if (!replaced) return this.slots.begin(game, opening)
+
+    if (current && current !== replaced) this.slots.abandon(current)
+    this.slots.commit(slot, game)
+    slot.say(...opening, { kind: 'abandoned' })
+    this.#withdraw()
+    slot.replaced = replaced
+    const timer = setTimeout(() => {
+      this.lapse()
+      this.onLapse()
+    }, UNDO_MS).unref()
+    this.#offer = { slot, player: game.player, timer }
+  }
+
+  undo(): void {
+    const slot = this.#offer?.slot
+    if (!slot?.replaced || !slot.game) return
+    this.slots.abandon(slot.game)
+    this.slots.commit(slot, slot.replaced)
+    slot.say(...(repliesIn(slot.replaced).at(-1) ?? []), { kind: 'resumed' })
+    this.#withdraw()
+  }
+
+  lapse(): void {
+    if (this.#offer) this.recordReplacedGames(this.#offer.player)
+    this.#withdraw()
+  }
+
+  /** Goes by what is stored, so that it also finishes what a kill interrupted. */
+  recordReplacedGames(player: string): void {
+    const unfinished = this.games.unfinished(player)
+    for (const game of unfinished.filter(({ turns }) => turns.length > 0)) {
+      const successor = unfinished.find(
+        (other) => other.turns.length === 0 && slotKeyOf(other) === slotKeyOf(game),
+      )
+      if (successor) this.slots.abandon(game, successor.startedAt)
+    }
+  }
+
+  #withdraw(): void {
+    if (!this.#offer) return
+    clearTimeout(this.#offer.timer)
+    this.#offer.slot.replaced = null
+    this.#offer = null
+  }
+}

@@ -1,0 +1,115 @@
+import type { HandlersOf } from '../../shared/calls'
+import type { YOU_CHOOSE_CALLS } from '../../shared/play-calls'
+import { YOU_CHOOSE_BOUND } from '../../shared/settings'
+import type { ScreenView } from '../../shared/views/app'
+import type { Hint } from '../../shared/views/coach'
+import type { YouChooseStage, YouChooseView } from '../../shared/views/you-choose'
+import type { AskCoach } from '../coach/questions'
+import { turnViews } from '../engine/game-view'
+import { falseReplies, repliesOf } from '../engine/rules'
+import { BAND_DISTANCES } from '../engine/rules/hot-cold'
+import { parseTypedNumber } from '../engine/typed-number'
+import {
+  allowsLie,
+  clashingTurns,
+  positionIn,
+  slipIn,
+  stageOf,
+  type YouChooseGame,
+} from '../engine/you-choose'
+import type { Players } from '../players'
+import type { Collection } from '../storage/collection'
+
+export interface YouChoose {
+  handlers: HandlersOf<typeof YOU_CHOOSE_CALLS>
+  newGame: () => void
+  view: () => Promise<Extract<ScreenView, { kind: 'you-choose' }>>
+}
+
+export function createYouChoose(
+  games: () => Pick<Collection<YouChooseGame>, 'get' | 'put'>,
+  players: Pick<Players, 'current' | 'preferences'>,
+  coach: AskCoach,
+): YouChoose {
+  const current = (): YouChooseGame | undefined => games().get(players.current.id)
+
+  function nextGame(): YouChooseGame {
+    const { preferences } = players
+    const rules = preferences.youChooseRules
+    const bound = preferences[YOU_CHOOSE_BOUND[rules]]
+    const mayLie = preferences.youChooseMayLie && allowsLie(rules, bound)
+    return { player: players.current.id, rules, bound, mayLie, turns: [] }
+  }
+
+  return {
+    newGame: () => games().put(nextGame()),
+
+    async view() {
+      const game = current()
+      const { rules, bound } = nextGame()
+      return {
+        kind: 'you-choose',
+        offersLie: allowsLie(rules, bound),
+        game: game ? await viewOf(game, coach) : null,
+      }
+    },
+
+    handlers: {
+      async replyToGuess(reply) {
+        const game = current()
+        if (!game || stageOf(game) !== 'asking' || !repliesOf(game.rules).includes(reply)) return
+        const { guess } = await questionIn(game, coach)
+        if (current() === game) games().put({ ...game, turns: [...game.turns, { guess, reply }] })
+      },
+      undoReply() {
+        const game = current()
+        if (game) games().put({ ...game, turns: game.turns.slice(0, -1) })
+      },
+      findFalseReply(text) {
+        const game = current()
+        if (!game) return null
+        const typed = parseTypedNumber(text, [1, game.bound])
+        return typed.kind === 'number' ? slipIn(game, typed.value) : null
+      },
+      correctReply({ index, reply }) {
+        const game = current()
+        const turn = game?.turns[index]
+        if (!game || !turn || !repliesOf(game.rules).includes(reply)) return
+        // The later questions followed from the slip. Without them the search is back within par.
+        games().put({ ...game, turns: [...game.turns.slice(0, index), { ...turn, reply }] })
+      },
+    },
+  }
+}
+
+async function viewOf(game: YouChooseGame, coach: AskCoach): Promise<YouChooseView> {
+  const { rules, bound, mayLie, turns } = game
+  const start = positionIn({ ...game, turns: [] })
+  const { possible, fitAll = null } = positionIn(game)
+  return {
+    rules,
+    bound,
+    mayLie,
+    possible,
+    fitAll,
+    turns: turnViews(start, turns),
+    replies: repliesOf(rules),
+    bands: BAND_DISTANCES,
+    stage: await stageView(game, coach),
+    par: (await coach('perfectPlay', start)).par,
+  }
+}
+
+async function stageView(game: YouChooseGame, coach: AskCoach): Promise<YouChooseStage> {
+  const stage = stageOf(game)
+  const number = game.turns.at(-1)?.guess
+  if (stage === 'clash') return { kind: 'clash', turns: clashingTurns(game) }
+  if (stage === 'found' && number !== undefined) {
+    return { kind: 'found', number, lie: falseReplies(game.rules, game.turns, number)[0] ?? null }
+  }
+  return { kind: 'asking', question: await questionIn(game, coach) }
+}
+
+function questionIn(game: YouChooseGame, coach: AskCoach): Promise<Hint> {
+  return coach('hint', positionIn(game), 'worst-case')
+}

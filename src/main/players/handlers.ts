@@ -1,0 +1,64 @@
+import type { HandlersOf } from '../../shared/calls'
+import type { PLAYER_CALLS } from '../../shared/data-calls'
+import { ownerOf, type AnyCollection } from '../storage/collection'
+import type { Profile } from '../storage/profile'
+import type { Players } from './players'
+
+export interface PlayerParts {
+  profile: Profile
+  players: Players
+  collections: () => Promise<AnyCollection[]>
+  /** Called when what is stored for a player has changed by some other way than play. */
+  onGamesChanged: (player: string) => void
+}
+
+export function playerHandlers({
+  profile,
+  players,
+  collections,
+  onGamesChanged,
+}: PlayerParts): HandlersOf<typeof PLAYER_CALLS> {
+  const { disk, games } = profile
+  disk.onCaughtUp(() => players.all.forEach(({ id }) => onGamesChanged(id)))
+
+  return {
+    dismissNotices: () => disk.dismissFindings(),
+    addPlayer: (name) => players.add(name),
+    renamePlayer: ({ id, name }) => players.rename(id, name),
+    switchPlayer: (id) => players.switchTo(id),
+
+    resetStatistics(player) {
+      if (!players.has(player)) return []
+      const obstacles = games.erase(player)
+      onGamesChanged(player)
+      return obstacles
+    },
+
+    /** The player goes last, so that a kill on the way leaves no games without an owner. */
+    async deletePlayer(player) {
+      const all = await collections()
+      if (!players.has(player)) return []
+      const obstacles = games.erase(player)
+      if (obstacles.length === 0) {
+        for (const collection of [games.unfinishedGames, ...all])
+          collection.remove((item) => ownerOf(item) === player)
+        players.remove(player)
+      }
+      onGamesChanged(player)
+      return obstacles
+    },
+
+    async mergePlayers({ from, into }) {
+      const all = await collections()
+      if (from === into || !players.has(from) || !players.has(into)) return []
+      for (const player of [from, into]) await games.records(player)
+      const obstacles = [...new Set([from, into].flatMap((player) => games.unreadOf(player)))]
+      if (obstacles.length > 0) return obstacles
+
+      for (const collection of all) collection.handOver(from, into)
+      players.merge(from, into)
+      for (const player of [from, into]) onGamesChanged(player)
+      return []
+    },
+  }
+}

@@ -1,0 +1,4 @@
+export { playerHandlers, type PlayerParts } from './handlers'
+export { answersTo, shownName } from './labels'
+export { Players } from './players'
+export { gameIdOf, receiveGames } from './receive-games'

@@ -1,0 +1,120 @@
+/** Brings games from elsewhere to a player. The first attempt counts; a later one is kept, and counts for nothing. */
+import { createHash } from 'node:crypto'
+import { attemptKeyOf, firstAttempts } from '../engine/counting'
+import { giveUp, isWorthKeeping, slotKeyOf, type Game } from '../engine/game'
+import { recordOf, type GameRecord } from '../engine/record'
+import { policyOf } from '../engine/sources'
+import { distinct } from '../storage/format'
+import type { GameStore } from '../storage/game-store'
+import { byEnding } from '../storage/log-entries'
+import { laterAttemptsIn } from '../storage/summary'
+import type { Gain } from '../../shared/views/data'
+
+export type Received = Pick<Gain, 'games' | 'unfinished' | 'laterAttempts' | 'leftOut'>
+
+/** Receiving the same games again changes nothing. */
+export function receiveGames(
+  store: GameStore,
+  player: string,
+  records: readonly GameRecord[],
+  unfinished: readonly Game[],
+): Received {
+  const history = store.history(player)
+  const before = history.records
+  history.addAll(
+    newEndings(
+      before,
+      records.map((record) => ({ ...record, player })),
+    ),
+  )
+  const games = history.records.length - before.length
+
+  const firsts = firstAttempts(history.records)
+  const spentOn = (game: Game): GameRecord | undefined =>
+    policyOf(game).newGame === null ? firsts.get(attemptKeyOf(game) ?? '') : undefined
+  for (const game of store.unfinished(player)) {
+    const first = spentOn(game)
+    if (first) closeAsLater(store, game, first)
+  }
+
+  const recorded = new Set(history.records.map(({ id }) => id))
+  const arrivals = unfinished
+    .filter((game) => !recorded.has(game.id) && !spentOn(game))
+    .map((game) => place(store, { ...game, player }))
+  return {
+    games,
+    unfinished: arrivals.filter((arrival) => arrival === 'placed').length,
+    leftOut: arrivals.filter((arrival) => arrival === 'slot-taken').length,
+    laterAttempts: laterAttemptsIn(history.records).size - laterAttemptsIn(before).size,
+  }
+}
+
+/** The games leave their old owner only once they are safe with the new one. */
+export function moveGames(store: GameStore, from: string, to: string): void {
+  receiveGames(store, to, store.history(from).records, store.unfinished(from))
+  if (!store.history(to).log.isSaved) return
+  store.unfinishedGames.remove(({ player }) => player === from)
+  store.erase(from)
+}
+
+/** The ID that a game had when it began, whichever ending this is. */
+export function gameIdOf({ id, repeatOf }: GameRecord): string {
+  return repeatOf ?? id
+}
+
+/** The records to add. Of a game's endings the first has its ID, and each later one an ID made from the ending. */
+function newEndings(ours: readonly GameRecord[], theirs: readonly GameRecord[]): GameRecord[] {
+  const known = new Set(ours.map(endingOf))
+  const fresh = distinct(theirs, endingOf).filter((record) => !known.has(endingOf(record)))
+  const firsts = new Map(
+    ours.filter(({ repeatOf }) => repeatOf === undefined).map((record) => [record.id, record]),
+  )
+
+  return fresh.sort(byEnding).flatMap((record) => {
+    const first = firsts.get(gameIdOf(record))
+    if (first && first.endedAt <= record.endedAt) return [asRepeat(record)]
+    if (record.repeatOf !== undefined) return [record]
+    firsts.set(record.id, record)
+    return first ? [asRepeat(first), record] : [record]
+  })
+}
+
+function endingOf(record: GameRecord): string {
+  return `${gameIdOf(record)} ${record.outcome} ${record.turns.map(({ guess }) => guess).join()}`
+}
+
+function asRepeat(record: GameRecord): GameRecord {
+  const hex = createHash('sha256').update(endingOf(record)).digest('hex')
+  const id = hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5')
+  return { ...record, id, repeatOf: gameIdOf(record) }
+}
+
+/** An unfinished game whose one attempt has been spent elsewhere. */
+function closeAsLater(store: GameStore, game: Game, first: GameRecord): void {
+  const endedAt = Math.max(first.endedAt, game.startedAt) + 1
+  const record =
+    game.turns.length > 0
+      ? recordOf(
+          giveUp(game, () => 0),
+          endedAt,
+        )
+      : null
+  if (record) store.history(game.player).addAll([record])
+  else store.discard(game.id)
+}
+
+/** An unfinished game takes its slot unless the player has got further, or has another game going there. */
+function place(store: GameStore, game: Game): 'placed' | 'known' | 'slot-taken' {
+  const own = store.unfinished(game.player)
+  const same = own.find(({ id }) => id === game.id)
+  if (same) {
+    store.unfinishedGames.absorb([game])
+    return game.turns.length > same.turns.length ? 'placed' : 'known'
+  }
+  const rivals = own.filter((each) => slotKeyOf(each) === slotKeyOf(game))
+  if (rivals.length > 0 && !isWorthKeeping(game)) return 'known'
+  if (rivals.some(isWorthKeeping)) return 'slot-taken'
+  for (const { id } of rivals) store.discard(id)
+  store.save(game)
+  return 'placed'
+}

@@ -1,0 +1,30 @@
+import type { HandlersOf } from '../../shared/calls'
+import { BOUND_SETTING_LIMITS } from '../../shared/limits'
+import { choosersOf, MODE_FACTS } from '../../shared/modes'
+import type { SETTINGS_CALLS } from '../../shared/settings-calls'
+import { parseTypedNumber } from '../engine/typed-number'
+import type { Players } from '../players'
+import type { Profile } from '../storage/profile'
+
+export function settingsHandlers(
+  computer: Profile['settings'],
+  players: Players,
+): HandlersOf<typeof SETTINGS_CALLS> {
+  return {
+    setTheme: (theme) => computer.change({ theme }),
+    setSound: (sound) => computer.change({ sound }),
+
+    setSwitch: ({ name, on }) => players.changePreferences({ [name]: on }),
+    setYouChooseRules: (youChooseRules) => players.changePreferences({ youChooseRules }),
+    setChooser({ mode, chooser }) {
+      const { chooserSetting } = MODE_FACTS[mode]
+      if (chooserSetting && choosersOf(mode).includes(chooser))
+        players.changePreferences({ [chooserSetting]: chooser })
+    },
+    setBound({ name, text }) {
+      const typed = parseTypedNumber(text, BOUND_SETTING_LIMITS[name])
+      if (typed.kind === 'number') players.changePreferences({ [name]: typed.value })
+      return typed.kind === 'number'
+    },
+  }
+}

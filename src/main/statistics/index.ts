@@ -1,0 +1,28 @@
+import type { HandlersOf } from '../../shared/calls'
+import type { STATISTICS_CALLS } from '../../shared/data-calls'
+import type { Players } from '../players'
+import type { Profile } from '../storage/profile'
+
+export { createGrader } from './grader'
+
+interface Parts {
+  profile: Profile
+  players: Players
+  now: () => number
+  catchUp: () => Promise<void>
+}
+
+export function statisticsHandlers({
+  profile,
+  players,
+  now,
+  catchUp,
+}: Parts): HandlersOf<typeof STATISTICS_CALLS> {
+  return {
+    async statistics(choice) {
+      const { id } = players.current
+      const [{ reportOn }] = await Promise.all([import('./report'), catchUp()])
+      return reportOn(await profile.games.records(id), profile.games.unfinished(id), choice, now())
+    },
+  }
+}

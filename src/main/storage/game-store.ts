@@ -1,0 +1,106 @@
+import type { Game } from '../engine/game'
+import type { GameRecord } from '../engine/record'
+import { Collection } from './collection'
+import type { Disk } from './disk'
+import { FORMAT_FOLDER } from './format'
+import { History } from './history'
+import { UNFINISHED_GAMES } from './schemas'
+import { eraseLeftovers } from './set-aside'
+import type { Summary } from './summary'
+
+const LOG_FILE = /^games-([\da-f-]{36})\.(spare\.jsonl|jsonl|summary\.json)$/
+
+/** Every player's games: the unfinished ones in one small file, and the finished ones in a log for each. */
+export class GameStore {
+  readonly unfinishedGames: Collection<Game>
+  #histories = new Map<string, History>()
+
+  constructor(private readonly disk: Disk) {
+    this.unfinishedGames = new Collection(disk, UNFINISHED_GAMES)
+  }
+
+  unfinished(player: string): readonly Game[] {
+    return this.unfinishedGames.all.filter(
+      (game) => game.player === player && !this.history(player).isRecorded(game),
+    )
+  }
+
+  save(game: Game): void {
+    this.unfinishedGames.put(game)
+  }
+
+  discard(id: string): void {
+    this.unfinishedGames.remove((game) => game.id === id)
+  }
+
+  /** Puts a record in the place of its unfinished game. */
+  finish(record: GameRecord): void {
+    this.history(record.player).add(record)
+  }
+
+  summary(player: string): Summary {
+    return this.history(player).summary
+  }
+
+  /** Oldest first. */
+  async records(player: string): Promise<readonly GameRecord[]> {
+    return this.history(player).records
+  }
+
+  async find(player: string, id: string): Promise<GameRecord | undefined> {
+    const isIt = (record: GameRecord): boolean => record.id === id
+    return this.summary(player).recent.find(isIt) ?? this.history(player).records.find(isIt)
+  }
+
+  history(player: string): History {
+    const history = this.#histories.get(player) ?? new History(this.disk, player, this.unfinishedGames)
+    this.#histories.set(player, history)
+    return history
+  }
+
+  /** The players who have finished games, as far as can be seen. */
+  owners(): string[] {
+    const unsaved = [...this.#histories].flatMap(([player, { log }]) => (log.isSaved ? [] : [player]))
+    try {
+      return [
+        ...new Set([
+          ...this.disk.files.list(FORMAT_FOLDER).flatMap((file) => LOG_FILE.exec(file)?.[1] ?? []),
+          ...unsaved,
+        ]),
+      ]
+    } catch {
+      // The files in the folder cannot be read either, and have the notice.
+      return unsaved
+    }
+  }
+
+  /** The unread files that hold, or may hold, some of a player's games. */
+  unreadOf(player: string): string[] {
+    const isFormat1 = (file: string): boolean => /^(history|games\.)/.test(file)
+    return this.disk.unread.filter((file) => file.includes(player) || isFormat1(file))
+  }
+
+  /** Erases a player's finished games with every copy, and returns the files that stood in the way. */
+  erase(player: string): string[] {
+    try {
+      this.history(player).erase()
+      eraseLeftovers(this.disk.files, player)
+      return this.unreadOf(player)
+    } catch {
+      const unread = this.unreadOf(player)
+      return unread.length > 0 ? unread : this.history(player).log.files.slice(0, 1)
+    }
+  }
+
+  /** Compares every log with its checksum, which finds damage while the other copy is still good. */
+  async check(): Promise<void> {
+    for (const history of this.owners().map((player) => this.history(player))) {
+      if (!(await history.log.isAsStamped())) history.reread()
+    }
+    this.saveSummaries()
+  }
+
+  saveSummaries(): void {
+    for (const history of this.#histories.values()) history.saveSummary()
+  }
+}

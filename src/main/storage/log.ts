@@ -1,0 +1,160 @@
+import { writeFileSync } from 'atomically'
+import { appendFileSync, createReadStream, readFileSync, rmSync, statSync } from 'node:fs'
+import { crc32 } from 'node:zlib'
+import type { Disk } from './disk'
+import { StillUnread } from './errors'
+import { findingInLog, HEADER, readCopy, type LogCopy } from './log-copy'
+import { makeLine, parseLine } from './lines'
+import { isUnread } from './pair'
+import { setAside } from './set-aside'
+
+/** The length and the checksum of a whole log. */
+export interface Stamp {
+  bytes: number
+  checksum: number
+}
+
+/** An append-only file of lines, and its spare copy. A line is lost only if it is damaged in both. */
+export class Log {
+  /** What both copies should hold. Null if that is not known. */
+  stamp: Stamp | null = null
+  readonly files: readonly string[]
+  #unsaved: string[] = []
+
+  constructor(
+    private readonly disk: Disk,
+    name: string,
+    private readonly onSaved: (how: 'appended' | 'mended') => void,
+  ) {
+    this.files = [`${name}.jsonl`, `${name}.spare.jsonl`]
+  }
+
+  get isSaved(): boolean {
+    return this.#unsaved.length === 0 && !this.disk.isWaiting(this.#save)
+  }
+
+  get isWhole(): boolean {
+    return !this.files.some((file) => this.disk.unread.includes(file))
+  }
+
+  append(entries: readonly object[]): void {
+    for (const entry of entries) this.#unsaved.push(makeLine(entry))
+    this.disk.keepTrying(this.#save)
+  }
+
+  /** Every entry that can be had, saved or not. Whatever is wrong with the files is repaired on the way. */
+  read(): unknown[] {
+    const lines = this.#linesIfAsStamped()
+    if (lines) return lines.slice(1, -1).concat(this.#unsaved).map(parseLine)
+
+    this.stamp = null
+    const salvage = this.#salvage()
+    if (salvage.copies.every(({ text }) => text === salvage.text)) this.stamp = stampOf(salvage.text)
+    if (!this.stamp || this.#unsaved.length > 0) this.disk.keepTrying(this.#save)
+    return salvage.lines.slice(1).map(parseLine)
+  }
+
+  /** A quick look. Only `isAsStamped` proves anything. */
+  hasStampedLength(): boolean {
+    try {
+      return this.files.every((file) => statSync(this.disk.files.pathOf(file)).size === this.stamp?.bytes)
+    } catch {
+      return false
+    }
+  }
+
+  /** Reads both copies piece by piece, holding neither in memory. */
+  async isAsStamped(): Promise<boolean> {
+    const { stamp } = this
+    if (!stamp || !this.hasStampedLength()) return false
+    try {
+      for (const file of this.files) {
+        let checksum = 0
+        const pieces = createReadStream(this.disk.files.pathOf(file), { end: stamp.bytes - 1 })
+        for await (const piece of pieces) checksum = crc32(piece, checksum)
+        if (checksum !== stamp.checksum) return false
+      }
+      return true
+    } catch {
+      return false
+    }
+  }
+
+  /** Throws if a copy is newer or cannot be read. */
+  assertReadable(): void {
+    if (!this.files.map((file) => readCopy(this.disk, file)).some(isUnread)) return
+    this.disk.keepTrying(this.#save)
+    throw new StillUnread()
+  }
+
+  erase(): void {
+    for (const file of this.files.toReversed()) rmSync(this.disk.files.pathOf(file), { force: true })
+    this.stamp = null
+    this.#unsaved = []
+  }
+
+  #save = (): void => {
+    if (!this.stamp || !this.isWhole || !this.hasStampedLength()) return this.#mend()
+    const text = textOf(this.#unsaved)
+    for (const file of this.files) appendFileSync(this.disk.files.prepare(file), text, { flush: true })
+    this.stamp = stampOf(text, this.stamp)
+    this.#unsaved = []
+    this.onSaved('appended')
+  }
+
+  /** Makes each copy that can be read hold every sound line of both. */
+  #mend(): void {
+    this.stamp = null
+    const { copies, lines, text } = this.#salvage()
+    const finding = findingInLog(copies, lines.length)
+    if (finding) this.disk.report(finding)
+
+    const isUnused = lines.length === 1 && copies.every(({ state }) => state !== 'found')
+    const failures: unknown[] = copies.some(({ state }) => state === 'unreadable') ? [new StillUnread()] : []
+    for (const copy of isUnused ? [] : copies) {
+      try {
+        if (!isUnread(copy)) this.#rewrite(copy, text)
+      } catch (error) {
+        // One stuck copy must not keep a game from the other.
+        failures.unshift(error)
+      }
+    }
+    if (failures.length > 0) throw failures[0]
+    if (copies.every(isUnread)) return
+    this.stamp = isUnused || !this.isWhole ? null : stampOf(text)
+    this.#unsaved = []
+    this.onSaved('mended')
+  }
+
+  #rewrite({ file, text: held, isDamaged }: LogCopy, text: string): void {
+    if (held === text) return
+    const path = this.disk.files.prepare(file)
+    if (isDamaged) setAside(this.disk.files, file)
+    if (held !== '' && text.startsWith(held)) appendFileSync(path, text.slice(held.length), { flush: true })
+    else writeFileSync(path, text)
+  }
+
+  #salvage(): { copies: LogCopy[]; lines: string[]; text: string } {
+    const copies = this.files.map((file) => readCopy(this.disk, file))
+    const lines = [...new Set([HEADER].concat(...copies.map(({ lines }) => lines), this.#unsaved))]
+    return { copies, lines, text: textOf(lines) }
+  }
+
+  #linesIfAsStamped(): string[] | null {
+    if (!this.stamp || !this.isWhole) return null
+    const main = this.disk.read(this.files[0] ?? '', (path) => ({
+      state: 'found',
+      value: readFileSync(path),
+    }))
+    const isAsStamped = main.state === 'found' && crc32(main.value) === this.stamp.checksum
+    return isAsStamped ? main.value.toString().split('\n') : null
+  }
+}
+
+function textOf(lines: readonly string[]): string {
+  return lines.length > 0 ? `${lines.join('\n')}\n` : ''
+}
+
+function stampOf(text: string, before: Stamp = { bytes: 0, checksum: 0 }): Stamp {
+  return { bytes: before.bytes + Buffer.byteLength(text), checksum: crc32(text, before.checksum) }
+}

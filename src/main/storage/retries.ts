@@ -1,0 +1,52 @@
+const RETRY_MS = 1000
+/** A refused rename blocks for a second before it fails. After so slow a failure, play gets a longer rest. */
+const SLOW_FAILURE_MS = 250
+const REST_MS = 8000
+
+export type Task = () => void
+
+/** Runs tasks at once, and again later for as long as they throw. */
+export class Retries {
+  #waiting = new Map<Task, { error: unknown; restsUntil: number }>()
+  #timer: NodeJS.Timeout | undefined
+
+  constructor(private readonly afterAttempt: () => void) {}
+
+  get errors(): unknown[] {
+    return [...this.#waiting.values()].map(({ error }) => error)
+  }
+
+  run(task: Task): void {
+    if (performance.now() >= (this.#waiting.get(task)?.restsUntil ?? 0)) this.#attempt(task)
+  }
+
+  isWaiting(task: Task): boolean {
+    return this.#waiting.has(task)
+  }
+
+  /** One more attempt at everything that waits. */
+  flush(): void {
+    for (const task of [...this.#waiting.keys()]) this.#attempt(task)
+  }
+
+  #attempt(task: Task): void {
+    const start = performance.now()
+    this.#waiting.delete(task)
+    try {
+      task()
+    } catch (error) {
+      const wasSlow = performance.now() - start > SLOW_FAILURE_MS
+      this.#waiting.set(task, { error, restsUntil: wasSlow ? start + REST_MS : 0 })
+      this.#schedule()
+    }
+    this.afterAttempt()
+  }
+
+  #schedule(): void {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined
+      for (const task of [...this.#waiting.keys()]) this.run(task)
+      if (this.#waiting.size > 0) this.#schedule()
+    }, RETRY_MS).unref()
+  }
+}

@@ -1,0 +1,69 @@
+/** The little that play needs to know about a player's records, so that it need not read them. */
+import type { Section } from '../../shared/vocabulary'
+import { attemptKeyOf, countingOf, firstAttempts } from '../engine/counting'
+import { needsMarks, type GameRecord } from '../engine/record'
+
+export const RECENT_GAMES = 10
+
+export interface Summary {
+  games: number
+  tallies: Partial<Record<Section, { played: number; won: number }>>
+  /** The fewest guesses of an unaided win, under `${section} ${bound}`. */
+  fewest: Record<string, number>
+  /** Every game that can be played twice, oldest first. */
+  attempts: readonly GameRecord[]
+  /** The latest games, oldest first. */
+  recent: readonly GameRecord[]
+  /** How many games wait for the coach's marks. */
+  unmarked: number
+}
+
+const EMPTY: Summary = { games: 0, tallies: {}, fewest: {}, attempts: [], recent: [], unmarked: 0 }
+
+/** Adds records, oldest first, that are later than those in the summary. */
+export function summarise(records: readonly GameRecord[], before = EMPTY): Summary {
+  const attempts = before.attempts.concat(records.filter((record) => attemptKeyOf(record) !== null))
+  const later = laterAttemptsIn(attempts)
+  const tallies = { ...before.tallies }
+  const fewest = { ...before.fewest }
+
+  for (const record of records) {
+    const { section, inFigures, unaided } = countingOf(record)
+    if (!inFigures || later.has(record)) continue
+    const isWon = record.outcome === 'won'
+    const { played, won } = tallies[section] ?? { played: 0, won: 0 }
+    tallies[section] = { played: played + 1, won: won + Number(isWon) }
+    const key = `${section} ${record.bound}`
+    if (isWon && unaided) fewest[key] = Math.min(fewest[key] ?? Infinity, record.turns.length)
+  }
+  return {
+    games: before.games + records.length,
+    tallies,
+    fewest,
+    attempts,
+    recent: before.recent.concat(records.slice(-RECENT_GAMES)).slice(-RECENT_GAMES),
+    unmarked: before.unmarked + records.filter(needsMarks).length,
+  }
+}
+
+/** Puts newly marked records in the place of their unmarked selves. */
+export function withMarked(summary: Summary, marked: readonly GameRecord[]): Summary {
+  const byId = new Map(marked.map((record) => [record.id, record]))
+  const renewed = (record: GameRecord): GameRecord => byId.get(record.id) ?? record
+  return {
+    ...summary,
+    attempts: summary.attempts.map(renewed),
+    recent: summary.recent.map(renewed),
+    unmarked: Math.max(0, summary.unmarked - marked.length),
+  }
+}
+
+/** The records that count for nothing, because an earlier attempt at the same game does. */
+export function laterAttemptsIn(records: readonly GameRecord[]): Set<GameRecord> {
+  const firsts = new Set(firstAttempts(records).values())
+  return new Set(
+    records.filter(
+      (record) => record.repeatOf !== undefined || (!firsts.has(record) && attemptKeyOf(record) !== null),
+    ),
+  )
+}

@@ -1,0 +1,30 @@
+import { readFile, stat } from 'node:fs/promises'
+import { MAX_BACKUP_MEGABYTES } from '../../shared/limits'
+import type { Refusal, TransferResult } from '../../shared/views/data'
+import { parseBackup, type Backup } from './backup'
+import type { TransferParts } from './parts'
+
+/** The backup that the player picks, or the reason why there is none. */
+export async function chooseBackup({
+  chooseFilesToRead,
+  collections,
+}: TransferParts): Promise<Backup | TransferResult> {
+  const [path] = await chooseFilesToRead('backup')
+  if (path === undefined) return { kind: 'cancelled' }
+
+  const bytes = await read(path)
+  const specs = (await collections()).map(({ spec }) => spec)
+  const backup = 'kind' in bytes ? bytes : parseBackup(bytes, specs)
+  return 'kind' in backup ? { kind: 'refused', refusal: backup } : backup
+}
+
+async function read(path: string): Promise<Uint8Array | Refusal> {
+  try {
+    const { size } = await stat(path)
+    return size > MAX_BACKUP_MEGABYTES * 1_000_000
+      ? { kind: 'too-large', megabytes: MAX_BACKUP_MEGABYTES }
+      : await readFile(path)
+  } catch (error) {
+    return { kind: 'unreadable', detail: String(error) }
+  }
+}

@@ -1,0 +1,35 @@
+import type { HandlersOf } from '../../shared/calls'
+import type { TRANSFER_CALLS } from '../../shared/data-calls'
+import type { Backup } from './backup'
+import type { TransferParts } from './parts'
+
+/** Exports, backups and restores. Their code is loaded only when one is asked for. */
+export function transferHandlers(parts: TransferParts): HandlersOf<typeof TRANSFER_CALLS> {
+  /** The backup whose restore waits for answers about namesakes. */
+  let waiting: Backup | null = null
+
+  return {
+    exportCsv: async (whose) => (await import('./export')).exportCsv(parts, whose),
+    backUp: async () => (await import('./export')).backUp(parts),
+
+    async restore() {
+      const [{ chooseBackup }, { namesakesIn, restore }] = await Promise.all([
+        import('./choose-backup'),
+        import('./restore'),
+      ])
+      const backup = await chooseBackup(parts)
+      if ('kind' in backup) return backup
+      const namesakes = await namesakesIn(backup, parts)
+      waiting = namesakes.length > 0 ? backup : null
+      return waiting ? { kind: 'namesakes', namesakes } : restore(backup, [], parts)
+    },
+
+    async answerRestore(samePeople) {
+      const backup = waiting
+      waiting = null
+      return backup && samePeople
+        ? (await import('./restore')).restore(backup, samePeople, parts)
+        : { kind: 'cancelled' }
+    },
+  }
+}

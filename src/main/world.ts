@@ -1,0 +1,18 @@
+import type { AskCoach } from './coach/questions'
+import type { Chance } from './engine/chance'
+
+/** What the features need from outside. The shell gives the real thing, and a unit test its own. */
+export interface World {
+  coach: AskCoach
+  chance: Chance
+  now: () => number
+  newId: () => string
+  copy: (text: string) => void
+  readClipboard: () => string | Promise<string>
+  /** Null if the player cancels. */
+  chooseFileToWrite: (suggestedName: string) => Promise<string | null>
+  /** Empty if the player cancels. */
+  chooseFilesToRead: (kind: 'backup' | 'hand-ins' | 'folder') => Promise<string[]>
+  /** Called when the view changes without a call from the window. */
+  onChange: () => void
+}

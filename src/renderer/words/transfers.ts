@@ -1,0 +1,63 @@
+import { t } from '../../shared/messages'
+import { formatList } from '../../shared/messages/format'
+import type { Gain, Refusal, TransferResult } from '../../shared/views/data'
+
+/** What came of an export, a backup or a restore, in paragraphs. */
+export function transferLines(result: TransferResult): string[] {
+  switch (result.kind) {
+    case 'cancelled':
+    case 'namesakes':
+      return []
+    case 'written': {
+      const saved = t('data.written', { games: result.games, file: result.file })
+      return result.unread.length > 0
+        ? [saved, t('data.written.unread', { files: formatList(result.unread) })]
+        : [saved]
+    }
+    case 'refused':
+      return [`${refusalText(result.refusal)} ${t('data.refused.unchanged')}`]
+    case 'restored': {
+      const lines = result.gains.flatMap(gainLines)
+      if (result.others > 0) lines.push(t('data.restored.others', { count: result.others }))
+      if (result.unread.length > 0)
+        return [t('data.restored.unread', { files: formatList(result.unread) }), ...lines]
+      if (!result.isSaved) return [t('data.restored.unsaved'), ...lines]
+      return lines.length > 0 ? lines : [t('data.restored.nothing')]
+    }
+  }
+}
+
+function gainLines(gain: Gain): string[] {
+  const name = gain.label
+  const kinds = (['games', 'unfinished', 'others'] as const).filter((kind) => gain[kind] > 0)
+  const things = formatList(kinds.map((kind) => t(`data.gain.${kind}`, { count: gain[kind] })))
+  const lines: string[] = []
+  if (kinds.length > 0)
+    lines.push(t(gain.isNew ? 'data.restored.addedWith' : 'data.restored.gained', { name, things }))
+  else if (gain.isNew) lines.push(t('data.restored.added', { name }))
+  if (gain.laterAttempts > 0) lines.push(t('data.restored.later', { name, count: gain.laterAttempts }))
+  if (gain.leftOut > 0) lines.push(t('data.restored.leftOut', { name, count: gain.leftOut }))
+  return lines
+}
+
+function refusalText(refusal: Refusal): string {
+  switch (refusal.kind) {
+    case 'too-large':
+    case 'would-be-too-large':
+      return t(`data.refused.${refusal.kind}`, { megabytes: refusal.megabytes })
+    case 'unreadable':
+    case 'unwritable':
+      return t(`data.refused.${refusal.kind}`, { detail: refusal.detail })
+    case 'no-list':
+      return t('data.refused.no-list', { list: refusal.list })
+    case 'entry':
+      return t('data.refused.entry', { ...refusal, fault: t(`data.fault.${refusal.fault}`) })
+    case 'field':
+      return t('data.refused.entry', {
+        ...refusal,
+        fault: t(`data.field.${refusal.fault}`, { field: refusal.field }),
+      })
+    default:
+      return t(`data.refused.${refusal.kind}`)
+  }
+}

@@ -1,0 +1,33 @@
+/** The calls about players, their statistics and their files. */
+import * as v from 'valibot'
+import { action, bound, id, index, nothing, query, text } from './calls'
+import type { NameProblem, TransferResult } from './views/data'
+import type { StatisticsView } from './views/statistics'
+import { SECTIONS } from './vocabulary'
+
+export const PLAYER_CALLS = {
+  dismissNotices: action()(nothing),
+  addPlayer: action<NameProblem | null>()(text),
+  renamePlayer: action<NameProblem | null>()(v.strictObject({ id, name: text })),
+  switchPlayer: action()(id),
+  /** These three answer with the files that stood in the way, or with none if all was done. */
+  mergePlayers: action<string[]>()(v.strictObject({ from: id, into: id })),
+  deletePlayer: action<string[]>()(id),
+  resetStatistics: action<string[]>()(id),
+}
+
+export const STATISTICS_CALLS = {
+  statistics: query<StatisticsView>()(
+    v.strictObject({ section: v.nullable(v.picklist(SECTIONS)), bound: v.nullable(bound), page: index }),
+  ),
+}
+
+export const TRANSFER_CALLS = {
+  exportCsv: query<TransferResult>()(v.picklist(['player', 'everyone'])),
+  backUp: query<TransferResult>()(nothing),
+  restore: action<TransferResult>()(nothing),
+  /** Goes on with a restore that asked about namesakes, given those who are one person. Null cancels it. */
+  answerRestore: action<TransferResult>()(v.nullable(v.array(v.strictObject({ inBackup: id, here: id })))),
+}
+
+export const DATA_CALLS = { ...PLAYER_CALLS, ...STATISTICS_CALLS, ...TRANSFER_CALLS }

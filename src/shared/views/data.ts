@@ -1,0 +1,98 @@
+export interface PlayerView {
+  id: string
+  /** Null for Guest. */
+  name: string | null
+  /** Unique among the players. */
+  label: string
+}
+
+export type NameProblem = 'invalid' | 'taken'
+
+/** Lasts for as long as its cause does. */
+export type Condition =
+  | { kind: 'upgrading'; percent: number }
+  | { kind: 'saving-fails'; cause: 'disk-full' | 'refused' | 'other' }
+  | { kind: 'folder-unreachable' | 'folder-is-file'; folder: string }
+  | { kind: 'unreadable'; file: string }
+
+/** Lasts until it is dismissed. */
+export type Finding =
+  | { kind: 'damaged'; file: string; extent: 'whole' | 'part'; recovered: boolean }
+  | { kind: 'missing' | 'newer'; file: string }
+  | { kind: 'history-lost' }
+
+export type Notice = Condition | Finding
+
+/** What can be wrong with one field of an entry in a backup. */
+export const FIELD_FAULTS = [
+  'missing',
+  'wrong-value',
+  'not-id',
+  'not-number',
+  'not-time',
+  'not-date',
+  'not-name',
+] as const
+export type FieldFault = (typeof FIELD_FAULTS)[number]
+
+/** What can be wrong with an entry as a whole. */
+export const ENTRY_FAULTS = [
+  'shape',
+  'bound',
+  'no-hints',
+  'not-its-date',
+  'number-out-of-bounds',
+  'guess-out-of-bounds',
+  'no-guess',
+  'too-many-guesses',
+  'goes-on-after-win',
+  'outcome',
+  'replies',
+  'chooser',
+  'grades',
+  'skill',
+  'already-won',
+  'no-guess-left',
+  'no-player',
+  'same-id',
+] as const
+export type EntryFault = (typeof ENTRY_FAULTS)[number]
+
+export type Refusal =
+  | { kind: 'not-json' | 'not-utf8' | 'not-backup' | 'newer' | 'no-format' | 'setting' }
+  | { kind: 'too-large' | 'would-be-too-large'; megabytes: number }
+  | { kind: 'unreadable' | 'unwritable'; detail: string }
+  | { kind: 'no-list'; list: string }
+  | { kind: 'entry'; list: string; number: number; fault: EntryFault }
+  | { kind: 'field'; list: string; number: number; field: string; fault: FieldFault }
+
+/** A player in a backup, and the players here who have the same name. */
+export interface Namesake {
+  id: string
+  name: string
+  games: number
+  here: (PlayerView & { games: number })[]
+}
+
+/** What a restore brought one player. */
+export interface Gain {
+  label: string
+  isNew: boolean
+  games: number
+  /** Those of You Choose among them. */
+  unfinished: number
+  /** Other stored things, such as progress in lessons. */
+  others: number
+  /** Games that turned out to be later attempts, and count for nothing. */
+  laterAttempts: number
+  /** Unfinished games left out, to keep those being played here. */
+  leftOut: number
+}
+
+/** `unread` names the files here whose contents could not be taken into account. */
+export type TransferResult =
+  | { kind: 'cancelled' }
+  | { kind: 'written'; file: string; games: number; unread: string[] }
+  | { kind: 'namesakes'; namesakes: Namesake[] }
+  | { kind: 'restored'; gains: Gain[]; others: number; unread: string[]; isSaved: boolean }
+  | { kind: 'refused'; refusal: Refusal }
