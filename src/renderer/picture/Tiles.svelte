@@ -66,13 +66,14 @@
     {const reply = $derived(replies.get(number))}
     {const { look, title } = $derived(stateOf(number))}
     <!-- Only the tab stop is described: when fifty descriptions change at once, Orca drops the reply too. -->
+    {const description = $derived({ 'aria-description': number === tabStop ? title : '' })}
     <button
       tabindex={number === tabStop ? 0 : -1}
       data-reply={reply}
       class={[look, { marked: number === marked }]}
       aria-label={reply && title ? t('picture.tile', { number, state: title }) : formatNumber(number)}
       {title}
-      aria-description={number === tabStop ? title : ''}
+      {...description}
       onclick={() => onguess?.(number)}
       onfocus={() => (visited = number)}
       onkeydown={move}
