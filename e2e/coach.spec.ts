@@ -20,7 +20,8 @@ test('the staircase and a hint', async ({ hilo }) => {
   await hilo.checkbox('Show what is possible').uncheck()
   await expect(hilo.page.getByText('Still possible')).toBeHidden()
   await hilo.guess(347)
-  await expect(hilo.page.getByText('– skill (hinted)')).toBeVisible()
+  await expect(hilo.result).toContainText('Hinted')
+  await expect(hilo.result).not.toContainText('Skill')
 })
 
 test('a review, a retry, and the same review from Statistics', async ({ hilo }) => {
@@ -33,7 +34,7 @@ test('a review, a retry, and the same review from Statistics', async ({ hilo }) 
 
   const sum = '4 your guesses − 0.20 bad luck = 3.04 perfect play, on average + 0.76 your choices'
   await expect(hilo.page.locator('#review-sum')).toHaveText(sum)
-  await expect(hilo.page.getByText('4 par 75 skill')).toBeVisible()
+  await expect(hilo.result).toContainText(/Skill 75.*Found in 4, right on par!/s)
   await expect(hilo.review.getByRole('columnheader')).toContainText(['Guess', 'Grade', 'Cost', 'Luck'])
   await expect(hilo.review.getByRole('row').nth(1).getByRole('cell')).toHaveText([
     '25',
@@ -56,6 +57,10 @@ test('a review, a retry, and the same review from Statistics', async ({ hilo }) 
   await expect(hilo.field).toBeFocused()
   if (!(await hilo.guess(34)).includes('Congratulations')) await hilo.guess(await hilo.takeHint())
   await expect(hilo.review.getByRole('row').nth(1)).toContainText('Best')
+  const guesses = (await hilo.review.getByRole('row').count()) - 1
+  await expect(hilo.feedback, 'a retry counts only its own guesses').toContainText(
+    `It took you ${guesses} guess`,
+  )
 
   await hilo.button('Back to Statistics').click()
   await expect(hilo.button('Review')).toHaveCount(1)
@@ -72,9 +77,58 @@ test('the Devious chooser says that it is on, and hints make par against it', as
   await expect(hilo.page.getByText('I keep changing my number')).toBeVisible()
   for (let turn = 0; turn < 7; turn++) await hilo.guess(await hilo.takeHint())
   await expect(hilo.page.locator('#review-sum')).toHaveText('7 your guesses = 7 par + 0 guesses lost')
-  await expect(hilo.page.getByText('with the code')).toBeHidden()
+  await expect(hilo.page.getByText('with the code')).toBeVisible()
 
   await hilo.go('Statistics')
   await expect(hilo.radio('Devious HiLo')).toBeChecked()
   await expect(hilo.figure('Won')).toHaveText('1')
+})
+
+test('the result card rewards choices, moves only briefly, and is copied with how it was played', async ({
+  hilo,
+}) => {
+  const { page } = hilo
+  const moving = () => page.evaluate(() => document.getAnimations().length)
+  async function copied(): Promise<string> {
+    await hilo.button('Copy result').click()
+    await expect(page.getByText('Copied')).toBeVisible()
+    return hilo.app.evaluate(({ clipboard }) => clipboard.readText())
+  }
+
+  const code = codeFor('hilo', 100, 73)
+  await hilo.enterCode(code)
+  await hilo.guessAll(50, 90, 60, 75, 70, 73)
+  await expect(hilo.result.getByRole('heading')).toHaveText('Found in 6, one under par!')
+  await expect(hilo.result.getByRole('img')).toHaveAccessibleName('2 of 3 stars')
+  await expect(page.getByText('Your 90 could have left 39 numbers; 75 leaves 25 at most.')).toBeInViewport()
+  await expect(hilo.review).toBeInViewport()
+  await expect(page.locator('#review-sum')).toBeHidden()
+  await page.getByText('Details').click()
+  await expect(page.locator('#review-sum')).toBeVisible()
+  await expect.poll(moving).toBe(0)
+  expect(await copied()).toBe(
+    `HiLo, 1 to 100\nWon in 6 guesses, skill 91\n⭐🔶🔶⭐🔶⭐\nHelp on, first attempt\nHiLo code ${code}`,
+  )
+
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await hilo.enterCode(codeFor('hilo', 100, 73, false))
+  await hilo.guess(73)
+  await expect(hilo.result.getByRole('heading')).toHaveText('Lucky!')
+  expect(await moving()).toBe(0)
+  await expect(hilo.result.getByRole('img')).toHaveCount(0)
+  expect(await copied()).toContain('Help off, not a first attempt')
+  expect(await hilo.press('Play again')).toContain('Please guess my number')
+})
+
+test('a win in fewer guesses than ever before is a personal best', async ({ hilo }) => {
+  await hilo.bound.selectOption('10')
+  await hilo.chooser.selectOption('Devious')
+  await hilo.press('New Game')
+  await hilo.guessAll(1, 1, 1, 1)
+  await hilo.halve(2, 10)
+  await expect(hilo.review).toBeVisible()
+  await expect(hilo.result).not.toContainText('Personal best')
+  await hilo.press('Play again')
+  await hilo.halve(1, 10)
+  await expect(hilo.result).toContainText('Personal best!')
 })

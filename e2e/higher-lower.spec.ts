@@ -13,11 +13,12 @@ test('the whole conversation, to each ending', async ({ hilo }) => {
   await hilo.enterCode(codeFor('higher-lower', 100, 73))
   expect(await hilo.guess(50)).toBe('The number is higher than 50.')
   expect(await hilo.guess(101)).toBe('101 is not between 1 and 100. Try again.')
+  await hilo.guess('fifty')
   expect(await hilo.guess(80)).toBe('The number is lower than 80.')
   expect(await hilo.guess(73)).toBe(`You won! It took you 3 guesses to find the number. ${ANOTHER}`)
   await expect(hilo.field).toBeHidden()
   await expect(hilo.page.getByRole('group', { name: 'Transcript' })).toContainText(
-    'The number is higher than 50.',
+    /The number is higher than 50\..*You: fifty/s,
   )
 
   expect(await hilo.answerTo(() => hilo.page.keyboard.press('y'))).toBe(START)

@@ -31,7 +31,7 @@ test('the classic form, from first launch to each ending', async ({ hilo }) => {
   expect(await hilo.guess(500)).toBe('500 is low.')
   expect(await hilo.guess(80_000)).toBe('80,000 is high.')
   expect(await hilo.guess(500)).toBe('500 is low. You tried 500 before.')
-  expect(await hilo.press('Give up')).toBe('My number was 73,000.')
+  expect(await hilo.giveUp()).toBe('My number was 73,000.')
 })
 
 test('the labels are red and blue in both themes, and the checkbox moves nothing', async ({ hilo }) => {

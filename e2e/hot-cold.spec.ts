@@ -25,8 +25,15 @@ test('all eight bands, a loss, and a win on the last guess', async ({ hilo }) =>
   )
   expect(await hilo.guess(30)).toBe('No game in progress. Press New Game to start.')
 
-  const cells = await hilo.page.getByRole('toolbar').locator('[data-reply] small').allTextContents()
-  expect(new Set(cells).size, 'each band has a symbol of its own, so it shows in greyscale').toBe(8)
+  await expect(hilo.result).toContainText('My number was 30.')
+
+  const symbols = await hilo.page
+    .getByRole('toolbar', { name: 'Board' })
+    .locator('[data-reply]')
+    .evaluateAll((cells) =>
+      cells.map((cell) => [...cell.querySelectorAll('svg')].map(({ classList }) => classList).join()),
+    )
+  expect(new Set(symbols).size, 'each band has a symbol of its own, so it shows in greyscale').toBe(8)
 
   await hilo.enterCode(codeFor('hot-cold', 50, 30))
   await hilo.guessAll(1, 2, 3, 4, 5, 6, 7)
@@ -46,7 +53,7 @@ test('by mouse alone, with the batting average', async ({ hilo }) => {
   await winByHints()
 
   // The Devious chooser never lets a first guess win, but its games are kept apart.
-  await hilo.checkbox('Devious chooser in the next game').check()
+  await hilo.chooser.selectOption('Devious')
   await hilo.press('Play again')
   await hilo.answerTo(() => hilo.cell(25).dblclick())
   await expect(hilo.cell(25)).toBeFocused()
@@ -58,15 +65,23 @@ test('by mouse alone, with the batting average', async ({ hilo }) => {
   await expect(hilo.figure('Played')).toHaveText('2')
 })
 
-test('above 100 there is a fair allowance and a strip, but no board and no coach', async ({ hilo }) => {
+test('above 100 there is a fair allowance and a coach, and tiles once the search is close', async ({
+  hilo,
+}) => {
+  const board = hilo.page.getByRole('toolbar', { name: 'Board' })
   await hilo.go('Hot/Cold')
   await expect(hilo.bound.locator('option')).toHaveText(['20', '50', '100', 'Custom'])
   await hilo.bound.selectOption('Custom')
   await hilo.textbox('Custom bound').fill('1000')
   expect(await hilo.press('New Game')).toBe(welcome(1000, 39))
-  await expect(hilo.page.getByRole('toolbar')).toBeHidden()
-  await expect(hilo.button('Hint')).toBeHidden()
-  await expect(hilo.page.getByText('There is no coach above 100')).toBeVisible()
   await hilo.checkbox('Show what is possible').check()
   await expect(hilo.page.getByText('Still possible: 1 to 1000')).toBeVisible()
+  await expect(board).toBeHidden()
+
+  await hilo.enterCode(codeFor('hot-cold', 1000, 637))
+  await hilo.guess(630)
+  await expect(hilo.page.getByText('Still possible: 622 to 624, 636 to 638')).toBeVisible()
+  await expect(hilo.cell(await hilo.takeHint())).toBeVisible()
+  expect(await hilo.answerTo(() => hilo.cell(637).click())).toContain('Congratulations')
+  await expect(hilo.review.getByRole('row')).toHaveCount(3)
 })

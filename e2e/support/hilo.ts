@@ -66,6 +66,14 @@ export class HiLo {
     return this.page.getByRole('combobox', { name: 'Upper bound', exact: true })
   }
 
+  get chooser(): Locator {
+    return this.page.getByRole('combobox', { name: 'Chooser', exact: true })
+  }
+
+  get result(): Locator {
+    return this.page.getByRole('region', { name: 'Result', exact: true })
+  }
+
   get dialog(): Locator {
     return this.page.getByRole('dialog').last()
   }
@@ -135,6 +143,36 @@ export class HiLo {
     await session.detach()
   }
 
+  /** Presses a key as a keyboard with another layout reports it. */
+  async pressKey(key: string, code: string): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page)
+    for (const type of ['keyDown', 'keyUp'] as const)
+      await session.send('Input.dispatchKeyEvent', { type, key, code })
+    await session.detach()
+  }
+
+  /**
+   * Clicks at these times in milliseconds, counting up as the system does for clicks that come close together.
+   * `later` is what the later clicks land on, if the first has put something else there.
+   */
+  async clickRepeatedly(target: Locator, times: number[], later = target): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page)
+    const start = Date.now()
+    for (const [index, time] of times.entries()) {
+      const box = await (index > 0 ? later : target).boundingBox()
+      if (!box) throw new Error('There is nothing to click')
+      const click = {
+        x: box.x + box.width / 2,
+        y: box.y + box.height / 2,
+        clickCount: index + 1,
+        timestamp: (start + time) / 1000,
+      }
+      for (const type of ['mousePressed', 'mouseReleased'] as const)
+        await session.send('Input.dispatchMouseEvent', { type, button: 'left', ...click })
+    }
+    await session.detach()
+  }
+
   /** Waits as a player does to read a result. A quicker Enter would be taken for a doubled one. */
   readResult(): Promise<void> {
     return this.page.waitForTimeout(550)
@@ -158,6 +196,12 @@ export class HiLo {
     await this.button('Hint').click()
     const text = await this.page.locator('#hint').textContent()
     return Number(/^Try ([\d,]+)/.exec(text ?? '')?.[1]?.replaceAll(',', ''))
+  }
+
+  /** Gives up a game that asks first. */
+  async giveUp(): Promise<string> {
+    await this.button('Give up').click()
+    return this.answerTo(() => this.dialog.getByRole('button', { name: 'Give up' }).click())
   }
 
   async giveName(name: string): Promise<string> {

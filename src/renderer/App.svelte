@@ -51,7 +51,7 @@
   }
   .frame {
     display: grid;
-    grid-template-columns: 11.8rem minmax(0, 1fr);
+    grid-template-columns: var(--sidebar) minmax(0, 1fr);
     height: 100vh;
   }
   main {

@@ -50,7 +50,7 @@ export function turnViews(start: Position, turns: readonly Turn[]): TurnView[] {
   let position = start
   return turns.map((turn) => {
     position = advance(position, turn)
-    return { ...turn, left: position.possible }
+    return { ...turn, left: position.possible, ...(position.fitAll && { fitAll: position.fitAll }) }
   })
 }
 

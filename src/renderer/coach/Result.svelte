@@ -12,8 +12,9 @@
     next?: Snippet
     /** Whether the game has only just ended. */
     celebrate?: boolean
+    isPersonalBest?: boolean
   }
-  const { next, celebrate = false, ...props }: Props = $props()
+  const { next, celebrate = false, isPersonalBest = false, ...props }: Props = $props()
   // Derived, so that a new view of the same game does not ask for its review again.
   const id = $derived(props.id)
 
@@ -29,12 +30,12 @@
   })
 </script>
 
-<ResultCard {result} {next} {celebrate} />
+<ResultCard {result} {next} {celebrate} {isPersonalBest} />
 {#if result?.review}
   {const game = $derived(result.game)}
   <div class="card">
     <Review {game} review={result.review} onretry={(row) => call('retry', { game: id, row })} />
-    {#if game.code && game.source.kind !== 'retry'}
+    {#if game.code}
       <p class="note code">{t('result.code')} <bdi translate="no">{game.code}</bdi></p>
     {/if}
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Clover from '@lucide/svelte/icons/clover'
   import Flag from '@lucide/svelte/icons/flag'
+  import Trophy from '@lucide/svelte/icons/trophy'
   import type { Snippet } from 'svelte'
   import type { Result } from '../../shared/contract'
   import { t } from '../../shared/messages'
@@ -15,8 +16,9 @@
     result: Result<'review'> | undefined
     next?: Snippet
     celebrate: boolean
+    isPersonalBest: boolean
   }
-  const { result, next, celebrate }: Props = $props()
+  const { result, next, celebrate, isPersonalBest }: Props = $props()
   const game = $derived(result?.game)
   const review = $derived(result?.review)
   const isWon = $derived(game?.outcome === 'won')
@@ -41,12 +43,16 @@
 
   <div class="words" aria-live="polite">
     {#if game}
-      <h2>{review ? headlineOf(review) : t('coach.headline.given-up', { count: 0 })}</h2>
-      {#if review?.stars}<p class="visually-hidden">{t('app.stars', { count: review.stars })}</p>{/if}
-      <p class="row facts">
-        {#if game.secret !== null}<b>{t('game.reveal', { secret: game.secret })}</b>{/if}
-      </p>
-      <p>{review ? adviceOf(review) : t('result.noGuess')}</p>
+      <!-- As siblings, these would be spoken in any order. -->
+      <section>
+        <h2>{review ? headlineOf(review) : t('coach.headline.given-up', { count: 0 })}</h2>
+        {#if review?.stars}<p class="visually-hidden">{t('app.stars', { count: review.stars })}</p>{/if}
+        <p class="row facts">
+          {#if game.secret !== null}<b>{t('game.reveal', { secret: game.secret })}</b>{/if}
+          {#if isPersonalBest}<span class="tag" data-tone="violet"><Trophy /> {t('result.best')}</span>{/if}
+        </p>
+        <p>{review ? adviceOf(review) : t('result.noGuess')}</p>
+      </section>
     {:else if result === null}
       <p class="problem">{t('result.failed')}</p>
     {:else}
@@ -56,7 +62,7 @@
 
   <div class="actions" role="toolbar" aria-label={t('game.next')}>
     {@render next?.()}
-    {#if game && game.source.kind !== 'retry'}
+    {#if game?.isStored}
       <CopyButton label={t('result.copy')} text={summaryOf(game, review ?? null)} look="quiet" />
     {/if}
   </div>
@@ -98,7 +104,11 @@
   }
   .words {
     flex: 1 1 15rem;
+  }
+  .words section {
+    display: grid;
     gap: 0.15rem;
+    justify-items: start;
     text-wrap: pretty;
   }
   h2 {

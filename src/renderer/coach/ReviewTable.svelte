@@ -19,7 +19,6 @@
 
   const MOST_SPANS = 3
   const whole = $derived([1, game.bound] as const)
-  const firstTurn = $derived(game.turns.length - review.rows.length)
 </script>
 
 <Scroller label={t('review.rows')} maxHeight="32rem">
@@ -34,13 +33,19 @@
     </thead>
     <tbody>
       {#each review.rows as { guess, reply, before, after, grade, cost, luck, best, told }, row (row)}
+        {const earlier = $derived(game.turns[game.givenTurns + row - 1])}
         <tr>
           <td><b>{formatNumber(guess)}</b></td>
-          <td>{shortReply(reply, game.mode)}<Heat {reply} /></td>
+          <td>
+            {shortReply(reply, game.mode)}<Heat {reply} />
+            {#if game.givenTurns + row === game.falseTurn}<span class="tag" data-tone="flame">
+                {t('review.lie')}
+              </span>{/if}
+          </td>
           <td>
             <div class="narrowing">
-              <Bar scale={whole} spans={game.turns[firstTurn + row - 1]?.left ?? [whole]} mark={guess} />
-              <span class="note">
+              <Bar scale={whole} spans={earlier?.left ?? [whole]} fitAll={earlier?.fitAll} mark={guess} />
+              <span class={['note', { told }]}>
                 {#if reply === 'correct'}{formatNumber(before)}
                 {:else}{told ? toldText(told) : t('review.narrowed', { before, after })}{/if}
               </span>
@@ -74,7 +79,7 @@
   }
   :is(th, td):first-child {
     width: 0;
-    padding-inline: 0;
+    padding-inline: 0 0.3rem;
   }
   b {
     color: var(--text);
@@ -93,6 +98,11 @@
     grid-template-columns: clamp(4rem, 15cqi, 16rem) auto;
     gap: 0.8rem;
     align-items: center;
+  }
+  .narrowing .told {
+    min-width: 8rem;
+    line-height: 1.1;
+    white-space: normal;
   }
   .cost,
   .luck,

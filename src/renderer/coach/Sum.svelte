@@ -22,10 +22,10 @@
 <style>
   p {
     display: flex;
-    gap: 0.8rem;
+    gap: min(0.8rem, 1.6cqi);
     align-items: baseline;
-    width: max-content;
-    padding: 0.5rem 1rem;
+    width: fit-content;
+    padding: 0.5rem min(1rem, 2cqi);
     border-radius: var(--radius);
     background: var(--sunken);
   }
@@ -34,7 +34,7 @@
   }
   .sign,
   b {
-    font-size: 1.5rem;
+    font-size: clamp(1rem, 4cqi, 1.5rem);
     line-height: 1.15;
   }
 </style>

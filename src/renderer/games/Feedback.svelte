@@ -43,7 +43,7 @@
     display: grid;
     grid-template-rows: 1fr;
     align-items: center;
-    min-height: calc(2.2 * var(--size) + 2.3rem);
+    min-height: calc(2.2 * var(--size) + 2.65rem);
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -81,6 +81,18 @@
   }
   .note {
     font-weight: 700;
+  }
+  .aside {
+    display: block;
+    width: fit-content;
+    margin: 0.1rem auto 0;
+    padding-inline: 0.8rem;
+    border-radius: 0.8rem;
+    background: var(--gold-tint);
+    color: var(--gold-ink);
+    font-size: 1rem;
+    font-weight: 800;
+    line-height: 1.4;
   }
   .detail,
   #guess-count {

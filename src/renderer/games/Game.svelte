@@ -24,7 +24,9 @@
     hilo: {
       classic: true,
       count: () =>
-        app.view.settings.showGuessCount ? t('hilo.count', { count: game?.turns.length ?? 0 }) : '',
+        app.view.settings.showGuessCount
+          ? t('hilo.count', { count: game ? game.turns.length - game.givenTurns : 0 })
+          : '',
     },
     'higher-lower': { classic: false },
     'hot-cold': {
@@ -33,6 +35,16 @@
     },
   }
   const { classic, count } = $derived(FORMS[play.mode])
+
+  // An answer that was already there when its game came on screen makes no sound.
+  let heard: { game?: string; answer: number } | undefined
+  $effect(() => {
+    const { answerNumber: answer, announcements } = play
+    const isNew = heard !== undefined && heard.game === game?.id && heard.answer !== answer
+    heard = { game: game?.id, answer }
+    if (isNew && app.view.settings.sound)
+      void import('./sounds').then(({ playSoundOf }) => playSoundOf(announcements))
+  })
 </script>
 
 <div class="form">

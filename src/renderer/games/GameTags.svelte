@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import type { GameView } from '../../shared/views/play'
+  import { remarksOn } from '../words/origins'
 
   interface Props {
     game: GameView
@@ -10,13 +11,9 @@
 
 <p class="note">
   {#if game.hinted}<span class="tag" data-tone="violet">{t('game.hinted')}</span>{/if}
-  {#if game.chooser === 'devious'}
-    <span class="tag" data-tone="flame">{t('game.devious')}</span>
-    {t('game.devious.note')}
-  {:else if game.source.kind === 'code'}
-    <span class="tag">{t('game.coded')}</span>
-    {t(game.source.help ? 'game.coded.help' : 'game.coded.noHelp', { bound: game.bound })}
-  {/if}
+  {#each remarksOn(game) as { tag, note } (tag)}
+    <span class="tag">{tag}</span> <span>{note}</span>
+  {/each}
 </p>
 
 <style>
@@ -24,5 +21,8 @@
     line-height: 1.1;
     text-align: center;
     text-wrap: balance;
+  }
+  .tag {
+    margin-inline-start: 0.3rem;
   }
 </style>

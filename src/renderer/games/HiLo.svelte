@@ -15,7 +15,7 @@
 
 <h1 class="visually-hidden">{t('screen.hilo')}</h1>
 <div>
-  <Toolbar {play} bound="hiloBound" leads />
+  <Toolbar {play} leads />
   <Checkbox setting="showGuessCount" label={t('hilo.showCount')} quiet />
 </div>
 <Game {play}>

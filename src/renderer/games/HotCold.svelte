@@ -12,7 +12,7 @@
 </script>
 
 <h1 class="visually-hidden">{t('screen.hot-cold')}</h1>
-<Toolbar {play} bound="hotColdBound" />
+<Toolbar {play} />
 <Game {play}>
   {#snippet next()}<PlayAgain />{/snippet}
 </Game>

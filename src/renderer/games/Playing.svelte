@@ -1,27 +1,26 @@
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag'
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { tick } from 'svelte'
   import { t } from '../../shared/messages'
-  import { sizeOf } from '../../shared/spans'
+  import { MODE_FACTS } from '../../shared/modes'
   import type { GameView, PlayView } from '../../shared/views/play'
-  import { call } from '../client.svelte'
-  import { possibleSetting, shownPossible } from '../coach/possible-setting'
+  import { app, call } from '../client.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
   import { focusHome } from '../focus'
   import Picture from '../picture/Picture.svelte'
+  import WhatIsLeft from '../picture/WhatIsLeft.svelte'
   import { hintText } from '../words/hint'
-  import { spansText } from '../words/numbers'
   import GameTags from './GameTags.svelte'
+  import GiveUp from './GiveUp.svelte'
 
   interface Props {
     play: PlayView
     game: GameView
+    onguess: (number: number) => void
   }
-  const { play, game }: Props = $props()
+  const { play, game, onguess }: Props = $props()
 
-  const MOST_SPANS = 3
-  const possible = $derived(shownPossible(play))
+  const possible = $derived(app.view.settings[play.possibleSetting] ? game.possible : null)
 
   let hintLabel = $state<HTMLElement>()
 
@@ -35,12 +34,7 @@
 
 <section class="card" aria-label={t('picture.label')}>
   <header>
-    <div class="summary">
-      <h2>{possible ? t('picture.numbersLeft', { count: sizeOf(possible) }) : t('picture.guesses')}</h2>
-      {#if possible}<p class="note">
-          {t('picture.possible', { numbers: spansText(possible, MOST_SPANS) })}
-        </p>{/if}
-    </div>
+    <div class="summary"><WhatIsLeft {possible} fitAll={game.fitAll} /></div>
     <div class="hint" aria-live="polite">
       {#if play.hint}<p id="hint" bind:this={hintLabel}>{hintText(play.hint)}</p>{/if}
     </div>
@@ -48,26 +42,23 @@
   </header>
   {#key game.id}
     <Picture
-      rules={game.mode === 'hot-cold' ? 'hot-cold' : 'high-low'}
+      rules={MODE_FACTS[game.mode].rules}
       bound={game.bound}
       turns={game.turns}
       mode={game.mode}
       {possible}
+      fitAll={game.fitAll}
       bands={play.bands}
       marked={play.hint?.guess}
-      onguess={(number) => call('guess', { game: play.game?.id ?? null, text: String(number) })}
+      {onguess}
     />
   {/key}
 </section>
 
 <footer>
-  {#if game.possible}<Checkbox setting={possibleSetting(play)} label={t('picture.show')} quiet />{/if}
+  {#if game.possible}<Checkbox setting={play.possibleSetting} label={t('picture.show')} quiet />{/if}
   <div class="tags"><GameTags {game} /></div>
-  {#if game.canGiveUp}
-    <button class="quiet" data-once onclick={() => call('giveUp', game.id)}>
-      <Flag />{t('game.giveUp')}
-    </button>
-  {/if}
+  {#if game.canGiveUp}<GiveUp {game} />{/if}
 </footer>
 
 <style>
@@ -88,8 +79,7 @@
     min-height: 2.6rem;
   }
   .summary {
-    max-width: 45%;
-    line-height: 1.2;
+    max-width: 50%;
   }
   .hint,
   .tags {
@@ -106,7 +96,7 @@
     font-size: var(--small);
     font-weight: 800;
     line-height: 1.15;
-    text-wrap: balance;
+    text-wrap: pretty;
   }
   footer {
     min-height: 2.1rem;

@@ -1,34 +1,33 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
-  import type { BoundSetting } from '../../shared/settings'
+  import { MODE_FACTS } from '../../shared/modes'
   import type { PlayView } from '../../shared/views/play'
+  import { app } from '../client.svelte'
   import BoundMenu from '../controls/BoundMenu.svelte'
-  import DeviousCheckbox from '../settings/DeviousCheckbox.svelte'
+  import ChooserMenu from './ChooserMenu.svelte'
   import NewGameButton from './NewGameButton.svelte'
 
   interface Props {
     play: PlayView
-    bound: BoundSetting
     /** Whether New Game takes the focus while no game is in progress. */
     leads?: boolean
   }
-  const { play, bound, leads = false }: Props = $props()
+  const { play, leads = false }: Props = $props()
+  const { boundSetting, chooserSetting } = $derived(MODE_FACTS[play.mode])
   const playing = $derived(play.game?.outcome === null ? play.game : null)
 </script>
 
 <!-- In a toolbar, a screen reader passes keys on to the game instead of taking them as its own commands. -->
-<div class="row" role="toolbar" aria-label={t('game.setup')}>
-  <NewGameButton
-    primary={!play.game}
-    isNext={leads && !playing}
-    followsResult={Boolean(play.game?.outcome)}
-  />
-  <BoundMenu setting={bound} {playing} />
-  <div class="chooser"><DeviousCheckbox mode={play.mode} /></div>
+<div role="toolbar" aria-label={t('game.setup')}>
+  <section class="row">
+    <NewGameButton
+      primary={!play.game}
+      isNext={leads && !playing}
+      followsResult={Boolean(play.game?.outcome)}
+    />
+    {#if boundSetting}<BoundMenu setting={boundSetting} {playing} />{/if}
+    {#if chooserSetting}
+      <ChooserMenu mode={play.mode} next={app.view.settings[chooserSetting]} playing={playing?.chooser} />
+    {/if}
+  </section>
 </div>
-
-<style>
-  .chooser {
-    margin-inline-start: auto;
-  }
-</style>

@@ -63,7 +63,10 @@
     flex: 0 1 32rem;
     flex-direction: column;
     min-width: 0;
-    height: 7.2rem;
+    height: 7.6rem;
+  }
+  .talk:not(:has(:global(:focus-visible))) {
+    mask-image: linear-gradient(transparent, #000 1rem);
   }
   .opening {
     margin: auto auto 0;
@@ -77,6 +80,7 @@
     gap: 0.15rem;
     justify-content: end;
     min-height: 100%;
+    padding-block-start: 1rem;
     padding-inline-end: 0.4rem;
   }
   li {

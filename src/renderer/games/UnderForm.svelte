@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { MODE_FACTS } from '../../shared/modes'
   import type { GameView, PlayView } from '../../shared/views/play'
+  import { call } from '../client.svelte'
   import Result from '../coach/Result.svelte'
   import Picture from '../picture/Picture.svelte'
-  import { call } from '../client.svelte'
   import Playing from './Playing.svelte'
+  import UndoOffer from './UndoOffer.svelte'
 
   interface Props {
     play: PlayView
@@ -13,23 +15,29 @@
   }
   const { play, game, next }: Props = $props()
   const { bound, turns } = $derived(game)
+  const { rules } = $derived(MODE_FACTS[game.mode])
+
+  function guess(number: number): void {
+    void call('guess', { game: game.id, text: String(number) })
+  }
 </script>
 
+{#if play.canUndo}<UndoOffer />{/if}
 {#if game.outcome === null}
-  <Playing {play} {game} />
+  <Playing {play} {game} onguess={guess} />
 {:else}
-  <Result id={game.id} {next} celebrate />
+  <Result id={game.id} {next} isPersonalBest={play.isPersonalBest} celebrate />
   <!-- Temperatures mean most beside the number that they were leading to. -->
-  {#if game.mode === 'hot-cold' && turns.length > 0}
+  {#if rules === 'hot-cold' && turns.length > 0}
     <div class="card">
       <Picture
-        rules="hot-cold"
+        {rules}
         {bound}
         {turns}
         possible={null}
         bands={play.bands}
         marked={game.outcome === 'won' ? null : game.secret}
-        onguess={(number) => call('guess', { game: play.game?.id ?? null, text: String(number) })}
+        onguess={guess}
       />
     </div>
   {/if}

@@ -39,7 +39,7 @@
               {t('picture.start')}
             {/if}
           </span>
-          <div class="bar"><Bar {scale} spans={left} mark={turn?.guess} /></div>
+          <div class="bar"><Bar {scale} spans={left} fitAll={turn?.fitAll} mark={turn?.guess} /></div>
           <span class="left">
             {turn?.reply === 'correct' && left.length > 0
               ? t('picture.found')

@@ -95,8 +95,8 @@
   }
   .many {
     --columns: 20;
-    --heat-size: 0.5rem;
-    font-size: var(--small);
+    --heat-size: max(0.5rem, 1cqi);
+    font-size: clamp(var(--small), 1.75cqi, 1.1rem);
   }
   .few {
     align-items: center;
@@ -146,8 +146,9 @@
     color: var(--gold-ink);
   }
   button.ruled-out {
+    border-width: 0.15rem;
     box-shadow: none;
-    background: color-mix(in srgb, var(--sunken) 65%, var(--card));
+    background: color-mix(in srgb, var(--sunken) 75%, var(--card)) padding-box;
     color: var(--muted);
     animation: turn-over 320ms ease-out;
   }

@@ -3,7 +3,7 @@ import { extentOf, sizeOf, type Spans } from '../../shared/spans'
 import type { Span, Turn } from '../../shared/vocabulary'
 
 /** A turn, with what it left possible where that is known. */
-export type DrawnTurn = Turn & { left?: Spans | null }
+export type DrawnTurn = Turn & { left?: Spans | null; fitAll?: Spans }
 
 export interface Step {
   /** Null for the start. */
@@ -23,10 +23,20 @@ export function stepsOf(bound: number, turns: readonly DrawnTurn[]): Step[] {
   const steps = [step]
   for (const turn of turns) {
     const zoomsIn = bound > MOST_TILES && isSliver(step.left, step.scale)
-    step = { turn, left: turn.left ?? [], scale: zoomsIn ? extentOf(step.left) : step.scale, zoomsIn }
+    step = {
+      turn,
+      left: turn.left ?? [],
+      scale: zoomsIn ? withNeighbours(extentOf(step.left), bound) : step.scale,
+      zoomsIn,
+    }
     steps.push(step)
   }
   return steps
+}
+
+/** The guesses that closed in stand just outside what is possible. */
+function withNeighbours([from, to]: Span, bound: number): Span {
+  return [Math.max(1, from - 1), Math.min(bound, to + 1)]
 }
 
 function isSliver(spans: Spans, scale: Span): boolean {

@@ -3,12 +3,12 @@ import { MAX_NAME_LENGTH } from '../../shared/limits'
 import { t } from '../../shared/messages'
 import { formatNumber } from '../../shared/messages/format'
 import type { Announcement } from '../../shared/views/play'
-import type { Mode, Reply } from '../../shared/vocabulary'
+import type { Mode, Reply, Turn } from '../../shared/vocabulary'
 import { battingAverage, wholeNumberRequest } from './numbers'
 
 export interface Line {
   text: string
-  tone: 'main' | 'detail' | 'note'
+  tone: 'main' | 'detail' | 'note' | 'aside'
   /** The reply whose flames or snowflakes follow the text. */
   heat?: Reply
 }
@@ -26,6 +26,9 @@ interface Voice {
 export const main = (text: string): Line => ({ text, tone: 'main' })
 export const detail = (text: string): Line => ({ text, tone: 'detail' })
 export const note = (text: string): Line => ({ text, tone: 'note' })
+const aside = (text: string): Line => ({ text, tone: 'aside' })
+
+const MOST_ECHOED = 40
 
 const reveal = (secret: number): string => t('game.reveal', { secret })
 const outOfBounds = (number: string): string => t('game.outOfBounds', { number })
@@ -106,6 +109,8 @@ function linesOf(voice: Voice, announcement: Announcement): Line[] {
       return [main(t('higherLower.farewell', announcement))]
     case 'abandoned':
       return [note(t('game.abandoned'))]
+    case 'resumed':
+      return [detail(t('game.resumed'))]
     case 'chooser-unavailable':
       return [
         note(
@@ -115,19 +120,19 @@ function linesOf(voice: Voice, announcement: Announcement): Line[] {
           }),
         ),
       ]
-    case 'resumed':
-      return [note(t('game.resumed'))]
     case 'may-lie':
-      return [detail(t('liar.start'))]
+      return [aside(t('liar.start'))]
     case 'lie-caught':
-      return [detail(t('liar.caught'))]
+      return [aside(t('liar.caughtNow'))]
     case 'lie-revealed':
-      return [
-        detail(announcement.turn ? t('liar.revealed', { guess: announcement.turn.guess }) : t('liar.none')),
-      ]
+      return [aside(lieText(announcement.turn))]
     case 'retry':
-      return [main(t('retry.start'))]
+      return [main(t(announcement.possible > 1 ? 'retry.start' : 'retry.oneLeft'))]
   }
+}
+
+function lieText(lie: Turn | null): string {
+  return lie ? t(lie.reply === 'low' ? 'liar.liedLow' : 'liar.liedHigh', lie) : t('liar.noLie')
 }
 
 /** What the player said to get an answer, for the transcript. */
@@ -139,6 +144,8 @@ export function promptOf([announcement]: readonly Announcement[]): string | null
       return formatNumber(announcement.guess)
     case 'out-of-bounds':
       return formatNumber(BigInt(announcement.digits))
+    case 'not-a-number':
+      return announcement.text.trim().slice(0, MOST_ECHOED)
     case 'ending':
       return t('higherLower.said.quit')
     case 'start':

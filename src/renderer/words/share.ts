@@ -2,6 +2,7 @@ import { t } from '../../shared/messages'
 import type { Review } from '../../shared/views/coach'
 import type { GameView } from '../../shared/views/play'
 import type { Grade } from '../../shared/vocabulary'
+import { sourceWords } from './origins'
 
 const GRADE_SYMBOLS: Record<Grade, string> = {
   Best: '⭐',
@@ -14,17 +15,15 @@ const MOST_SYMBOLS = 30
 
 /** A result to share. It shows grades, since replies would give the number away. */
 export function summaryOf(game: GameView, review: Review | null): string {
-  const { source, bound, code } = game
+  const { mode, chooser, source, bound, code } = game
+  const { sharedAs } = sourceWords(source, bound)
   const grades = review?.rows.map(({ grade }) => GRADE_SYMBOLS[grade]) ?? []
-  const name = t(game.chooser === 'devious' ? 'share.devious' : 'share.game', {
-    game: t(`screen.${game.mode}`),
-    bound,
-  })
   return [
-    source.kind === 'daily' ? t('share.daily', source) : name,
+    sharedAs ?? t(`share.${chooser}`, { game: t(`screen.${mode}`), bound }),
     scoreOf(game, review?.skill ?? null),
     grades.slice(0, MOST_SYMBOLS).join('') + (grades.length > MOST_SYMBOLS ? '…' : ''),
-    source.kind !== 'daily' && code && t('share.code', { code }),
+    t(`share.${game.allowsHelp ? 'helpOn' : 'helpOff'}.${game.isFirstAttempt ? 'first' : 'later'}`),
+    !sharedAs && code && t('share.code', { code }),
   ]
     .filter(Boolean)
     .join('\n')

@@ -35,6 +35,8 @@ export interface BandView {
 export interface TurnView extends Turn {
   /** What the reply left possible, unless the game hides that. */
   left: Spans | null
+  /** Where one reply may be false: those of them that fit every reply so far. */
+  fitAll?: Spans
 }
 
 export interface GameView {

@@ -11,17 +11,17 @@ export const games = {
   'game.hint': 'Hint',
   'game.hinted': 'Hinted',
   'game.giveUp': 'Give up',
+  'game.giveUp.title': 'Give up this game?',
+  'game.giveUp.text': 'You will see the number, and your attempt will be over. This cannot be undone.',
   'game.none': 'No game in progress. Press New Game to start.',
   'game.outOfBounds': '{number} is out of bounds!',
   'game.repeated': 'You tried {guess, number} before.',
   'game.reveal': 'My number was {secret, number}.',
   'game.abandoned': 'You gave up the game before this one.',
-  'game.chooserUnavailable': 'The {chooser} plays up to {bound, number}, so this is an ordinary game.',
+  'game.undoOffer': 'Want your last game back?',
   'game.resumed': 'Your game is back.',
-  'liar.start': 'One of my replies may be false.',
-  'liar.caught': 'You have caught a lie! From now on, every reply is true.',
-  'liar.revealed': 'My reply to {guess, number} was the lie.',
-  'liar.none': 'I told no lie this time.',
+  'game.chooserUnavailable':
+    'The {chooser} chooser plays up to {bound, number}, so this is an ordinary game.',
   'game.devious': 'Devious chooser',
   'game.devious.note': 'I keep changing my number, but I never lie.',
   'game.coded': 'From a code',
@@ -86,6 +86,18 @@ export const games = {
   // The share of games won, written as in baseball: .667
   'hotCold.batting': 'Played {played, number}, won {won, number}, batting average {average}',
 
+  // The Liar speaks.
+  'liar.start': 'Careful: one of my replies may be false.',
+  'liar.note': 'I may say one false “low” or “high”.',
+  'liar.caughtNow': 'You caught me! One reply so far was a lie. From now on I tell the truth.',
+  'liar.liedLow': 'I lied when I said that {guess, number} was low.',
+  'liar.liedHigh': 'I lied when I said that {guess, number} was high.',
+  'liar.noLie': 'I told no lie this time.',
+  'liar.caught': 'Lie caught',
+  // Of the numbers that are still possible.
+  'liar.fitAll': '{count, plural, one {# fits} other {# fit}} every reply',
+  'liar.fitAllButOne': '{count, plural, one {# fits} other {# fit}} all but one',
+
   // Each stands beside a guess, as in “50 low”.
   'reply.correct': 'correct',
   'reply.low': 'low',
@@ -136,4 +148,5 @@ export const games = {
   'retry.back': 'Back to {screen}',
   'retry.again': 'Try again',
   'retry.start': 'Same position, new number. What is your guess?',
+  'retry.oneLeft': 'Same position, with one number left. Which is it?',
 } as const

@@ -5,12 +5,15 @@ export const result = {
   'result.failed': 'The coach could not review this game.',
   'result.noGuess': 'There is no guess to review.',
   'result.skill': 'Skill {skill, number}',
+  'result.best': 'Personal best!',
   'result.code': 'Others can play this game with the code',
   'result.copy': 'Copy result',
 
   // The lines of a copied result.
-  'share.game': '{game}, 1 to {bound, number}',
+  'share.fair': '{game}, 1 to {bound, number}',
   'share.devious': 'Devious {game}, 1 to {bound, number}',
+  'share.liar': '{game} against the Liar, 1 to {bound, number}',
+  'share.dailyLate': 'HiLo Daily {date}, played late',
   'share.daily': 'HiLo Daily {date}',
   'share.won': 'Won in {count, plural, one {# guess} other {# guesses}}',
   'share.lost': 'Lost after {count, plural, one {# guess} other {# guesses}}',
@@ -18,6 +21,11 @@ export const result = {
   // {result} is one of the three above.
   'share.hinted': '{result}, with hints',
   'share.skill': '{result}, skill {skill, number}',
+  // Help is hints and the picture of what is possible.
+  'share.helpOn.first': 'Help on, first attempt',
+  'share.helpOn.later': 'Help on, not a first attempt',
+  'share.helpOff.first': 'Help off, first attempt',
+  'share.helpOff.later': 'Help off, not a first attempt',
   'share.code': 'HiLo code {code}',
 
   'review.table': 'Review',
@@ -32,6 +40,8 @@ export const result = {
   'review.practice': 'Practice',
   // How many numbers were possible before a guess, and after it.
   'review.narrowed': '{before, number} → {after, number}',
+  // Marks the Liar’s false reply.
+  'review.lie': 'the lie',
   'review.sum': 'The sum',
   'review.retry': 'Retry',
   'review.retryTitle': 'Practise the position before {guess, number}',

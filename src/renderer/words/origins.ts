@@ -1,0 +1,39 @@
+/** What is said of a game's chooser and of its source. */
+import { t } from '../../shared/messages'
+import type { GameView } from '../../shared/views/play'
+import type { ChooserId, Source, SourceOf } from '../../shared/vocabulary'
+
+export interface Remark {
+  tag: string
+  note: string
+}
+
+interface SourceWords {
+  remark?: Remark
+  /** Heads a copied result, in place of the game's name and code. */
+  sharedAs?: string
+}
+
+const CHOOSERS: Record<ChooserId, () => Remark | undefined> = {
+  fair: () => undefined,
+  devious: () => ({ tag: t('game.devious'), note: t('game.devious.note') }),
+  liar: () => ({ tag: t('chooser.liar'), note: t('liar.note') }),
+}
+
+const SOURCES: { [Kind in Source['kind']]?: (source: SourceOf<Kind>, bound: number) => SourceWords } = {
+  daily: ({ date, late }) => ({ sharedAs: t(late ? 'share.dailyLate' : 'share.daily', { date }) }),
+  code: ({ help }, bound) => ({
+    remark: { tag: t('game.coded'), note: t(help ? 'game.coded.help' : 'game.coded.noHelp', { bound }) },
+  }),
+}
+
+export function sourceWords<Kind extends Source['kind']>(
+  source: SourceOf<Kind> & { kind: Kind },
+  bound: number,
+): SourceWords {
+  return SOURCES[source.kind]?.(source, bound) ?? {}
+}
+
+export function remarksOn({ chooser, source, bound }: GameView): Remark[] {
+  return [CHOOSERS[chooser](), sourceWords(source, bound).remark].filter((remark) => remark !== undefined)
+}
