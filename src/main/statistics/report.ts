@@ -2,6 +2,8 @@ import type { Argument } from '../../shared/contract'
 import { choosersOf, MODE_FACTS } from '../../shared/modes'
 import type { PastGame, StatisticsView, Totals } from '../../shared/views/statistics'
 import { MODES, SECTIONS, type Section } from '../../shared/vocabulary'
+import { strategyOf } from '../coach/strategy'
+import { chooserOf } from '../engine/choosers'
 import { countingOf } from '../engine/counting'
 import { DAILY_SETUP } from '../engine/daily'
 import { dailyDays, dailyStreaks } from '../engine/daily-streak'
@@ -11,6 +13,7 @@ import { laterAttemptsIn } from '../storage/summary'
 import { guessFiguresOf, skillFiguresOf, totalsOf } from './figures'
 
 const PAGE_SIZE = 10
+const GAMES_JUDGED = 20
 
 /** The Statistics screen for one player's records, oldest first. What is not chosen follows the latest game. */
 export function reportOn(
@@ -28,6 +31,7 @@ export function reportOn(
     return own === section
   })
 
+  const setup = gamesIn(section)
   const later = laterAttemptsIn(listed)
   const counted = listed.filter((record) => countingOf(record).inFigures && !later.has(record))
   const bounds = [...new Set(counted.map(({ bound }) => bound))].sort((one, other) => one - other)
@@ -39,13 +43,17 @@ export function reportOn(
   return {
     sections: SECTIONS.filter((each) => withGames.has(each) || each === section),
     section,
-    ...gamesIn(section),
+    ...setup,
     totals: { ...totalsOf(counted), ...(section === 'daily' && streaksOfDates(counted, unfinished, now)) },
     uncounted: { picked: listed.length - counted.length - later.size, later: later.size },
     bounds,
     bound,
     guesses: guessFiguresOf(counted.filter((record) => record.bound === bound)),
     skill: skillFiguresOf(counted),
+    strategy: strategyIn(
+      listed.slice(-GAMES_JUDGED).filter((record) => !later.has(record)),
+      setup,
+    ),
     games: listed
       .slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd)
       .reverse()
@@ -61,6 +69,16 @@ function gamesIn(section: Section): Pick<StatisticsView, 'mode' | 'chooser' | 's
     if (chooser) return { mode, chooser, screen: mode }
   }
   return { mode: DAILY_SETUP.mode, chooser: DAILY_SETUP.chooser, screen: 'daily' }
+}
+
+function strategyIn(
+  records: GameRecord[],
+  setup: Pick<Game, 'mode' | 'chooser'>,
+): StatisticsView['strategy'] {
+  if (MODE_FACTS[setup.mode].rules !== 'high-low' || chooserOf(setup).mayLie) return null
+  return strategyOf(
+    records.map(({ bound, turns, firstHint }) => ({ bound, turns: turns.slice(0, firstHint ?? undefined) })),
+  )
 }
 
 function streaksOfDates(

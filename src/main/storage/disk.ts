@@ -76,7 +76,8 @@ export class Disk {
     }
 
     const { state } = reading
-    if (state === 'newer' && this.#unread.get(file) !== 'newer') this.report({ kind: 'newer', file })
+    if (state === 'newer' && this.#unread.get(file) !== state && !this.#isToldOfMain(file, state))
+      this.report({ kind: 'newer', file })
     if (state === 'newer' || state === 'unreadable') this.#unread.set(file, state)
     else if (this.#unread.delete(file)) this.#hasCaughtUp = true
     return reading
@@ -92,6 +93,11 @@ export class Disk {
 
   flush(): void {
     this.#retries.flush()
+  }
+
+  /** One notice does for a file and its spare copy. */
+  #isToldOfMain(file: string, state: 'newer' | 'unreadable'): boolean {
+    return file.includes('.spare.') && this.#unread.get(file.replace('.spare.', '.')) === state
   }
 
   #review(): void {
@@ -117,7 +123,9 @@ export class Disk {
     }
 
     const failure = errors.find((error) => !(error instanceof StillUnread))
-    const unreadable = this.unread.filter((file) => this.#unread.get(file) === 'unreadable')
+    const unreadable = this.unread.filter(
+      (file) => this.#unread.get(file) === 'unreadable' && !this.#isToldOfMain(file, 'unreadable'),
+    )
     return [
       ...(failure === undefined ? [] : [{ kind: 'saving-fails', cause: causeOf(failure) } as const]),
       ...unreadable.map((file) => ({ kind: 'unreadable', file }) as const),

@@ -3,6 +3,7 @@ import type { GameRecord } from '../engine/record'
 import { Collection } from './collection'
 import type { Disk } from './disk'
 import { FORMAT_FOLDER } from './format'
+import { holdsOldGames, oldGameFiles } from './format-1/old-files'
 import { History } from './history'
 import { UNFINISHED_GAMES } from './schemas'
 import { eraseLeftovers } from './set-aside'
@@ -76,19 +77,19 @@ export class GameStore {
 
   /** The unread files that hold, or may hold, some of a player's games. */
   unreadOf(player: string): string[] {
-    const isFormat1 = (file: string): boolean => /^(history|games\.)/.test(file)
-    return this.disk.unread.filter((file) => file.includes(player) || isFormat1(file))
+    return this.disk.unread.filter((file) => file.includes(player) || holdsOldGames(file))
   }
 
   /** Erases a player's finished games with every copy, and returns the files that stood in the way. */
   erase(player: string): string[] {
+    const history = this.history(player)
     try {
-      this.history(player).erase()
+      history.erase()
       eraseLeftovers(this.disk.files, player)
-      return this.unreadOf(player)
+      return oldGameFiles(this.disk.files)
     } catch {
       const unread = this.unreadOf(player)
-      return unread.length > 0 ? unread : this.history(player).log.files.slice(0, 1)
+      return unread.length > 0 ? unread : history.log.files.slice(0, 1)
     }
   }
 

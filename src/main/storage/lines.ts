@@ -1,7 +1,8 @@
 /** A line of a log is JSON with its own checksum: `["1a2b3c4d",{…}]`. */
 import { crc32 } from 'node:zlib'
 
-const LINE_START = /(?=\["[\da-f]{8}",\{)/
+/** Lines are also told apart by how they start, so that a damaged line break costs no line. */
+const LINE_EDGE = /\n\s*|(?=\["[\da-f]{8}",\{)/
 const PREFIX_LENGTH = '["1a2b3c4d",'.length
 
 export function checksumOf(data: string | Uint8Array): string {
@@ -21,8 +22,7 @@ export function parseLine(line: string): unknown {
 export function salvageLines(text: string): { lines: string[]; isDamaged: boolean } {
   const lines: string[] = []
   let isDamaged = false
-  // By where lines start, so that a damaged line break costs no line.
-  for (const piece of text.trim().split(LINE_START)) {
+  for (const piece of text.trim().split(LINE_EDGE)) {
     const line = sealed(piece.slice(PREFIX_LENGTH, piece.lastIndexOf('}]') + 1))
     const isSound = piece.startsWith(line)
     if (isSound) lines.push(piece.slice(0, line.length))

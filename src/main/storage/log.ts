@@ -136,7 +136,9 @@ export class Log {
 
   #salvage(): { copies: LogCopy[]; lines: string[]; text: string } {
     const copies = this.files.map((file) => readCopy(this.disk, file))
-    const lines = [...new Set([HEADER].concat(...copies.map(({ lines }) => lines), this.#unsaved))]
+    // In the order of the fuller copy, which then need not be rewritten.
+    const fullerFirst = copies.toSorted((one, other) => other.lines.length - one.lines.length)
+    const lines = [...new Set([HEADER].concat(...fullerFirst.map(({ lines }) => lines), this.#unsaved))]
     return { copies, lines, text: textOf(lines) }
   }
 

@@ -1,8 +1,14 @@
 <script lang="ts">
-  import type { TransferResult } from '../../shared/views/data'
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore'
+  import Archive from '@lucide/svelte/icons/archive'
+  import type { Argument } from '../../shared/contract'
+  import { t } from '../../shared/messages'
+  import { formatList } from '../../shared/messages/format'
+  import type { Namesake, TransferResult } from '../../shared/views/data'
   import { app, call } from '../client.svelte'
   import Confirm from '../controls/Confirm.svelte'
-  import { transferLines } from '../words/transfers'
+  import { isProblem, transferLines } from '../words/transfers'
+  import Namesakes from './Namesakes.svelte'
 
   interface Props {
     dataFolder?: string
@@ -10,60 +16,100 @@
   const { dataFolder }: Props = $props()
   const player = $derived(app.view.player)
 
-  let latest = $state.raw<{ text: string; isRefused: boolean; player: string }>()
+  let latest = $state.raw<{ lines: string[]; isProblem: boolean; player: string }>()
   const message = $derived(latest?.player === player.id ? latest : undefined)
+  let namesakes = $state.raw<Namesake[]>()
   let isBusy = false
   let isConfirming = $state(false)
+  let outcome = $state<HTMLElement>()
 
-  function tell(text: string, isRefused = false): void {
-    latest = { text, isRefused, player: player.id }
+  $effect(() => {
+    if (message?.lines.length) outcome?.scrollIntoView({ block: 'nearest' })
+  })
+
+  function tell(lines: string[], isProblem = false): void {
+    latest = { lines, isProblem, player: player.id }
   }
 
   async function transfer(start: () => Promise<TransferResult>): Promise<void> {
     if (isBusy) return
     isBusy = true
-    tell('Working…')
-    const result = await start().finally(() => (isBusy = false))
-    tell(transferLines(result).join(' '), result.kind === 'refused')
+    tell([t('data.working')])
+    try {
+      const result = await start()
+      if (result.kind === 'namesakes') namesakes = result.namesakes
+      tell(transferLines(result), isProblem(result))
+    } catch (error) {
+      tell([t('data.failed', { detail: String(error) })], true)
+    }
+    isBusy = false
+  }
+
+  function answerRestore(samePeople: Argument<'answerRestore'>): void {
+    namesakes = undefined
+    void transfer(() => call('answerRestore', samePeople))
   }
 
   async function reset(confirmed: boolean): Promise<void> {
     isConfirming = false
     if (!confirmed) return
-    await call('resetStatistics', player.id)
-    tell(`The statistics of ${player.label} were reset.`)
+    const name = player.label
+    const files = await call('resetStatistics', player.id)
+    if (files.length > 0) tell([t('data.reset.stopped', { name, files: formatList(files) })], true)
+    else tell([t('data.reset.done', { name })])
   }
 </script>
 
 <section class="card">
-  <h2>Your data</h2>
+  <h2>{t('data.title')}</h2>
   <div class="row">
+    <button class="small" onclick={() => transfer(() => call('backUp'))}>
+      <Archive />{t('data.backUp')}
+    </button>
+    <button class="small" onclick={() => transfer(() => call('restore'))}>
+      <ArchiveRestore />{t('data.restore')}
+    </button>
     <button class="small" onclick={() => transfer(() => call('exportCsv', 'player'))}>
-      Export my games as CSV
+      {t('data.exportMine')}
     </button>
     <button class="small" onclick={() => transfer(() => call('exportCsv', 'everyone'))}>
-      Export everyone’s
+      {t('data.exportAll')}
     </button>
-    <button class="small" onclick={() => transfer(() => call('backUp'))}>Back up</button>
-    <button class="small" onclick={() => transfer(() => call('restore'))}>Restore</button>
-    <button class="small danger" onclick={() => (isConfirming = true)}>Reset</button>
+    <button class="small danger" onclick={() => (isConfirming = true)}>{t('data.reset')}</button>
   </div>
-  <p aria-live="polite" class={{ problem: message?.isRefused, 'visually-hidden': !message?.text }}>
-    {message?.text}
-  </p>
-  {#if dataFolder}<p class="note">Everything stays on this computer, in {dataFolder}</p>{/if}
+  <div
+    aria-live="polite"
+    class={['outcome', { problem: message?.isProblem, 'visually-hidden': !message?.lines.length }]}
+    bind:this={outcome}
+  >
+    {#each message?.lines ?? [] as line, index (index)}<p>{line}</p>{/each}
+  </div>
+  {#if dataFolder}<p class="note">{t('data.folder', { folder: dataFolder })}</p>{/if}
 </section>
+
+{#if namesakes}<Namesakes {namesakes} onanswer={answerRestore} />{/if}
 
 {#if isConfirming}
   <Confirm
-    title="Reset the statistics of {player.label}?"
-    text="This erases all of this player’s finished games and their spare copies, and any damaged files that were set aside. It cannot be undone."
-    action="Reset statistics"
+    title={t('data.reset.title', { name: player.label })}
+    text={t('data.reset.text')}
+    action={t('data.reset.action')}
     onanswer={reset}
   />
 {/if}
 
 <style>
+  .danger {
+    margin-inline-start: auto;
+  }
+  .outcome {
+    display: grid;
+    gap: 0.25rem;
+    padding: 0.55rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    scroll-margin-block: 1.5rem;
+  }
   p {
     overflow-wrap: anywhere;
   }

@@ -1,27 +1,54 @@
 <script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import { t } from '../../shared/messages'
+  import { FINDINGS } from '../../shared/views/data'
   import { app, call } from '../client.svelte'
   import { noticeText } from '../words/notices'
 
   const MOST_SHOWN = 4
-  const notices = $derived(app.view.notices)
+  const id = $props.id()
+  const upgrade = $derived(app.view.notices.find((notice) => notice.kind === 'upgrading'))
+  const troubles = $derived(app.view.notices.filter((notice) => notice !== upgrade))
 </script>
 
-<div class="card" role="alert">
-  {#each notices.slice(0, MOST_SHOWN) as notice, index (index)}<p>{noticeText(notice)}</p>{/each}
-  {#if notices.length > MOST_SHOWN}<p>
-      There was trouble with {notices.length - MOST_SHOWN} more of the files.
-    </p>{/if}
-  {#if notices.some(({ kind }) => kind !== 'saving-fails')}
-    <div class="row end"><button class="small" onclick={() => call('dismissNotices')}>Dismiss</button></div>
-  {/if}
-</div>
+{#if upgrade}
+  <div class="card">
+    <label class="lead" for={id}>{noticeText(upgrade)}</label>
+    <progress {id} max="100" value={upgrade.percent}></progress>
+  </div>
+{/if}
+
+{#if troubles.length > 0}
+  <div class="card troubles" role="alert">
+    <TriangleAlert />
+    <div class="stack">
+      {#each troubles.slice(0, MOST_SHOWN) as notice, index (index)}<p>{noticeText(notice)}</p>{/each}
+      {#if troubles.length > MOST_SHOWN}
+        <p>{t('data.moreNotices', { count: troubles.length - MOST_SHOWN })}</p>
+      {/if}
+      {#if troubles.some(({ kind }) => FINDINGS.includes(kind))}
+        <div class="row end">
+          <button class="small" onclick={() => call('dismissNotices')}>{t('data.dismiss')}</button>
+        </div>
+      {/if}
+    </div>
+  </div>
+{/if}
 
 <style>
-  .card {
-    gap: 6px;
-    padding-block: 10px;
-    border-color: light-dark(#d9b23c, #8a6d1a);
-    background: light-dark(#fff7dd, #35301c);
-    font-size: 0.93rem;
+  progress {
+    width: 100%;
+    height: 1.4rem;
+  }
+  .troubles {
+    grid-template-columns: auto minmax(0, 1fr);
+    border-color: var(--gold);
+    background: var(--gold-tint);
+    color: var(--gold-ink);
+    font-size: var(--small);
+  }
+  p {
+    color: var(--text);
+    overflow-wrap: anywhere;
   }
 </style>

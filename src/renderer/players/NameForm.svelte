@@ -16,11 +16,11 @@
   }
   let { label, action, name = '', submit, ondone, editsInPlace = false }: Props = $props()
 
-  const PROBLEMS: Record<NameProblem, string> = {
-    invalid: t('higherLower.badName', { most: MAX_NAME_LENGTH }),
-    taken: 'Another player has that name. Add an initial to tell them apart.',
-  }
   let problem = $state<NameProblem | null>(null)
+  const problems = $derived({
+    invalid: t('players.name.invalid', { most: MAX_NAME_LENGTH }),
+    taken: t('players.name.taken'),
+  })
 
   async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault()
@@ -34,8 +34,8 @@
   onsubmit={send}
   {@attach (form) => void (editsInPlace && form.querySelector('input')?.select())}
 >
-  <TextField {label} bind:value={name} problem={problem && PROBLEMS[problem]}>
+  <TextField {label} bind:value={name} problem={problem && problems[problem]}>
     <button class="primary">{action}</button>
-    {#if editsInPlace}<button type="button" onclick={ondone}>Cancel</button>{/if}
+    {#if editsInPlace}<button type="button" onclick={ondone}>{t('app.cancel')}</button>{/if}
   </TextField>
 </form>

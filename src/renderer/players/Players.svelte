@@ -1,85 +1,112 @@
 <script lang="ts">
+  import { tick } from 'svelte'
+  import { t } from '../../shared/messages'
+  import { formatList } from '../../shared/messages/format'
   import type { PlayerView } from '../../shared/views/data'
   import { app, call } from '../client.svelte'
   import Confirm from '../controls/Confirm.svelte'
   import Dialog from '../controls/Dialog.svelte'
+  import MergeDialog from './MergeDialog.svelte'
   import NameForm from './NameForm.svelte'
+  import PlayerRow from './PlayerRow.svelte'
 
   interface Props {
     onclose: () => void
   }
   const { onclose }: Props = $props()
-  let renaming = $state<string>()
-  let deleting = $state.raw<PlayerView>()
+  let editing = $state.raw<{ action: 'rename' | 'merge' | 'delete'; player: PlayerView }>()
+  let message = $state.raw<{ text: string; isProblem: boolean }>()
+  let list = $state<HTMLElement>()
 
   async function switchTo(id: string): Promise<void> {
     await call('switchPlayer', id)
     onclose()
   }
 
-  function answerDeletion(confirmed: boolean): void {
-    if (confirmed && deleting) void call('deletePlayer', deleting.id)
-    deleting = undefined
+  /** The button that had the focus may have gone with its row. */
+  async function stopEditing(): Promise<void> {
+    editing = undefined
+    await tick()
+    if (!list?.contains(document.activeElement)) list?.querySelector<HTMLElement>('[data-first]')?.focus()
+  }
+
+  async function merge(from: PlayerView, into: PlayerView | null): Promise<void> {
+    editing = undefined
+    if (!into) return
+    const files = await call('mergePlayers', { from: from.id, into: into.id })
+    const isProblem = files.length > 0
+    const text = isProblem
+      ? t('players.merge.stopped', { files: formatList(files) })
+      : t('players.merge.done', { from: from.label, into: into.label })
+    message = { text, isProblem }
+    await stopEditing()
+  }
+
+  async function remove({ id, label }: PlayerView, confirmed: boolean): Promise<void> {
+    editing = undefined
+    if (!confirmed) return
+    const files = await call('deletePlayer', id)
+    const text = t('players.delete.stopped', { name: label, files: formatList(files) })
+    message = files.length > 0 ? { text, isProblem: true } : undefined
+    await stopEditing()
   }
 </script>
 
-<Dialog title="Players" {onclose}>
-  <ul class="plain-list stack">
+<Dialog title={t('players.title')} {onclose}>
+  <ul class="plain-list stack" bind:this={list}>
     {#each app.view.players as player (player.id)}
-      {const isCurrent = $derived(player.id === app.view.player.id)}
       <li>
-        {#if renaming === player.id}
+        {#if editing?.action === 'rename' && editing.player.id === player.id}
           <NameForm
-            label="New name"
-            action="Save"
+            label={t('players.rename.field')}
+            action={t('players.rename.save')}
             name={player.name ?? ''}
             submit={(name) => call('renamePlayer', { id: player.id, name })}
-            ondone={() => (renaming = undefined)}
+            ondone={stopEditing}
             editsInPlace
           />
         {:else}
-          <div class="row">
-            <button
-              class="name"
-              aria-current={isCurrent}
-              data-first={isCurrent || undefined}
-              onclick={() => switchTo(player.id)}
-            >
-              <bdi>{player.label}</bdi>
-              {#if isCurrent}<span class="tag" aria-hidden="true">playing</span>{/if}
-            </button>
-            <button class="link" aria-label="Rename {player.label}" onclick={() => (renaming = player.id)}>
-              Rename
-            </button>
-            <button class="link" aria-label="Delete {player.label}" onclick={() => (deleting = player)}>
-              Delete
-            </button>
-          </div>
+          <PlayerRow
+            {player}
+            onswitch={() => switchTo(player.id)}
+            onaction={(action) => (editing = { action, player })}
+          />
         {/if}
       </li>
     {/each}
   </ul>
-  <NameForm label="New player" action="Add" submit={(name) => call('addPlayer', name)} ondone={onclose} />
+  <p aria-live="polite" class={{ problem: message?.isProblem, 'visually-hidden': !message }}>
+    {message?.text}
+  </p>
+  <NameForm
+    label={t('players.new')}
+    action={t('players.add')}
+    submit={(name) => call('addPlayer', name)}
+    ondone={onclose}
+  />
 </Dialog>
 
-{#if deleting}
-  <Confirm
-    title="Delete {deleting.label}?"
-    text="This erases the player, all of their games and the spare copies of those, and any damaged files that were set aside. It cannot be undone."
-    action="Delete player"
-    onanswer={answerDeletion}
-  />
+{#if editing}
+  {const { action, player } = $derived(editing)}
+  {#if action === 'merge'}
+    <MergeDialog from={player} onanswer={(into) => merge(player, into)} />
+  {:else if action === 'delete'}
+    <Confirm
+      title={t('players.delete.title', { name: player.label })}
+      text={t('players.delete.text')}
+      action={t('players.delete.action')}
+      onanswer={(confirmed) => remove(player, confirmed)}
+    />
+  {/if}
 {/if}
 
 <style>
   ul {
-    gap: 6px;
-    padding-bottom: var(--gap);
-    border-bottom: 1px solid var(--line);
+    gap: 0.4rem;
+    padding-block-end: var(--gap);
+    border-block-end: 1px solid var(--line);
   }
-  .name {
-    flex: 1 1 150px;
+  p {
     overflow-wrap: anywhere;
-    text-align: start;
   }
 </style>

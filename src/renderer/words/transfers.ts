@@ -27,6 +27,11 @@ export function transferLines(result: TransferResult): string[] {
   }
 }
 
+export function isProblem(result: TransferResult): boolean {
+  if (result.kind === 'restored' && !result.isSaved) return true
+  return result.kind === 'refused' || ('unread' in result && result.unread.length > 0)
+}
+
 function gainLines(gain: Gain): string[] {
   const name = gain.label
   const kinds = (['games', 'unfinished', 'others'] as const).filter((kind) => gain[kind] > 0)

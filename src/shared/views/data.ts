@@ -23,6 +23,8 @@ export type Finding =
 
 export type Notice = Condition | Finding
 
+export const FINDINGS: readonly Notice['kind'][] = ['damaged', 'missing', 'newer', 'history-lost']
+
 /** What can be wrong with one field of an entry in a backup. */
 export const FIELD_FAULTS = [
   'missing',

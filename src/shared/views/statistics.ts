@@ -1,3 +1,4 @@
+import type { Strategy } from './coach'
 import type { ChooserId, Grade, Mode, Outcome, Screen, Section, Source } from '../vocabulary'
 
 export interface Totals {
@@ -65,6 +66,8 @@ export interface StatisticsView {
   bound: number | null
   guesses: GuessFigures
   skill: SkillFigures
+  /** Judged on the latest games. Null where the coach has no verdict on such games. */
+  strategy: Strategy | null
   games: PastGame[]
   page: number
   pageCount: number

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs'
 import type { Disk } from '../disk'
 import { StillUnread } from '../errors'
+import type { Folder } from '../folder'
 import type { Format } from '../format'
 import { findingIn, isDamaged, isSound, isUnread, PairReader, type Pair } from '../pair'
 import { setAside } from '../set-aside'
@@ -68,6 +69,16 @@ export class OldFiles {
       listener()
     })
   }
+}
+
+export function holdsOldGames(file: string): boolean {
+  return file === HISTORY || /^(games|history\/[\da-f]{2})(\.spare)?\.json$/.test(file)
+}
+
+/** Those that the migration has not been able to take in. The first two say enough. */
+export function oldGameFiles(files: Folder): string[] {
+  const all = [...files.list('.'), ...files.list(HISTORY).map((name) => `${HISTORY}/${name}`)]
+  return all.filter((file) => file !== HISTORY && holdsOldGames(file)).slice(0, 2)
 }
 
 function isUnreadable({ main, spare }: Pair<unknown>): boolean {

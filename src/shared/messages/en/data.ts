@@ -1,5 +1,34 @@
 /** Notices about stored data, backups and exports. */
 export const data = {
+  'data.title': 'Your data',
+  'data.exportMine': 'Export my games as CSV',
+  'data.exportAll': 'Export everyone’s',
+  'data.backUp': 'Back up',
+  'data.restore': 'Restore',
+  'data.reset': 'Reset',
+  'data.folder': 'Everything stays on this computer, in {folder}',
+  'data.working': 'Working…',
+  'data.failed': 'That did not work ({detail}).',
+  'data.dismiss': 'Dismiss',
+  'data.moreNotices': 'There was trouble with {count, number} more of the files.',
+
+  'data.reset.title': 'Reset the statistics of {name}?',
+  'data.reset.text':
+    'This erases all of this player’s finished games and their spare copies. The Daily streak and its calendar go with them. It cannot be undone.',
+  'data.reset.action': 'Reset statistics',
+  'data.reset.done': 'The statistics of {name} were reset.',
+  'data.reset.stopped':
+    'Not all the games of {name} were erased, because HiLo could not read or change these files: {files}.',
+
+  'data.namesakes.title': 'Is it the same person?',
+  'data.namesakes.text': 'The same person gets the games from both computers. HiLo remembers your answer.',
+  'data.namesakes.question':
+    'The backup has a player named {name}, with {games, plural, one {# finished game} other {# finished games}}.',
+  'data.namesakes.same':
+    'The same person as {name} here, who has {games, plural, one {# finished game} other {# finished games}}',
+  'data.namesakes.different': 'A different person',
+  'data.namesakes.action': 'Restore games',
+
   // Suggested names of files. They must not hold / \ : * ? " < > or |.
   'data.file.games': 'HiLo games - {name}',
   'data.file.allGames': 'HiLo games - everyone',

@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest'
+import { dailyNumber } from '../engine/daily'
+import { open, type App } from '../testing/harness'
+import { backupOf, livedIn, restore } from '../testing/stored'
+
+const labelsOf = async (app: App) => (await app.view()).players.map(({ label }) => label)
+const carry = async (from: App, to: App) => restore(to, await backupOf(from))
+const NOTHING_NEW = { kind: 'restored', gains: [] }
+
+/** Sam, with the same games on two computers. The clock at school is an hour ahead. */
+async function homeAndSchool() {
+  const home = await livedIn()
+  const school = open(undefined, '2026-03-01T13:00')
+  await carry(home, school)
+  return { home, school }
+}
+
+describe('a name on both computers', () => {
+  async function asked() {
+    const [here, there] = [await livedIn(), await livedIn()]
+    await there.play('hot-cold', 5, 5)
+    const result = await carry(there, here)
+    return { here, there, result }
+  }
+
+  test('is asked about before anything changes', async () => {
+    const { here, result } = await asked()
+    expect(result).toMatchObject({
+      kind: 'namesakes',
+      namesakes: [
+        { name: 'Guest', games: 0, here: [{ label: 'Guest', games: 0 }] },
+        { name: 'Sam', games: 2, here: [{ label: 'Sam', games: 1 }] },
+      ],
+    })
+    expect(await here.call('answerRestore', null)).toEqual({ kind: 'cancelled' })
+    expect(await here.call('answerRestore', [])).toEqual({ kind: 'cancelled' })
+    expect([await labelsOf(here), (await here.statistics()).games.length]).toEqual([['Guest', 'Sam'], 1])
+  })
+
+  test('that is two people stays two, and is not asked about again', async () => {
+    const { here, there } = await asked()
+    await here.call('answerRestore', [])
+    expect(await labelsOf(here)).toEqual(['Guest', 'Sam', 'Guest (2)', 'Sam (2)'])
+    expect((await here.statistics('hot-cold')).totals.played).toBe(1)
+    expect(await carry(there, here)).toMatchObject(NOTHING_NEW)
+  })
+
+  test('that is one person gets all the games, and both computers remember it', async () => {
+    const { here, there, result } = await asked()
+    const same =
+      result.kind === 'namesakes'
+        ? result.namesakes.map(({ id, here }) => ({ inBackup: id, here: here[0]?.id ?? '' }))
+        : []
+    expect(await here.call('answerRestore', same)).toMatchObject({
+      gains: [{ label: 'Sam', isNew: false, games: 2, leftOut: 1 }],
+    })
+
+    await there.play('hot-cold', 6, 6)
+    const restarted = open(here.folder)
+    expect(await carry(there, restarted)).toMatchObject({ gains: [{ label: 'Sam', games: 1 }] })
+    expect(await carry(restarted, there)).toMatchObject({ gains: [{ label: 'Sam', games: 1 }] })
+    for (const app of [restarted, there])
+      expect([await labelsOf(app), (await app.statistics('hot-cold')).totals.played]).toEqual([
+        ['Guest', 'Sam'],
+        4,
+      ])
+  })
+})
+
+test('a backup with only a game of You Choose has something new', async () => {
+  const { home, school } = await homeAndSchool()
+  await home.call('switchPlayer', (await home.view()).players[0]?.id)
+  await home.call('show', 'you-choose')
+  await home.call('newGame')
+  expect(await carry(home, school)).toMatchObject({ gains: [{ label: 'Guest', games: 0, unfinished: 1 }] })
+})
+
+test('of two endings to one game the first counts, and the later is kept, on both computers', async () => {
+  const { home, school } = await homeAndSchool()
+  await home.giveUp()
+  await school.guess('hilo', 700)
+  const backups = [await backupOf(school), await backupOf(home)]
+
+  for (const [index, app] of [home, school].entries()) {
+    expect(await restore(app, backups[index] ?? '')).toMatchObject({
+      gains: [{ games: 1, laterAttempts: 1 }],
+    })
+    expect(await open(app.folder).statistics('hilo')).toMatchObject({
+      totals: { played: 1, givenUp: 1 },
+      uncounted: { later: 1 },
+      games: [
+        { outcome: 'won', later: true },
+        { outcome: 'given-up', later: false },
+      ],
+    })
+    for (const backup of backups) expect(await restore(app, backup)).toMatchObject(NOTHING_NEW)
+  }
+  expect(await carry(home, school)).toMatchObject(NOTHING_NEW)
+  expect(await home.statistics('hilo')).toEqual(await school.statistics('hilo'))
+})
+
+describe('a Daily', () => {
+  const number = dailyNumber('2026-03-01')
+  const miss = (number % 100) + 1
+
+  test('that was played on both counts once, and the restore says so', async () => {
+    const { home, school } = await homeAndSchool()
+    await home.guess('daily', ...Array(9).fill(miss))
+    await school.guess('daily', number)
+    expect(await carry(home, school)).toMatchObject({ gains: [{ games: 1, laterAttempts: 1 }] })
+    expect(await school.statistics('daily')).toMatchObject({
+      totals: { played: 1, lost: 1, currentStreak: 0 },
+      uncounted: { later: 1 },
+      games: [
+        { outcome: 'won', later: true },
+        { outcome: 'lost', later: false },
+      ],
+    })
+  })
+
+  test('that is unfinished cannot be played on once its win is restored', async () => {
+    const { home, school } = await homeAndSchool()
+    await home.guess('daily', number)
+    await school.guess('daily', miss)
+    expect(await carry(home, school)).toMatchObject({ gains: [{ games: 1, laterAttempts: 1 }] })
+
+    await school.call('show', 'daily')
+    expect(await school.game()).toMatchObject({ outcome: 'won', turns: [{ guess: number }] })
+    expect(await school.statistics('daily')).toMatchObject({
+      totals: { played: 1, won: 1, currentStreak: 1 },
+      games: [{ later: true, guesses: 1 }, { later: false }],
+    })
+  })
+})
