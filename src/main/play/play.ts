@@ -4,13 +4,9 @@ import type { PLAY_CALLS } from '../../shared/play-calls'
 import type { CodePrompt } from '../../shared/views/codes'
 import type { PlayView } from '../../shared/views/play'
 import type { Mode, Screen } from '../../shared/vocabulary'
-import { reviewOf } from '../coach/game-questions'
 import type { AskCoach } from '../coach/questions'
-import { isPlayable } from '../engine/choosers'
 import type { CodedSet } from '../engine/codes'
-import { deal, isInProgress, positionOf, type Deal, type DealTools, type Game } from '../engine/game'
-import { gameView } from '../engine/game-view'
-import { gameOf } from '../engine/record'
+import { deal, type Deal, type DealTools } from '../engine/game'
 import { policyOf } from '../engine/sources'
 import type { Players } from '../players'
 import type { GameStore } from '../storage/game-store'
@@ -21,6 +17,7 @@ import { freshDealer } from './fresh-game'
 import { Moves } from './moves'
 import { playView } from './play-view'
 import { Retry } from './retry'
+import { reviewHandlers } from './reviews'
 import type { Slot } from './slot'
 import { placeOfMode, Slots, type Place } from './slots'
 import { NewGameUndo } from './undo'
@@ -114,14 +111,6 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
     undo.replace({ ...game, ...greetingOf(last) }, opening)
   }
 
-  async function finishedGame(id: string): Promise<Game | null> {
-    const player = players.current.id
-    const shown = slots.holding(player, id)?.game
-    if (shown) return isInProgress(shown) ? null : shown
-    const record = await games.find(player, id)
-    return record ? gameOf(record) : null
-  }
-
   function leaveScreen(): void {
     undo.lapse()
     retry.close()
@@ -142,18 +131,7 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
       },
       openDaily: (date) => daily.open(date),
 
-      async review(id) {
-        const game = await finishedGame(id)
-        return game && { game: gameView(game), review: await reviewOf(tools.coach, game) }
-      },
-      async retry({ game: id, row }) {
-        const game = await finishedGame(id)
-        if (game) retry.open(game, row)
-      },
-      perfectPlay({ mode, bound, chooser = 'fair' }) {
-        const setup = { mode, bound, chooser, turns: [] }
-        return isPlayable(setup) ? tools.coach('perfectPlay', positionOf(setup)) : null
-      },
+      ...reviewHandlers(slots, games, players, retry, tools.coach),
 
       enterCode(text) {
         undo.lapse()

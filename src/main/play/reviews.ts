@@ -1,0 +1,44 @@
+import type { HandlersOf } from '../../shared/calls'
+import type { PLAY_CALLS } from '../../shared/play-calls'
+import { reviewOf } from '../coach/game-questions'
+import type { AskCoach } from '../coach/questions'
+import { isPlayable } from '../engine/choosers'
+import { isInProgress, positionOf, type Game } from '../engine/game'
+import { gameView } from '../engine/game-view'
+import { gameOf } from '../engine/record'
+import type { Players } from '../players'
+import type { GameStore } from '../storage/game-store'
+import type { Retry } from './retry'
+import type { Slots } from './slots'
+
+/** Looking back at a finished game, whether it is still on screen or only in the records. */
+export function reviewHandlers(
+  slots: Slots,
+  games: GameStore,
+  players: Players,
+  retry: Retry,
+  coach: AskCoach,
+): Pick<HandlersOf<typeof PLAY_CALLS>, 'review' | 'retry' | 'perfectPlay'> {
+  async function finishedGame(id: string): Promise<Game | null> {
+    const player = players.current.id
+    const shown = slots.holding(player, id)?.game
+    if (shown) return isInProgress(shown) ? null : shown
+    const record = await games.find(player, id)
+    return record ? gameOf(record) : null
+  }
+
+  return {
+    async review(id) {
+      const game = await finishedGame(id)
+      return game && { game: gameView(game), review: await reviewOf(coach, game) }
+    },
+    async retry({ game: id, row }) {
+      const game = await finishedGame(id)
+      if (game) retry.open(game, row)
+    },
+    perfectPlay({ mode, bound, chooser = 'fair' }) {
+      const setup = { mode, bound, chooser, turns: [] }
+      return isPlayable(setup) ? coach('perfectPlay', positionOf(setup)) : null
+    },
+  }
+}
