@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Result } from '../../shared/contract'
-  import { MODE_FACTS } from '../../shared/modes'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
+  import { MODE_FACTS } from '../../shared/modes'
   import { MODES, type Mode } from '../../shared/vocabulary'
   import { app, call, typed } from '../client.svelte'
   import Choice from '../controls/Choice.svelte'
@@ -10,15 +10,10 @@
   import TextField from '../controls/TextField.svelte'
   import { wholeNumberRequest } from '../words/numbers'
 
-  const { hiloBound, hotColdBound } = app.view.settings
-  const USUAL_BOUNDS: Record<Mode, number> = {
-    hilo: hiloBound,
-    'higher-lower': MODE_FACTS['higher-lower'].bounds[1],
-    'hot-cold': hotColdBound,
-  }
-
   let mode = $state<Mode>('hilo')
-  let bound = $derived(formatNumber(USUAL_BOUNDS[mode]))
+  const { bounds, boundSetting } = $derived(MODE_FACTS[mode])
+  const usualBound = $derived(boundSetting ? app.view.settings[boundSetting] : bounds[1])
+  let bound = $derived(formatNumber(usualBound))
   let number = $state('')
   let help = $state(true)
   let made = $state.raw<Result<'makeCode'>>()
@@ -45,11 +40,11 @@
     onchoose={(choice) => (mode = choice)}
   />
   <div class="row">
-    {#if mode !== 'higher-lower'}
+    {#if boundSetting}
       <TextField
         label={t('codes.maker.bound')}
         bind:value={bound}
-        problem={refusal?.problem === 'bound' ? wholeNumberRequest(MODE_FACTS[mode].bounds) : null}
+        problem={refusal?.problem === 'bound' ? wholeNumberRequest(bounds) : null}
       />
     {/if}
     <TextField

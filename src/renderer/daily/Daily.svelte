@@ -1,52 +1,97 @@
 <script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days'
+  import Flame from '@lucide/svelte/icons/flame'
   import { t } from '../../shared/messages'
   import { formatDate } from '../../shared/messages/format'
   import type { PlayView } from '../../shared/views/play'
   import { call } from '../client.svelte'
-  import { takeFocus } from '../focus'
+  import Dialog from '../controls/Dialog.svelte'
+  import { focusHome, takeFocus } from '../focus'
   import Game from '../games/Game.svelte'
+  import Calendar from './Calendar.svelte'
+  import Streak from './Streak.svelte'
 
   interface Props {
     play: PlayView
   }
   const { play }: Props = $props()
   const { game, daily } = $derived(play)
+  const isOver = $derived(Boolean(game?.outcome))
+  /** Today's game, or else an unfinished one. */
+  const otherDate = $derived(daily?.otherDates[0])
+
+  let showsCalendar = $state(false)
+
+  async function open(date: string): Promise<void> {
+    showsCalendar = false
+    await call('openDaily', date)
+    focusHome()
+  }
 </script>
 
-{#if daily && game?.source.kind === 'daily'}
-  <div>
-    <div class="row spread">
-      <h1>{t('daily.title', { date: formatDate(game.source.date) })}</h1>
-      <div class="row">
-        {#each daily.otherDates as date, index (date)}
-          {const isNext = $derived(game.outcome !== null && index === 0)}
-          <button
-            class="small"
-            data-once
-            data-next-game={isNext || undefined}
-            onclick={() => call('openDaily', date)}
-            {@attach takeFocus(isNext)}
-          >
-            {date === daily.today ? t('daily.goToToday') : t('daily.finish', { date: formatDate(date) })}
-          </button>
-        {/each}
-        <span class="tag">{t('daily.streak', { days: daily.streak })}</span>
+{#snippet goTo(date: string)}
+  <button
+    class={isOver ? 'primary' : 'small'}
+    data-once
+    data-next-game={isOver || undefined}
+    onclick={() => open(date)}
+    {@attach takeFocus(isOver)}
+  >
+    {date === daily?.today ? t('daily.goToToday') : t('daily.finish', { date: formatDate(date) })}
+  </button>
+{/snippet}
+
+{#if daily}
+  <header>
+    <div class="row">
+      <h1>{t('daily.title', { date: formatDate(daily.date) })}</h1>
+      {#if daily.late}<span class="tag" data-tone="violet">{t('daily.late')}</span>{/if}
+      <div class="row end tools">
+        {#if !isOver}
+          <span class="tag" data-tone={daily.streak > 0 ? 'flame' : 'plain'}>
+            <Flame />
+            {t('daily.streak', { days: daily.streak })}
+          </span>
+        {/if}
+        <button class="small" onclick={() => (showsCalendar = true)}>
+          <CalendarDays />{t('daily.calendar')}
+        </button>
       </div>
     </div>
-    <p class="note" tabindex="-1" {@attach takeFocus(game.outcome !== null && daily.otherDates.length === 0)}>
-      {game.outcome !== null && game.source.date === daily.today ? t('daily.done') : t('daily.rules')}
-    </p>
-  </div>
-  <Game {play} />
+    <div class="row spread rules">
+      <p class="note">{t(daily.late ? 'daily.rules.late' : 'daily.rules')}</p>
+      {#if otherDate && !isOver}{@render goTo(otherDate)}{/if}
+    </div>
+  </header>
+
+  <Game {play}>
+    {#snippet next()}
+      <div class="streak" tabindex="-1" {@attach takeFocus(!otherDate && daily.date)}><Streak {daily} /></div>
+      {#if otherDate}{@render goTo(otherDate)}{/if}
+    {/snippet}
+  </Game>
+
+  {#if showsCalendar}
+    <Dialog title={t('daily.calendar')} onclose={() => (showsCalendar = false)}>
+      <Calendar {daily} onopen={open} />
+      <p class="note">{t('daily.calendar.note')}</p>
+    </Dialog>
+  {/if}
 {/if}
 
 <style>
   h1 {
-    font-size: 1.1rem;
+    font-size: 1.4rem;
   }
-  p {
-    justify-self: center;
-    border-radius: 4px;
-    text-align: center;
+  .tools {
+    margin-inline-start: auto;
+  }
+  .rules {
+    min-height: 1.95rem;
+    margin-top: 0.15rem;
+    align-items: start;
+  }
+  .streak {
+    border-radius: var(--radius);
   }
 </style>

@@ -5,7 +5,6 @@
   import HiLo from '../games/HiLo.svelte'
   import HotCold from '../games/HotCold.svelte'
   import Retry from '../games/Retry.svelte'
-  import YouChoose from '../you-choose/YouChoose.svelte'
 
   interface Props {
     screen: ScreenView
@@ -25,7 +24,10 @@
   {const Game = $derived(SLOTS[screen.id])}
   <Game play={screen} />
 {:else if screen.kind === 'you-choose'}
-  <YouChoose game={screen.game} />
+  {#await import('../you-choose/YouChoose.svelte') then { default: YouChoose }}<YouChoose
+      game={screen.game}
+      offersLie={screen.offersLie}
+    />{/await}
 {:else if screen.kind === 'statistics'}
   {#await import('../statistics/Statistics.svelte') then { default: Statistics }}<Statistics />{/await}
 {:else if screen.kind === 'settings'}

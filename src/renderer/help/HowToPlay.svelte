@@ -1,8 +1,10 @@
 <script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import type { Component } from 'svelte'
   import { t } from '../../shared/messages'
   import { MODES } from '../../shared/vocabulary'
+  import { call } from '../client.svelte'
   import Dialog from '../controls/Dialog.svelte'
   import { SIDEBAR } from '../frame/screens'
 
@@ -12,6 +14,11 @@
   const { onclose }: Props = $props()
 
   const GAMES = [...MODES, 'daily', 'you-choose'] as const
+
+  function openLearn(): void {
+    onclose()
+    void call('show', 'learn')
+  }
 </script>
 
 {#snippet topic(Icon: Component, name: string, text: string)}
@@ -32,6 +39,7 @@
   </ul>
   <div class="row spread learn">
     <p>{t('help.learn')}</p>
+    <button class="primary" onclick={openLearn}><GraduationCap />{t('help.openLearn')}</button>
   </div>
 </Dialog>
 

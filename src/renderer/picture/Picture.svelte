@@ -19,7 +19,8 @@
     possible: Spans | null
     fitAll?: Spans | null
     turns: readonly DrawnTurn[]
-    bands: readonly BandView[]
+    /** Without them there is no key to the temperatures. */
+    bands?: readonly BandView[]
     mode?: Mode
     marked?: number | null
     onguess?: (number: number) => void
@@ -49,7 +50,7 @@
     <NumberMap {bound} {possible} {turns} />
   {/if}
   <Replies {turns} />
-  <Bands {bands} />
+  {#if bands}<Bands {bands} />{/if}
 {:else}
   {#if possible}<NumberLine {bound} {possible} {fitAll} {turns} {mode} />{/if}
   {#if isSmall}

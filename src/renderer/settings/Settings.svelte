@@ -2,59 +2,67 @@
   import { t } from '../../shared/messages'
   import { THEMES } from '../../shared/settings'
   import { app, call } from '../client.svelte'
-  import BoundMenu from '../controls/BoundMenu.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
   import Choice from '../controls/Choice.svelte'
   import DataCard from '../data/DataCard.svelte'
-  import { takeFocus } from '../focus'
-  import DeviousCheckbox from './DeviousCheckbox.svelte'
+  import ModeSettings from './ModeSettings.svelte'
 
   interface Props {
     dataFolder: string
   }
   const { dataFolder }: Props = $props()
+  const { settings, player } = $derived(app.view)
 </script>
 
-<h1 class="screen-title" tabindex="-1" {@attach takeFocus(true)}>{t('screen.settings')}</h1>
+<h1>{t('screen.settings')}</h1>
 
 <section class="card">
-  <div class="row spread">
-    <h2>{t('settings.theme')}</h2>
-    <Choice
-      label={t('settings.theme')}
-      options={THEMES}
-      names={{
-        system: t('settings.theme.system'),
-        light: t('settings.theme.light'),
-        dark: t('settings.theme.dark'),
-      }}
-      value={app.view.settings.theme}
-      onchoose={(theme) => call('setTheme', theme)}
-    />
+  <h2>{t('settings.computer')}</h2>
+  <div class="columns">
+    <div class="row">
+      <span class="name" aria-hidden="true">{t('settings.theme')}</span>
+      <Choice
+        label={t('settings.theme')}
+        options={THEMES}
+        names={{
+          system: t('settings.theme.system'),
+          light: t('settings.theme.light'),
+          dark: t('settings.theme.dark'),
+        }}
+        value={settings.theme}
+        onchoose={(theme) => call('setTheme', theme)}
+      />
+    </div>
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={settings.sound}
+        onchange={({ currentTarget }) => call('setSound', currentTarget.checked)}
+      />
+      {t('settings.sound')}
+    </label>
   </div>
 </section>
 
-<div class="columns">
-  <section class="card" aria-labelledby="hilo-settings">
-    <h2 id="hilo-settings">{t('screen.hilo')}</h2>
-    <div class="row"><BoundMenu setting="hiloBound" /></div>
-    <div>
-      <Checkbox setting="showGuessCount" label={t('settings.showGuessCount')} />
-      <Checkbox setting="hiloShowPossible" label={t('settings.showPossible')} />
-      <DeviousCheckbox mode="hilo" />
-    </div>
-  </section>
-  <section class="card" aria-labelledby="hot-cold-settings">
-    <h2 id="hot-cold-settings">{t('screen.hot-cold')}</h2>
-    <div class="row"><BoundMenu setting="hotColdBound" /></div>
-    <div>
-      <Checkbox setting="hotColdShowPossible" label={t('settings.showPossible')} />
-      <DeviousCheckbox mode="hot-cold" />
-    </div>
-  </section>
-</div>
-<p class="note">
-  {t('settings.devious.note')}
-</p>
+<section class="card">
+  <div>
+    <h2>{t('settings.games', { name: player.label })}</h2>
+    <p class="note">{t('settings.games.note')}</p>
+  </div>
+  <div class="columns">
+    <ModeSettings mode="hilo"><Checkbox setting="showGuessCount" label={t('hilo.showCount')} /></ModeSettings>
+    <ModeSettings mode="hot-cold" />
+  </div>
+  <p class="note">{t('settings.devious.note')}</p>
+</section>
 
 <DataCard {dataFolder} />
+
+<style>
+  h2 {
+    overflow-wrap: anywhere;
+  }
+  .name {
+    color: var(--muted);
+  }
+</style>

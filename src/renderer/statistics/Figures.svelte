@@ -1,6 +1,6 @@
 <script lang="ts">
   interface Props {
-    figures: [name: string, figure: string][]
+    figures: (readonly [name: string, figure: string])[]
   }
   const { figures }: Props = $props()
 </script>

@@ -15,7 +15,7 @@
     onchoose: (bound: number) => void
   }
   const { report, bound, onchoose }: Props = $props()
-  const { mode, section, guesses } = $derived(report)
+  const { mode, chooser, guesses } = $derived(report)
 
   /** Undefined while the coach works it out, which the rest of the screen does not wait for. */
   let perfect = $state.raw<PerfectPlay | null>()
@@ -23,12 +23,14 @@
   $effect(() => {
     let isCurrent = true
     perfect = undefined
-    void call('perfectPlay', { mode, bound: shownBound }).then((answer) => isCurrent && (perfect = answer))
+    void call('perfectPlay', { mode, chooser, bound: shownBound }).then(
+      (answer) => isCurrent && (perfect = answer),
+    )
     return () => (isCurrent = false)
   })
 
-  // The Devious chooser holds even perfect play to par.
-  const perfectMean = $derived(section.startsWith('devious') ? perfect?.par : (perfect?.mean ?? undefined))
+  // The Devious chooser holds even perfect play to par. Against the Liar there is no mean.
+  const perfectMean = $derived(chooser === 'devious' ? perfect?.par : (perfect?.mean ?? undefined))
   const shown = (figure: number | null | undefined, format: (figure: number) => string): string =>
     typeof figure === 'number' ? format(figure) : '–'
 </script>
@@ -37,7 +39,7 @@
   <div class="row spread">
     <h2>{t('statistics.guesses.title')}</h2>
     <div class="row">
-      <label for="statistics-bound" class="note">{t('statistics.upperBound')}</label>
+      <label for="statistics-bound" class="note">{t('bound.label')}</label>
       <select
         id="statistics-bound"
         value={bound}
@@ -51,7 +53,9 @@
     figures={[
       [t('statistics.guesses.fewest'), shown(guesses.fewest, formatNumber)],
       [t('statistics.guesses.mean'), shown(guesses.mean, hundredths)],
-      [t('statistics.guesses.perfect'), shown(perfectMean, hundredths)],
+      ...(perfect?.mean === null
+        ? []
+        : [[t('statistics.guesses.perfect'), shown(perfectMean, hundredths)] as const]),
       [t('statistics.guesses.par'), shown(perfect?.par, formatNumber)],
     ]}
   />
@@ -79,3 +83,9 @@
     </div>
   {/if}
 </section>
+
+<style>
+  .columns {
+    column-gap: 1.8rem;
+  }
+</style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../shared/messages'
+  import { t, type PlainKey } from '../../shared/messages'
   import { formatDate, formatNumber, formatTime } from '../../shared/messages/format'
   import type { PastGame, StatisticsView } from '../../shared/views/statistics'
   import Result from '../coach/Result.svelte'
@@ -13,10 +13,23 @@
   const { report, onturn }: Props = $props()
   const { games, page, pageCount } = $derived(report)
   const COLUMNS = ['when', 'bound', 'number', 'result', 'guesses', 'skill'] as const
+  const SOURCE_TAGS: Partial<Record<PastGame['source']['kind'], PlainKey>> = {
+    code: 'game.coded',
+    set: 'statistics.past.set',
+  }
   let reviewed = $state.raw<PastGame>()
 
   const whenPlayed = ({ source, endedAt }: PastGame): string =>
     source.kind === 'daily' ? formatDate(source.date) : formatTime(endedAt)
+
+  function tagsOf({ source, later }: PastGame): PlainKey[] {
+    const tags: (PlainKey | false | undefined)[] = [
+      SOURCE_TAGS[source.kind],
+      'late' in source && source.late && 'daily.late',
+      later && 'statistics.past.later',
+    ]
+    return tags.filter((tag) => typeof tag === 'string')
+  }
 </script>
 
 <section class="card">
@@ -56,10 +69,8 @@
               <span class="tag" data-tone={game.outcome === 'won' ? 'accent' : 'plain'}>
                 {t(`statistics.past.${game.outcome}`)}
               </span>
-              {#if game.hinted}<span class="tag" data-tone="gold">{t('statistics.past.hinted')}</span>{/if}
-              {#if game.source.kind === 'code'}<span class="tag" data-tone="violet">
-                  {t('statistics.past.code')}
-                </span>{/if}
+              {#if game.hinted}<span class="tag" data-tone="gold">{t('game.hinted')}</span>{/if}
+              {#each tagsOf(game) as tag (tag)}<span class="tag" data-tone="violet">{t(tag)}</span>{/each}
             </td>
             <td>{formatNumber(game.guesses)}</td>
             <td>{game.skill === null ? '–' : formatNumber(game.skill)}</td>
@@ -88,6 +99,7 @@
     min-width: 4.4em;
   }
   .tag {
+    margin-inline-end: 0.2rem;
     white-space: nowrap;
   }
 </style>

@@ -1,26 +1,15 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import type { SkillFigures } from '../../shared/views/statistics'
-  import Chart from './Chart.svelte'
   import Trend from './Trend.svelte'
 
   interface Props {
     skill: SkillFigures
   }
   const { skill }: Props = $props()
+  const id = $props.id()
 
   const graded = $derived(skill.grades.reduce((sum, { guesses }) => sum + guesses, 0))
-  const shares = $derived(
-    skill.grades.map(({ grade, guesses }) => {
-      const value = (100 * guesses) / graded
-      return {
-        tick: grade,
-        name: grade,
-        value,
-        text: t('statistics.skill.share', { percent: Math.round(value), count: guesses }),
-      }
-    }),
-  )
 </script>
 
 <section class="card">
@@ -29,13 +18,25 @@
     <p class="note">{t('statistics.skill.scope')}</p>
   </div>
   <div class="columns">
-    <Chart
-      title={t('statistics.skill.grades')}
-      shape="bars"
-      xLabel={t('statistics.heading.grade')}
-      yLabel={t('statistics.heading.share')}
-      points={shares}
-    />
+    <div>
+      <h3 {id}>{t('statistics.skill.grades')}</h3>
+      <table aria-labelledby={id}>
+        <tbody>
+          {#each skill.grades as { grade, guesses } (grade)}
+            {const percent = $derived(graded && (100 * guesses) / graded)}
+            <tr data-grade={grade}>
+              <th scope="row"><span class="tag">{t(`grade.${grade}`)}</span></th>
+              <td>
+                <div class="track"><div style:width="{percent}%"></div></div>
+                <span class="note">
+                  {t('statistics.skill.share', { percent: Math.round(percent), count: guesses })}
+                </span>
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
     <Trend
       title={t('statistics.skill.trend')}
       yLabel={t('statistics.heading.skill')}
@@ -44,3 +45,32 @@
     />
   </div>
 </section>
+
+<style>
+  .columns {
+    column-gap: 1.8rem;
+  }
+  tr {
+    border: none;
+  }
+  th {
+    width: 1%;
+    padding-inline-start: 0;
+    white-space: nowrap;
+  }
+  td {
+    padding-block: 0.3rem 0.1rem;
+    line-height: 1.2;
+  }
+  .track,
+  .track div {
+    height: 0.55rem;
+    border-radius: 0.3rem;
+  }
+  .track {
+    background: var(--sunken);
+  }
+  .track div {
+    background: var(--solid, var(--ink));
+  }
+</style>

@@ -5,6 +5,7 @@
   import type { Section } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import Choice from '../controls/Choice.svelte'
+  import Invitation from '../controls/Invitation.svelte'
   import DataCard from '../data/DataCard.svelte'
   import { SIDEBAR } from '../frame/screens'
   import { battingAverage } from '../words/numbers'
@@ -40,7 +41,7 @@
 </h1>
 
 {#if report}
-  {const { section, mode, totals } = $derived(report)}
+  {const { section, screen, totals, uncounted } = $derived(report)}
   <Choice
     label={t('statistics.game')}
     options={report.sections}
@@ -50,16 +51,13 @@
   />
 
   {#if report.games.length === 0}
-    {const screen = $derived(section === 'daily' ? section : mode)}
-    {const Icon = $derived(SIDEBAR[screen].icon)}
-    <div class="card empty">
-      <span class="icon"><Icon /></span>
-      <h2>{t('statistics.empty.title', { game: SECTION_NAMES[section] })}</h2>
-      <p class="note">{t('statistics.empty.text')}</p>
-      <button class="primary large" onclick={() => call('show', screen)}>
-        {t('statistics.empty.play')}
-      </button>
-    </div>
+    <Invitation
+      icon={SIDEBAR[screen].icon}
+      title={t('statistics.empty.title', { game: SECTION_NAMES[section] })}
+      text={t('statistics.empty.text')}
+    >
+      <button class="primary large" onclick={() => call('show', screen)}>{t('statistics.empty.play')}</button>
+    </Invitation>
   {:else}
     <section class="card" aria-label={t('statistics.totals')}>
       <Figures
@@ -73,8 +71,11 @@
           [t('statistics.bestStreak'), formatNumber(totals.bestStreak)],
         ]}
       />
-      {#if report.games.some(({ source }) => source.kind === 'code')}<p class="note uncounted">
-          {t('statistics.uncounted')}
+      {#if uncounted.picked > 0}<p class="note">
+          {t('statistics.uncounted.picked', { count: uncounted.picked })}
+        </p>{/if}
+      {#if uncounted.later > 0}<p class="note">
+          {t('statistics.uncounted.later', { count: uncounted.later })}
         </p>{/if}
     </section>
     {#if report.bound !== null}
@@ -94,23 +95,7 @@
 {/if}
 
 <style>
-  .empty {
-    justify-items: center;
-    padding-block: 3rem;
-    text-align: center;
-  }
-  .empty h2 {
-    font-size: 1.35rem;
-  }
-  .icon {
-    display: grid;
-    padding: 0.9rem;
-    border-radius: 50%;
-    background: var(--accent-tint);
-    color: var(--accent);
-    font-size: 1.8rem;
-  }
-  .uncounted {
+  section .note {
     text-align: center;
   }
 </style>

@@ -2,9 +2,25 @@
 export const daily = {
   'daily.title': 'Daily: {date}',
   'daily.streak': 'Streak: {days, plural, one {# day} other {# days}}',
+  'daily.next': 'Next Daily in {hours, plural, =0 {} other {# h }}{minutes, number} min',
   'daily.goToToday': 'Go to today’s game',
   // A button that goes back to the unfinished game of that date.
   'daily.finish': 'Finish {date}',
   'daily.rules': 'Everyone gets the same number on this date. You have one attempt and no hints.',
-  'daily.done': 'That was today’s game. The next one comes at midnight.',
+  'daily.rules.late': 'A late game fills your calendar, but does not count for your streak.',
+  // Marks a game that was played after its day.
+  'daily.late': 'Late',
+
+  'daily.calendar': 'Calendar',
+  'daily.calendar.note': 'Missed a day? Pick it to play it late. Only games won on time keep a streak going.',
+  'daily.calendar.earlier': 'Previous month',
+  'daily.calendar.later': 'Next month',
+  // The name of a day in the calendar. {state} is one of the five that follow.
+  'daily.calendar.day': '{date}: {state}',
+  'daily.calendar.lateDay': '{date}: {state}, late',
+  'daily.state.won': 'Won',
+  'daily.state.lost': 'Lost',
+  'daily.state.missed': 'Missed',
+  'daily.state.unfinished': 'Unfinished',
+  'daily.state.new': 'Ready to play',
 } as const

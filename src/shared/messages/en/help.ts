@@ -14,4 +14,5 @@ export const help = {
     'Gives a hint when you ask, and reviews each game. Stars are for good choices, not for luck.',
   'help.learn':
     'Why do ten guesses find any number up to 1000? That is binary search, and Learn shows you how.',
+  'help.openLearn': 'Open Learn',
 } as const

@@ -1,12 +1,14 @@
 /** Settings. */
 export const settings = {
+  'settings.computer': 'On this computer',
   'settings.theme': 'Theme',
   'settings.theme.system': 'System',
   'settings.theme.light': 'Light',
   'settings.theme.dark': 'Dark',
-  'settings.showGuessCount': 'Show number of guesses?',
-  'settings.showPossible': 'Show what is possible',
+  'settings.sound': 'Sound',
+  'settings.games': 'Game settings for {name}',
+  'settings.games.note': 'Each player has their own. A new bound or chooser applies from the next game.',
   'settings.devious': 'Devious chooser',
   'settings.devious.note':
-    'The Devious chooser never settles on a number: it gives whichever true reply leaves you the most work. A new bound or chooser applies from the next game.',
+    'The Devious chooser never settles on a number: it gives whichever true reply leaves you the most work.',
 } as const

@@ -20,11 +20,12 @@ export const statistics = {
   'statistics.battingAverage': 'Batting average',
   'statistics.currentStreak': 'Current streak',
   'statistics.bestStreak': 'Best streak',
-  'statistics.uncounted':
-    'Games from a code or a class set, and later attempts, are listed below but do not count here.',
+  'statistics.uncounted.picked':
+    '{count, plural, one {# game from a code is} other {# games from codes are}} listed below but not counted, because someone may have picked the number.',
+  'statistics.uncounted.later':
+    '{count, plural, one {# later attempt is} other {# later attempts are}} listed below but not counted. Only the first attempt at a game counts.',
 
   'statistics.guesses.title': 'Guesses in the games you won',
-  'statistics.upperBound': 'Upper bound',
   'statistics.guesses.fewest': 'Fewest guesses',
   'statistics.guesses.mean': 'Mean guesses',
   'statistics.guesses.perfect': 'Perfect play’s mean',
@@ -42,8 +43,6 @@ export const statistics = {
   'statistics.heading.games': 'Games',
   'statistics.heading.order': 'Games in order',
   'statistics.heading.skill': 'Skill',
-  'statistics.heading.grade': 'Grade',
-  'statistics.heading.share': '% of guesses',
   'statistics.heading.when': 'When',
   'statistics.heading.bound': 'Bound',
   'statistics.heading.number': 'Number',
@@ -66,8 +65,8 @@ export const statistics = {
   'statistics.past.won': 'Won',
   'statistics.past.lost': 'Lost',
   'statistics.past.given-up': 'Given up',
-  'statistics.past.hinted': 'Hinted',
-  'statistics.past.code': 'From a code',
+  'statistics.past.set': 'From a set',
+  'statistics.past.later': 'Later attempt',
   // A button that opens the coach’s review of one game.
   'statistics.past.review': 'Review',
   'statistics.past.game': 'Your game of {date}',

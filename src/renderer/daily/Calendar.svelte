@@ -1,0 +1,149 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import { locale, t } from '../../shared/messages'
+  import { formatDate, formatNumber } from '../../shared/messages/format'
+  import type { DailyView } from '../../shared/views/play'
+  import { arrowKeys } from '../controls/arrow-keys'
+  import DayMark from './DayMark.svelte'
+  import { addMonths, dayOn, monthOf, weeksOf } from './month'
+
+  interface Props {
+    daily: DailyView
+    onopen: (date: string) => void
+  }
+  const { daily, onopen }: Props = $props()
+  const id = $props.id()
+
+  const shownDate = $derived(daily.date)
+  let month = $derived(monthOf(shownDate))
+  const weeks = $derived(weeksOf(month, new Intl.Locale(locale()).getWeekInfo().firstDay))
+  const tabStop = $derived(
+    monthOf(shownDate) === month
+      ? shownDate
+      : weeks.flat().find((date) => monthOf(date) === month && dayOn(date, daily)),
+  )
+</script>
+
+{#snippet turn(months: number, label: string, Icon: typeof ChevronLeft)}
+  {const next = $derived(addMonths(month, months))}
+  {const isOffered = $derived(next >= monthOf(daily.firstDate) && next <= monthOf(daily.today))}
+  <button
+    class="quiet"
+    aria-label={label}
+    aria-disabled={!isOffered}
+    onclick={() => isOffered && (month = next)}
+  >
+    <Icon />
+  </button>
+{/snippet}
+
+<div class="calendar">
+  <div class="heading">
+    {@render turn(-1, t('daily.calendar.earlier'), ChevronLeft)}
+    <h3 {id}>{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
+    {@render turn(1, t('daily.calendar.later'), ChevronRight)}
+  </div>
+  <table role="grid" aria-labelledby={id} {@attach arrowKeys(7)}>
+    <thead>
+      <tr>
+        {#each weeks[0] as date (date)}
+          <th scope="col" aria-label={formatDate(date, { weekday: 'long' })}>
+            {formatDate(date, { weekday: 'narrow' })}
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each weeks as week (week[0])}
+        <tr>
+          {#each week as date (date)}
+            {const day = $derived(dayOn(date, daily))}
+            {const number = $derived(formatNumber(new Date(date).getUTCDate()))}
+            <td>
+              {#if monthOf(date) === month && day}
+                <button
+                  data-once
+                  tabindex={date === tabStop ? 0 : -1}
+                  aria-current={date === shownDate || undefined}
+                  aria-label={t(day.late ? 'daily.calendar.lateDay' : 'daily.calendar.day', {
+                    date: formatDate(date),
+                    state: t(`daily.state.${day.state}`),
+                  })}
+                  onclick={() => onopen(date)}
+                >
+                  <DayMark state={day.state} late={day.late} {number} />
+                </button>
+              {:else if monthOf(date) === month}
+                {number}
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <ul class="plain-list row centred note" aria-hidden="true">
+    {#each ['won', 'lost', 'missed'] as const as state (state)}
+      <li><span class="key"><DayMark {state} /></span>{t(`daily.state.${state}`)}</li>
+    {/each}
+    <li><span class="key"><DayMark state="won" late /></span>{t('daily.late')}</li>
+  </ul>
+</div>
+
+<style>
+  .calendar {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    text-align: center;
+  }
+  table {
+    table-layout: fixed;
+    font-size: var(--small);
+  }
+  tr {
+    border: none;
+  }
+  th,
+  td {
+    padding: min(0.12rem, 0.2vw);
+    color: var(--muted);
+    text-align: center;
+  }
+  td {
+    height: 2.2rem;
+  }
+  td button {
+    display: flex;
+    width: 100%;
+    min-height: 1.96rem;
+    padding: 0;
+    border: none;
+    border-radius: 0.55rem;
+    background: none;
+  }
+  td button:hover {
+    box-shadow: 0 0 0 0.12rem var(--edge);
+  }
+  td button[aria-current] {
+    box-shadow:
+      0 0 0 0.08rem var(--card),
+      0 0 0 0.2rem var(--text);
+  }
+  li {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+  }
+  .key {
+    display: flex;
+    width: 1.2rem;
+    height: 1.2rem;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import Clock from '@lucide/svelte/icons/clock'
+  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import Play from '@lucide/svelte/icons/play'
+  import X from '@lucide/svelte/icons/x'
+  import type { DayState } from './month'
+
+  interface Props {
+    state: DayState
+    late?: boolean
+    /** The day of the month. A mark in the key has none. */
+    number?: string
+  }
+  const { state, late = false, number }: Props = $props()
+
+  const LOOKS = {
+    won: { Icon: Check, tone: 'accent' },
+    lost: { Icon: X, tone: 'flame' },
+    unfinished: { Icon: Ellipsis, tone: 'gold' },
+    new: { Icon: Play, tone: 'gold' },
+    missed: { Icon: null, tone: 'plain' },
+  }
+  const { Icon, tone } = $derived(LOOKS[state])
+</script>
+
+<span class={[state, { late }]} data-tone={tone} aria-hidden="true">
+  {number}
+  {#if late && state === 'won'}<Clock strokeWidth={3} />{:else if Icon}<Icon strokeWidth={3} />{/if}
+</span>
+
+<style>
+  span {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 0.15rem;
+    place-content: center;
+    align-items: center;
+    align-self: stretch;
+    border: 0.1rem solid transparent;
+    border-radius: 0.55rem;
+    background: var(--tint);
+    color: var(--ink);
+  }
+  span :global(svg) {
+    width: 0.85em;
+    height: 0.85em;
+  }
+  .won:not(.late) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .late {
+    border: 0.1rem dashed;
+  }
+</style>

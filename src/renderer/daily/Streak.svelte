@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Flame from '@lucide/svelte/icons/flame'
+  import { t } from '../../shared/messages'
+  import type { DailyView } from '../../shared/views/play'
+
+  interface Props {
+    daily: DailyView
+  }
+  const { daily }: Props = $props()
+
+  const MINUTE_MS = 60_000
+  const TICK_MS = 5000
+
+  let remaining = $derived(daily.nextIn)
+  $effect(() => {
+    const due = Date.now() + daily.nextIn
+    const timer = setInterval(() => (remaining = due - Date.now()), TICK_MS)
+    return () => clearInterval(timer)
+  })
+  const minutes = $derived(Math.max(1, Math.ceil(remaining / MINUTE_MS)))
+  const isTodayOver = $derived(
+    daily.days.some(({ date, state }) => date === daily.today && state !== 'unfinished'),
+  )
+</script>
+
+<p class={['streak', { lit: daily.streak > 0 }]}><Flame />{t('daily.streak', { days: daily.streak })}</p>
+{#if isTodayOver}
+  <p class="note">{t('daily.next', { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</p>
+{/if}
+
+<style>
+  .streak {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    justify-content: center;
+    font-size: 1.3rem;
+    font-weight: 900;
+  }
+  .streak :global(svg) {
+    color: var(--edge);
+  }
+  .lit :global(svg) {
+    color: var(--flame);
+    fill: var(--gold);
+  }
+  .note {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import { t } from '../../shared/messages'
+  import type { FalseReply, YouChooseView } from '../../shared/views/you-choose'
+  import type { Turn } from '../../shared/vocabulary'
+  import { call, typed } from '../client.svelte'
+  import { takeFocus } from '../focus'
+  import { wholeNumberRequest } from '../words/numbers'
+  import { quoted, truthOf } from './lines'
+  import ReplyList from './ReplyList.svelte'
+
+  interface Props {
+    game: YouChooseView
+    clashing: Turn[]
+  }
+  const { game, clashing }: Props = $props()
+  const id = $props.id()
+
+  let number = $state('')
+  /** Undefined until the number is told, and null if it was refused. */
+  let slip = $state.raw<FalseReply | null>()
+
+  async function findSlip(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    slip = await call('findFalseReply', typed(number))
+  }
+
+  // The field has the focus, and no number has a U in it.
+  function undoByKey(event: KeyboardEvent): void {
+    if (event.key.toLowerCase() !== 'u' && event.code !== 'KeyU') return
+    event.preventDefault()
+    void call('undoReply')
+  }
+
+  function stampOf({ guess, reply }: Turn, index: number): string | false {
+    if (slip) return index === slip.index && t('youChoose.mark.slip')
+    return clashing.some((turn) => turn.guess === guess && turn.reply === reply) && t('youChoose.mark.clash')
+  }
+</script>
+
+<section class="card" data-tone="flame" aria-label={t('youChoose.replies')}>
+  <form class="row centred" onsubmit={findSlip}>
+    <label for={id}>{t('youChoose.clash.number')}</label>
+    <input
+      {id}
+      type="text"
+      inputmode="numeric"
+      autocomplete="off"
+      aria-invalid={slip === null}
+      aria-describedby="{id}-problem"
+      bind:value={number}
+      oninput={() => (slip = undefined)}
+      onkeydown={undoByKey}
+      {@attach takeFocus(true)}
+    />
+    <button class={{ primary: !slip }}>{t('youChoose.clash.find')}</button>
+  </form>
+  {#if slip === null}<p id="{id}-problem" class="problem" role="alert">
+      {wholeNumberRequest([1, game.bound])}
+    </p>{/if}
+  <ReplyList turns={game.turns} {stampOf} />
+  {#if slip}
+    {const { index, truth } = $derived(slip)}
+    <p id="{id}-slip" class="lead">{t('youChoose.clash.slip', { place: index + 1, said: quoted(slip) })}</p>
+    <button
+      class="primary large"
+      aria-describedby="{id}-slip"
+      data-next-game
+      onclick={() => call('correctReply', { index, reply: truth })}
+      {@attach takeFocus(true)}
+    >
+      {t('youChoose.clash.fix', { truth: truthOf(slip) })}
+    </button>
+  {/if}
+</section>
+
+<style>
+  .card {
+    justify-items: center;
+    text-align: center;
+  }
+  label {
+    font-weight: 800;
+  }
+  input {
+    width: 8.5em;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Drama from '@lucide/svelte/icons/drama'
+  import PartyPopper from '@lucide/svelte/icons/party-popper'
+  import { t } from '../../shared/messages'
+  import type { FalseReply, YouChooseView } from '../../shared/views/you-choose'
+  import Confetti from '../coach/Confetti.svelte'
+  import { truthOf } from './lines'
+  import ReplyList from './ReplyList.svelte'
+
+  interface Props {
+    game: YouChooseView
+    lie: FalseReply | null
+    offersLie: boolean
+  }
+  const { game, lie, offersLie }: Props = $props()
+</script>
+
+<section class="card" data-tone={lie ? 'violet' : 'gold'} aria-label={t('result.label')}>
+  <div class="emblem">
+    <Confetti celebrate />
+    {#if lie}<Drama />{:else}<PartyPopper />{/if}
+  </div>
+  <h2>
+    {lie
+      ? t('youChoose.lie.title', { place: lie.index + 1 })
+      : t(game.mayLie ? 'youChoose.honest.title' : 'youChoose.found.title')}
+  </h2>
+  <ReplyList
+    turns={game.turns}
+    stampOf={(_, index) => index === lie?.index && t('youChoose.mark.lie')}
+    reveal
+  />
+  {#if lie}
+    <p>{t('youChoose.lie.truth', { truth: truthOf(lie) })}</p>
+  {:else if offersLie && !game.mayLie}
+    <p>{t('youChoose.dare')}</p>
+  {/if}
+</section>
+
+<style>
+  .card {
+    justify-items: center;
+    gap: 0.5rem;
+    padding-top: 0.4rem;
+    background: linear-gradient(var(--tint), transparent 60%) border-box var(--card);
+    text-align: center;
+  }
+  .emblem {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: min(100%, 13rem);
+    height: 5.6rem;
+    color: var(--ink);
+    font-size: 2.5rem;
+  }
+  h2 {
+    font-size: 1.65rem;
+    font-weight: 900;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import { MAX_LIAR_BOUND } from '../../shared/limits'
+  import { t } from '../../shared/messages'
+  import { YOU_CHOOSE_BOUND } from '../../shared/settings'
+  import type { YouChooseView } from '../../shared/views/you-choose'
+  import { RULE_SETS } from '../../shared/vocabulary'
+  import { app, call } from '../client.svelte'
+  import BoundMenu from '../controls/BoundMenu.svelte'
+  import Checkbox from '../controls/Checkbox.svelte'
+  import Choice from '../controls/Choice.svelte'
+  import NewGameButton from '../games/NewGameButton.svelte'
+  import { shortcutKey } from '../presses'
+  import Key from './Key.svelte'
+
+  interface Props {
+    game: YouChooseView | null
+    offersLie: boolean
+  }
+  const { game, offersLie }: Props = $props()
+
+  const UNDO_KEYS = ['u', 'backspace']
+
+  const { youChooseRules: rules, youChooseMayLie: wantsLie } = $derived(app.view.settings)
+  const playing = $derived(game?.stage.kind === 'found' ? null : game)
+  const isChanged = $derived(playing && (playing.rules !== rules || playing.mayLie !== wantsLie))
+  // These games have no ID, and to the menu only their bound tells them apart.
+  const inMenu = $derived(
+    playing?.rules === rules ? { id: String(playing.bound), bound: playing.bound } : null,
+  )
+
+  function undoByKey(event: KeyboardEvent): void {
+    if (UNDO_KEYS.includes(shortcutKey(event) ?? '')) void call('undoReply')
+  }
+</script>
+
+<svelte:window onkeydown={undoByKey} />
+
+<div class="options" role="toolbar" aria-label={t('game.setup')}>
+  <!-- In a plain div, the menu would take Orca's focus as it is drawn. -->
+  <section class="row">
+    <NewGameButton primary={!playing} isNext={!playing} followsResult={game !== playing} />
+    {#key rules}<BoundMenu setting={YOU_CHOOSE_BOUND[rules]} playing={inMenu} />{/key}
+    <div class="far">
+      <Choice
+        label={t('youChoose.rules')}
+        options={RULE_SETS}
+        names={{ 'high-low': t('youChoose.rules.high-low'), 'hot-cold': t('youChoose.rules.hot-cold') }}
+        value={rules}
+        onchoose={(choice) => call('setYouChooseRules', choice)}
+      />
+    </div>
+  </section>
+  <div class="row">
+    <Checkbox setting="youChooseMayLie" label={t('youChoose.mayLie')} />
+    <p class="note" aria-live="polite">
+      {#if wantsLie && !offersLie}
+        {t('youChoose.mayLie.limit', { bound: MAX_LIAR_BOUND })}
+      {:else if isChanged}
+        {t('youChoose.nextGame')}
+      {/if}
+    </p>
+    <!-- Up here it stays put, however long the answer below grows. -->
+    <button
+      class="small far"
+      aria-disabled={!game?.turns.length}
+      aria-keyshortcuts="U"
+      onclick={() => call('undoReply')}
+    >
+      <Undo />{t('app.undo')}<Key name="U" />
+    </button>
+  </div>
+</div>
+
+<style>
+  .options {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    margin-bottom: -1rem;
+  }
+  .far {
+    margin-inline-start: auto;
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { t } from '../../shared/messages'
+  import type { YouChooseView } from '../../shared/views/you-choose'
+  import type { Reply } from '../../shared/vocabulary'
+  import { call } from '../client.svelte'
+  import { arrowKeys } from '../controls/arrow-keys'
+  import { takeFocus } from '../focus'
+  import { shortcutKey } from '../presses'
+  import { distanceText } from '../words/replies'
+  import Key from './Key.svelte'
+
+  interface Props {
+    game: YouChooseView
+  }
+  const { game }: Props = $props()
+
+  const LETTER_KEYS: Partial<Record<Reply, string>> = { high: 'H', low: 'L', correct: 'C' }
+
+  const isAsking = $derived(game.stage.kind === 'asking')
+  const buttons = $derived(
+    game.replies.map((reply, index) => ({
+      reply,
+      key: LETTER_KEYS[reply] ?? String(index + 1),
+      band: game.bands.find(({ band }) => band === reply),
+    })),
+  )
+
+  function replyByKey(event: KeyboardEvent): void {
+    const pressed = buttons.find(({ key }) => key.toLowerCase() === shortcutKey(event))
+    if (pressed && isAsking) void call('replyToGuess', pressed.reply)
+  }
+</script>
+
+<svelte:window onkeydown={replyByKey} />
+
+<!-- In a toolbar, a screen reader passes the keys on instead of taking them as its own commands. -->
+<div
+  role="toolbar"
+  aria-label={t('youChoose.yourReply')}
+  class={{ bands: buttons.some(({ band }) => band), hidden: !isAsking }}
+  data-once
+  {@attach arrowKeys(1)}
+>
+  {#each buttons as { reply, key, band }, index (reply)}
+    <button
+      class={{ large: !band, primary: reply === 'correct' }}
+      data-reply={band?.band}
+      aria-keyshortcuts={key}
+      onclick={() => call('replyToGuess', reply)}
+      {@attach takeFocus(isAsking && index === 0)}
+    >
+      <span>
+        {t(`youChoose.reply.${reply}`)}
+        {#if band}<small>{t('reply.away', { distance: distanceText(band) })}</small>{/if}
+      </span>
+      <Key name={key} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+    justify-content: center;
+  }
+  .hidden {
+    visibility: hidden;
+  }
+  .bands {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr) auto;
+    gap: 0.4rem;
+  }
+  .bands .primary {
+    grid-area: 1 / 5 / 3;
+    padding-inline: 0.8rem;
+  }
+  [data-reply] {
+    justify-content: space-between;
+    gap: 0.2rem;
+    padding-inline: 0.6rem;
+    border-color: transparent;
+    background: var(--heat);
+    color: var(--on-heat, #15161a);
+    font-size: var(--small);
+    line-height: 1.2;
+    text-align: start;
+  }
+  small {
+    display: block;
+    font-weight: 600;
+  }
+  @container page (width < 44rem) {
+    .bands {
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 9rem), 1fr));
+    }
+    .bands .primary {
+      grid-area: auto;
+    }
+  }
+</style>
