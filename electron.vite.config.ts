@@ -1,14 +1,19 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { readTranslations } from './scripts/messages/files.js'
 
 // A sandboxed preload cannot be an ES module, and the main process starts sooner as CommonJS.
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' } as const
 
+const names = Object.fromEntries(readTranslations().map(({ code, name }) => [code, name]))
+const define = { TRANSLATION_NAMES: JSON.stringify(names) }
+
 // Every library is bundled, so the installed app needs no node_modules.
 export default defineConfig({
-  main: { build: { minify: true, rolldownOptions: { output: commonJs } } },
+  main: { define, build: { minify: true, rolldownOptions: { output: commonJs } } },
   preload: { build: { minify: true, rolldownOptions: { output: commonJs } } },
   renderer: {
+    define,
     plugins: [svelte({ configFile: false })],
     build: {
       minify: true,

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { FORMAT_FOLDER } from '../src/main/storage/format'
 import { click, submitting, winGame } from './support/player'
 import { format1Profile, hiloProfile, MANY_GAMES, sharedLargeProfile } from './support/profiles'
 import { compare, median, repeat, show } from './support/report'
@@ -63,9 +64,10 @@ async function timeStatistics(app: RunningApp): Promise<number> {
 /** The least that any program must do: read one copy of the log, and parse each line. */
 function timeParsing(profile: string): number {
   const start = performance.now()
-  const folder = join(profile, 'data/history')
-  const files = readdirSync(folder).filter((file) => /^..\.json$/.test(file))
-  const records = files.flatMap((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).records)
+  const folder = join(profile, 'data', FORMAT_FOLDER)
+  const log = readdirSync(folder).find((file) => /^games-[\w-]+\.jsonl$/.test(file)) ?? 'no log'
+  const lines = readFileSync(join(folder, log), 'utf8').trim().split('\n')
+  const records: unknown[] = lines.map((line) => JSON.parse(line))
   if (records.length < MANY_GAMES) throw new Error(`Only ${records.length} games are stored`)
   return performance.now() - start
 }

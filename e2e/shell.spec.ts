@@ -134,7 +134,7 @@ test('settings are replaced whole, never rewritten in place, also when a Snap st
   profile,
 }) => {
   const hilo = await launch({ env: { SNAP: '/snap/terminal/1' } })
-  const file = join(profile, 'data/settings.json')
+  const file = join(profile, 'data/format-2/settings.json')
   await hilo.setTheme('Dark')
   // A second name for the same file shows whatever is written in place.
   const link = join(profile, 'link.json')

@@ -8,6 +8,8 @@ export const ELECTRON: string = createRequire(import.meta.url)('electron')
 export const IS_ROOT = process.getuid?.() === 0
 
 export interface LaunchOptions {
+  /** The folder of another build. */
+  root?: string
   args?: string[]
   env?: Record<string, string>
 }
@@ -29,12 +31,15 @@ export class HiLo {
     app.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
   }
 
-  static async launch(profile: string, { args = [], env = {} }: LaunchOptions = {}): Promise<HiLo> {
+  static async launch(
+    profile: string,
+    { root = ROOT, args = [], env = {} }: LaunchOptions = {},
+  ): Promise<HiLo> {
     // Playwright sets FORCE_COLOR, and Node warns where NO_COLOR is set too.
     const inherited = Object.entries(process.env).filter(([name]) => name !== 'FORCE_COLOR')
     const app = await _electron.launch({
       args: [
-        ROOT,
+        root,
         `--user-data-dir=${profile}`,
         ...(process.platform === 'linux' ? ['--disable-gpu'] : []),
         '--lang=en',

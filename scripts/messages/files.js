@@ -6,15 +6,14 @@ import { basename, join } from 'node:path'
 export const MESSAGES_FOLDER = 'src/shared/messages'
 
 /**
- * Every language but English, for tests and packaging, which run outside the bundler.
+ * Every language but English, for the build, the tests and packaging.
  * @returns {(LanguageFile & { code: string })[]}
  */
 export function readTranslations() {
-  const folder = join(import.meta.dirname, '../..', MESSAGES_FOLDER)
-  return readdirSync(folder)
+  return readdirSync(MESSAGES_FOLDER)
     .filter((file) => file.endsWith('.json'))
     .map((file) => ({
-      ...JSON.parse(readFileSync(join(folder, file), 'utf8')),
+      ...JSON.parse(readFileSync(join(MESSAGES_FOLDER, file), 'utf8')),
       code: basename(file, '.json'),
     }))
 }

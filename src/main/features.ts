@@ -68,7 +68,7 @@ export function createFeatures(profile: Profile, world: World): Features {
       view: () => {},
       show,
       copy: world.copy,
-      ...settingsHandlers(settings, players),
+      ...settingsHandlers(settings, players, world.onLanguageChosen),
       ...play.handlers,
       newGame: () => (screen() === 'you-choose' ? youChoose.newGame() : play.newGame()),
       ...youChoose.handlers,

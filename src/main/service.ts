@@ -33,6 +33,7 @@ export function createService(profile: Profile, world: World): Service {
     return {
       revision: ++revision,
       settings: { ...profile.settings.current, ...players.preferences },
+      language: world.language(profile.settings.current.language),
       player: players.current,
       players: players.views,
       notices: profile.disk.notices,

@@ -1,3 +1,4 @@
+import type { LanguageView } from '../shared/views/app'
 import type { AskCoach } from './coach/questions'
 import type { Chance } from './engine/chance'
 
@@ -13,6 +14,9 @@ export interface World {
   chooseFileToWrite: (suggestedName: string) => Promise<string | null>
   /** Empty if the player cancels. */
   chooseFilesToRead: (kind: 'backup' | 'hand-ins' | 'folder') => Promise<string[]>
+  /** What the language setting comes to, on this system and with this command line. */
+  language: (setting: string) => LanguageView
+  onLanguageChosen: () => void
   /** Called when the view changes without a call from the window. */
   onChange: () => void
 }

@@ -4,6 +4,7 @@ import type { Argument, CallName, Result } from '../shared/contract'
 import { MAX_TEXT_LENGTH } from '../shared/limits'
 import type { AppView } from '../shared/views/app'
 import { focusHome } from './focus'
+import { showInLanguage } from './language.svelte'
 
 declare const hilo: Bridge
 
@@ -28,7 +29,7 @@ export async function call<Name extends CallName>(
   ...[argument]: Argument<Name> extends undefined ? [] : [Argument<Name>]
 ): Promise<Result<Name>> {
   const { result, view } = await hilo.call(name, argument as Argument<Name>)
-  if (view) accept(view)
+  if (view) await accept(view)
   return result
 }
 
@@ -37,8 +38,9 @@ export function typed(text: string): string {
   return text.slice(0, MAX_TEXT_LENGTH)
 }
 
-function accept(view: AppView): void {
+async function accept(view: AppView): Promise<void> {
   if (view.revision > (latest?.revision ?? 0)) latest = view
+  await showInLanguage(app.view.language.code)
 }
 
 let mayStartGame: (() => Promise<boolean>) | undefined
@@ -63,7 +65,7 @@ function newGameFromMenu(): void {
 }
 
 hilo.onPush((push) => {
-  if (push.kind === 'view') accept(push.view)
+  if (push.kind === 'view') void accept(push.view)
   else if (push.kind === 'dialog') dialog = push.dialog
   else newGameFromMenu()
 })

@@ -10,5 +10,6 @@ export const SETTINGS_CALLS = {
   setChooser: action()(v.strictObject({ mode: v.picklist(MODES), chooser: v.picklist(CHOOSERS) })),
   setYouChooseRules: action()(v.picklist(RULE_SETS)),
   setTheme: action()(v.picklist(THEMES)),
+  setLanguage: action()(v.pipe(v.string(), v.regex(/^[a-z]{2,6}$/))),
   setSound: action()(v.boolean()),
 }

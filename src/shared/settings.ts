@@ -3,6 +3,8 @@ import type { ChooserId, RuleSetId, Screen } from './vocabulary'
 export const THEMES = ['system', 'light', 'dark'] as const
 export type Theme = (typeof THEMES)[number]
 
+export const SYSTEM_LANGUAGE = 'system'
+
 export const BOUND_SETTINGS = [
   'hiloBound',
   'hotColdBound',

@@ -9,10 +9,15 @@ import type { Profile } from '../storage/profile'
 export function settingsHandlers(
   computer: Profile['settings'],
   players: Players,
+  onLanguageChosen: () => void,
 ): HandlersOf<typeof SETTINGS_CALLS> {
   return {
     setTheme: (theme) => computer.change({ theme }),
     setSound: (sound) => computer.change({ sound }),
+    setLanguage(language) {
+      computer.change({ language })
+      onLanguageChosen()
+    },
 
     setSwitch: ({ name, on }) => players.changePreferences({ [name]: on }),
     setYouChooseRules: (youChooseRules) => players.changePreferences({ youChooseRules }),

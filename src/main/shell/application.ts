@@ -7,8 +7,10 @@ import { createService, type Service } from '../service'
 import { openProfile, type Profile } from '../storage/profile'
 import { onDateChange } from './calendar'
 import { createCoach } from './coach-thread'
+import { languageArgument } from './command-line'
 import { chooseFilesToRead, chooseFileToWrite } from './file-dialogs'
 import { openGateway } from './gateway'
+import { LanguageChooser } from './language'
 import { installMenu, updateMenu } from './menu'
 import { servePage } from './protocol'
 import { bringToFront, openWindow } from './window'
@@ -22,6 +24,7 @@ export class Application {
   #profile: Profile
   #service: Service
   #window: BrowserWindow | undefined
+  #language = new LanguageChooser(languageArgument(process.argv), () => app.getPreferredSystemLanguages())
 
   /** Needs no part of Electron to be ready, so it runs while Electron starts. */
   constructor() {
@@ -37,22 +40,22 @@ export class Application {
       readClipboard: () => clipboard.readText(),
       chooseFileToWrite,
       chooseFilesToRead,
+      language: (setting) => this.#language.view(setting),
+      onLanguageChosen: () => {
+        this.#language.dropArgument()
+        this.#publish()
+      },
       onChange: () => this.#publish(),
     })
   }
 
-  start(): void {
-    nativeTheme.themeSource = this.#profile.settings.current.theme
+  async start(): Promise<void> {
+    const { theme, language } = this.#profile.settings.current
+    nativeTheme.themeSource = theme
+    await this.#language.load(this.#language.view(language).code)
     servePage(join(BUILT_APP, 'renderer'))
-    openGateway(this.#service, (view) => this.#follow(view))
-    installMenu({
-      newGame: () => this.#command({ kind: 'new-game' }),
-      show: (screen) => {
-        this.showWindow()
-        void this.#service.call('show', screen).then(() => this.#publish())
-      },
-      openDialog: (dialog) => this.#command({ kind: 'dialog', dialog }),
-    })
+    openGateway(this.#service, (view) => void this.#follow(view))
+    this.#installMenu()
     this.showWindow()
     setTimeout(() => {
       onDateChange(() => this.#publish())
@@ -74,6 +77,17 @@ export class Application {
     this.#service.close()
   }
 
+  #installMenu(): void {
+    installMenu({
+      newGame: () => this.#command({ kind: 'new-game' }),
+      show: (screen) => {
+        this.showWindow()
+        void this.#service.call('show', screen).then(() => this.#publish())
+      },
+      openDialog: (dialog) => this.#command({ kind: 'dialog', dialog }),
+    })
+  }
+
   /** The menu outlives a crashed page, and on macOS the window, so a command may have to wait for a new page. */
   #command(command: Push): void {
     this.showWindow()
@@ -85,14 +99,15 @@ export class Application {
   #publish(): void {
     if (!this.#window) return
     void this.#service.refresh().then((view) => {
-      this.#follow(view)
+      void this.#follow(view)
       this.#push({ kind: 'view', view })
     })
   }
 
-  #follow(view: AppView): void {
+  async #follow(view: AppView): Promise<void> {
     const { theme } = this.#profile.settings.current
     if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
+    if (await this.#language.load(view.language.code)) this.#installMenu()
     updateMenu(view)
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { codeArgument } from './command-line'
+import { codeArgument, languageArgument } from './command-line'
 
 test.each([
   [['hilo'], null],
@@ -9,4 +9,13 @@ test.each([
   [['hilo', '--code'], ''],
 ])('%j gives the code %j', (args, code) => {
   expect(codeArgument(args)).toBe(code)
+})
+
+test.each([
+  [['hilo'], null],
+  [['hilo', '--lang', 'de'], 'de'],
+  [['hilo', '--lang=en', '--lang=de', '--no-sandbox'], 'de'],
+  [['hilo', '--lang'], ''],
+])('%j gives the language %j', (args, language) => {
+  expect(languageArgument(args)).toBe(language)
 })

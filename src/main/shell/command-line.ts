@@ -7,3 +7,10 @@ export function codeArgument(args: readonly string[]): string | null {
   const words = nextFlag < 0 ? rest : rest.slice(0, nextFlag)
   return [args[flag]?.slice('--code='.length), ...words].join(' ').trim()
 }
+
+/** The text given with the last `--lang`, or null without that flag. */
+export function languageArgument(args: readonly string[]): string | null {
+  const flag = args.findLastIndex((arg) => arg === '--lang' || arg.startsWith('--lang='))
+  if (flag < 0) return null
+  return (args[flag] === '--lang' ? args[flag + 1] : args[flag]?.slice('--lang='.length)) ?? ''
+}

@@ -36,6 +36,8 @@ export function open(folder = scratchFolder(), time = '2026-03-01T12:00') {
     newId: randomUUID,
     copy: (text) => void (world.clipboard = text),
     readClipboard: () => world.clipboard,
+    language: (choice) => ({ choice, code: 'en' }),
+    onLanguageChosen: () => {},
     onChange: () => {},
     chooseFileToWrite: async (name) => ((world.suggestedName = name), world.file),
     chooseFilesToRead: async () => (world.file === null ? [] : [world.file]),

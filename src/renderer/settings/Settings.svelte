@@ -5,6 +5,7 @@
   import Checkbox from '../controls/Checkbox.svelte'
   import Choice from '../controls/Choice.svelte'
   import DataCard from '../data/DataCard.svelte'
+  import LanguageMenu from './LanguageMenu.svelte'
   import ModeSettings from './ModeSettings.svelte'
 
   interface Props {
@@ -42,6 +43,7 @@
       {t('settings.sound')}
     </label>
   </div>
+  <LanguageMenu />
 </section>
 
 <section class="card">

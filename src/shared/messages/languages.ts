@@ -2,14 +2,12 @@
 import { ENGLISH, type Language, type LanguageFile } from './language'
 
 const FILES = import.meta.glob<LanguageFile>('./*.json', { import: 'default' })
-// The query makes each a second module, of which only the name is bundled. The messages load on demand.
-const NAMES = import.meta.glob<string>('./*.json', { import: 'name', query: '?name', eager: true })
+
+/** Filled in by the build, so that listing the languages loads none of them. */
+declare const TRANSLATION_NAMES: Record<string, string>
 
 /** By code, each in its own words. */
-export const LANGUAGE_NAMES: Record<string, string> = {
-  [ENGLISH.code]: ENGLISH.name,
-  ...Object.fromEntries(Object.entries(NAMES).map(([path, name]) => [path.slice(2, -'.json'.length), name])),
-}
+export const LANGUAGE_NAMES = { [ENGLISH.code]: ENGLISH.name, ...TRANSLATION_NAMES }
 
 export async function loadLanguage(code: string): Promise<Language> {
   const file = await FILES[`./${code}.json`]?.()

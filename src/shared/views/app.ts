@@ -15,12 +15,20 @@ export type ScreenView =
   /** Stored data is being brought up to date. The notices tell how far that has got. */
   | { kind: 'starting' }
 
+export interface LanguageView {
+  /** What the Language menu shows: a code, or `system`. */
+  choice: string
+  /** The language in use. */
+  code: string
+}
+
 /** All that the window draws. */
 export interface AppView {
   /** Grows with each view, so that a late one never replaces a newer one. */
   revision: number
   screen: ScreenView
   settings: Settings
+  language: LanguageView
   player: PlayerView
   players: PlayerView[]
   notices: Notice[]

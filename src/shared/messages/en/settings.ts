@@ -8,6 +8,10 @@ export const settings = {
   'settings.sound': 'Sound',
   'settings.games': 'Game settings for {name}',
   'settings.games.note': 'Each player has their own. A new bound or chooser applies from the next game.',
+  'settings.language': 'Language',
+  'settings.language.system': 'Same as the system',
+  'settings.language.note':
+    'The translations are model-translated, and have not been checked by native speakers.',
   'settings.devious': 'Devious chooser',
   'settings.devious.note':
     'The Devious chooser never settles on a number: it gives whichever true reply leaves you the most work.',

@@ -1,0 +1,49 @@
+import { followLanguage } from '../../shared/messages'
+import { ENGLISH } from '../../shared/messages/language'
+import { LANGUAGE_NAMES, loadLanguage } from '../../shared/messages/languages'
+import { SYSTEM_LANGUAGE } from '../../shared/settings'
+import type { LanguageView } from '../../shared/views/app'
+
+/** Decides the language: that of `--lang`, or else the setting's, or else the system's, or else English. */
+export class LanguageChooser {
+  #forThisRun: string | undefined
+  #wanted = ENGLISH.code
+  #loaded = ENGLISH
+
+  /** @param systemLanguages The most wanted first. */
+  constructor(
+    argument: string | null,
+    private readonly systemLanguages: () => string[],
+  ) {
+    this.#forThisRun = available(argument ?? '')
+    if (argument && !this.#forThisRun)
+      console.warn(`HiLo has no language “${argument}”. It has: ${Object.keys(LANGUAGE_NAMES).join(', ')}.`)
+    followLanguage(() => this.#loaded)
+  }
+
+  view(setting: string): LanguageView {
+    const chosen = this.#forThisRun ?? available(setting)
+    const code = chosen ?? this.systemLanguages().map(available).find(Boolean) ?? ENGLISH.code
+    return { choice: chosen ?? SYSTEM_LANGUAGE, code }
+  }
+
+  /** A choice from the menu outweighs the command line. */
+  dropArgument(): void {
+    this.#forThisRun = undefined
+  }
+
+  /** Makes it the language of this process. True if that is a change. */
+  async load(code: string): Promise<boolean> {
+    if (code === this.#wanted) return false
+    this.#wanted = code
+    const language = await loadLanguage(code)
+    if (code === this.#wanted) this.#loaded = language
+    return code === this.#wanted
+  }
+}
+
+/** The code for a tag such as `de-AT` or `zh_CN.UTF-8`, if the app has that language. */
+function available(tag: string): string | undefined {
+  const [code = ''] = tag.toLowerCase().split(/[-_.@]/)
+  return Object.hasOwn(LANGUAGE_NAMES, code) ? code : undefined
+}

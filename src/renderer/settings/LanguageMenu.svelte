@@ -1,0 +1,38 @@
+<script lang="ts">
+  import Languages from '@lucide/svelte/icons/languages'
+  import { t } from '../../shared/messages'
+  import { LANGUAGE_NAMES } from '../../shared/messages/languages'
+  import { SYSTEM_LANGUAGE } from '../../shared/settings'
+  import { app, call } from '../client.svelte'
+
+  const id = $props.id()
+</script>
+
+<div class="row">
+  <!-- The icon leads back someone who has chosen a language that they cannot read. -->
+  <label for={id}><Languages aria-hidden="true" />{t('settings.language')}</label>
+  <select
+    {id}
+    aria-describedby="{id}-note"
+    value={app.view.language.choice}
+    onchange={({ currentTarget }) => call('setLanguage', currentTarget.value)}
+  >
+    <option value={SYSTEM_LANGUAGE}>{t('settings.language.system')}</option>
+    {#each Object.entries(LANGUAGE_NAMES) as [code, name] (code)}
+      <option value={code} lang={code} translate="no">{name}</option>
+    {/each}
+  </select>
+</div>
+<p id="{id}-note" class="note">{t('settings.language.note')}</p>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    color: var(--muted);
+  }
+  select {
+    max-width: 100%;
+  }
+</style>
