@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os'
 import { coach } from './coach'
 import { history, migration } from './history'
 import { launch } from './launch'
+import { learn } from './learn'
 import { endurance, memory } from './memory'
 import { FLAGS } from './support/running-app'
 
@@ -11,6 +12,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   history,
   migration,
   coach,
+  learn,
   memory,
   endurance,
 }

@@ -3,6 +3,7 @@ import type { Handlers } from '../shared/contract'
 import type { ScreenView } from '../shared/views/app'
 import type { Screen } from '../shared/vocabulary'
 import { marksFor } from './coach/game-questions'
+import { ATTEMPTS, learnHandlers, PROGRESS } from './learn'
 import { createPlay, createYouChoose, isPlayScreen, type Play, type PlayScreen } from './play'
 import { playerHandlers, Players } from './players'
 import { settingsHandlers } from './settings'
@@ -45,7 +46,11 @@ export function createFeatures(profile: Profile, world: World): Features {
     settings.change({ screen: next })
   }
 
-  const collections = async (): Promise<AnyCollection[]> => [profile.collection(YOU_CHOOSE_GAMES)]
+  const collections = async (): Promise<AnyCollection[]> => [
+    profile.collection(YOU_CHOOSE_GAMES),
+    profile.collection(PROGRESS),
+    profile.collection(ATTEMPTS),
+  ]
   const data = { ...world, profile, players, collections, catchUp, onGamesChanged: play.reload }
 
   const otherScreens: Record<Exclude<Screen, PlayScreen>, Features['screenView']> = {
@@ -75,6 +80,7 @@ export function createFeatures(profile: Profile, world: World): Features {
       ...playerHandlers(data),
       ...statisticsHandlers(data),
       ...transferHandlers(data),
+      ...learnHandlers(profile, world, () => players.current.id),
     },
   }
 }

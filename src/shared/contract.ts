@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { action, nothing, query, text, type ArgumentOf, type ResultOf } from './calls'
 import { DATA_CALLS } from './data-calls'
+import { LEARN_CALLS } from './learn-calls'
 import { PLAY_CALLS, YOU_CHOOSE_CALLS } from './play-calls'
 import { SETTINGS_CALLS } from './settings-calls'
 import type { AppView } from './views/app'
@@ -17,6 +18,7 @@ export const CONTRACT = {
   ...PLAY_CALLS,
   ...YOU_CHOOSE_CALLS,
   ...DATA_CALLS,
+  ...LEARN_CALLS,
 }
 
 export type CallName = keyof typeof CONTRACT

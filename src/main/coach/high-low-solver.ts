@@ -28,6 +28,6 @@ export const highLowSolver: Solver = {
   },
 }
 
-export function binaryDigits(number: number): number {
+function binaryDigits(number: number): number {
   return 32 - Math.clz32(number)
 }

@@ -10,14 +10,10 @@ export function hint(position: Position, measure: Measure, isLastGuess = false):
   const byTotal = (guess: number): number => totalAfterGuess(position, guess)
   const byWorst = (guess: number): number => worstAfterGuess(position, guess)
 
-  const [byMeasure, byOther] = measure === 'average' ? [byTotal, byWorst] : [byWorst, byTotal]
-
-  const candidates = isLastGuess
-    ? keepLeast(numbersIn(possible), [byMeasure])
-    : solverFor(position).shortlist(position, measure)
+  const candidates = isLastGuess ? numbersIn(possible) : solverFor(position).shortlist(position, measure)
   const guess = Math.min(
     ...keepLeast(candidates, [
-      byOther,
+      ...(measure === 'average' ? [byTotal, byWorst] : [byWorst, byTotal]),
       (candidate) => (contains(possible, candidate) ? 0 : 1),
       (candidate) => Math.abs(candidate - (least + greatest) / 2),
     ]),
@@ -29,6 +25,5 @@ export function hint(position: Position, measure: Measure, isLastGuess = false):
     mostLeft: mostLeftAfter(position, guess),
     canWin: contains(possible, guess),
     isLastGuess,
-    ...(position.fitAll?.length && { sureWithin: byWorst(guess) }),
   }
 }

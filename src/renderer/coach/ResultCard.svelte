@@ -4,9 +4,11 @@
   import Trophy from '@lucide/svelte/icons/trophy'
   import type { Snippet } from 'svelte'
   import type { Result } from '../../shared/contract'
+  import { LESSON_FOR_ADVICE } from '../../shared/learn'
   import { t } from '../../shared/messages'
   import CopyButton from '../controls/CopyButton.svelte'
   import Stars from '../controls/Stars.svelte'
+  import LessonLink from '../learn/LessonLink.svelte'
   import { adviceOf, headlineOf } from '../words/review'
   import { summaryOf } from '../words/share'
   import Confetti from './Confetti.svelte'
@@ -21,6 +23,7 @@
   const { result, next, celebrate, isPersonalBest }: Props = $props()
   const game = $derived(result?.game)
   const review = $derived(result?.review)
+  const lesson = $derived(review && LESSON_FOR_ADVICE[review.advice.kind])
   const isWon = $derived(game?.outcome === 'won')
 </script>
 
@@ -52,6 +55,7 @@
           {#if isPersonalBest}<span class="tag" data-tone="violet"><Trophy /> {t('result.best')}</span>{/if}
         </p>
         <p>{review ? adviceOf(review) : t('result.noGuess')}</p>
+        {#if lesson}<LessonLink {lesson} />{/if}
       </section>
     {:else if result === null}
       <p class="problem">{t('result.failed')}</p>

@@ -30,6 +30,8 @@
     />{/await}
 {:else if screen.kind === 'statistics'}
   {#await import('../statistics/Statistics.svelte') then { default: Statistics }}<Statistics />{/await}
+{:else if screen.kind === 'learn'}
+  {#await import('../learn/Learn.svelte') then { default: Learn }}<Learn />{/await}
 {:else if screen.kind === 'settings'}
   {#await import('../settings/Settings.svelte') then { default: Settings }}
     <Settings dataFolder={screen.dataFolder} />

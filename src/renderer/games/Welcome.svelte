@@ -3,10 +3,12 @@
   import Snowflake from '@lucide/svelte/icons/snowflake'
   import { t } from '../../shared/messages'
   import { app, call } from '../client.svelte'
+  import NextLesson from '../learn/NextLesson.svelte'
   import WayIn from './WayIn.svelte'
 </script>
 
 <section aria-label={t('game.next')}>
+  <NextLesson />
   <WayIn
     title={t('welcome.daily.title')}
     text={t('welcome.daily.text')}

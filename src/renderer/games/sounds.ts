@@ -31,7 +31,14 @@ let audio: AudioContext | undefined
 let idleTimer: number | undefined
 
 export function playSoundOf(answer: readonly Announcement[]): void {
-  const tune = answer.flatMap(tuneOf)
+  play(answer.flatMap(tuneOf))
+}
+
+export function playSound(event: Reply | Outcome): void {
+  play({ ...REPLIES, ...ENDINGS }[event])
+}
+
+function play(tune: Tune): void {
   if (tune.length === 0) return
   const context = (audio ??= new AudioContext())
   void context.resume()

@@ -35,10 +35,7 @@ export function leadOf({ advice, lucky, cost, rows }: Review): string {
   return t(cost === 0 ? 'coach.lead.all-best' : 'coach.lead.all-good')
 }
 
-type Figures = Record<
-  'guess' | 'mostLeft' | 'from' | 'to' | 'better' | 'betterLeft' | 'possible' | 'sureWithin',
-  number
->
+type Figures = Record<'guess' | 'mostLeft' | 'from' | 'to' | 'better' | 'betterLeft' | 'possible', number>
 
 function figuresOf({ guess, mostLeft, range: [from, to], better }: Mistake): Figures {
   return {
@@ -49,7 +46,6 @@ function figuresOf({ guess, mostLeft, range: [from, to], better }: Mistake): Fig
     better: better.guess,
     betterLeft: better.mostLeft,
     possible: better.possible,
-    sureWithin: better.sureWithin ?? 0,
   }
 }
 

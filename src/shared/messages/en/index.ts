@@ -7,6 +7,7 @@ import { data } from './data'
 import { games } from './games'
 import { help } from './help'
 import { learn } from './learn'
+import { learnLessons } from './learn-lessons'
 import { players } from './players'
 import { result } from './result'
 import { settings } from './settings'
@@ -30,5 +31,6 @@ export const english = {
   ...players,
   ...data,
   ...learn,
+  ...learnLessons,
   ...classroom,
 }

@@ -1,0 +1,31 @@
+import type { HandlersOf } from '../../shared/calls'
+import type { LEARN_CALLS } from '../../shared/learn-calls'
+import type { Profile } from '../storage/profile'
+import type { World } from '../world'
+import type { Learn } from './learn'
+import { nextLesson, PROGRESS } from './stored'
+
+export { ATTEMPTS, PROGRESS } from './stored'
+
+/** The lessons are loaded when they are first opened. */
+export function learnHandlers(
+  profile: Profile,
+  world: World,
+  player: () => string,
+): HandlersOf<typeof LEARN_CALLS> {
+  const byPlayer = new Map<string, Promise<Learn>>()
+
+  function current(): Promise<Learn> {
+    const id = player()
+    const learn = byPlayer.get(id) ?? import('./learn').then(({ Learn }) => new Learn(id, profile, world))
+    byPlayer.set(id, learn)
+    return learn
+  }
+
+  return {
+    nextLesson: () => nextLesson(profile.collection(PROGRESS), player()),
+    learnView: async () => (await current()).view,
+    openLesson: async (subject) => (await current()).open(subject),
+    moveInLesson: async ({ serial, move }) => (await current()).move(serial, move),
+  }
+}

@@ -1,0 +1,128 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { LESSONS } from '../../shared/learn'
+import type { Board } from '../../shared/learn-boards'
+import type { Move } from '../../shared/learn-calls'
+import { t } from '../../shared/messages'
+import { open, scratchFolder, type App } from '../testing/harness'
+
+async function shown(app: App) {
+  const { session } = await app.call('learnView')
+  if (!session?.scene) throw new Error('No step is showing')
+  return { ...session, ...session.scene }
+}
+
+async function boardOf<Kind extends Board['kind']>(app: App, kind: Kind) {
+  const { board } = await shown(app)
+  expect(board.kind).toBe(kind)
+  return board as Extract<Board, { kind: Kind }>
+}
+
+async function move(app: App, ...moves: Move[]) {
+  for (const each of moves) await app.call('moveInLesson', { serial: (await shown(app)).serial, move: each })
+}
+
+const pick = (value: number): Move => ({ kind: 'pick', value })
+const goTo = (value: number): Move => ({ kind: 'go-to-step', value })
+const NEXT: Move = { kind: 'next' }
+const stateOfFirst = async (app: App) => (await app.call('learnView')).lessons[0]?.state
+
+test('every step of every lesson opens by itself, with a short prompt and something to do', async () => {
+  const app = open()
+  app.world.secret = 40
+  for (const lesson of LESSONS) {
+    await app.call('openLesson', lesson)
+    for (const step of (await shown(app)).steps.keys()) {
+      await move(app, goTo(step))
+      const { prompt, canPick, choices, result } = await shown(app)
+      const words = (t as (key: string, values?: object) => string)(prompt.key, prompt.values)
+      expect(words.match(/[.?!](\s|$)/g)?.length, words).toBeLessThanOrEqual(2)
+      expect(canPick || choices.length > 0 || result === 'done', words).toBe(true)
+    }
+  }
+})
+
+test('a win after a ruled-out tile does not count, and skipping to the last step does not finish a lesson', async () => {
+  const app = open()
+  app.world.secret = 12
+  await app.call('openLesson', 'first-steps')
+  await move(app, pick(7), pick(2), pick(11), goTo(2), { kind: 'choose', value: 2 }, NEXT)
+  expect(await shown(app)).toMatchObject({ steps: [null, null, 'done'], step: 0 })
+  expect(await app.call('nextLesson')).toBe('first-steps')
+})
+
+test('a move is taken once, and one that is off the board changes nothing', async () => {
+  const app = open()
+  await app.call('openLesson', 'middle')
+  await move(app, goTo(1), pick(0), pick(101), { kind: 'choose', value: 5 }, { kind: 'watched' })
+  const { serial } = await shown(app)
+  await Promise.all([50, 20].map((guess) => app.call('moveInLesson', { serial, move: pick(guess) })))
+  expect((await boardOf(app, 'line')).turns).toEqual([{ guess: 50, reply: 'low' }])
+})
+
+test('no view of a face-down card gives its value away', async () => {
+  const app = open()
+  app.world.secret = 40
+  await app.call('openLesson', 'sorted')
+  await move(app, pick(3))
+  expect((await boardOf(app, 'cards')).cards.filter(({ value }) => value !== null)).toHaveLength(1)
+})
+
+test('progress survives a kill, and is joined by a restore', async () => {
+  const [here, there] = [open(), open()]
+  await here.call('openLesson', 'first-steps')
+  await move(here, pick(0), NEXT, pick(0))
+  const restarted = open(here.folder)
+  expect(await stateOfFirst(restarted)).toBe('begun')
+
+  restarted.world.file = there.world.file = join(scratchFolder(), 'backup.json')
+  await restarted.call('backUp')
+  await there.call('restore')
+  await there.call('openLesson', 'first-steps')
+  expect(await shown(there)).toMatchObject({ steps: ['done', 'done', null], step: 2 })
+})
+
+test('the race at a billion sends a hundred hops at most, and exact figures', async () => {
+  const app = open()
+  app.world.secret = 987_654_321
+  await app.call('openLesson', 'race')
+  await move(app, pick(1_000_000_000))
+  const { racers } = await boardOf(app, 'race')
+  expect(racers['one-by-one']).toMatchObject({
+    hops: { length: 100 },
+    guesses: 987_654_321,
+    mean: 500_000_000.5,
+  })
+  expect(racers.halving.hops.at(-1)?.guess).toBe(987_654_321)
+  expect(racers.halving.growth.at(-1)).toEqual([1_000_000_000, 30])
+})
+
+test('the last game is a path on the tree, wasted guesses too', async () => {
+  const app = open()
+  await app.play('hilo', 73, 900, 950, 10, 73)
+  await app.call('openLesson', 'doubling')
+  await move(app, goTo(2))
+  const { nodes } = await boardOf(app, 'tree')
+  expect(nodes.filter(({ onPath }) => onPath).map(({ guess }) => guess)).toEqual([900, 950, 10, 73])
+})
+
+test('Practise deals the costliest guess first, and a missed one returns on later days until it is solved', async () => {
+  const app = open()
+  const firstPuzzle = async () => {
+    await app.call('openLesson', 'practise')
+    const { prompt, steps } = await shown(app)
+    expect(steps).toHaveLength(10)
+    return [prompt.key, (await boardOf(app, 'line')).range]
+  }
+  await app.play('hilo', 750, 500, 999, 750)
+  expect(await firstPuzzle()).toEqual(['learn.practise.own', [501, 1000]])
+  await move(app, pick(502), pick(750))
+  expect(await shown(app)).toMatchObject({ result: 'missed', feedback: { grade: 'Costly' } })
+  expect((await firstPuzzle())[0]).toBe('learn.practise.made-up')
+
+  app.setClock('2026-03-02T09:00')
+  expect(await firstPuzzle()).toEqual(['learn.practise.missed', [501, 1000]])
+  await move(app, pick(750))
+  app.setClock('2026-03-03T09:00')
+  expect((await firstPuzzle())[0]).toBe('learn.practise.made-up')
+})

@@ -1,0 +1,51 @@
+import { say } from '../../../shared/learn-views'
+import { positionAfter } from '../../engine/position'
+import { middleOf, parOf } from '../parts/games'
+import { findGuess, winInPar } from '../parts/line'
+import { ask } from '../parts/question'
+import { compare, splitOf, worstOf } from '../parts/splits'
+import type { Lesson } from '../scene'
+
+const bound = 50
+const start = positionAfter('hot-cold', bound)
+const middle = middleOf(start.possible)
+
+export const beyond: Lesson = [
+  async (tools) => {
+    const allowed = (await parOf(start, tools)) - 1
+    return findGuess(
+      {
+        position: start,
+        prompt: say('learn.beyond.drag', { allowed }),
+        start: middle,
+        judge: (split) => {
+          const { needs } = worstOf(split)
+          const isRight = needs <= allowed
+          return {
+            isRight,
+            why: say(isRight ? 'learn.beyond.good' : 'learn.beyond.slow', { guess: split.guess, needs }),
+          }
+        },
+      },
+      tools,
+    )
+  },
+  async (tools) => {
+    const best = (await tools.coach('hint', start, 'worst-case')).guess
+    const afterBest = worstOf(await splitOf(start, best, tools))
+    const afterMiddle = worstOf(await splitOf(start, middle, tools))
+    const sizes = { best, middle, bestSize: afterBest.size, middleSize: afterMiddle.size }
+    const needs = { best, middle, bestNeeds: afterBest.needs, middleNeeds: afterMiddle.needs }
+    return ask({
+      prompt: say('learn.beyond.check'),
+      board: await compare(start, [middle, best], tools),
+      question: say('learn.beyond.question', sizes),
+      answers: [
+        { label: say('learn.beyond.fewer'), why: say('learn.beyond.fewer.why', sizes) },
+        { label: say('learn.beyond.likely'), why: say('learn.beyond.likely.why') },
+        { label: say('learn.beyond.easier'), why: say('learn.beyond.easier.why', needs), isRight: true },
+      ],
+    })
+  },
+  winInPar({ mode: 'hot-cold', bound, chooser: 'devious' }, (par) => say('learn.beyond.play', { par })),
+]

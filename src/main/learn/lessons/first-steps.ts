@@ -1,0 +1,36 @@
+import { say } from '../../../shared/learn-views'
+import type { Turn } from '../../../shared/vocabulary'
+import { ask } from '../parts/question'
+import { tilesAfter, winOnTiles } from '../parts/tiles'
+import type { Lesson } from '../scene'
+
+const bound = 15
+const guess = 6
+const heard: Turn[] = [{ guess, reply: 'low' }]
+
+export const firstSteps: Lesson = [
+  winOnTiles(bound, say('learn.first-steps.first')),
+  winOnTiles(bound, say('learn.first-steps.second')),
+  () =>
+    ask({
+      prompt: say('learn.first-steps.check', { guess }),
+      board: tilesAfter(bound, heard, []),
+      solved: tilesAfter(bound, heard),
+      question: say('learn.first-steps.question'),
+      answers: [
+        {
+          label: say('app.span', { from: 1, to: guess - 1 }),
+          why: say('learn.first-steps.below', { guess }),
+        },
+        {
+          label: say('app.span', { from: guess, to: bound }),
+          why: say('learn.first-steps.itself', { guess }),
+        },
+        {
+          label: say('app.span', { from: guess + 1, to: bound }),
+          why: say('learn.first-steps.above', { guess }),
+          isRight: true,
+        },
+      ],
+    }),
+]

@@ -1,0 +1,66 @@
+import { say } from '../../../shared/learn-views'
+import { positionOf } from '../../engine/game'
+import { highLow, middleOf, parOf, type LessonGame } from '../parts/games'
+import { winInPar } from '../parts/line'
+import { ask } from '../parts/question'
+import { compare } from '../parts/splits'
+import { followHalving } from '../parts/tiles'
+import type { Lesson, Tools } from '../scene'
+
+const secret = 11
+const onTiles = (lieAt: number): LessonGame => ({
+  mode: 'hilo',
+  bound: 15,
+  chooser: 'liar',
+  hidden: { secret, lieAt },
+})
+const bound = 100
+const onLine: LessonGame = { mode: 'hilo', bound, chooser: 'liar' }
+const start = positionOf({ ...onLine, turns: [] })
+
+async function figuresOf(
+  tools: Tools,
+): Promise<Record<'bound' | 'honest' | 'twice' | 'par' | 'extra', number>> {
+  const [honest, par] = await Promise.all([parOf(highLow(bound), tools), parOf(start, tools)])
+  // Each miss is asked twice, the lie once more, and the hit once.
+  return { bound, honest, twice: 2 * (honest - 1) + 2, par, extra: par - honest }
+}
+
+export const lie: Lesson = [
+  (tools) =>
+    followHalving(
+      {
+        game: onTiles(0),
+        prompt: say('learn.lie.halve'),
+        repeats: 1,
+        ending: () => say('learn.lie.astray', { secret }),
+      },
+      tools,
+    ),
+  async (tools) => {
+    const figures = await figuresOf(tools)
+    return followHalving(
+      {
+        game: onTiles(2),
+        prompt: say('learn.lie.twice'),
+        repeats: 2,
+        ending: ({ turns }) => say('learn.lie.slow', { ...figures, count: turns.length }),
+      },
+      tools,
+    )
+  },
+  winInPar(onLine, (par) => say('learn.lie.play', { par })),
+  async (tools) => {
+    const figures = await figuresOf(tools)
+    return ask({
+      prompt: say('learn.lie.check', figures),
+      board: await compare(start, [middleOf(start.possible)], tools),
+      question: say('learn.lie.question'),
+      answers: [
+        { label: say('learn.lie.keeps'), why: say('learn.lie.keeps.why', figures), isRight: true },
+        { label: say('learn.lie.knows'), why: say('learn.lie.knows.why') },
+        { label: say('learn.lie.repeats'), why: say('learn.lie.repeats.why', figures) },
+      ],
+    })
+  },
+]

@@ -1,0 +1,58 @@
+import { say } from '../../../shared/learn-views'
+import { extentOf } from '../../../shared/spans'
+import type { Turn } from '../../../shared/vocabulary'
+import { mostLeftAfter } from '../../engine/position'
+import { highLow, middleOf } from '../parts/games'
+import { findGuess, lineOf, winInPar } from '../parts/line'
+import { ask } from '../parts/question'
+import { compare, worstOf } from '../parts/splits'
+import type { Lesson } from '../scene'
+
+const bound = 100
+const start = highLow(bound)
+const heard: Turn[] = [
+  { guess: 40, reply: 'low' },
+  { guess: 80, reply: 'high' },
+]
+
+export const middle: Lesson = [
+  async (tools) => {
+    const { mostLeft } = await tools.coach('hint', start, 'average')
+    return findGuess(
+      {
+        position: start,
+        prompt: say('learn.middle.drag'),
+        judge: (split) => {
+          const { size } = worstOf(split)
+          const isRight = size <= mostLeft
+          return {
+            isRight,
+            why: say(isRight ? 'learn.middle.even' : 'learn.middle.uneven', { guess: split.guess, size }),
+          }
+        },
+      },
+      tools,
+    )
+  },
+  winInPar({ mode: 'hilo', bound, chooser: 'devious' }, (par) => say('learn.middle.play', { par })),
+  async (tools) => {
+    const position = highLow(bound, heard)
+    const [from, to] = extentOf(position.possible)
+    const figuresOf = (guess: number): { guess: number; size: number } => ({
+      guess,
+      size: mostLeftAfter(position, guess),
+    })
+    const [habit, best] = [middleOf(start.possible), middleOf(position.possible)]
+    return ask({
+      prompt: say('learn.middle.check', { from, to }),
+      board: lineOf(position, heard),
+      solved: await compare(position, [habit, best], tools),
+      question: say('learn.middle.question'),
+      answers: [
+        { label: habit, why: say('learn.middle.habit', figuresOf(habit)) },
+        { label: best, why: say('learn.middle.even', figuresOf(best)), isRight: true },
+        { label: to, why: say('learn.middle.edge', figuresOf(to)) },
+      ],
+    })
+  },
+]

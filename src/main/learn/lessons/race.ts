@@ -1,0 +1,58 @@
+import type { RaceBoard } from '../../../shared/learn-boards'
+import { say, type Phrase } from '../../../shared/learn-views'
+import { drawNumber } from '../../engine/chance'
+import { highLow, parOf } from '../parts/games'
+import { ask } from '../parts/question'
+import { RACE_SIZES, raceBoard, watchRace } from '../parts/race'
+import { compare } from '../parts/splits'
+import type { Lesson, Tools } from '../scene'
+
+const prompt = ({ secret }: RaceBoard): Phrase => say('learn.race.prompt', { secret })
+
+/** A number well along the line, so that the first races are not over before they start. */
+function longRace(size: number, tools: Tools): Promise<RaceBoard> {
+  return raceBoard(size, drawNumber([[size * 0.6, size * 0.9]], tools.chance), tools)
+}
+
+export const race: Lesson = [
+  async (tools) => {
+    const board = await longRace(100, tools)
+    const { secret, racers } = board
+    const first = { goal: 1, prompt }
+    return {
+      ...watchRace(first, board, tools),
+      board: { ...board, predicting: true },
+      feedback: undefined,
+      question: say('learn.race.predict', { secret }),
+      choices: [racers.halving.guesses, Math.round(secret / 2), secret].map((count) => ({
+        label: count,
+        onChoose: () =>
+          watchRace(first, board, tools, { tone: 'plain', says: [say('learn.race.predicted', { count })] }),
+      })),
+    }
+  },
+  async (tools) => {
+    const goal = Math.max(...RACE_SIZES)
+    return watchRace(
+      { goal, prompt: ({ size }) => say('learn.race.huge', { size }) },
+      await longRace(goal, tools),
+      tools,
+    )
+  },
+  async (tools) => {
+    const [size, double] = [1000, 2000]
+    const [par, answer] = await Promise.all([parOf(highLow(size), tools), parOf(highLow(double), tools)])
+    const figures = { size, double, par, answer }
+    return ask({
+      prompt: say('learn.race.check', figures),
+      board: await compare(highLow(double), [size], tools),
+      question: say('learn.race.question', figures),
+      answers: [
+        { label: par, why: say('learn.race.same', figures) },
+        { label: answer, why: say('learn.race.oneMore', figures), isRight: true },
+        { label: 2 * par, why: say('learn.race.twice', figures) },
+        { label: size, why: say('learn.race.half', figures) },
+      ],
+    })
+  },
+]

@@ -1,0 +1,28 @@
+import { RACERS, type PictureBoard, type RacerId } from '../../../shared/learn-boards'
+import { say } from '../../../shared/learn-views'
+import { findCard, halveShuffled } from '../parts/cards'
+import { ask } from '../parts/question'
+import type { Lesson, Step } from '../scene'
+
+function everyday(picture: PictureBoard['picture'], best: RacerId): Step {
+  return () =>
+    ask({
+      prompt: say(`learn.sorted.${picture}`),
+      board: { kind: 'picture', picture },
+      question: say('learn.sorted.question'),
+      answers: RACERS.map((racer) => ({
+        label: say(`learn.racer.${racer}`),
+        why: say(`learn.sorted.${picture}.${racer}`),
+        isRight: racer === best,
+      })),
+    })
+}
+
+export const sorted: Lesson = [
+  (tools) => findCard('shuffled', tools),
+  halveShuffled,
+  (tools) => findCard('sorted', tools),
+  everyday('laundry', 'one-by-one'),
+  everyday('dictionary', 'halving'),
+  everyday('birthday', 'one-by-one'),
+]

@@ -1,0 +1,57 @@
+import type { Split } from '../../../shared/learn-boards'
+import { say, type Phrase } from '../../../shared/learn-views'
+import type { Grade } from '../../../shared/vocabulary'
+import { drawItem } from '../../engine/chance'
+import { chooserOf } from '../../engine/choosers'
+import { positionOf } from '../../engine/game'
+import type { Scene, Step, Tools } from '../scene'
+import type { Puzzle } from '../stored'
+import { lineOf, pickOnLine } from './line'
+import { compare, worstOf } from './splits'
+
+export function isGoodEnough(grade: Grade): boolean {
+  return grade === 'Best' || grade === 'Good'
+}
+
+/** One unaided guess, graded at once, and then drawn beside the coach's. */
+export function solve(puzzle: Puzzle, prompt: Phrase): Step {
+  const position = positionOf(puzzle)
+  const { measure } = chooserOf(puzzle)
+
+  async function gradeOf(guess: number, { coach, chance }: Tools): Promise<Grade> {
+    // A grade does not depend on the reply, so any that fits will do.
+    const reply = drawItem(await coach('hardestReplies', position, guess), chance)
+    const played = {
+      turns: [{ guess, reply }],
+      measure,
+      outcome: 'given-up',
+      hinted: false,
+      allowance: null,
+    } as const
+    return (await coach('review', position, played)).rows[0]?.grade ?? 'Wasted'
+  }
+
+  async function graded(guess: number, tools: Tools): Promise<Scene> {
+    const grade = await gradeOf(guess, tools)
+    const best = grade === 'Best' ? guess : (await tools.coach('hint', position, measure)).guess
+    const board = { ...(await compare(position, [guess, best], tools)), isGraded: true }
+    const [own, coachs] = board.splits
+    const why = own && coachs ? contrast(own, coachs) : say('learn.practise.best', { guess })
+    if (isGoodEnough(grade))
+      return { prompt, board, feedback: { tone: 'right', grade, says: [why] }, result: 'done' }
+    const says = [why, say('learn.practise.comesBack')]
+    return { prompt, board, feedback: { tone: 'wrong', grade, says }, result: 'missed' }
+  }
+
+  return (tools) => ({
+    prompt,
+    board: lineOf(position, puzzle.turns),
+    onPick: pickOnLine(puzzle.bound, (guess) => graded(guess, tools)),
+  })
+}
+
+function contrast(own: Split, coachs: Split): Phrase {
+  const [size, bestSize] = [worstOf(own).size, worstOf(coachs).size]
+  const figures = { guess: own.guess, best: coachs.guess, size, bestSize }
+  return say(size > bestSize ? 'learn.practise.sizes' : 'learn.practise.needs', figures)
+}

@@ -1,0 +1,79 @@
+import type { RaceBoard, Racer } from '../../../shared/learn-boards'
+import { say, type Feedback, type Phrase } from '../../../shared/learn-views'
+import { numberAt } from '../../../shared/spans'
+import type { Turn } from '../../../shared/vocabulary'
+import { drawNumber } from '../../engine/chance'
+import { turnViews } from '../../engine/game-view'
+import type { Scene, Tools } from '../scene'
+import { highLow, middleOf, parOf, search } from './games'
+
+export const RACE_SIZES = Array.from({ length: 9 }, (_, index) => 10 ** (index + 1))
+
+/** One by one is watched for this many guesses at most. The rest is worked out. */
+const MOST_HOPS = 100
+
+export async function raceBoard(size: number, secret: number, tools: Tools): Promise<RaceBoard> {
+  const racers = { 'one-by-one': oneByOne(size, secret), halving: await halving(size, secret, tools) }
+  return { kind: 'race', id: tools.newId(), sizes: RACE_SIZES, size, secret, racers, predicting: false }
+}
+
+interface Race {
+  /** The step is done once a race of at least this size has been watched. */
+  goal: number
+  prompt: (board: RaceBoard) => Phrase
+}
+
+/** A race that waits to be played. Picking a size sets up another. */
+export function watchRace(race: Race, board: RaceBoard, tools: Tools, feedback?: Feedback): Scene {
+  const { size, racers } = board
+  const scene: Scene = {
+    prompt: race.prompt(board),
+    board,
+    onPick: (picked) =>
+      RACE_SIZES.includes(picked)
+        ? raceBoard(picked, drawNumber([[1, picked]], tools.chance), tools).then((next) =>
+            watchRace(race, next, tools),
+          )
+        : null,
+  }
+  const says = [
+    say('learn.race.result', { slow: racers['one-by-one'].guesses, fast: racers.halving.guesses }),
+  ]
+  const isDone = size >= race.goal
+  if (!isDone) says.push(say('learn.race.bigger', { size: race.goal }))
+  return {
+    ...scene,
+    feedback: feedback ?? { tone: 'plain', says: [say('learn.race.ready')] },
+    onWatched: () => ({ ...scene, feedback: { tone: 'plain', says }, result: isDone ? 'done' : undefined }),
+  }
+}
+
+function oneByOne(size: number, secret: number): Racer {
+  const turns = search(highLow(size), secret, (possible) => numberAt(possible, 0), MOST_HOPS)
+  const growth: Racer['growth'] = [
+    [1, 1],
+    [size, size],
+  ]
+  return { hops: hopsOf(size, turns), guesses: secret, mean: (size + 1) / 2, worst: size, growth }
+}
+
+async function halving(size: number, secret: number, tools: Tools): Promise<Racer> {
+  const turns = search(highLow(size), secret, middleOf)
+  const { mean, par } = await tools.coach('perfectPlay', highLow(size))
+  // The worst case steps up at each power of two.
+  const corners = Array.from({ length: par }, (_, row) => [
+    2 ** row,
+    Math.min(size, 2 ** (row + 1) - 1),
+  ]).flat()
+  const growth = await Promise.all(
+    corners.map(async (numbers): Promise<[number, number]> => [
+      numbers,
+      await parOf(highLow(numbers), tools),
+    ]),
+  )
+  return { hops: hopsOf(size, turns), guesses: turns.length, mean: mean ?? par, worst: par, growth }
+}
+
+function hopsOf(size: number, turns: Turn[]): Racer['hops'] {
+  return turnViews(highLow(size), turns).map(({ guess, left }) => ({ guess, left: left ?? [] }))
+}

@@ -1,0 +1,51 @@
+import type { Leftover, Split, SplitsBoard } from '../../../shared/learn-boards'
+import { extentOf, sizeOf, spansOf, unite } from '../../../shared/spans'
+import type { RuleSetId, Span } from '../../../shared/vocabulary'
+import { missesAfter, type Position } from '../../engine/position'
+import type { Tools } from '../scene'
+import { parOf } from './games'
+
+/** Whether a reply tells the side that the number is on. If not, a guess far from what is possible can be good. */
+const TELLS_SIDE: Record<RuleSetId, boolean> = { 'high-low': true, 'hot-cold': false }
+
+/** The part of the line that is worth drawing, and what the leftovers on it are measured by. */
+export function scaleOf({ rules, bound, possible, fitAll }: Position): { range: Span; sizeDecides: boolean } {
+  return {
+    range: TELLS_SIDE[rules] ? extentOf(possible) : [1, bound],
+    sizeDecides: TELLS_SIDE[rules] && !fitAll,
+  }
+}
+
+export async function splitOf(position: Position, guess: number, tools: Tools): Promise<Split> {
+  const leftovers = await Promise.all(
+    missesAfter(position, guess).map(async ({ reply, left }) => ({
+      reply,
+      possible: left.possible,
+      fitAll: left.fitAll,
+      size: sizeOf(left.possible),
+      needs: await parOf(left, tools),
+    })),
+  )
+  const [worst] = leftovers.toSorted((one, other) => other.needs - one.needs || other.size - one.size)
+  const isWorst = ({ needs, size }: Omit<Leftover, 'isWorst'>): boolean =>
+    needs === worst?.needs && size === worst.size
+  return { guess, leftovers: leftovers.map((leftover) => ({ ...leftover, isWorst: isWorst(leftover) })) }
+}
+
+/** The most numbers that a guess can leave, and the most guesses that can be needed after it. */
+export function worstOf({ leftovers }: Split): { size: number; needs: number } {
+  return {
+    size: Math.max(0, ...leftovers.map(({ size }) => size)),
+    needs: Math.max(0, ...leftovers.map(({ needs }) => needs)),
+  }
+}
+
+export async function compare(position: Position, guesses: number[], tools: Tools): Promise<SplitsBoard> {
+  const { range, sizeDecides } = scaleOf(position)
+  return {
+    kind: 'splits',
+    range: extentOf(unite([range], spansOf(guesses))),
+    sizeDecides,
+    splits: await Promise.all([...new Set(guesses)].map((guess) => splitOf(position, guess, tools))),
+  }
+}

@@ -1,0 +1,88 @@
+import type { Frame, Statement, StepperBoard, TraceRow } from '../../../shared/learn-boards'
+import { say, type Feedback, type Phrase } from '../../../shared/learn-views'
+import { lineOf, listingsOf } from '../code/listings'
+import { CORRECT, run, startOf, type Program } from '../code/program'
+import type { Scene } from '../scene'
+import { ask, type Answer } from './question'
+
+export function stepperOf(
+  program: Program,
+  cards: readonly number[],
+  target: number | null,
+  frame: Frame = startOf(program, cards),
+): StepperBoard {
+  return { kind: 'stepper', id: 'still', cards, target, listings: listingsOf(program), frames: [frame] }
+}
+
+/** The learner runs the correct search by hand, predicting each line that the code must choose. */
+export function traceSearch(cards: readonly number[], target: number, prompt: Phrase): Scene {
+  const frames = run(CORRECT, cards, target)
+  const show = (frame: Frame): StepperBoard => stepperOf(CORRECT, cards, target, frame)
+
+  function sceneAt(index: number, feedback?: Feedback): Scene {
+    const [frame = frames[0], next] = frames.slice(index)
+    const pass = frame.trace.at(-1)
+    if (!next) return { prompt, board: show(frame), feedback, result: 'done' }
+    if (next.statement === 'loop') return sceneAt(index + 1, feedback)
+
+    const onRight = (praise: Feedback): Scene => sceneAt(index + 1, praise)
+    const asked = { prompt, board: show(frame), feedback }
+    if (frame.statement === 'mid' && pass) {
+      const question = say('learn.trace.compare', { card: pass.card, target })
+      return ask({ ...asked, question, answers: branches(pass, target, next), onRight })
+    }
+    return ask({
+      ...asked,
+      question: say('learn.trace.loop', frame),
+      answers: loopAnswers(frame, next),
+      onRight: next.ending ? onRight : (praise) => pickMid(frame, next, praise, onRight),
+    })
+  }
+
+  function pickMid(
+    frame: Frame,
+    next: Frame,
+    feedback: Feedback,
+    onRight: (praise: Feedback) => Scene,
+  ): Scene {
+    const { low, high } = frame
+    return {
+      prompt,
+      board: show({ ...frame, statement: 'mid', mid: null }),
+      feedback,
+      question: say('learn.trace.mid'),
+      onPick: (index) => {
+        if (index === next.mid)
+          return onRight({ tone: 'right', says: [say('learn.trace.midIs', { mid: index })] })
+        const says = [say('learn.trace.notMid', { low, high, half: (low + high) / 2 })]
+        return pickMid(frame, next, { tone: 'wrong', says }, onRight)
+      },
+    }
+  }
+
+  return sceneAt(0, { tone: 'plain', says: [say('learn.trace.markers')] })
+}
+
+function loopAnswers({ low, high }: Frame, next: Frame): Answer[] {
+  const figures = { low, high, count: high - low + 1 }
+  const goesOn = next.statement === 'mid'
+  return [
+    answer('mid', next, goesOn ? say('learn.trace.goesOn', figures) : say('learn.trace.crossed', figures)),
+    answer('missing', next, goesOn ? say('learn.trace.tooSoon', figures) : say('learn.trace.missing')),
+  ]
+}
+
+function branches({ card, mid }: TraceRow, target: number, next: Frame): Answer[] {
+  const figures = { card, target, mid, low: next.low, high: next.high }
+  return (['found', 'goRight', 'goLeft'] as const).map((statement) =>
+    answer(
+      statement,
+      next,
+      say(`learn.trace.${statement}.${statement === next.statement ? 'yes' : 'no'}`, figures),
+    ),
+  )
+}
+
+function answer(statement: Statement, next: Frame, why: Phrase): Answer {
+  return { label: lineOf(CORRECT, statement), why, isRight: statement === next.statement }
+}

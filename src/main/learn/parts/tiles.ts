@@ -1,0 +1,110 @@
+import type { Card, CardsBoard } from '../../../shared/learn-boards'
+import { say, type Feedback, type Phrase } from '../../../shared/learn-views'
+import { contains, numbersIn } from '../../../shared/spans'
+import type { Turn } from '../../../shared/vocabulary'
+import { isInProgress, playGuess, positionOf, type Game } from '../../engine/game'
+import type { Scene, Step, Tools } from '../scene'
+import { dealLessonGame, highLow, middleOf, type LessonGame } from './games'
+import { startAgain } from './question'
+
+const MARKS = ['low', 'high', 'correct'] as const
+
+/** Numbered tiles after some turns. Those that the believed turns rule out have fallen. */
+export function tilesAfter(bound: number, turns: readonly Turn[], believed = turns): CardsBoard {
+  const { possible } = highLow(bound, believed)
+  const tileOf = (value: number): Card => {
+    const reply = turns.findLast(({ guess }) => guess === value)?.reply
+    return { value, ruledOut: !contains(possible, value), mark: MARKS.find((mark) => mark === reply) ?? null }
+  }
+  return { kind: 'cards', cards: numbersIn([[1, bound]]).map(tileOf) }
+}
+
+/** A game on tiles, to be won without picking one that is ruled out. */
+export function winOnTiles(bound: number, prompt: Phrase): Step {
+  function begin(tools: Tools): Scene {
+    return during(dealLessonGame({ mode: 'hilo', bound, chooser: 'fair' }, tools), true, tools)
+  }
+
+  function during(game: Game, isClean: boolean, tools: Tools, feedback?: Feedback): Scene {
+    const board = tilesAfter(bound, game.turns)
+    const choices = isClean ? undefined : startAgain(() => begin(tools))
+    const onPick: Scene['onPick'] = (place) =>
+      board.cards[place]?.mark === null ? turnOver(game, place + 1, isClean, tools) : null
+    return { prompt, board, feedback, choices, onPick }
+  }
+
+  async function turnOver(before: Game, guess: number, wasClean: boolean, tools: Tools): Promise<Scene> {
+    const game = await playGuess(before, guess, tools)
+    const turn = game.turns.at(-1)
+    if (!contains(positionOf(before).possible, guess)) {
+      return during(game, false, tools, { tone: 'wrong', turn, says: [say('learn.tiles.fallen', { guess })] })
+    }
+    if (isInProgress(game)) {
+      const says = [say(turn?.reply === 'low' ? 'learn.tiles.low' : 'learn.tiles.high', { guess })]
+      return during(game, wasClean, tools, { tone: 'plain', turn, says })
+    }
+    return ended(game, wasClean, tools)
+  }
+
+  function ended(game: Game, isClean: boolean, tools: Tools): Scene {
+    const turn = game.turns.at(-1)
+    const scene = { prompt, board: tilesAfter(bound, game.turns), choices: startAgain(() => begin(tools)) }
+    tools.noteWin(game)
+    if (!isClean) return { ...scene, feedback: { tone: 'plain', turn, says: [say('learn.tiles.unclean')] } }
+    const says = [say('learn.tiles.won', { count: game.turns.length })]
+    return { ...scene, feedback: { tone: 'right', turn, says }, result: 'done' }
+  }
+
+  return begin
+}
+
+interface Demonstration {
+  game: LessonGame
+  prompt: Phrase
+  /** How often a reply must be heard before it is believed. */
+  repeats: number
+  /** For when the number is found, or no tile is left. */
+  ending: (game: Game) => Phrase
+}
+
+/** The learner turns the tiles that halving points at, wherever that leads. */
+export function followHalving({ game: setup, prompt, repeats, ending }: Demonstration, tools: Tools): Scene {
+  function sceneOf(game: Game): Scene {
+    const { bound, turns } = game
+    const turn = turns.at(-1)
+    const believed = turns.filter((each) => each.reply === 'correct' || timesHeard(each, turns) >= repeats)
+    const board = tilesAfter(bound, turns, believed)
+    const { possible } = highLow(bound, believed)
+
+    if (possible.length === 0 || !isInProgress(game)) {
+      const feedback: Feedback = { tone: 'plain', turn, says: [ending(game)] }
+      return {
+        prompt,
+        board: { ...board, cards: board.cards.map((card) => revealed(card, game)) },
+        feedback,
+        result: 'done',
+      }
+    }
+
+    const guess = middleOf(possible)
+    const heard = turns.filter((each) => each.guess === guess).length
+    const advice =
+      heard === 0 ? 'learn.tiles.middle' : heard === 1 ? 'learn.tiles.repeat' : 'learn.tiles.differ'
+    return {
+      prompt,
+      board: { ...board, pointer: guess - 1 },
+      feedback: { tone: 'plain', turn, says: [say(advice, { guess })] },
+      onPick: (place) => (place === guess - 1 ? playGuess(game, guess, tools).then(sceneOf) : null),
+    }
+  }
+  return sceneOf(dealLessonGame(setup, tools))
+}
+
+function revealed(card: Card, { secret, lieAt, turns }: Game): Card {
+  if (card.value === secret) return { ...card, ruledOut: false, mark: card.mark ?? 'overlooked' }
+  return lieAt !== null && card.value === turns[lieAt]?.guess ? { ...card, mark: 'lie' } : card
+}
+
+function timesHeard(turn: Turn, turns: readonly Turn[]): number {
+  return turns.filter(({ guess, reply }) => guess === turn.guess && reply === turn.reply).length
+}

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import type { ChoiceView } from '../../shared/learn-views'
+  import { formatNumber } from '../../shared/messages/format'
+  import { takeFocus } from '../focus'
+  import { learn } from './state.svelte'
+  import { wordsOf } from './words'
+
+  interface Props {
+    choices: ChoiceView[]
+    /** A new reason moves the focus to the first choice. */
+    focusFor: string | boolean
+  }
+  const { choices, focusFor }: Props = $props()
+</script>
+
+{#if choices.length > 0}
+  <div class="row" data-once>
+    {#each choices as { label, tried }, value (value)}
+      <button
+        class={{ tried }}
+        onclick={() => learn.move({ kind: 'choose', value })}
+        {@attach takeFocus(value === 0 && focusFor)}
+      >
+        {#if tried}<X />{/if}
+        {#if typeof label === 'number'}{formatNumber(label)}
+        {:else if 'code' in label}<code dir="ltr">{label.code[learn.language]}</code>
+        {:else}{wordsOf(label)}{/if}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  button {
+    position: relative;
+    min-width: 3.6rem;
+    min-height: 2.7rem;
+    border: 0.12rem solid var(--accent);
+    color: var(--accent);
+  }
+  button:hover {
+    background: var(--accent-tint);
+  }
+  .tried {
+    border-color: var(--line);
+    color: var(--muted);
+  }
+  /* In the corner, so that marking one answer moves no other. */
+  .tried :global(.lucide) {
+    position: absolute;
+    inset-block-start: -0.5rem;
+    inset-inline-end: -0.4rem;
+    padding: 0.12rem;
+    border-radius: 50%;
+    background: var(--flame);
+    color: var(--card);
+    stroke-width: 3.5;
+  }
+</style>

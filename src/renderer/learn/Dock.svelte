@@ -1,0 +1,78 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right'
+  import type { SceneView } from '../../shared/learn-views'
+  import { t } from '../../shared/messages'
+  import { takeFocus } from '../focus'
+  import Choices from './Choices.svelte'
+  import Remark from './Remark.svelte'
+  import { learn } from './state.svelte'
+  import { wordsOf } from './words'
+
+  interface Props {
+    scene: SceneView
+    canGoOn: boolean
+  }
+  const { scene, canGoOn }: Props = $props()
+  const { feedback, choices, canPick, result } = $derived(scene)
+  const question = $derived(scene.question && wordsOf(scene.question))
+  const id = $props.id()
+</script>
+
+<div class="dock">
+  <div class="words">
+    <Remark {feedback} />
+    {#if question}
+      <div class="row" role="group" aria-labelledby={id}>
+        <p {id} aria-live={choices.length === 0 ? 'polite' : undefined}>{question}</p>
+        <Choices {choices} focusFor={question} />
+      </div>
+    {/if}
+  </div>
+  {#if !question || canGoOn}
+    <div class="row end">
+      {#if !question}<Choices {choices} focusFor={!canPick && !result} />{/if}
+      <button
+        class={['large', { primary: canGoOn }]}
+        disabled={!canGoOn}
+        data-next-game
+        onclick={() => learn.move({ kind: 'next' })}
+        {@attach takeFocus(result)}
+      >
+        {t('learn.next')}
+        <ArrowRight />
+      </button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .dock {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 1rem;
+    align-items: center;
+    justify-content: end;
+    min-height: 4.6rem;
+  }
+  /* In a window that scrolls the question stays in view, unless it would hide the board. */
+  @media (height >= 32rem) {
+    .dock {
+      position: sticky;
+      bottom: 0;
+      z-index: 2;
+      background: var(--page);
+    }
+  }
+  .words {
+    display: grid;
+    flex: 1 1 20rem;
+    min-width: 0;
+  }
+  [role='group'] {
+    padding-block: 0.4rem;
+  }
+  p {
+    font-size: 1.15rem;
+    font-weight: 800;
+  }
+</style>

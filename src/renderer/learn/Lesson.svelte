@@ -1,0 +1,64 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import type { LessonId } from '../../shared/learn'
+  import type { SessionView } from '../../shared/learn-views'
+  import { t } from '../../shared/messages'
+  import Board from './boards/Board.svelte'
+  import Dock from './Dock.svelte'
+  import Finished from './Finished.svelte'
+  import { learn } from './state.svelte'
+  import Steps from './Steps.svelte'
+  import { wordsOf } from './words'
+
+  interface Props {
+    session: SessionView
+    next: LessonId | null
+  }
+  const { session, next }: Props = $props()
+  const { subject, steps, step, scene } = $derived(session)
+  const id = $props.id()
+</script>
+
+<header class="row">
+  <button class="quiet" aria-label={t('learn.back')} title={t('learn.back')} onclick={() => learn.open(null)}>
+    <ArrowLeft />
+  </button>
+  <h1>{t(`learn.${subject}.title`)}</h1>
+  <Steps {steps} {step} />
+</header>
+
+{#if scene}
+  {#key step}
+    <!-- Named by the prompt, so that a screen reader says it as the focus comes in. -->
+    <section aria-labelledby={id}>
+      <p class="lead" {id}>{wordsOf(scene.prompt)}</p>
+      <Board {scene} />
+      <Dock {scene} canGoOn={steps[step] !== null} />
+    </section>
+  {/key}
+{:else}
+  <Finished {session} {next} />
+{/if}
+
+<style>
+  header button {
+    font-size: 1rem;
+  }
+  h1 {
+    flex: 1 1 auto;
+  }
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.7rem;
+    margin-top: -0.2rem;
+  }
+  /* Keeps whatever takes the focus clear of the dock. */
+  section :global(.card *) {
+    scroll-margin-block-end: 9rem;
+  }
+  .lead {
+    font-size: 1.22rem;
+  }
+</style>

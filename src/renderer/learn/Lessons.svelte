@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import type { LearnView } from '../../shared/learn-views'
+  import { t } from '../../shared/messages'
+  import { takeFocus } from '../focus'
+  import LessonCard from './LessonCard.svelte'
+
+  interface Props {
+    view: LearnView
+  }
+  const { view }: Props = $props()
+  const done = $derived(view.lessons.filter(({ state }) => state === 'done').length)
+</script>
+
+<header>
+  <div class="row spread">
+    <h1 class="screen-title" tabindex="-1" {@attach takeFocus(true)}>{t('screen.learn')}</h1>
+    <span class="tag" data-tone={done > 0 ? 'accent' : 'plain'}>
+      {t('learn.doneCount', { done, count: view.lessons.length })}
+    </span>
+  </div>
+  <p>{t('learn.intro')}</p>
+</header>
+
+<ol class="plain-list" aria-label={t('learn.lessons')}>
+  {#each view.lessons as { id, state } (id)}
+    <li>
+      <LessonCard subject={id} isNext={id === view.next}>
+        {#if state === 'done'}<span class="tag"><Check /> {t('learn.done')}</span>
+        {:else if id === view.next}<span class="tag">{t('learn.upNext')}</span>
+        {:else if state === 'begun'}<span class="tag">{t('learn.begun')}</span>{/if}
+      </LessonCard>
+    </li>
+  {/each}
+</ol>
+
+<LessonCard subject="practise" wide>
+  {#if view.due > 0}<span class="tag">{t('learn.practise.due', { count: view.due })}</span>{/if}
+</LessonCard>
+
+<style>
+  p {
+    color: var(--muted);
+  }
+  ol {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--gap);
+  }
+  li {
+    display: grid;
+  }
+  @container page (width < 34rem) {
+    ol {
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { LESSONS, type LessonId } from '../../shared/learn'
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
+  import { call } from '../client.svelte'
+  import WayIn from '../games/WayIn.svelte'
+  import { openLesson } from './open-lesson'
+
+  // The first lesson stands in until the answer comes, so that the card is there from the first frame.
+  let next = $state<LessonId | 'practise'>(LESSONS[0])
+  void call('nextLesson').then((lesson) => (next = lesson ?? 'practise'))
+</script>
+
+<WayIn
+  title={t(next === LESSONS[0] ? 'learn.welcome.first' : 'learn.welcome.more')}
+  text={t(`learn.${next}.blurb`)}
+  action={t(`learn.${next}.title`)}
+  tone="accent"
+  onclick={() => openLesson(next)}
+>
+  {#each [1, 2, 3, 4, 5, 6] as tile (tile)}
+    <span class={{ fallen: tile < 4, turned: tile === 4 }}>{tile < 4 ? '' : formatNumber(tile)}</span>
+  {/each}
+</WayIn>
+
+<style>
+  span {
+    display: grid;
+    place-items: center;
+    width: 1.8rem;
+    height: 2.5rem;
+    border-radius: 0.5rem;
+    background: var(--card);
+    color: var(--text);
+    font-weight: 800;
+  }
+  .fallen {
+    opacity: 0.45;
+    scale: 0.82;
+  }
+  .turned {
+    background: var(--accent);
+    color: var(--on-accent);
+    rotate: -5deg;
+    translate: 0 -0.5rem;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check'
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import type { Feedback } from '../../shared/learn-views'
+  import { t } from '../../shared/messages'
+  import { replyText, wordsOf } from './words'
+
+  interface Props {
+    feedback: Feedback | undefined
+  }
+  const { feedback }: Props = $props()
+  const TONES = { right: 'accent', wrong: 'gold', plain: 'plain' }
+</script>
+
+<div id="feedback" role="status">
+  {#if feedback && feedback.says.length > 0}
+    {const { tone, turn, grade, says } = $derived(feedback)}
+    {#key feedback}
+      <p data-tone={TONES[tone]} class={tone}>
+        {#if tone === 'right'}<CircleCheck />{:else if tone === 'wrong'}<Lightbulb />{/if}
+        <span>
+          {#if turn}<span class="visually-hidden">{replyText(turn)}</span>{/if}
+          {#if grade}<b>{t(`grade.${grade}`)}.</b>
+          {:else if tone !== 'plain' && !turn}<b>{t(`learn.${tone}`)}</b>{/if}
+          {says.map(wordsOf).join(' ')}
+        </span>
+      </p>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  p {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    padding: 0.55rem 0.9rem;
+    border-radius: var(--radius);
+    background: var(--tint);
+    font-size: 1.05rem;
+    font-weight: 600;
+  }
+  p:not(.plain) {
+    animation: arrive var(--brief) ease-out;
+  }
+  b,
+  p :global(.lucide) {
+    color: var(--ink);
+  }
+  @keyframes arrive {
+    from {
+      translate: 0 0.4rem;
+    }
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { SceneView } from '../../../shared/learn-views'
+  import './boards.css'
+  import Cards from './Cards.svelte'
+  import Line from './Line.svelte'
+  import Picture from './Picture.svelte'
+  import Race from './Race.svelte'
+  import Splits from './Splits.svelte'
+  import Stepper from './Stepper.svelte'
+  import Tree from './Tree.svelte'
+
+  interface Props {
+    scene: SceneView
+  }
+  const { scene }: Props = $props()
+  const { board, canPick } = $derived(scene)
+  const turn = $derived(scene.feedback?.turn)
+</script>
+
+{#if board.kind === 'cards'}<Cards {board} {canPick} {turn} />
+{:else if board.kind === 'line'}<Line {board} {canPick} {turn} />
+{:else if board.kind === 'splits'}<Splits {board} />
+{:else if board.kind === 'race'}<Race {board} />
+{:else if board.kind === 'tree'}<Tree {board} {turn} />
+{:else if board.kind === 'stepper'}<Stepper {board} {canPick} />
+{:else}<Picture {board} />{/if}

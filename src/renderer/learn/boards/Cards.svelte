@@ -1,0 +1,126 @@
+<script lang="ts">
+  import ArrowBigDown from '@lucide/svelte/icons/arrow-big-down'
+  import Star from '@lucide/svelte/icons/star'
+  import type { Card, CardsBoard } from '../../../shared/learn-boards'
+  import { t } from '../../../shared/messages'
+  import { formatNumber } from '../../../shared/messages/format'
+  import type { Turn } from '../../../shared/vocabulary'
+  import { shortReply } from '../../words/replies'
+  import CardRow, { type Face } from './CardRow.svelte'
+  import Reply from './Reply.svelte'
+
+  interface Props {
+    board: CardsBoard
+    canPick: boolean
+    turn: Turn | undefined
+  }
+  const { board, canPick, turn }: Props = $props()
+  const { cards, target, pointer } = $derived(board)
+
+  function markText({ mark }: Card): string {
+    if (!mark) return ''
+    return mark === 'overlooked' || mark === 'lie' ? t(`learn.cards.${mark}`) : shortReply(mark)
+  }
+
+  function lookOf({ mark, ruledOut }: Card): Face['look'] {
+    if (mark === 'correct') return 'found'
+    if (mark) return mark === 'overlooked' || mark === 'lie' ? mark : 'turned'
+    return ruledOut ? 'fallen' : 'standing'
+  }
+
+  function faceOf(card: Card, place: number): Face {
+    const { value, mark, ruledOut } = card
+    const name = value === null ? t('learn.cards.faceDown', { place: place + 1 }) : formatNumber(value)
+    const state = markText(card) || (ruledOut ? t('picture.ruledOut') : '')
+    return {
+      value,
+      name: state ? t('learn.cards.named', { name, state }) : name,
+      look: lookOf(card),
+      canPick: canPick && (pointer === undefined ? mark === null : place === pointer),
+    }
+  }
+</script>
+
+<div class="card board">
+  {#if target === undefined && turn}
+    <Reply {turn} />
+  {:else if target === undefined}
+    <p class="hiding" aria-hidden="true"><Star fill="currentColor" /><span>?</span></p>
+  {:else}
+    <p class="row centred">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
+  {/if}
+  <CardRow faces={cards.map(faceOf)} home={canPick ? (pointer ?? 0) : null}>
+    {#snippet above(place)}
+      {const mark = $derived(cards[place]?.mark)}
+      {#if place === pointer}<span class="pointer"><ArrowBigDown fill="currentColor" /></span>
+      {:else if mark === 'correct' || mark === 'overlooked'}<span class="star">
+          <Star fill="currentColor" />
+        </span>{/if}
+    {/snippet}
+    {#snippet below(place)}
+      {const card = $derived(cards[place])}
+      {card && card.mark !== 'correct' ? markText(card) : ''}
+    {/snippet}
+  </CardRow>
+</div>
+
+<style>
+  .board {
+    --reply-size: 3.4rem;
+    --card-height: min(6.2rem, 13cqw);
+    grid-template-rows: 5rem auto;
+    gap: 1.2rem;
+    align-items: center;
+    padding-block-end: 3rem;
+  }
+  p {
+    font-size: 1.3rem;
+    font-weight: 700;
+  }
+  b {
+    padding: 0.5rem 0.8rem;
+    border-radius: 0.6rem;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: 2rem;
+  }
+  .hiding {
+    display: grid;
+    place-items: center;
+    color: var(--gold);
+    font-size: 4.2rem;
+    line-height: 1;
+    animation: hop 600ms ease-out;
+  }
+  .hiding > :global(*) {
+    grid-area: 1 / 1;
+  }
+  .hiding span {
+    padding-top: 0.3rem;
+    color: var(--on-gold);
+    font-size: 2rem;
+    font-weight: 900;
+  }
+  .pointer,
+  .star {
+    display: flex;
+    font-size: 1.8rem;
+    animation: hop 500ms ease-out;
+  }
+  .pointer {
+    color: var(--flame);
+  }
+  .star {
+    color: var(--gold);
+  }
+  @keyframes hop {
+    from {
+      scale: 0;
+      translate: 0 1.5rem;
+    }
+    55% {
+      scale: 1.4;
+      translate: 0 -1rem;
+    }
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { Racer, RacerId } from '../../../shared/learn-boards'
+  import { t } from '../../../shared/messages'
+  import { formatNumber } from '../../../shared/messages/format'
+  import { sizeOf } from '../../../shared/spans'
+  import type { Span } from '../../../shared/vocabulary'
+  import { durationText } from '../words'
+  import { centreOf } from './scale'
+  import { RACER_TONES } from './tones'
+  import Track from './Track.svelte'
+
+  interface Props {
+    name: RacerId
+    racer: Racer
+    /** The guesses made so far. */
+    count: number
+    size: number
+    secret: number
+  }
+  const { name, racer, count, size, secret }: Props = $props()
+  const range: Span = $derived([1, size])
+  const hops = $derived(racer.hops.slice(0, count))
+  const hasFound = $derived(count === racer.guesses)
+  const wasSkipped = $derived(count > hops.length)
+  const left = $derived(hasFound ? [] : (hops.at(-1)?.left ?? [range]))
+  const places = $derived(hops.map(({ guess }) => centreOf(guess, range)))
+  const at = $derived(hasFound ? centreOf(secret, range) : places.at(-1))
+
+  /** An arc from each guess to the next, higher for a longer hop. */
+  const arcs = $derived(
+    places
+      .map((to, index) => {
+        const from = places[index - 1] ?? to
+        return `M${from} 10Q${(from + to) / 2} ${Math.max(-9, 5 - Math.abs(to - from) * 0.6)} ${to} 10`
+      })
+      .slice(1)
+      .join(''),
+  )
+
+  const status = $derived.by(() => {
+    if (wasSkipped) return t('learn.race.skipped', { time: durationText(count) })
+    if (hasFound) return t('learn.race.found')
+    return count === 0 ? t('learn.race.waiting') : t('learn.race.looking', { count: sizeOf(left) })
+  })
+</script>
+
+<div data-tone={RACER_TONES[name]}>
+  <p class="row">
+    <b>{t(`learn.racer.${name}`)}</b>
+    <span class="note status">{status}</span>
+    <b class="count">{formatNumber(count)}</b>
+    <span class="note unit">{t('learn.race.guesses', { count })}</span>
+  </p>
+  <div class="lane" dir="ltr" aria-hidden="true">
+    <svg viewBox="0 0 100 10" preserveAspectRatio="none">
+      <path d={arcs} />
+      {#if wasSkipped}<path class="skipped" d="M{places.at(-1)} 8H{at}" />{/if}
+    </svg>
+    {#if at !== undefined}<i style:left="{at}%"></i>{/if}
+    <Track {range} layers={[{ possible: left }]} marked={secret} />
+  </div>
+</div>
+
+<style>
+  p {
+    align-items: baseline;
+    line-height: 1.1;
+  }
+  b {
+    color: var(--ink);
+    font-size: 1.13rem;
+  }
+  .status {
+    flex: 1;
+  }
+  .count {
+    font-size: 1.7rem;
+    font-weight: 900;
+  }
+  .unit {
+    min-width: 3.2rem;
+  }
+  .lane {
+    --track-height: 1.4rem;
+    position: relative;
+    color: color-mix(in srgb, var(--solid) 45%, var(--card));
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 1.9rem;
+    overflow: visible;
+  }
+  path {
+    fill: none;
+    stroke: var(--solid);
+    stroke-width: 0.13rem;
+    stroke-linecap: round;
+    vector-effect: non-scaling-stroke;
+  }
+  .skipped {
+    stroke-dasharray: 0.1rem 0.35rem;
+  }
+  i {
+    position: absolute;
+    z-index: 1;
+    top: 1.45rem;
+    width: 0.65rem;
+    height: 0.65rem;
+    border-radius: 50%;
+    background: var(--solid);
+    translate: -50%;
+  }
+</style>

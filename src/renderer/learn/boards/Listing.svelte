@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { LANGUAGES, type Listing, type Statement } from '../../../shared/learn-boards'
+  import { t } from '../../../shared/messages'
+  import Choice from '../../controls/Choice.svelte'
+  import CopyButton from '../../controls/CopyButton.svelte'
+  import Scroller from '../../controls/Scroller.svelte'
+  import { learn } from '../state.svelte'
+
+  interface Props {
+    listing: Listing
+    /** The one that is running. */
+    statement: Statement | null
+  }
+  const { listing, statement }: Props = $props()
+</script>
+
+<div class="card">
+  <div class="row spread">
+    <Choice
+      label={t('learn.stepper.language')}
+      options={LANGUAGES}
+      names={{ pseudocode: t('learn.stepper.pseudocode'), python: 'Python', javascript: 'JavaScript' }}
+      value={learn.language}
+      onchoose={(language) => (learn.language = language)}
+    />
+    <CopyButton
+      label={t('learn.stepper.copy')}
+      text={listing.map(({ text }) => `${text}\n`).join('')}
+      look="quiet"
+    />
+  </div>
+  <Scroller label={t('learn.stepper.listing')}>
+    <ol class="plain-list" dir="ltr" translate="no">
+      {#each listing as line, index (index)}
+        <li aria-current={statement && line.statement === statement ? 'step' : undefined}>
+          <code>{line.text}</code>
+        </li>
+      {/each}
+    </ol>
+  </Scroller>
+</div>
+
+<style>
+  .card {
+    flex: 3 1 26rem;
+    gap: 0.35rem;
+    min-width: 0;
+    padding: 0.55rem 0.7rem;
+    font-size: var(--small);
+  }
+  ol {
+    min-width: fit-content;
+    font-size: 0.93rem;
+    line-height: 1.28;
+  }
+  li {
+    padding-left: 0.5rem;
+    border-left: 0.25rem solid transparent;
+    border-radius: 0.25rem;
+    white-space: pre;
+  }
+  [aria-current] {
+    border-color: var(--gold);
+    background: var(--gold-tint);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import BookA from '@lucide/svelte/icons/book-a'
+  import Cake from '@lucide/svelte/icons/cake'
+  import Shirt from '@lucide/svelte/icons/shirt'
+  import WashingMachine from '@lucide/svelte/icons/washing-machine'
+  import type { PictureBoard } from '../../../shared/learn-boards'
+  import { t } from '../../../shared/messages'
+  import { formatDate } from '../../../shared/messages/format'
+
+  interface Props {
+    board: PictureBoard
+  }
+  const { board }: Props = $props()
+  const { picture } = $derived(board)
+  const ICONS = { laundry: WashingMachine, dictionary: BookA, birthday: Cake }
+  const Icon = $derived(ICONS[picture])
+  const letters = $derived(t('learn.sorted.letters').split(' '))
+
+  const THINGS = [
+    { tone: 'violet', birthday: '09-14' },
+    { tone: 'gold', birthday: '02-03' },
+    { tone: 'accent', birthday: '12-21' },
+    { tone: 'flame', birthday: '06-08' },
+    { tone: 'accent', birthday: '01-27' },
+    { tone: 'violet', birthday: '10-05' },
+  ]
+</script>
+
+<div class="card board" aria-hidden="true">
+  <span class="emblem"><Icon strokeWidth={1.4} /></span>
+  <div class="row centred">
+    {#each THINGS as { tone, birthday }, index (index)}
+      {#if picture === 'laundry'}
+        <span class="shirt" data-tone={tone} style:rotate="{index * 137}deg">
+          <Shirt fill="var(--tint)" />
+        </span>
+      {:else}
+        <span class="page">
+          <b>{letters[index]}…</b>
+          {#if picture === 'birthday'}{formatDate(`2000-${birthday}`, {
+              day: 'numeric',
+              month: 'short',
+            })}{/if}
+        </span>
+      {/if}
+    {/each}
+  </div>
+</div>
+
+<style>
+  .board {
+    gap: 2rem;
+    justify-items: center;
+    padding-block-end: 2.5rem;
+  }
+  .emblem {
+    color: var(--muted);
+    font-size: min(6rem, 12vh);
+  }
+  .shirt {
+    display: flex;
+    margin-inline: -0.25em;
+    color: var(--solid);
+    font-size: min(5rem, 12cqw);
+  }
+  .shirt:nth-child(even) {
+    translate: 0 0.4em;
+  }
+  .page {
+    display: grid;
+    place-content: center;
+    width: min(5.6rem, 13cqw);
+    height: min(7rem, 17cqw);
+    border-radius: var(--radius);
+    background: var(--violet-tint);
+    font-weight: 700;
+    text-align: center;
+  }
+  b {
+    color: var(--violet);
+    font-size: min(2rem, 5cqw);
+  }
+</style>

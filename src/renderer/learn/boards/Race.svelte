@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { RACERS, type RaceBoard, type RacerId } from '../../../shared/learn-boards'
+  import { t } from '../../../shared/messages'
+  import { formatNumber } from '../../../shared/messages/format'
+  import { sizeOf } from '../../../shared/spans'
+  import { learn } from '../state.svelte'
+  import Growth from './Growth.svelte'
+  import Lane from './Lane.svelte'
+  import { Playback } from './playback.svelte'
+  import PlayControls from './PlayControls.svelte'
+  import RaceTable from './RaceTable.svelte'
+
+  interface Props {
+    board: RaceBoard
+  }
+  const { board }: Props = $props()
+  const { id, size, sizes, secret, racers, predicting } = $derived(board)
+  const menu = $props.id()
+
+  /** Slow enough to follow while halving is at work, and then quick. */
+  function newPlayback(): Playback {
+    const { guesses } = racers.halving
+    const last = Math.max(guesses, racers['one-by-one'].hops.length)
+    return new Playback(last, (frame) => (frame < guesses ? Math.min(600, 6000 / guesses) : 35))
+  }
+  const playback = $derived(id ? untrack(newPlayback) : newPlayback())
+
+  function countOf(racer: RacerId): number {
+    const { guesses } = racers[racer]
+    return playback.isOver ? guesses : Math.min(playback.frame, guesses)
+  }
+  const counts = $derived({ 'one-by-one': countOf('one-by-one'), halving: countOf('halving') })
+  const spoken = $derived.by(() => {
+    const leftFor = (racer: RacerId): number =>
+      sizeOf(racers[racer].hops.slice(0, counts[racer]).at(-1)?.left ?? [])
+    return t('learn.race.spoken', {
+      count: playback.frame,
+      slow: leftFor('one-by-one'),
+      fast: leftFor('halving'),
+    })
+  })
+  const isSecret = $derived(predicting && !playback.isOver)
+</script>
+
+<div class="card board">
+  {#each RACERS as racer (racer)}
+    <Lane name={racer} racer={racers[racer]} count={counts[racer]} {size} {secret} />
+  {/each}
+  <div class="row spread">
+    <PlayControls {playback} isMain={!predicting} {spoken} />
+    <div class="row">
+      <label for={menu}>{t('learn.race.numbers')}</label>
+      <select
+        id={menu}
+        value={size}
+        onchange={({ currentTarget }) => learn.pick(Number(currentTarget.value))}
+      >
+        {#each sizes as each (each)}<option value={each}>{formatNumber(each)}</option>{/each}
+      </select>
+    </div>
+  </div>
+</div>
+
+<div class="columns">
+  <Growth {board} {isSecret} />
+  <RaceTable {board} {counts} {isSecret} />
+</div>
+
+<style>
+  .board {
+    gap: 0.45rem;
+    align-content: space-between;
+    padding-block: 0.7rem;
+  }
+  label {
+    color: var(--muted);
+  }
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+  }
+</style>

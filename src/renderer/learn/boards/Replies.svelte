@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { LineBoard } from '../../../shared/learn-boards'
+  import { t } from '../../../shared/messages'
+  import { formatNumber } from '../../../shared/messages/format'
+  import { shortReply } from '../../words/replies'
+  import Track from './Track.svelte'
+
+  interface Props {
+    board: LineBoard
+  }
+  const { board }: Props = $props()
+  const { bound, turns, par, fitAll } = $derived(board)
+</script>
+
+<div class="row spread">
+  <ol class="row plain-list" aria-label={t('picture.replies')}>
+    {#each turns as { guess, reply }, index (index)}
+      <li class="tag" data-reply={reply}>{formatNumber(guess)} {shortReply(reply)}</li>
+    {/each}
+  </ol>
+  {#if par !== null}<b>{t('learn.line.used', { count: turns.length, par })}</b>{/if}
+</div>
+<div class="whole">
+  <Track range={[1, bound]} layers={[board]} smooth />
+  {#if fitAll}
+    <p class="row note">
+      <span><i></i>{t('learn.line.fitAll')}</span>
+      <span><i class="pale"></i>{t('learn.line.fitAllButOne')}</span>
+    </p>
+  {/if}
+</div>
+
+<style>
+  ol {
+    flex: 1;
+    gap: 0.3rem;
+    min-height: 1.5rem;
+  }
+  b {
+    color: var(--blue);
+  }
+  .whole {
+    --track-height: 0.6rem;
+    color: var(--accent);
+  }
+  i {
+    display: inline-block;
+    width: 0.7rem;
+    height: 0.7rem;
+    margin-inline-end: 0.3rem;
+    border-radius: 0.2rem;
+    background: var(--accent);
+  }
+  .pale {
+    opacity: 0.33;
+  }
+</style>

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Turn } from '../../../shared/vocabulary'
+  import { replyText } from '../words'
+
+  interface Props {
+    turn: Turn | undefined
+  }
+  const { turn }: Props = $props()
+</script>
+
+<!-- The remark under the board says this aloud. -->
+<p aria-hidden="true">{turn ? replyText(turn) : ''}</p>
+
+<style>
+  p {
+    min-height: 1.2em;
+    color: var(--red);
+    font-size: min(var(--reply-size, 2.2rem), 8cqw);
+    font-weight: 900;
+    line-height: 1.2;
+    text-align: center;
+  }
+</style>

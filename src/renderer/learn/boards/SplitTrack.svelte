@@ -1,0 +1,79 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import type { Shades, Split } from '../../../shared/learn-boards'
+  import { formatNumber } from '../../../shared/messages/format'
+  import type { Span } from '../../../shared/vocabulary'
+  import { centreOf } from './scale'
+  import Track from './Track.svelte'
+
+  interface Props {
+    range: Span
+    guess: number | undefined
+    /** What is drawn where no split is given. */
+    shades?: Shades
+    split: Split | undefined
+    movable?: boolean
+  }
+  const { range, guess, shades, split, movable = false }: Props = $props()
+  // Where a reply may be false the leftovers overlap, so each has a track of its own.
+  const rows = $derived.by(() => {
+    if (!split) return [shades ? [shades] : []]
+    const { leftovers } = split
+    return leftovers.some(({ fitAll }) => fitAll) ? leftovers.map((leftover) => [leftover]) : [leftovers]
+  })
+</script>
+
+<div class="line" dir="ltr" aria-hidden="true">
+  {#if guess !== undefined}
+    <b style:left="{centreOf(guess, range)}%" style:--along={centreOf(guess, range) / 100}>
+      {#if movable}<ChevronLeft />{/if}{formatNumber(guess)}{#if movable}<ChevronRight />{/if}
+    </b>
+  {/if}
+  <div class="tracks" style:--track-height="calc(var(--line-height, 3.6rem) / {rows.length})">
+    {#each rows as layers, row (row)}<Track {range} {layers} marked={guess} />{/each}
+  </div>
+  <div class="row spread note">
+    <span>{formatNumber(range[0])}</span><span>{formatNumber(range[1])}</span>
+  </div>
+</div>
+
+<style>
+  .line {
+    position: relative;
+    padding-top: 2.6rem;
+  }
+  .tracks {
+    --marked: var(--text);
+    display: grid;
+    gap: 0.15rem;
+    color: var(--accent);
+  }
+  b {
+    position: absolute;
+    top: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-width: 2.8rem;
+    padding: 0.15rem 0.5rem;
+    border-radius: 0.7rem;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: 1.3rem;
+    /* A long number leans inwards, to stay on the board. */
+    translate: calc(-1.2rem - (100% - 2.4rem) * var(--along));
+  }
+  b::after {
+    position: absolute;
+    top: calc(100% - 1px);
+    left: calc(1.2rem + (100% - 2.4rem) * var(--along));
+    border: 0.5rem solid transparent;
+    border-top-color: var(--gold);
+    translate: -50%;
+    content: '';
+  }
+  .note {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { SplitsBoard } from '../../../shared/learn-boards'
+  import { t } from '../../../shared/messages'
+  import Leftovers from './Leftovers.svelte'
+  import SplitTrack from './SplitTrack.svelte'
+
+  interface Props {
+    board: SplitsBoard
+  }
+  const { board }: Props = $props()
+  const { range, splits, sizeDecides } = $derived(board)
+</script>
+
+<div class={['card board', { pair: splits.length > 1 }]}>
+  {#each splits as split, index (split.guess)}
+    <div role="group" aria-label={t('learn.line.guess', { guess: split.guess })}>
+      {#if board.isGraded}<h2>{t(index === 0 ? 'learn.line.yours' : 'learn.line.coachs')}</h2>{/if}
+      <SplitTrack {range} guess={split.guess} {split} />
+      <Leftovers {split} {sizeDecides} />
+    </div>
+  {/each}
+</div>
+
+<style>
+  h2 {
+    font-size: 1rem;
+  }
+  .pair {
+    --line-height: 1.5rem;
+    --figure: 1.4rem;
+    align-content: space-evenly;
+    padding-block: 0.6rem;
+  }
+</style>

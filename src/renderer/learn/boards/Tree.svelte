@@ -1,0 +1,198 @@
+<script lang="ts">
+  import type { TreeBoard, TreeNode } from '../../../shared/learn-boards'
+  import { t } from '../../../shared/messages'
+  import { formatList, formatNumber } from '../../../shared/messages/format'
+  import type { Turn } from '../../../shared/vocabulary'
+  import { takeFocus } from '../../focus'
+  import { learn } from '../state.svelte'
+  import Reply from './Reply.svelte'
+  import { centreOf } from './scale'
+
+  interface Props {
+    board: TreeBoard
+    turn: Turn | undefined
+  }
+  const { board, turn }: Props = $props()
+  const { bound, nodes, covers, open } = $derived(board)
+
+  const FEWEST_ROWS = 4
+  /** Past these there is no room for a number on each dot. */
+  const [MOST_NAMED_NODES, MOST_NAMED_ROWS] = [15, 14]
+  const rows = $derived(Math.max(FEWEST_ROWS, ...nodes.map(({ depth }) => depth + 1)))
+  const path = $derived(nodes.filter(({ onPath }) => onPath))
+
+  /** The row that is still to grow, as two empty places under each guess of the last. */
+  const buds = $derived(
+    nodes.flatMap(({ guess, depth }, parent) => {
+      const reach = Math.min(0.5, bound / 4)
+      const isLast = covers[depth + 1] === null
+      return isLast
+        ? [guess - reach, guess + reach].map((at) => ({ guess: at, depth: depth + 1, parent, onPath: false }))
+        : []
+    }),
+  )
+
+  const across = ({ guess }: TreeNode): number => centreOf(guess, [1, bound])
+  const down = ({ depth }: TreeNode): number => centreOf(depth + 1, [1, rows])
+  const isNamed = (node: TreeNode): boolean =>
+    rows > MOST_NAMED_ROWS ? node === path.at(-1) : node.onPath || nodes.length <= MOST_NAMED_NODES
+
+  function branchesTo(some: TreeNode[]): string {
+    const branchTo = (node: TreeNode): string => {
+      const parent = nodes[node.parent ?? -1]
+      return parent ? `M${across(parent)} ${down(parent)}L${across(node)} ${down(node)}` : ''
+    }
+    return some.map(branchTo).join('')
+  }
+</script>
+
+<div class="card board">
+  {#if turn}<Reply {turn} />{/if}
+  <div class="plot" dir="ltr" style:--rows={rows}>
+    <div class="tree" role="group" aria-label={t('learn.tree.label', { bound })}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d={branchesTo(nodes)} />
+        <path class="budding" d={branchesTo(buds)} />
+        <path class="taken" d={branchesTo(path)} />
+      </svg>
+      {#each nodes as node, index (`${bound} ${index}`)}
+        {const { guess, depth, onPath } = $derived(node)}
+        <div class="place" style:left="{across(node)}%" style:top="{down(node)}%" style:--depth={depth}>
+          {#if open.includes(guess)}
+            <button class="node" onclick={() => learn.pick(guess)} {@attach takeFocus(guess === open[0])}>
+              {formatNumber(guess)}
+            </button>
+          {:else}
+            <span
+              class={[isNamed(node) ? 'node' : 'dot', { onPath, aside: !onPath && path.length > 0 }]}
+              aria-hidden="true"
+            >
+              {isNamed(node) ? formatNumber(guess) : ''}
+            </span>
+          {/if}
+        </div>
+      {/each}
+      {#each buds as bud (bud.guess)}
+        <div class="place" style:left="{across(bud)}%" style:top="{down(bud)}%">
+          <span class="node bud"></span>
+        </div>
+      {/each}
+      {#if path.length > 0}
+        <p class="visually-hidden">
+          {t('learn.tree.path', { guesses: formatList(path.map(({ guess }) => formatNumber(guess))) })}
+        </p>
+      {/if}
+    </div>
+    {#if covers.length > 0}
+      <ol class="plain-list">
+        {#each covers as covered, row (row)}
+          <li dir="auto">
+            <span class="note">{t('learn.tree.covers', { rows: row + 1 })}</span>
+            <b>{covered === null ? '?' : formatNumber(covered)}</b>
+          </li>
+        {/each}
+      </ol>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .board {
+    display: flex;
+    flex-direction: column;
+  }
+  .plot {
+    display: flex;
+    flex: 1;
+    gap: 1rem;
+    min-height: 15rem;
+  }
+  .tree {
+    position: relative;
+    flex: 1;
+    margin-inline: 0.6rem;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  path {
+    fill: none;
+    stroke: color-mix(in srgb, var(--edge) 50%, transparent);
+    stroke-width: 0.12rem;
+    vector-effect: non-scaling-stroke;
+  }
+  .budding {
+    stroke-dasharray: 0.3rem;
+  }
+  .taken {
+    stroke: var(--gold);
+    stroke-width: 0.3rem;
+  }
+  .place {
+    position: absolute;
+    display: flex;
+    translate: -50% -50%;
+    animation: sprout 300ms calc(var(--depth) / var(--rows) * 500ms) ease-out backwards;
+  }
+  .place:has(.onPath) {
+    z-index: 1;
+  }
+  .node {
+    display: grid;
+    place-items: center;
+    min-width: min(11rem / var(--rows) + 0.2rem, 6.5cqw);
+    max-width: none;
+    min-height: min(11rem / var(--rows) + 0.2rem, 6.5cqw);
+    padding: 0 0.3rem;
+    border-radius: 2rem;
+    background: var(--accent-tint);
+    color: var(--accent);
+    font-size: max(var(--small), min(5rem / var(--rows), 3cqw));
+    font-weight: 800;
+  }
+  .bud {
+    border: 0.12rem dashed var(--edge);
+    background: var(--card);
+    scale: 0.75;
+  }
+  button.node {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .dot {
+    width: 0.5rem;
+    height: 0.5rem;
+    border-radius: 50%;
+    background: var(--accent);
+  }
+  .dot.aside {
+    opacity: 0.35;
+  }
+  .onPath {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  ol {
+    display: grid;
+    grid-template-rows: repeat(var(--rows), 1fr);
+  }
+  li {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: end;
+  }
+  li b {
+    min-width: 2.6rem;
+    color: var(--violet);
+    font-size: 1.45rem;
+    text-align: end;
+  }
+  @keyframes sprout {
+    from {
+      scale: 0;
+    }
+  }
+</style>

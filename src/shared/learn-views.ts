@@ -1,0 +1,63 @@
+import type { LessonId } from './learn'
+import type { Board, Language } from './learn-boards'
+import type { MessageKey, PlainKey, Values } from './messages'
+import type { Grade, Turn } from './vocabulary'
+
+/** A message and its figures. The window puts it into words. */
+export interface Phrase {
+  key: MessageKey
+  values?: object
+}
+
+export function say(key: PlainKey): Phrase
+export function say<Key extends MessageKey>(key: Key, values: Values<Key>): Phrase
+export function say(key: MessageKey, values?: object): Phrase {
+  return values ? { key, values } : { key }
+}
+
+export interface Feedback {
+  tone: 'right' | 'wrong' | 'plain'
+  says: Phrase[]
+  /** The reply to a guess that has just been made. */
+  turn?: Turn | undefined
+  grade?: Grade
+}
+
+export type Label = Phrase | number | { code: Record<Language, string> }
+
+export interface ChoiceView {
+  label: Label
+  tried?: boolean
+}
+
+export type StepResult = 'done' | 'missed'
+
+export interface SceneView {
+  prompt: Phrase
+  board: Board
+  canPick: boolean
+  feedback?: Feedback | undefined
+  /** With a question the choices are its answers. Without one they are things to do. */
+  question?: Phrase | undefined
+  choices: ChoiceView[]
+  /** Set once the learner may go on. */
+  result?: StepResult | undefined
+}
+
+export interface SessionView {
+  subject: LessonId | 'practise'
+  /** Names this view in a move, so that a doubled click does not answer the next question. */
+  serial: number
+  steps: (StepResult | null)[]
+  step: number
+  /** Null once every step is behind. */
+  scene: SceneView | null
+}
+
+export interface LearnView {
+  lessons: { id: LessonId; state: 'new' | 'begun' | 'done' }[]
+  next: LessonId | null
+  /** How many missed positions are ready to come back. */
+  due: number
+  session: SessionView | null
+}
