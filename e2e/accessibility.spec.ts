@@ -112,8 +112,8 @@ test('every mode can be played by keyboard alone, with the focus always in sight
   expect(await answer('n')).toContain('End of job.')
 
   await open('Hot/Cold')
-  await tabTo(hilo.checkbox('Devious chooser in the next game'))
-  await press('Space')
+  await tabTo(hilo.chooser)
+  await page.keyboard.type('D')
   await hilo.answerTo(() => activate(hilo.button('New Game')))
   await tabTo(hilo.cell(1))
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'ArrowLeft'])
@@ -132,6 +132,11 @@ test('every mode can be played by keyboard alone, with the focus always in sight
   expect(await enter(37)).toContain('Congratulations')
   await activate(hilo.button('Retry').first())
   await activate(hilo.button('Back to Daily'))
+  await activate(hilo.button('Calendar'))
+  await tabTo(hilo.button('25 December 2026: Won'))
+  for (const key of ['ArrowUp', 'ArrowLeft', 'Enter']) await press(key)
+  await expect(page.getByRole('heading', { name: 'Daily: 17 December 2026' })).toBeVisible()
+  await expect(hilo.field).toBeFocused()
 
   await open('You Choose')
   await expect(hilo.feedback).toContainText('Think of a number')
@@ -156,4 +161,37 @@ test('a reply equal to the last is put into the status region again', async ({ h
     await region?.evaluate((node) => node.isConnected),
     await line?.evaluate((node) => node.isConnected),
   ]).toEqual([true, false])
+})
+
+test('the shortcuts reach each screen, whose name is put into a live region', async ({ hilo }) => {
+  test.skip(process.platform === 'darwin', 'The menu of macOS hears only the keyboard itself.')
+  // Playwright's keys stop at the page. These go on to the native menu, as a keyboard's do.
+  const pressWithControl = (key: string) =>
+    hilo.app.evaluate(({ BrowserWindow }, keyCode) => {
+      for (const type of ['keyDown', 'keyUp'] as const)
+        BrowserWindow.getAllWindows()[0]?.webContents.sendInputEvent({
+          type,
+          keyCode,
+          modifiers: ['control'],
+        })
+    }, key)
+
+  await expect(hilo.button('New Game')).toBeFocused()
+  expect(await hilo.answerTo(() => pressWithControl('N'))).toContain('Please guess')
+  await expect(hilo.count).toHaveAttribute('aria-live', 'polite')
+  for (const [index, name] of [
+    'HiLo',
+    'Higher/Lower',
+    'Hot/Cold',
+    'Daily',
+    'You Choose',
+    'Statistics',
+    'Settings',
+  ].entries()) {
+    await pressWithControl(String(index + 1))
+    await expect(hilo.button(name)).toHaveAttribute('aria-current', 'page')
+    await expect(hilo.page.locator('body > [aria-live=polite]')).toHaveText(name)
+  }
+  await pressWithControl('K')
+  await expect(hilo.textbox('Code')).toBeFocused()
 })

@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test'
 import { codeFor } from './fixture'
 import type { HiLo } from './hilo'
+import { replyFor } from './you-choose'
 
-const LONGEST_NAME = 'W'.repeat(40)
+export const LONGEST_NAME = 'W'.repeat(40)
+export const GREETED_NAME = 'M'.repeat(40)
 
 /** Stops at every screen and dialog, mid-game and finished, with the longest name and the largest numbers. */
 export async function tour(hilo: HiLo, stopAt: (place: string) => Promise<void>): Promise<void> {
@@ -13,7 +15,7 @@ export async function tour(hilo: HiLo, stopAt: (place: string) => Promise<void>)
     await page.keyboard.press('Escape')
   }
   async function stopAtResult(place: string): Promise<void> {
-    await page.getByText('How is this worked out?').click()
+    await page.getByText('Details', { exact: true }).click()
     await stopAt(place)
   }
 
@@ -30,15 +32,24 @@ export async function tour(hilo: HiLo, stopAt: (place: string) => Promise<void>)
   await stopAt('HiLo mid-game')
   await hilo.enterCode(codeFor('hilo', 10, 3))
   await stopAtDialog('replacing a game', 'Replace your HiLo game?')
+  await hilo.button('Give up').click()
+  await stopAtDialog('giving up', 'Give up')
   await hilo.guess(123_456_789)
   await stopAtResult('HiLo finished')
   await hilo.button('Retry').first().click()
   await expect(hilo.button('Back to HiLo')).toBeVisible()
   await stopAt('a retry')
 
+  await hilo.go('HiLo')
+  await hilo.bound.selectOption('100')
+  await hilo.chooser.selectOption('Liar')
+  await hilo.press('New Game')
+  await hilo.guess(1)
+  await stopAt('against the Liar')
+
   await hilo.go('Higher/Lower')
   await stopAt('the name question')
-  await hilo.giveName('M'.repeat(40))
+  await hilo.giveName(GREETED_NAME)
   await stopAt('Higher/Lower mid-game')
   await hilo.halve(1, 100)
   await stopAtResult('Higher/Lower finished')
@@ -52,7 +63,7 @@ export async function tour(hilo: HiLo, stopAt: (place: string) => Promise<void>)
   await stopAt('Hot/Cold mid-game')
   await hilo.guessAll(22, 25, 27, 32, 31)
   await stopAtResult('Hot/Cold lost')
-  await hilo.checkbox('Devious chooser in the next game').check()
+  await hilo.chooser.selectOption('Devious')
   await hilo.press('Play again')
   await hilo.guess(25)
   await stopAt('Devious mid-game')
@@ -65,15 +76,21 @@ export async function tour(hilo: HiLo, stopAt: (place: string) => Promise<void>)
   await stopAt('Daily mid-game')
   await hilo.guess(37)
   await stopAtResult('Daily finished')
+  await hilo.button('Calendar').click()
+  await stopAtDialog('the calendar', 'December 2026')
 
   await hilo.go('You Choose')
+  await hilo.checkbox('I may lie once').check()
+  await stopAt('You Choose at first')
   await hilo.press('New Game')
-  await hilo.press('Correct')
-  await stopAt('You Choose finished')
+  await replyFor(hilo, 37, 0)
+  await stopAt('You Choose with the lie named')
   await hilo.radio('Hot or cold').check()
   await hilo.press('New Game')
   await stopAt('You Choose mid-game')
   for (const key of '11') await hilo.answerTo(() => page.keyboard.press(key))
+  await page.keyboard.type('16\n')
+  await hilo.button(/^Change it to/).waitFor()
   await stopAt('You Choose with a clash')
 
   await hilo.go('Statistics')
@@ -82,7 +99,7 @@ export async function tour(hilo: HiLo, stopAt: (place: string) => Promise<void>)
   for (const summary of await page.getByText('As a table').all()) await summary.click()
   await stopAt('Statistics')
   await hilo.button('Review').click()
-  await stopAtDialog('a past game', 'your choices')
+  await stopAtDialog('a past game', 'Found in')
 
   await hilo.go('Settings')
   await hilo.button('Reset').waitFor()

@@ -92,6 +92,7 @@
     align-items: start;
   }
   .streak {
+    padding: 0.2rem 0.5rem;
     border-radius: var(--radius);
   }
 </style>

@@ -13,6 +13,7 @@
   import Figures from './Figures.svelte'
   import GuessesCard from './GuessesCard.svelte'
   import PastGames from './PastGames.svelte'
+  import StrategyCard from './StrategyCard.svelte'
   import SkillCard from './SkillCard.svelte'
 
   const SECTION_NAMES: Record<Section, string> = $derived({
@@ -78,6 +79,7 @@
           {t('statistics.uncounted.later', { count: uncounted.later })}
         </p>{/if}
     </section>
+    {#if report.strategy}<StrategyCard strategy={report.strategy} />{/if}
     {#if report.bound !== null}
       <GuessesCard
         {report}

@@ -40,7 +40,7 @@
 <style>
   .card {
     justify-items: center;
-    gap: 0.5rem;
+    gap: 0.7rem;
     padding-top: 0.4rem;
     background: linear-gradient(var(--tint), transparent 60%) border-box var(--card);
     text-align: center;

@@ -32,9 +32,9 @@
     --checking: 700ms;
     display: flex;
     flex-wrap: wrap;
-    gap: 1rem 0.4rem;
+    gap: 1.3rem 0.4rem;
     justify-content: center;
-    padding-block: 0.7rem;
+    padding-block: 0.7rem 1rem;
   }
   li {
     position: relative;
@@ -85,12 +85,15 @@
     animation: pop var(--brief) calc(var(--share) * var(--checking)) backwards;
   }
   .reveal .stamped {
+    margin-inline: 0.4rem;
+    scale: 1.15;
     animation: turn-over 400ms var(--checking) backwards;
   }
   .reveal .stamped .reply {
     text-decoration: line-through;
   }
   .reveal .stamp {
+    bottom: -1rem;
     font-size: 1.1rem;
     animation: stamp 250ms calc(var(--checking) + 300ms) ease-in backwards;
   }
@@ -105,6 +108,9 @@
       border-color: transparent;
       background: var(--sunken);
       color: var(--text);
+    }
+    0% {
+      scale: 1;
     }
     50% {
       scale: 0 1;

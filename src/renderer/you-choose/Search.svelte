@@ -5,7 +5,7 @@
   import type { YouChooseView } from '../../shared/views/you-choose'
   import Picture from '../picture/Picture.svelte'
   import { whyIAsk } from '../words/hint'
-  import { spansText } from '../words/numbers'
+  import WhatIsLeft from '../picture/WhatIsLeft.svelte'
   import { promiseOf } from './lines'
 
   interface Props {
@@ -14,16 +14,15 @@
   }
   const { game, question }: Props = $props()
   const { rules, bound, possible, fitAll, turns } = $derived(game)
-
-  const MOST_SPANS = 4
+  const isLieCaught = $derived(fitAll?.length === 0)
 </script>
 
 <section class="card" aria-label={t('picture.label')}>
   <header>
     <div class="row spread">
-      <h2>{t('picture.possible', { numbers: spansText(possible, MOST_SPANS) })}</h2>
+      <div class="left"><WhatIsLeft {possible} fitAll={isLieCaught ? null : fitAll} /></div>
       <p aria-live="polite">
-        {#if fitAll?.length === 0}
+        {#if isLieCaught}
           <span class="tag" data-tone="violet"><Drama /> {t('youChoose.lieCaught')}</span>
         {/if}
       </p>
@@ -39,7 +38,14 @@
     flex: 1;
     flex-direction: column;
   }
+  .left {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.7rem;
+    align-items: baseline;
+  }
   .note {
+    margin-top: 0.2rem;
     min-height: 2lh;
   }
 </style>

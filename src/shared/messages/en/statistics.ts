@@ -25,6 +25,7 @@ export const statistics = {
   'statistics.uncounted.later':
     '{count, plural, one {# later attempt is} other {# later attempts are}} listed below but not counted. Only the first attempt at a game counts.',
 
+  'statistics.strategy': 'Your strategy',
   'statistics.guesses.title': 'Guesses in the games you won',
   'statistics.guesses.fewest': 'Fewest guesses',
   'statistics.guesses.mean': 'Mean guesses',

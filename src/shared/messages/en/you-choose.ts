@@ -42,7 +42,7 @@ export const youChoose = {
   'youChoose.lie.named': 'You lied when you said {said}.',
   'youChoose.lie.none': 'You did not lie at all.',
   'youChoose.lie.title': 'Caught you! Reply {place, number} was the lie.',
-  'youChoose.lie.truth': 'The truth was {truth}. No other number fits your replies with just one lie.',
+  'youChoose.lie.truth': 'The truth was {truth}. Your other replies gave it away.',
   'youChoose.honest.title': 'Every reply was true!',
   'youChoose.found.title': 'Got it!',
   // Stamped on one reply in a list. The first is a noun.
@@ -54,7 +54,8 @@ export const youChoose = {
     '{count, plural, one {Hmm, that reply cannot be true.} other {Hmm, those replies cannot all be true.}}',
   'youChoose.clash.why': 'No number from 1 to {bound, number} fits {replies}.',
   'youChoose.clash.why.lie': 'Even with one lie, no number from 1 to {bound, number} fits {replies}.',
-  'youChoose.clash.comfort': 'It is an easy slip. Tell me your number and I will find it, or press Undo.',
+  'youChoose.clash.comfort':
+    'It is an easy slip. Tell me your number and I will find the wrong reply, or press Undo.',
   'youChoose.clash.number': 'Your number',
   'youChoose.clash.find': 'Find the wrong reply',
   'youChoose.clash.slip': 'Reply {place, number} was the slip: you said {said}.',

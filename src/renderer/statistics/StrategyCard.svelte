@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Compass from '@lucide/svelte/icons/compass'
+  import { t } from '../../shared/messages'
+  import type { Strategy } from '../../shared/views/coach'
+  import { evidenceOf, strategyName } from '../words/strategy'
+
+  interface Props {
+    strategy: Strategy
+  }
+  const { strategy }: Props = $props()
+  const id = $props.id()
+</script>
+
+<section class="card" aria-labelledby={id}>
+  <span class="icon"><Compass /></span>
+  <div>
+    <h2 {id} class="note">{t('statistics.strategy')}</h2>
+    <p class="name">{strategyName(strategy.kind)}</p>
+  </div>
+  <div class="evidence">
+    <p class="note">{evidenceOf(strategy)}</p>
+  </div>
+</section>
+
+<style>
+  .card {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.8rem;
+    align-items: center;
+    padding-block: 0.7rem;
+  }
+  .icon {
+    display: grid;
+    padding: 0.6rem;
+    border-radius: 50%;
+    background: var(--accent-tint);
+    color: var(--accent);
+    font-size: 1.3rem;
+  }
+  .name {
+    font-size: 1.35rem;
+    font-weight: 900;
+    line-height: 1.15;
+  }
+  .evidence {
+    flex: 1 1 12rem;
+    text-align: end;
+  }
+</style>
