@@ -121,7 +121,7 @@ test('every mode can be played by keyboard alone, with the focus always in sight
   await answer('Enter')
   await expect(hilo.cell(12)).toBeFocused()
   await press('Tab')
-  await expect(hilo.checkbox('Show what is possible'), 'the board is one tab stop').toBeFocused()
+  await expect(page.getByRole('group', { name: 'Your guesses' }), 'the board is one tab stop').toBeFocused()
   await hilo.answerTo(() => activate(hilo.button('Give up')))
   await expect(hilo.button('Play again')).toBeFocused()
 

@@ -11,7 +11,9 @@ test('Daily: one attempt, a streak, and a new game at midnight and after sleep',
   await hilo.guessAll(40, 37)
   await expect(hilo.result).toContainText('Streak: 1 day')
   await expect(hilo.result).toContainText('Next Daily in 11 h 30 min')
-  expect(await copyResult(hilo)).toMatch(/^HiLo Daily 2026-12-25\nWon in 2 guesses, skill \d+\n⭐.\nHelp off, first attempt$/u)
+  expect(await copyResult(hilo)).toMatch(
+    /^HiLo Daily 2026-12-25\nWon in 2 guesses, skill \d+\n⭐.\nHelp off, first attempt$/u,
+  )
 
   await hilo.wakeAt('2026-12-25T23:59:58.5')
   await expect(page.getByRole('heading', { name: 'Daily: 26 December 2026' })).toBeVisible()

@@ -99,7 +99,7 @@ export async function tour(hilo: HiLo, stopAt: (place: string) => Promise<void>)
   for (const summary of await page.getByText('As a table').all()) await summary.click()
   await stopAt('Statistics')
   await hilo.button('Review').click()
-  await stopAtDialog('a past game', 'Found in')
+  await stopAtDialog('a past game', 'My number was')
 
   await hilo.go('Settings')
   await hilo.button('Reset').waitFor()

@@ -32,7 +32,7 @@
     width: var(--heat-size, 1em);
     height: var(--heat-size, 1em);
   }
-  .warm :global(svg) {
-    margin-inline: calc(var(--heat-size, 1em) * -0.08);
+  .warm :global(svg + svg) {
+    margin-inline-start: calc(var(--heat-size, 1em) * -0.16);
   }
 </style>

@@ -173,6 +173,9 @@
     }
   }
   @container page (width < 38rem) {
+    div {
+      --heat-size: 0.5rem;
+    }
     .many {
       --columns: 10;
     }
@@ -184,7 +187,6 @@
     div,
     .many {
       --columns: 5;
-      --heat-size: 0.5rem;
     }
   }
   @media (forced-colors: active) {

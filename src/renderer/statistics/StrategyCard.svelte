@@ -1,7 +1,9 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass'
+  import { LESSON_FOR_STRATEGY } from '../../shared/learn'
   import { t } from '../../shared/messages'
   import type { Strategy } from '../../shared/views/coach'
+  import LessonLink from '../learn/LessonLink.svelte'
   import { evidenceOf, strategyName } from '../words/strategy'
 
   interface Props {
@@ -9,6 +11,7 @@
   }
   const { strategy }: Props = $props()
   const id = $props.id()
+  const lesson = $derived(LESSON_FOR_STRATEGY[strategy.kind])
 </script>
 
 <section class="card" aria-labelledby={id}>
@@ -19,6 +22,7 @@
   </div>
   <div class="evidence">
     <p class="note">{evidenceOf(strategy)}</p>
+    {#if lesson}<LessonLink {lesson} />{/if}
   </div>
 </section>
 

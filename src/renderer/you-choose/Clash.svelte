@@ -11,8 +11,10 @@
   interface Props {
     game: YouChooseView
     clashing: Turn[]
+    /** The ID of the words that ask for the number. */
+    describedBy: string
   }
-  const { game, clashing }: Props = $props()
+  const { game, clashing, describedBy }: Props = $props()
   const id = $props.id()
 
   let number = $state('')
@@ -46,7 +48,7 @@
       inputmode="numeric"
       autocomplete="off"
       aria-invalid={slip === null}
-      aria-describedby="{id}-problem"
+      aria-describedby={slip === null ? `${id}-problem` : describedBy}
       bind:value={number}
       oninput={() => (slip = undefined)}
       onkeydown={undoByKey}

@@ -5,6 +5,7 @@
   import type { FalseReply, YouChooseView } from '../../shared/views/you-choose'
   import Confetti from '../coach/Confetti.svelte'
   import { truthOf } from './lines'
+  import LessonLink from '../learn/LessonLink.svelte'
   import ReplyList from './ReplyList.svelte'
 
   interface Props {
@@ -32,6 +33,7 @@
   />
   {#if lie}
     <p>{t('youChoose.lie.truth', { truth: truthOf(lie) })}</p>
+    <LessonLink lesson="lie" />
   {:else if offersLie && !game.mayLie}
     <p>{t('youChoose.dare')}</p>
   {/if}

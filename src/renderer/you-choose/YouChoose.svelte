@@ -18,6 +18,7 @@
     offersLie: boolean
   }
   const { game, offersLie }: Props = $props()
+  const id = $props.id()
   const { settings } = $derived(app.view)
 </script>
 
@@ -34,13 +35,13 @@
   <div class="replies">
     <ReplyButtons {game} />
     {#if stage.kind !== 'asking'}
-      <p>{stage.kind === 'clash' ? t('youChoose.clash.comfort') : promiseOf(game)}</p>
+      <p {id}>{stage.kind === 'clash' ? t('youChoose.clash.comfort') : promiseOf(game)}</p>
     {/if}
   </div>
   {#if stage.kind === 'asking'}
     <Search {game} question={stage.question} />
   {:else if stage.kind === 'clash'}
-    <Clash {game} clashing={stage.turns} />
+    <Clash {game} clashing={stage.turns} describedBy={id} />
   {:else}
     <Found {game} lie={stage.lie} {offersLie} />
   {/if}
