@@ -1,7 +1,9 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { codeFor, expect, test } from './support/fixture'
 import { ROOT, type HiLo } from './support/hilo'
+
+const FIXTURES = join(ROOT, 'src/main/testing/fixtures')
 
 const windowSize = (hilo: HiLo) =>
   hilo.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getSize())
@@ -43,6 +45,7 @@ test('players have their own games, and can be renamed, reset and deleted', asyn
   await expect(hilo.figure('Perfect play’s mean')).toHaveText('8.99')
 
   await hilo.button('Reset').click()
+  await expect(hilo.dialog).toContainText('Daily streak')
   await hilo.button('Cancel').click()
   await expect(hilo.figure('Played')).toHaveText('1')
   await hilo.button('Reset').click()
@@ -58,6 +61,10 @@ test('players have their own games, and can be renamed, reset and deleted', asyn
   await hilo.textbox('New name').fill('Samira')
   await hilo.button('Save').click()
   await hilo.button('Delete Samira').click()
+  // The second click of a double click, as if this button had appeared under the pointer.
+  await hilo.button('Delete player').hover()
+  await hilo.page.mouse.down({ clickCount: 2 })
+  await hilo.page.mouse.up({ clickCount: 2 })
   await hilo.button('Delete player').click()
   await hilo.button('Close').click()
   await expect(hilo.button('Player: Guest')).toBeVisible()
@@ -83,7 +90,7 @@ test('a kill loses no guess, and a game that had just ended is recorded once', a
 
 test('with every file damaged, the app opens, says so and loses nothing', async ({ launch, profile }) => {
   const data = join(profile, 'data')
-  cpSync(join(ROOT, 'src/main/testing/fixtures/profile-format-1'), data, { recursive: true })
+  cpSync(join(FIXTURES, 'profile-format-1'), data, { recursive: true })
   const list = () => readdirSync(data, { recursive: true, encoding: 'utf8' })
   const files = list().filter((file) => file.endsWith('.json') && !file.includes('.spare'))
   files.forEach((file, index) => {
@@ -149,4 +156,49 @@ test('export, back up, and restore after a reset', async ({ hilo, profile }) => 
   await expect(hilo.page.getByText('No HiLo games yet')).toBeVisible()
   await hilo.button('Restore').click()
   await expect(hilo.figure('Played')).toHaveText('1')
+})
+
+test('a restore asks about a name on both sides, and two players can be merged', async ({ hilo }) => {
+  const gamesPlayed = hilo.figure('Played')
+  await hilo.addPlayer('Zoë')
+  await hilo.press('New Game')
+  await hilo.halve(1, 1000)
+  await hilo.go('Statistics')
+  await hilo.radio('HiLo').check()
+  await hilo.answerFileDialogWith(join(FIXTURES, 'backup-format-1.json'))
+  await hilo.button('Restore').click()
+  const question = (name: string) => hilo.dialog.getByRole('group', { name: `a player named ${name}` })
+  await question('Zoë').getByRole('radio', { name: 'The same person' }).check()
+  await expect(hilo.button('Restore games')).toBeDisabled()
+  await question('Guest').getByRole('radio', { name: 'A different person' }).check()
+  await hilo.button('Restore games').click()
+  await expect(hilo.page.getByText('Zoë gained 7 finished games and 5 unfinished games.')).toBeVisible()
+  await expect(hilo.page.getByText('Guest (2) was added, with 1 finished game.')).toBeVisible()
+  await expect(gamesPlayed).toHaveText('2')
+
+  await hilo.button('Player: Zoë').click()
+  await hilo.button('Merge Guest (2)').click()
+  await hilo.dialog.getByRole('combobox', { name: 'The same person as' }).selectOption('Zoë')
+  await hilo.button('Merge players').click()
+  await expect(hilo.dialog).toContainText('Zoë now has the games of Guest (2).')
+  await hilo.button('Close').click()
+  await expect(gamesPlayed).toHaveText('3')
+  await hilo.button('Restore').click()
+  await expect(hilo.page.getByText('The backup had nothing new.')).toBeVisible()
+})
+
+test('a data folder that goes away for a while is named, and then catches up', async ({
+  launch,
+  profile,
+}) => {
+  const data = join(profile, 'data')
+  const first = await launch({ args: ['--code', codeFor('hilo', 100, 73)] })
+  await first.guess(50)
+  renameSync(data, `${data}-away`)
+  await first.guess(80)
+  await expect(first.page.getByRole('alert')).toContainText(`HiLo cannot reach its data folder, ${data}.`)
+  renameSync(`${data}-away`, data)
+  await expect(first.page.getByRole('alert')).toBeHidden()
+  await first.kill()
+  await expect((await launch()).feedback).toHaveText('80 is high.')
 })

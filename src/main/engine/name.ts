@@ -2,7 +2,7 @@ import { MAX_NAME_LENGTH } from '../../shared/limits'
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu
 // Control characters and direction overrides would disturb the text around a name.
-const DISRUPTIVE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu
+const DISRUPTIVE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u206f\ufff9-\ufffb]/gu
 const BLANK_EDGES = /^[\s\u200b\u200e\u200f]+|[\s\u200b\u200e\u200f]+$/g
 
 /** The name as it is kept, or null if the text is blank or too long. */

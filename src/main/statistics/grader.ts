@@ -4,7 +4,7 @@ import type { History } from '../storage/history'
 import type { Profile } from '../storage/profile'
 
 /** How many games' marks go into one write. */
-const BATCH = 200
+const BATCH = 50
 
 interface Parts {
   profile: Profile

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'atomically'
-import { appendFileSync, createReadStream, readFileSync, rmSync, statSync } from 'node:fs'
+import { appendFileSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import type { Disk } from './disk'
 import { StillUnread } from './errors'
@@ -7,12 +7,7 @@ import { findingInLog, HEADER, readCopy, type LogCopy } from './log-copy'
 import { makeLine, parseLine } from './lines'
 import { isUnread } from './pair'
 import { setAside } from './set-aside'
-
-/** The length and the checksum of a whole log. */
-export interface Stamp {
-  bytes: number
-  checksum: number
-}
+import { checksumOfStart, stampOf, type Stamp } from './stamp'
 
 /** An append-only file of lines, and its spare copy. A line is lost only if it is damaged in both. */
 export class Log {
@@ -63,21 +58,15 @@ export class Log {
     }
   }
 
-  /** Reads both copies piece by piece, holding neither in memory. */
+  /** Compares both copies with the checksum. */
   async isAsStamped(): Promise<boolean> {
     const { stamp } = this
     if (!stamp || !this.hasStampedLength()) return false
-    try {
-      for (const file of this.files) {
-        let checksum = 0
-        const pieces = createReadStream(this.disk.files.pathOf(file), { end: stamp.bytes - 1 })
-        for await (const piece of pieces) checksum = crc32(piece, checksum)
-        if (checksum !== stamp.checksum) return false
-      }
-      return true
-    } catch {
-      return false
+    for (const file of this.files) {
+      const checksum = await checksumOfStart(this.disk.files.pathOf(file), stamp.bytes).catch(() => null)
+      if (checksum !== stamp.checksum) return false
     }
+    return true
   }
 
   /** Throws if a copy is newer or cannot be read. */
@@ -155,8 +144,4 @@ export class Log {
 
 function textOf(lines: readonly string[]): string {
   return lines.length > 0 ? `${lines.join('\n')}\n` : ''
-}
-
-function stampOf(text: string, before: Stamp = { bytes: 0, checksum: 0 }): Stamp {
-  return { bytes: before.bytes + Buffer.byteLength(text), checksum: crc32(text, before.checksum) }
 }

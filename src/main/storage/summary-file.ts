@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from 'node:fs'
 import { RULES } from '../engine/rules'
 import type { Folder } from './folder'
 import { makeLine, parseLine, salvageLines } from './lines'
-import type { Stamp } from './log'
+import type { Stamp } from './stamp'
 import type { Summary } from './summary'
 
 /** Raise the first number whenever `summarise` changes. */

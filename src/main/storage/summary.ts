@@ -60,10 +60,7 @@ export function withMarked(summary: Summary, marked: readonly GameRecord[]): Sum
 
 /** The records that count for nothing, because an earlier attempt at the same game does. */
 export function laterAttemptsIn(records: readonly GameRecord[]): Set<GameRecord> {
-  const firsts = new Set(firstAttempts(records).values())
-  return new Set(
-    records.filter(
-      (record) => record.repeatOf !== undefined || (!firsts.has(record) && attemptKeyOf(record) !== null),
-    ),
-  )
+  const attempts = records.filter((record) => record.repeatOf !== undefined || attemptKeyOf(record) !== null)
+  const firsts = new Set(firstAttempts(attempts).values())
+  return new Set(attempts.filter((record) => !firsts.has(record)))
 }

@@ -111,7 +111,10 @@ describe('restoring', () => {
 
   test('reads a name in a backup as it reads a typed one', async () => {
     const app = open()
-    await restore(app, (await backupOf(await withSam())).replace('"Sam"', '" Zoe\\u0308\\nB\\u0000"'))
+    await restore(
+      app,
+      (await backupOf(await withSam())).replace('"Sam"', '" Zoe\\u0308\\nB\\u0000\\u009b\\u206e\\ufff9"'),
+    )
     expect((await app.view()).player.name).toBe('Zoë B')
   })
 
