@@ -36,6 +36,8 @@ export interface SceneView {
   prompt: Phrase
   board: Board
   canPick: boolean
+  /** Whether the lesson waits for the board's run to be played to its end. */
+  isToWatch: boolean
   feedback?: Feedback | undefined
   /** With a question the choices are its answers. Without one they are things to do. */
   question?: Phrase | undefined

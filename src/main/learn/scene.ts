@@ -9,7 +9,7 @@ export interface Choice extends ChoiceView {
 }
 
 /** One moment of a lesson: what is shown, and the scene that each move leads to. */
-export interface Scene extends Omit<SceneView, 'canPick' | 'choices'> {
+export interface Scene extends Omit<SceneView, 'canPick' | 'isToWatch' | 'choices'> {
   choices?: Choice[] | undefined
   /** Gives null for something that cannot be picked. */
   onPick?: ((pick: number) => NextScene | null) | undefined

@@ -86,7 +86,16 @@ function afterTyping(scene: Scene, text: string): NextScene | null {
   }
 }
 
-function sceneView({ prompt, board, feedback, question, choices = [], result, onPick }: Scene): SceneView {
+function sceneView({
+  prompt,
+  board,
+  feedback,
+  question,
+  choices = [],
+  result,
+  onPick,
+  onWatched,
+}: Scene): SceneView {
   return {
     prompt,
     board,
@@ -94,6 +103,7 @@ function sceneView({ prompt, board, feedback, question, choices = [], result, on
     question,
     result,
     canPick: onPick !== undefined,
+    isToWatch: onWatched !== undefined,
     choices: choices.map(({ label, tried = false }) => ({ label, tried })),
   }
 }

@@ -1,12 +1,16 @@
 import type { Argument } from '../../shared/contract'
 import type { Language } from '../../shared/learn-boards'
 import type { Move } from '../../shared/learn-calls'
-import type { Feedback, LearnView } from '../../shared/learn-views'
+import type { Feedback, LearnView, SceneView } from '../../shared/learn-views'
 import { app, call } from '../client.svelte'
 
 class LearnState {
   view = $state.raw<LearnView | null>(null)
   language = $state<Language>('pseudocode')
+
+  get scene(): SceneView | null {
+    return this.view?.session?.scene ?? null
+  }
 
   async refresh(): Promise<void> {
     this.view = await call('learnView')
@@ -20,7 +24,7 @@ class LearnState {
     const serial = this.view?.session?.serial
     if (serial === undefined) return
     this.view = await call('moveInLesson', { serial, move })
-    if (move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.view.session?.scene?.feedback)
+    if (move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.scene?.feedback)
   }
 
   pick(value: number): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Split } from '../../../shared/learn-boards'
 import { say, type Phrase } from '../../../shared/learn-views'
+import { sizeOf } from '../../../shared/spans'
 import type { Grade } from '../../../shared/vocabulary'
 import { drawItem } from '../../engine/chance'
 import { chooserOf } from '../../engine/choosers'
@@ -43,10 +44,18 @@ export function solve(puzzle: Puzzle, prompt: Phrase): Step {
     return { prompt, board, feedback: { tone: 'wrong', grade, says }, result: 'missed' }
   }
 
+  const { rules, bound, possible, fitAll } = position
+  const setting = [
+    say(`learn.practise.${rules}`, { bound }),
+    say('learn.line.left', { count: sizeOf(possible) }),
+  ]
+  if (fitAll?.length) setting.push(say('learn.practise.mayLie'))
+
   return (tools) => ({
     prompt,
+    feedback: { tone: 'plain', says: setting },
     board: lineOf(position, puzzle.turns),
-    onPick: pickOnLine(puzzle.bound, (guess) => graded(guess, tools)),
+    onPick: pickOnLine(bound, (guess) => graded(guess, tools)),
   })
 }
 

@@ -38,7 +38,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(10.5rem, 23%), 1fr));
     gap: 0.45rem;
     align-content: start;
   }
@@ -55,6 +55,9 @@
     border: 0.14rem solid var(--sunken);
     border-radius: var(--radius);
     font-size: var(--small);
+  }
+  .few li {
+    font-size: min(1.05rem, 3.2cqw);
   }
   .few b {
     font-size: min(var(--figure, 2rem), 4.5cqw);

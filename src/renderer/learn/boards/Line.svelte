@@ -111,7 +111,7 @@
     appearance: none;
   }
   .preview {
-    min-height: 4.7rem;
+    min-height: 4.9rem;
   }
   .bands {
     min-height: 6rem;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import { RACERS, type RaceBoard, type RacerId } from '../../../shared/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
@@ -7,7 +6,7 @@
   import { learn } from '../state.svelte'
   import Growth from './Growth.svelte'
   import Lane from './Lane.svelte'
-  import { Playback } from './playback.svelte'
+  import { onceFor, Playback } from './playback.svelte'
   import PlayControls from './PlayControls.svelte'
   import RaceTable from './RaceTable.svelte'
 
@@ -22,9 +21,12 @@
   function newPlayback(): Playback {
     const { guesses } = racers.halving
     const last = Math.max(guesses, racers['one-by-one'].hops.length)
-    return new Playback(last, (frame) => (frame < guesses ? Math.min(600, 6000 / guesses) : 35))
+    const race = new Playback(last, (frame) => (frame < guesses ? Math.min(600, 6000 / guesses) : 35))
+    // A race that the learner comes back to is as they left it.
+    if (!learn.scene?.isToWatch) race.frame = last
+    return race
   }
-  const playback = $derived(id ? untrack(newPlayback) : newPlayback())
+  const playback = $derived(onceFor(id, newPlayback))
 
   function countOf(racer: RacerId): number {
     const { guesses } = racers[racer]

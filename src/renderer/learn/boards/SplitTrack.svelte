@@ -3,8 +3,9 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Shades, Split } from '../../../shared/learn-boards'
   import { formatNumber } from '../../../shared/messages/format'
+  import { numbersIn } from '../../../shared/spans'
   import type { Span } from '../../../shared/vocabulary'
-  import { centreOf } from './scale'
+  import { centreOf, countOf } from './scale'
   import Track from './Track.svelte'
 
   interface Props {
@@ -16,6 +17,8 @@
     movable?: boolean
   }
   const { range, guess, shades, split, movable = false }: Props = $props()
+  /** Whether there is room to write every number under its cell. */
+  const isShort = $derived(countOf(range) * (String(range[1]).length + 1) <= 54)
   // Where a reply may be false the leftovers overlap, so each has a track of its own.
   const rows = $derived.by(() => {
     if (!split) return [shades ? [shades] : []]
@@ -33,8 +36,8 @@
   <div class="tracks" style:--track-height="calc(var(--line-height, 3.6rem) / {rows.length})">
     {#each rows as layers, row (row)}<Track {range} {layers} marked={guess} />{/each}
   </div>
-  <div class="row spread note">
-    <span>{formatNumber(range[0])}</span><span>{formatNumber(range[1])}</span>
+  <div class={['note', { every: isShort }]}>
+    {#each isShort ? numbersIn([range]) : range as number (number)}<span>{formatNumber(number)}</span>{/each}
   </div>
 </div>
 
@@ -73,7 +76,13 @@
     translate: -50%;
     content: '';
   }
+  .every span {
+    flex: 1;
+    text-align: center;
+  }
   .note {
+    display: flex;
+    justify-content: space-between;
     font-weight: 700;
   }
 </style>

@@ -6,7 +6,7 @@
   import { learn } from '../state.svelte'
   import CardRow, { type Face } from './CardRow.svelte'
   import Listing from './Listing.svelte'
-  import { Playback } from './playback.svelte'
+  import { onceFor, Playback } from './playback.svelte'
   import PlayControls from './PlayControls.svelte'
   import Trace from './Trace.svelte'
 
@@ -19,7 +19,7 @@
 
   const FRAME_MS = 420
   const newPlayback = (): Playback => new Playback(frames.length - 1, () => FRAME_MS)
-  const playback = $derived(id ? untrack(newPlayback) : newPlayback())
+  const playback = $derived(onceFor(id, newPlayback))
   $effect(() => {
     const run = playback
     if (run.last > 0) untrack(() => run.play())

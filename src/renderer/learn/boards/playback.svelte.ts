@@ -1,3 +1,4 @@
+import { untrack } from 'svelte'
 import { prefersReducedMotion } from 'svelte/motion'
 import { learn } from '../state.svelte'
 
@@ -6,7 +7,6 @@ export class Playback {
   frame = $state(0)
   isPlaying = $state(false)
   #timer: ReturnType<typeof setTimeout> | undefined
-  #wasWatched = false
 
   constructor(
     readonly last: number,
@@ -45,7 +45,11 @@ export class Playback {
     this.frame = frame
     if (!this.isOver) return
     this.pause()
-    if (!this.#wasWatched) void learn.move({ kind: 'watched' })
-    this.#wasWatched = true
+    if (learn.scene?.isToWatch) void learn.move({ kind: 'watched' })
   }
+}
+
+/** For use in `$derived`: a run keeps its playback through every new view of it, until its ID changes. */
+export function onceFor(_id: string, create: () => Playback): Playback {
+  return untrack(create)
 }

@@ -33,6 +33,9 @@ export const learn = {
   'learn.practise.own': 'This is from a game of yours. What is the best guess here?',
   'learn.practise.missed': 'You missed this one on another day. What is the best guess here?',
   'learn.practise.made-up': 'Someone has started this game. What is the best guess here?',
+  'learn.practise.high-low': 'This is high or low, from 1 to {bound, number}.',
+  'learn.practise.hot-cold': 'This is Hot/Cold, from 1 to {bound, number}.',
+  'learn.practise.mayLie': 'One reply may be false.',
   'learn.practise.best': 'No guess is better than {guess, number}.',
   'learn.practise.sizes':
     '{guess, number} can leave {size, plural, one {# number} other {# numbers}}, and {best, number} leaves {bestSize, number} at most.',
