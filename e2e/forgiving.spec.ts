@@ -42,6 +42,19 @@ test('a double click acts once, and never on what has just appeared; slower clic
   await hilo.enterCode(codeFor('hot-cold', 50, 10))
   await hilo.clickRepeatedly(hilo.cell(10), [0, 450], hilo.button('Play again'))
   expect(await hilo.guess(1)).toContain('No game in progress')
+
+  await hilo.addPlayer('Sam')
+  await hilo.button(/^Player:/).click()
+  const place = await hilo.button('Delete Sam').boundingBox()
+  await hilo.clickRepeatedly(hilo.button('Delete Sam'), [0, 400], hilo.button('Delete player'))
+  await expect(hilo.button('Delete player'), 'the question is still open').toBeVisible()
+  const isButtonThere = await hilo.page.evaluate(
+    (box) =>
+      box &&
+      Boolean(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)?.closest('button')),
+    place,
+  )
+  expect(isButtonThere).toBe(false)
 })
 
 test('a number and Enter after the end start nothing, and keys go by position', async ({ hilo }) => {

@@ -26,8 +26,19 @@ function overflowOf({ page }: HiLo): Promise<number> {
   return page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)
 }
 
-test('no game scrolls at the default size', async ({ hilo }) => {
+test('no game scrolls at the default size, and zoom enlarges a bigger window too', async ({ hilo }) => {
   await playEach(hilo, async (place) => expect(await overflowOf(hilo), place).toBe(0))
+
+  // The root size follows the viewport, so it could easily undo a zoom.
+  const rootSize = () => hilo.page.evaluate(() => getComputedStyle(document.documentElement).fontSize)
+  await hilo.resize(1280, 1000)
+  await expect.poll(rootSize).not.toBe('15px')
+  const size = parseFloat(await rootSize())
+  await hilo.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0]?.webContents.setZoomFactor(2),
+  )
+  await hilo.page.waitForFunction(() => innerWidth <= 640)
+  await expect.poll(async () => parseFloat(await rootSize())).toBeCloseTo(size, 0)
 })
 
 test('on a projector the red label is at least 56 px, and nothing is under 20 px', async ({ hilo }) => {
@@ -98,7 +109,7 @@ test('sounds follow the replies, and stop at the switch', async ({ hilo }) => {
   expect(high).toBeGreaterThan(low)
 
   await hilo.go('Settings')
-  await page.getByRole('checkbox', { name: /sound/i }).uncheck()
+  await hilo.checkbox('Sound').uncheck()
   await hilo.go('HiLo')
   await hilo.guess(73)
   await expect(hilo.review).toBeVisible()

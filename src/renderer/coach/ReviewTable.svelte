@@ -21,7 +21,7 @@
   const whole = $derived([1, game.bound] as const)
 </script>
 
-<Scroller label={t('review.rows')} maxHeight="32rem">
+<Scroller label={t('review.rows')} maxHeight="36rem">
   <table aria-label={t('review.table')}>
     <thead>
       <tr>
@@ -73,7 +73,7 @@
 <style>
   td {
     height: 1.85rem;
-    padding-block: 0;
+    padding-block: 0.1rem;
     color: var(--muted);
     white-space: nowrap;
   }
@@ -110,6 +110,7 @@
     text-align: end;
   }
   .best {
+    min-width: 6.6rem;
     padding-inline-start: 1rem;
     line-height: 1.1;
     white-space: normal;
@@ -124,6 +125,7 @@
       display: none;
     }
     .best {
+      min-width: 0;
       padding-inline-start: 0.3rem;
     }
     td {

@@ -12,7 +12,7 @@
 <p class="note">
   {#if game.hinted}<span class="tag" data-tone="violet">{t('game.hinted')}</span>{/if}
   {#each remarksOn(game) as { tag, note } (tag)}
-    <span class="tag">{tag}</span> <span>{note}</span>
+    <span class="remark"><span class="tag">{tag}</span> {note}</span>
   {/each}
 </p>
 
@@ -20,9 +20,9 @@
   p {
     line-height: 1.1;
     text-align: center;
-    text-wrap: balance;
   }
-  .tag {
-    margin-inline-start: 0.3rem;
+  .remark {
+    display: inline-block;
+    margin-inline: 0.2rem;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Scissors from '@lucide/svelte/icons/scissors'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { sizeOf } from '../../shared/spans'
@@ -48,6 +49,7 @@
         </li>
       {/each}
     </ul>
+    {#if turns.length === 0}<p class="tip"><Scissors />{t('picture.tip')}</p>{/if}
   </Scroller>
 </div>
 
@@ -70,11 +72,21 @@
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: center;
-    padding-block: 0.1rem;
+    padding-block: 0.16rem;
   }
   b {
     color: var(--text);
     font-size: 1rem;
+  }
+  .tip {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    justify-content: center;
+    height: calc(100% - 2rem);
+    color: var(--muted);
+    font-size: 1.1rem;
+    font-weight: 700;
   }
   .zoom {
     display: flex;

@@ -108,9 +108,8 @@
     border-radius: var(--radius);
   }
   button {
-    flex-flow: row wrap;
-    gap: 0 0.2rem;
-    place-content: center;
+    flex-direction: column;
+    gap: 0;
     min-height: 0;
     padding: 0;
     border-color: transparent;
@@ -118,9 +117,6 @@
     box-shadow: inset 0 -0.12rem #0002;
     line-height: 1;
     white-space: nowrap;
-  }
-  :is(.many, .few) button {
-    flex-flow: column;
   }
   button:not(.tried) {
     background: var(--sunken);

@@ -3,25 +3,8 @@ import { formatNumber } from '../../shared/messages/format'
 import { sizeOf } from '../../shared/spans'
 import type { Span } from '../../shared/vocabulary'
 
-export function whole(number: number | bigint): string {
-  return formatNumber(number)
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${whole(count)} ${count === 1 ? one : many}`
-}
-
-export function guessCount(count: number): string {
-  return t('app.guesses', { count })
-}
-
 export function hundredths(number: number): string {
   return formatNumber(Math.abs(number), { minimumFractionDigits: 2, maximumFractionDigits: 2 })
-}
-
-export function signedHundredths(number: number): string {
-  const size = hundredths(number)
-  return size === hundredths(0) ? size : `${number < 0 ? '−' : '+'}${size}`
 }
 
 export function battingAverage(won: number, played: number): string {
@@ -32,7 +15,7 @@ export function battingAverage(won: number, played: number): string {
 }
 
 export function spanText([from, to]: Span): string {
-  return from === to ? whole(from) : t('app.span', { from, to })
+  return from === to ? formatNumber(from) : t('app.span', { from, to })
 }
 
 /** Such as “3, 4, 10 to 14”. Past `most` entries, the rest are only counted. */

@@ -130,6 +130,7 @@ export const games = {
   'picture.replies': 'Earlier replies',
   'picture.bands': 'How far off each reply means',
   'picture.steps': 'What each reply left possible',
+  'picture.tip': 'Each guess cuts away a part of the line.',
   'picture.start': 'Start',
   'picture.left': '{count, number} left',
   'picture.found': 'found',
