@@ -99,8 +99,11 @@
     gap: 0.8rem;
     align-items: center;
   }
+  .narrowing:has(.told) {
+    grid-template-columns: clamp(4rem, 11cqi, 16rem) auto;
+  }
   .narrowing .told {
-    min-width: 8rem;
+    min-width: 6rem;
     line-height: 1.1;
     white-space: normal;
   }
@@ -110,8 +113,8 @@
     text-align: end;
   }
   .best {
-    min-width: 6.6rem;
-    padding-inline-start: 1rem;
+    min-width: 6rem;
+    padding-inline-start: 0.8rem;
     line-height: 1.1;
     white-space: normal;
     font-size: var(--small);

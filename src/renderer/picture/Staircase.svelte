@@ -83,7 +83,8 @@
     gap: 0.6rem;
     align-items: center;
     justify-content: center;
-    height: calc(100% - 2rem);
+    position: absolute;
+    inset: 2rem 0 0;
     color: var(--muted);
     font-size: 1.1rem;
     font-weight: 700;
