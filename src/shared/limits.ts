@@ -6,9 +6,6 @@ export const MAX_HOT_COLD_BOUND = 1000
 /** The largest upper bound of a game in which a reply may be false. */
 export const MAX_LIAR_BOUND = 1000
 
-/** Hot/Cold has no closed form, and its exact search takes minutes soon after this bound. */
-export const MAX_COACHED_HOT_COLD_BOUND = 100
-
 export const BOUND_SETTING_LIMITS: Record<BoundSetting, Span> = {
   hiloBound: [2, MAX_BOUND],
   hotColdBound: [2, MAX_HOT_COLD_BOUND],

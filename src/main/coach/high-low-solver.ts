@@ -28,6 +28,6 @@ export const highLowSolver: Solver = {
   },
 }
 
-function binaryDigits(number: number): number {
+export function binaryDigits(number: number): number {
   return 32 - Math.clz32(number)
 }

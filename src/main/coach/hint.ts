@@ -10,10 +10,14 @@ export function hint(position: Position, measure: Measure, isLastGuess = false):
   const byTotal = (guess: number): number => totalAfterGuess(position, guess)
   const byWorst = (guess: number): number => worstAfterGuess(position, guess)
 
-  const candidates = isLastGuess ? numbersIn(possible) : solverFor(position).shortlist(position, measure)
+  const [byMeasure, byOther] = measure === 'average' ? [byTotal, byWorst] : [byWorst, byTotal]
+
+  const candidates = isLastGuess
+    ? keepLeast(numbersIn(possible), [byMeasure])
+    : solverFor(position).shortlist(position, measure)
   const guess = Math.min(
     ...keepLeast(candidates, [
-      ...(measure === 'average' ? [byTotal, byWorst] : [byWorst, byTotal]),
+      byOther,
       (candidate) => (contains(possible, candidate) ? 0 : 1),
       (candidate) => Math.abs(candidate - (least + greatest) / 2),
     ]),
@@ -25,5 +29,6 @@ export function hint(position: Position, measure: Measure, isLastGuess = false):
     mostLeft: mostLeftAfter(position, guess),
     canWin: contains(possible, guess),
     isLastGuess,
+    ...(position.fitAll?.length && { sureWithin: byWorst(guess) }),
   }
 }

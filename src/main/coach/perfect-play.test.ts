@@ -1,18 +1,17 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import type { Measure, RuleSetId, Turn } from '../../shared/vocabulary'
+import type { Measure, RuleSetId } from '../../shared/vocabulary'
 import { advance, missesAfter, positionAfter, type Position } from '../engine/position'
 import { replyTo } from '../engine/rules'
 import { contains, numbersIn } from '../../shared/spans'
 import { upTo } from '../testing/chance'
 import cases from '../testing/fixtures/best-play.json'
+import { turnsFor } from '../testing/reviews'
 import { hint } from './hint'
 import { hardestReplies, solverFor, totalOf, worstOf } from './perfect-play'
 
 const bestGuesses = (position: Position, measure: Measure = 'average') =>
   solverFor(position).bestGuesses(position, measure)
-const turnsFor = (rules: RuleSetId, secret: number, guesses: number[]): Turn[] =>
-  guesses.map((guess) => ({ guess, reply: replyTo(rules, guess, secret) }))
 
 test.each(cases.highLow)('high/low up to $bound', ({ bound, worst, total, bestOpeners }) => {
   const start = positionAfter('high-low', bound)
@@ -105,6 +104,7 @@ describe('hints', () => {
     ['high-low', 1000, 10, 8987],
     ['hot-cold', 50, 4, 152],
     ['hot-cold', 100, 5, 372],
+    ['hot-cold', 1000, 27, 14761],
   ] as const)(
     'find every secret of %s up to %d in at most %d guesses and %d in all',
     (rules, bound, most, total) => {

@@ -1,16 +1,16 @@
 import type { PerfectPlay } from '../../shared/views/coach'
 import type { Measure, Reply, RuleSetId } from '../../shared/vocabulary'
 import { missesAfter, type Position } from '../engine/position'
-import { RULES } from '../engine/rules'
 import { sizeOf, type Spans } from '../../shared/spans'
 import { highLowSolver } from './high-low-solver'
-import { hotColdSolver } from './hot-cold-solver'
+import { hotColdSolver } from './hot-cold/solver'
+import { liarSolver } from './liar/solver'
 import type { Solver } from './solver'
 
 const SOLVERS: Record<RuleSetId, Solver> = { 'high-low': highLowSolver, 'hot-cold': hotColdSolver }
 
-export function solverFor({ rules }: Position): Solver {
-  return SOLVERS[rules]
+export function solverFor({ rules, fitAll }: Position): Solver {
+  return fitAll ? liarSolver : SOLVERS[rules]
 }
 
 export function bestGuesses(position: Position, measure: Measure): Spans {
@@ -48,16 +48,7 @@ export function costOf(position: Position, guess: number, measure: Measure): num
 }
 
 export function perfectPlay(position: Position): PerfectPlay {
-  return { mean: valueOf(position, 'average'), par: worstOf(position) }
-}
-
-/** Solves what every opening guess can leave, so that later questions about the game find it memoised. */
-export function warmUp(start: Position): void {
-  if (RULES[start.rules].hasClosedForm) return
-  perfectPlay(start)
-  for (let guess = 1; guess <= start.bound; guess++) {
-    for (const { left } of missesAfter(start, guess)) perfectPlay(left)
-  }
+  return { mean: position.fitAll ? null : valueOf(position, 'average'), par: worstOf(position) }
 }
 
 /** The truthful replies that leave the most work: what the Devious chooser picks from. */
@@ -72,6 +63,7 @@ export function hardestReplies(position: Position, guess: number): Reply[] {
 /** The items that rank first. A later criterion is worked out only for those that tie on the earlier ones. */
 export function keepLeast<Item>(items: Item[], criteria: ((item: Item) => number)[]): Item[] {
   return criteria.reduce((tied, criterion) => {
+    if (tied.length <= 1) return tied
     const scores = tied.map(criterion)
     const least = Math.min(...scores)
     return tied.filter((_, index) => scores[index] === least)

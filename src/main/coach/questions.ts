@@ -1,9 +1,9 @@
 import { hint } from './hint'
-import { hardestReplies, perfectPlay, warmUp } from './perfect-play'
+import { hardestReplies, perfectPlay } from './perfect-play'
 import { review } from './review'
 
 /** What the coach can be asked. Each question is about a position, so none can carry the secret. */
-const QUESTIONS = { hint, review, hardestReplies, perfectPlay, warmUp }
+const QUESTIONS = { hint, review, hardestReplies, perfectPlay }
 
 export type Question = keyof typeof QUESTIONS
 export type Arguments<Name extends Question> = Parameters<(typeof QUESTIONS)[Name]>

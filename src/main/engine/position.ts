@@ -34,6 +34,11 @@ export function advance(position: Position, { guess, reply }: Turn): Position {
   return { ...position, possible: unite(possible, ifFalse), fitAll: intersect(fitAll, ifTrue) }
 }
 
+/** Whether the coach answers from a formula. If not, it searches, which can take longer than a frame. */
+export function hasClosedForm({ rules, fitAll }: Position): boolean {
+  return RULES[rules].hasClosedForm && !fitAll
+}
+
 /** Each reply but `correct` that a guess can get, with what it leaves. */
 export function missesAfter(position: Position, guess: number): { reply: Reply; left: Position }[] {
   return RULES[position.rules].misses

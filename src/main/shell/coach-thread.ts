@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads'
 import type { Answer, AskCoach, Question } from '../coach/questions'
-import { RULES } from '../engine/rules'
+import { hasClosedForm } from '../engine/position'
 import startWorker from './coach-worker?nodeWorker'
 
 interface Asker {
@@ -26,7 +26,7 @@ export function createCoach(): AskCoach {
   }
 
   return async (name, ...args) => {
-    if (RULES[args[0].rules].hasClosedForm) return (await import('../coach/questions')).answer(name, args)
+    if (hasClosedForm(args[0])) return (await import('../coach/questions')).answer(name, args)
     return new Promise((resolve, reject) => {
       askers.push({ resolve: resolve as Asker['resolve'], reject })
       thread().postMessage([name, args])

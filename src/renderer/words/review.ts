@@ -35,7 +35,10 @@ export function leadOf({ advice, lucky, cost, rows }: Review): string {
   return t(cost === 0 ? 'coach.lead.all-best' : 'coach.lead.all-good')
 }
 
-type Figures = Record<'guess' | 'mostLeft' | 'from' | 'to' | 'better' | 'betterLeft' | 'possible', number>
+type Figures = Record<
+  'guess' | 'mostLeft' | 'from' | 'to' | 'better' | 'betterLeft' | 'possible' | 'sureWithin',
+  number
+>
 
 function figuresOf({ guess, mostLeft, range: [from, to], better }: Mistake): Figures {
   return {
@@ -46,6 +49,7 @@ function figuresOf({ guess, mostLeft, range: [from, to], better }: Mistake): Fig
     better: better.guess,
     betterLeft: better.mostLeft,
     possible: better.possible,
+    sureWithin: better.sureWithin ?? 0,
   }
 }
 

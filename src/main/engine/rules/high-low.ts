@@ -1,4 +1,3 @@
-import { MAX_BOUND } from '../../../shared/limits'
 import type { RuleSet } from './rule-set'
 
 export const highLow: RuleSet = {
@@ -8,6 +7,5 @@ export const highLow: RuleSet = {
     { reply: 'low', secrets: (guess) => [[guess + 1, Infinity]] },
   ],
   allowance: () => null,
-  maxCoachedBound: MAX_BOUND,
   hasClosedForm: true,
 }

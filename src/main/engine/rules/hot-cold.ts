@@ -1,4 +1,3 @@
-import { MAX_COACHED_HOT_COLD_BOUND } from '../../../shared/limits'
 import type { BandView } from '../../../shared/views/play'
 import type { RuleSet } from './rule-set'
 
@@ -24,6 +23,5 @@ export const hotCold: RuleSet = {
   })),
   // Linear, not logarithmic: an icy reply rules out 41 numbers at most.
   allowance: (bound) => Math.max(8, Math.ceil(bound / 30) + 5),
-  maxCoachedBound: MAX_COACHED_HOT_COLD_BOUND,
   hasClosedForm: false,
 }

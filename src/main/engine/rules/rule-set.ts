@@ -8,7 +8,6 @@ export interface RuleSet {
   misses: readonly { reply: Reply; secrets: (guess: number) => Spans }[]
   /** How many guesses a game allows, or null for no limit. */
   allowance: (bound: number) => number | null
-  maxCoachedBound: number
   /** Whether perfect play is a formula. If not, it is a search that can take longer than a frame. */
   hasClosedForm: boolean
 }

@@ -77,7 +77,7 @@ export const coach = {
   'coach.lead.think-ahead':
     'What {better, number} leaves is quicker to sort out than what your {guess, number} leaves.',
   'coach.lead.allow-for-lie':
-    'After your {guess, number}, the harder reply leaves one more guess to make than it does after {better, number}.',
+    'With {better, number} you were sure to win within {sureWithin, number} guesses, lie or no lie. Your {guess, number} could need one more.',
 
   // Against the Liar: how many numbers fit the replies so far.
   'coach.told.open': '{fitAll, number} fit every reply, {fitAllButOne, number} all but one',

@@ -1,0 +1,67 @@
+/**
+ * Plans for the least total. Of any two pieces, one waits a turn for the other, which costs a guess for each of its
+ * numbers. So the narrower should wait, and a plan's total is its pieces' own totals plus the narrower width of each pair.
+ */
+import { SIGHT } from './bands'
+import type { Planner } from './planner'
+
+export interface Plan {
+  total: number
+  /** How many of its pieces are as wide as a guess can see, and the widths of the others. */
+  full: number
+  narrow: readonly number[]
+}
+
+export const leastTotal: Planner<Plan[]> = {
+  measure: 'average',
+  none: [{ total: 0, full: 0, narrow: [] }],
+
+  withPiece({ width, score }, rest) {
+    const alone =
+      width === SIGHT ? { total: score, full: 1, narrow: [] } : { total: score, full: 0, narrow: [width] }
+    return rest.map((plan) => merge(plan, alone))
+  },
+
+  together(these, those) {
+    const plans: Plan[] = []
+    for (const one of these) for (const other of those) plans.push(merge(one, other))
+    return plans
+  },
+
+  bestOf(ways) {
+    let kept: Plan[] = []
+    for (const plans of ways) {
+      for (const plan of plans) {
+        if (!isBeaten(plan, kept)) kept = [...kept.filter((other) => !beats(plan, other)), plan]
+      }
+    }
+    return kept
+  },
+
+  score: (plans) => plans.reduce((least, { total }) => Math.min(least, total), Infinity),
+}
+
+function merge(one: Plan, other: Plan): Plan {
+  let total = one.total + other.total + other.full * waitBeside(one, SIGHT)
+  for (const width of other.narrow) total += waitBeside(one, width)
+  return { total, full: one.full + other.full, narrow: one.narrow.concat(other.narrow) }
+}
+
+/** The waiting that one more piece of this width would add to a plan. */
+function waitBeside({ full, narrow }: Plan, width: number): number {
+  let wait = full * width
+  for (const other of narrow) wait += Math.min(width, other)
+  return wait
+}
+
+function isBeaten(plan: Plan, rivals: Plan[]): boolean {
+  for (const rival of rivals) if (beats(rival, plan)) return true
+  return false
+}
+
+/** Whether a plan is as good as another beside pieces of any width. Its lead is least at one of its own widths. */
+function beats(plan: Plan, other: Plan): boolean {
+  if (plan.total > other.total) return false
+  for (const width of plan.narrow) if (waitBeside(plan, width) > waitBeside(other, width)) return false
+  return true
+}

@@ -1,0 +1,80 @@
+/**
+ * While every reply is icy, the possible numbers are runs so far apart that no guess sees two of them. Then only their
+ * lengths matter: each length is planned once, and a position puts its runs' plans together.
+ */
+import { numbersIn, sizeOf, type Spans } from '../../../shared/spans'
+import type { Span } from '../../../shared/vocabulary'
+import { memo } from '../memo'
+import { REACH, SIGHT } from './bands'
+import { bite } from './bite'
+import type { Planner } from './planner'
+import { SCORINGS } from './scoring'
+
+/** A longer run loses nothing by starting with a full piece from one end. */
+export const LONG_RUN = 4 * SIGHT
+
+export function areRuns(possible: Spans): boolean {
+  return possible.every(([from], index) => from - (possible[index - 1]?.[1] ?? -Infinity) >= SIGHT)
+}
+
+export class RunSolver<Plans> {
+  readonly #plans = memo<number, Plans>()
+  readonly #scores = memo<string, number>(1000)
+
+  constructor(private readonly planner: Planner<Plans>) {}
+
+  score(runs: Spans): number {
+    return this.#scores(runs.map(lengthOf).join(), () => this.planner.score(this.#plansForAll(runs)))
+  }
+
+  bestGuesses(runs: Spans, bound: number): number[] {
+    const best = this.score(runs)
+    return runs.flatMap((run) => {
+      const [from, to] = run
+      const scoreOf = this.#guessScorer(run, runs)
+      const lower = numbersIn([[from - REACH, (from + to) / 2]]).filter((guess) => scoreOf(guess) === best)
+      const mirrored = lower.map((guess) => from + to - guess).reverse()
+      return [...new Set([...lower, ...mirrored])].filter((guess) => guess >= 1 && guess <= bound)
+    })
+  }
+
+  plansFor(length: number): Plans {
+    if (length === 0) return this.planner.none
+    return this.#plans(length, () => {
+      if (length > LONG_RUN) return this.plansOpening(length, REACH + 1)
+      // A guess outside the run is never needed, and its upper half mirrors the lower.
+      const openings = numbersIn([[1, Math.ceil(length / 2)]])
+      return this.planner.bestOf(openings.map((guess) => this.plansOpening(length, guess)))
+    })
+  }
+
+  /** The plans for the run 1 to `length` that open with a guess. */
+  plansOpening(length: number, guess: number): Plans {
+    const { measure, withPiece, together } = this.planner
+    const { piece, below, above } = bite(length, guess, measure)
+    return withPiece(piece, together(this.plansFor(below), this.plansFor(above)))
+  }
+
+  #plansForAll(runs: Spans): Plans {
+    const { none, bestOf, together } = this.planner
+    return runs.reduce((plans, run) => bestOf([together(plans, this.plansFor(lengthOf(run)))]), none)
+  }
+
+  /** Scores the guesses that see one of the runs. */
+  #guessScorer(run: Span, runs: Spans): (guess: number) => number {
+    const { measure, together, bestOf, score } = this.planner
+    const { base, add } = SCORINGS[measure]
+    const others = this.#plansForAll(runs.filter((other) => other !== run))
+    const size = sizeOf(runs)
+    return (guess) => {
+      const { piece, below, above } = bite(lengthOf(run), guess - run[0] + 1, measure)
+      const ifIcy = score(together(others, bestOf([together(this.plansFor(below), this.plansFor(above))])))
+      // The piece's score counts this guess for its own numbers only.
+      return add(piece.score + base(size) - base(piece.width), ifIcy)
+    }
+  }
+}
+
+function lengthOf(run: Span): number {
+  return sizeOf([run])
+}
