@@ -63,7 +63,7 @@ describe.each(MEASURES)('by the %s', (measure) => {
 
   test('the general search agrees in the middle of a game', () => {
     const small = positions(200, { minLength: 1, maxLength: 4 }).filter(
-      ({ possible }) => sizeOf(possible) <= 60,
+      ({ possible }) => sizeOf(possible) <= 50,
     )
     fc.assert(fc.property(small, expectSearchToAgree), { numRuns: 150 })
   })

@@ -80,7 +80,8 @@ export const coach = {
     'With {better, number} you were sure to win within {sureWithin, number} guesses, lie or no lie. Your {guess, number} could need one more.',
 
   // Against the Liar: how many numbers fit the replies so far.
-  'coach.told.open': '{fitAll, number} fit every reply, {fitAllButOne, number} all but one',
+  'coach.told.open':
+    '{fitAll, plural, one {# fits} other {# fit}} every reply, {fitAllButOne, number} all but one',
   'coach.told.caught': 'Lie caught! {count, number} left',
   'coach.told.left': '{count, number} left',
 
