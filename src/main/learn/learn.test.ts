@@ -126,3 +126,27 @@ test('Practise deals the costliest guess first, and a missed one returns on late
   app.setClock('2026-03-03T09:00')
   expect((await firstPuzzle())[0]).toBe('learn.practise.made-up')
 })
+
+test('a puzzle from Hot/Cold says so, and is drawn beside the coach’s guess', async () => {
+  const app = open()
+  await app.play('hot-cold', 2, 1, 2)
+  await app.call('openLesson', 'practise')
+  expect((await shown(app)).feedback?.says[0]).toEqual({
+    key: 'learn.practise.hot-cold',
+    values: { bound: 50 },
+  })
+  await move(app, { kind: 'type', text: ' ١ ' })
+  expect((await boardOf(app, 'splits')).splits.map(({ guess }) => guess)).toEqual([1, 15])
+})
+
+test('progress is each player’s own, and follows a merge', async () => {
+  const app = open()
+  const guest = (await app.view()).player.id
+  await app.call('openLesson', 'first-steps')
+  await move(app, pick(0))
+  await app.call('addPlayer', 'Ada')
+  expect(await app.call('learnView')).toMatchObject({ session: null })
+  expect(await stateOfFirst(app)).toBe('new')
+  await app.call('mergePlayers', { from: guest, into: (await app.view()).player.id })
+  expect(await stateOfFirst(app)).toBe('begun')
+})

@@ -108,7 +108,13 @@ export class Learn {
   }
 }
 
+const MOST_ROWS_DRAWN = 200
+
 /** A tree has two branches at each guess, and every reply on it is true. */
-function fitsTree(game: Pick<Game, 'mode' | 'chooser'>): boolean {
-  return MODE_FACTS[game.mode].rules === 'high-low' && !chooserOf(game).mayLie
+function fitsTree(game: Pick<Game, 'mode' | 'chooser' | 'turns'>): boolean {
+  return (
+    MODE_FACTS[game.mode].rules === 'high-low' &&
+    !chooserOf(game).mayLie &&
+    game.turns.length <= MOST_ROWS_DRAWN
+  )
 }

@@ -5,6 +5,7 @@
   import type { Turn } from '../../../shared/vocabulary'
   import { takeFocus } from '../../focus'
   import { learn } from '../state.svelte'
+  import Covers from './Covers.svelte'
   import Reply from './Reply.svelte'
   import { centreOf } from './scale'
 
@@ -84,14 +85,7 @@
       {/if}
     </div>
     {#if covers.length > 0}
-      <ol class="plain-list">
-        {#each covers as covered, row (row)}
-          <li dir="auto">
-            <span class="note">{t('learn.tree.covers', { rows: row + 1 })}</span>
-            <b>{covered === null ? '?' : formatNumber(covered)}</b>
-          </li>
-        {/each}
-      </ol>
+      <Covers {covers} />
     {/if}
   </div>
 </div>
@@ -173,22 +167,6 @@
   .onPath {
     background: var(--gold);
     color: var(--on-gold);
-  }
-  ol {
-    display: grid;
-    grid-template-rows: repeat(var(--rows), 1fr);
-  }
-  li {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    justify-content: end;
-  }
-  li b {
-    min-width: 2.6rem;
-    color: var(--violet);
-    font-size: 1.45rem;
-    text-align: end;
   }
   @keyframes sprout {
     from {

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { TreeBoard } from '../../../shared/learn-boards'
+  import { t } from '../../../shared/messages'
+  import { formatNumber } from '../../../shared/messages/format'
+
+  type Props = Pick<TreeBoard, 'covers'>
+  const { covers }: Props = $props()
+</script>
+
+<ol class="plain-list">
+  {#each covers as covered, row (row)}
+    <li dir="auto">
+      <span class="note">{t('learn.tree.covers', { rows: row + 1 })}</span>
+      <b>{covered === null ? '?' : formatNumber(covered)}</b>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-rows: repeat(var(--rows), 1fr);
+  }
+  li {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: end;
+  }
+  li b {
+    min-width: 2.6rem;
+    color: var(--violet);
+    font-size: 1.45rem;
+    text-align: end;
+  }
+</style>
