@@ -19,11 +19,6 @@ const NEW_GAME = 'new-game'
 const SEPARATOR: Item = { type: 'separator' }
 const IS_MAC = process.platform === 'darwin'
 
-/** Spares Electron building its own menu, only to have it replaced. Must run before the app is ready. */
-export function skipDefaultMenu(): void {
-  Menu.setApplicationMenu(null)
-}
-
 export function installMenu(actions: MenuActions): void {
   app.setAboutPanelOptions({
     applicationName: app.name,
