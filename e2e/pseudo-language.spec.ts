@@ -48,6 +48,7 @@ function languageMenu({ page }: HiLo, label = 'Language') {
 
 test('in a longer language, no English is left and nothing is cut off in the smallest window', async ({
   launch,
+  profile,
 }) => {
   test.slow()
   const hilo = await launch({ root })
@@ -55,7 +56,8 @@ test('in a longer language, no English is left and nothing is cut off in the sma
   await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
   await tour(hilo, async (place) => {
     await switchLanguageInPlace(hilo, PSEUDO.code)
-    expect.soft(inEnglish(await wordsOn(hilo.page)), `English in ${place}`).toEqual([])
+    const words = (await wordsOn(hilo.page)).map((text) => text.replace(join(profile, 'data'), ''))
+    expect.soft(inEnglish(words), `English in ${place}`).toEqual([])
     expect.soft(await clippedElements(hilo.page), `cut off in ${place}`).toEqual([])
     await switchLanguageInPlace(hilo, 'en')
   })
@@ -80,6 +82,7 @@ test('the Language menu applies at once, mid-game too, and is kept; --lang is fo
   await languageMenu(hilo).selectOption({ label: PSEUDO.name })
   await expect(languageMenu(hilo, stretch('Language'))).toBeFocused()
   expect(loadedLanguages()).toEqual([PSEUDO.code])
+  await expect(hilo.button(new RegExp(stretch('Guest')))).toBeVisible()
   // macOS names its first menu after the app.
   await expect
     .poll(async () => inEnglish(await menuLabels(hilo)).filter((label) => label !== 'HiLo'))

@@ -107,8 +107,11 @@ export class Application {
   async #follow(view: AppView): Promise<void> {
     const { theme } = this.#profile.settings.current
     if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
-    if (await this.#language.load(view.language.code)) this.#installMenu()
     updateMenu(view)
+    if (!(await this.#language.load(view.language.code))) return
+    this.#installMenu()
+    // A view holds a few words of its own, such as Guest's name.
+    this.#publish()
   }
 
   #push(push: Push): void {
