@@ -187,6 +187,8 @@ test('the shortcuts reach each screen, whose name is put into a live region', as
     'You Choose',
     'Statistics',
     'Settings',
+    'Learn',
+    'Class',
   ].entries()) {
     await pressWithControl(String(index + 1))
     await expect(hilo.button(name)).toHaveAttribute('aria-current', 'page')

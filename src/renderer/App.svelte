@@ -17,7 +17,10 @@
 
   let main = $state<HTMLElement>()
   $effect.pre(() => {
-    if (screenKey) main?.scrollTo(0, 0)
+    if (!screenKey) return
+    main?.scrollTo(0, 0)
+    // The old screen's caret would fall on the new one's heading, which Orca would then read as well.
+    getSelection()?.removeAllRanges()
   })
 </script>
 

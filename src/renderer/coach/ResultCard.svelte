@@ -46,7 +46,6 @@
 
   <div class="words" aria-live="polite">
     {#if game}
-      <!-- As siblings, these would be spoken in any order. -->
       <section>
         <h2>{review ? headlineOf(review) : t('coach.headline.given-up', { count: 0 })}</h2>
         {#if review?.stars}<p class="visually-hidden">{t('app.stars', { count: review.stars })}</p>{/if}

@@ -77,7 +77,12 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
-    margin-bottom: -1rem;
+  }
+  /* The answer is centred between the checkbox and Undo, so it can rise towards them. */
+  @container page (width > 44rem) {
+    .options {
+      margin-bottom: -1rem;
+    }
   }
   .far {
     margin-inline-start: auto;

@@ -1,0 +1,85 @@
+/** Plays every mode with real key presses, knowing only what Orca says. */
+import { execFileSync } from 'node:child_process'
+import { codeFor, expect, test as base } from '../../e2e/support/fixture'
+import { Orca } from './orca'
+
+const ACCESSIBLE = '--force-renderer-accessibility'
+
+type Words = string | RegExp
+
+/** Presses keys, named as xdotool names them, and returns the speech. Each of the words must be in it just once. */
+type Press = (keys: string, ...words: [Words, ...Words[]]) => Promise<string>
+
+const test = base.extend<{ press: Press }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
+  press: async ({}, use) => {
+    const orca = new Orca()
+    try {
+      await orca.start()
+      await use(async (keys, ...words) => {
+        // Orca does not see the keys that Playwright sends.
+        if (keys) execFileSync('xdotool', ['key', '--delay', '100', ...keys.split(' ')])
+        const speech = await orca.listen(words)
+        console.log(`${keys.padEnd(24)} ${speech}`)
+        for (const each of words) expect.soft(speech.split(each), `“${each}” once`).toHaveLength(2)
+        return speech
+      })
+    } finally {
+      orca.stop()
+    }
+  },
+})
+
+const enter = (text: number | string): string => `${[...String(text)].join(' ')} Return`
+
+test('HiLo after --code, then Hot/Cold and the Daily by their shortcuts', async ({ press, launch }) => {
+  const hilo = await launch({ args: [ACCESSIBLE, '--code', codeFor('hilo', 1000, 347)] })
+  await press('', 'Please guess my number between 1 and 1000.', 'Guess a number:')
+  await press(enter(500), '500 is high.', 'Number of guesses: 1')
+  await press(enter(500), '500 is high.', 'Number of guesses: 2')
+  await press(enter(347), '347 is correct.', 'Number of guesses: 3', 'Found in 3', 'of 3 stars')
+
+  await press('ctrl+3', 'Hot/Cold', 'Welcome to the Guessing Game.', 'remaining 8')
+  await press(enter(500), '500 is out of bounds!')
+  await press('ctrl+k', 'Game codes')
+  await press(enter(codeFor('hot-cold', 50, 37).replaceAll('-', '')), 'Guess a number:')
+  await press(enter(35), 'Your guess is extremely warm', 'remaining 7')
+  await press(enter(37), 'Congratulations', 'Found in 2')
+
+  await hilo.wakeAt('2026-12-25T12:00')
+  await press('ctrl+4', /Daily(?!:)/, 'remaining 9')
+  await press(enter(40), 'Your guess is very warm', 'remaining 8')
+  await press(enter(37), 'Congratulations', 'Found in 2', 'Streak: 1 day')
+
+  await press('ctrl+6', 'Statistics')
+  await press('ctrl+7', 'Settings')
+})
+
+test('Higher/Lower and You Choose, from a first launch', async ({ press, launch }) => {
+  await launch({ args: [ACCESSIBLE] })
+  await press('', 'No game in progress.')
+  await press('ctrl+2', /Higher\/Lower(?!\. What)/, 'What is your name?')
+  await press(enter('Kim'), 'Hello, Kim.', 'I picked a number')
+  for (let [least, greatest] = [1, 100]; least <= greatest;) {
+    const guess = Math.floor((least + greatest) / 2)
+    const speech = await press(enter(guess), new RegExp(`(?:higher|lower) than ${guess}\\.|You won!`))
+    if (speech.includes('higher than')) least = guess + 1
+    else if (speech.includes('lower than')) greatest = guess - 1
+    else break
+  }
+  await press('n', 'Thanks for playing, Kim.')
+
+  await press('ctrl+5', 'You Choose', 'Think of a number')
+  await press('Return', 'Is it 50?')
+  await press('h', 'Is it 25?')
+  await press('u', 'Is it 50?')
+  await press('l', 'Is it 75?')
+  await press('c', 'Your number is 75!', 'I found it in 2 guesses.')
+
+  await press('Return', 'Is it 50?')
+  await press('l', 'Is it 75?')
+  for (const next of [62, 56, 53, 51]) await press('h', `Is it ${next}?`)
+  await press('h', 'those replies cannot all be true', 'Your number entry')
+  await press(enter(37), 'Reply 1 was the slip', 'Change it to')
+  await press('Return', 'Is it 25?')
+})
