@@ -167,7 +167,7 @@ test('a restore asks about a name on both sides, and two players can be merged',
   await hilo.radio('HiLo').check()
   await hilo.answerFileDialogWith(join(FIXTURES, 'backup-format-1.json'))
   await hilo.button('Restore').click()
-  const question = (name: string) => hilo.dialog.getByRole('group', { name: `a player named ${name}` })
+  const question = (name: string) => hilo.dialog.getByRole('group', { name: `${name} in the backup` })
   await question('Zoë').getByRole('radio', { name: 'The same person' }).check()
   await expect(hilo.button('Restore games')).toBeDisabled()
   await question('Guest').getByRole('radio', { name: 'A different person' }).check()

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { MAX_NAME_LENGTH } from '../../shared/limits'
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu
@@ -7,7 +8,11 @@ const BLANK_EDGES = /^[\s\u200b\u200e\u200f]+|[\s\u200b\u200e\u200f]+$/g
 
 /** The name as it is kept, or null if the text is blank or too long. */
 export function parseName(text: string): string | null {
-  const name = text.replace(/\s+/g, ' ').replace(DISRUPTIVE, '').replace(BLANK_EDGES, '').normalize()
+  const name = stripVTControlCharacters(text)
+    .replace(/\s+/g, ' ')
+    .replace(DISRUPTIVE, '')
+    .replace(BLANK_EDGES, '')
+    .normalize()
   return nameKey(name) !== '' && !isTooLong(name) ? name : null
 }
 

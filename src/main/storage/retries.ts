@@ -8,7 +8,7 @@ export type Task = () => void
 /** Runs tasks at once, and again later for as long as they throw. */
 export class Retries {
   #waiting = new Map<Task, { error: unknown; restsUntil: number }>()
-  #timer: NodeJS.Timeout | undefined
+  #isScheduled = false
 
   constructor(private readonly afterAttempt: () => void) {}
 
@@ -43,8 +43,10 @@ export class Retries {
   }
 
   #schedule(): void {
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined
+    if (this.#isScheduled) return
+    this.#isScheduled = true
+    setTimeout(() => {
+      this.#isScheduled = false
       for (const task of [...this.#waiting.keys()]) this.run(task)
       if (this.#waiting.size > 0) this.#schedule()
     }, RETRY_MS).unref()

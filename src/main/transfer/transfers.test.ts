@@ -113,7 +113,10 @@ describe('restoring', () => {
     const app = open()
     await restore(
       app,
-      (await backupOf(await withSam())).replace('"Sam"', '" Zoe\\u0308\\nB\\u0000\\u009b\\u206e\\ufff9"'),
+      (await backupOf(await withSam())).replace(
+        '"Sam"',
+        '" \\u001b[32mZoe\\u0308\\nB\\u0000\\u009b\\u206e\\ufff9"',
+      ),
     )
     expect((await app.view()).player.name).toBe('Zoë B')
   })

@@ -22,10 +22,8 @@ export const data = {
 
   'data.namesakes.title': 'Is it the same person?',
   'data.namesakes.text': 'The same person gets the games from both computers. HiLo remembers your answer.',
-  'data.namesakes.question':
-    'The backup has a player named {name}, with {games, plural, one {# finished game} other {# finished games}}.',
-  'data.namesakes.same':
-    'The same person as {name} here, who has {games, plural, one {# finished game} other {# finished games}}',
+  'data.namesakes.question': '{name} in the backup ({games, plural, one {# game} other {# games}})',
+  'data.namesakes.same': 'The same person as {name} here ({games, plural, one {# game} other {# games}})',
   'data.namesakes.different': 'A different person',
   'data.namesakes.action': 'Restore games',
 

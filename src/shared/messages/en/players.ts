@@ -22,7 +22,7 @@ export const players = {
   // Labels a menu of the other players.
   'players.merge.into': 'The same person as',
   'players.merge.text':
-    '{into} gets all the games and lessons of {from}, who leaves the list. Where both played the same Daily, the first attempt counts. Where both have a game going on one screen, that of {into} goes on. It cannot be undone.',
+    '{into} gets all the games and lessons of {from}, who leaves the list. Where both played the same Daily, the first attempt counts. Where both are in the middle of the same kind of game, {into} keeps their own. It cannot be undone.',
   'players.merge.action': 'Merge players',
   'players.merge.done': '{into} now has the games of {from}.',
   'players.merge.stopped': 'The players were not merged, because HiLo could not use these files: {files}.',
