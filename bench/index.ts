@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os'
+import { classroom } from './class'
 import { coach } from './coach'
 import { history, migration } from './history'
 import { launch } from './launch'
@@ -12,6 +13,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   history,
   migration,
   coach,
+  class: classroom,
   learn,
   memory,
   endurance,

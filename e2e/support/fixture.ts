@@ -9,8 +9,8 @@ import { HiLo, type LaunchOptions } from './hilo'
 interface Fixtures {
   /** A fresh user data folder. */
   profile: string
-  /** Starts the app on that folder, as often as a test needs. */
-  launch: (options?: LaunchOptions) => Promise<HiLo>
+  /** Starts the app on that folder, as often as a test needs. Each named computer has a folder within it. */
+  launch: (options?: LaunchOptions & { computer?: string }) => Promise<HiLo>
   hilo: HiLo
 }
 
@@ -28,7 +28,7 @@ export const test = base.extend<Fixtures, { display: undefined }>({
   launch: async ({ profile }, use) => {
     const launched: HiLo[] = []
     await use(async (options) => {
-      const hilo = await HiLo.launch(profile, options)
+      const hilo = await HiLo.launch(join(profile, options?.computer ?? ''), options)
       launched.push(hilo)
       return hilo
     })

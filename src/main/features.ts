@@ -2,6 +2,7 @@
 import type { Handlers } from '../shared/contract'
 import type { ScreenView } from '../shared/views/app'
 import type { Screen } from '../shared/vocabulary'
+import { createClass } from './class'
 import { marksFor } from './coach/game-questions'
 import { ATTEMPTS, learnHandlers, PROGRESS } from './learn'
 import { createPlay, createYouChoose, isPlayScreen, type Play, type PlayScreen } from './play'
@@ -37,8 +38,15 @@ export function createFeatures(profile: Profile, world: World): Features {
     ...world,
     screen,
     show,
-    openSet: () => show('class'),
+    openSet: (set) => classroom.openSet(set).then(() => show('class')),
     onRecorded: () => setTimeout(() => void catchUp(), GRADING_DELAY_MS).unref(),
+  })
+  const classroom = createClass({
+    ...world,
+    profile,
+    players,
+    startGame: play.start,
+    viewOfGame: play.viewOf,
   })
 
   function show(next: Screen): void {
@@ -50,6 +58,7 @@ export function createFeatures(profile: Profile, world: World): Features {
     profile.collection(YOU_CHOOSE_GAMES),
     profile.collection(PROGRESS),
     profile.collection(ATTEMPTS),
+    ...classroom.collections(),
   ]
   const data = { ...world, profile, players, collections, catchUp, onGamesChanged: play.reload }
 
@@ -58,7 +67,7 @@ export function createFeatures(profile: Profile, world: World): Features {
     statistics: () => ({ kind: 'statistics' }),
     settings: () => ({ kind: 'settings', dataFolder: disk.folder }),
     learn: () => ({ kind: 'learn' }),
-    class: () => ({ kind: 'class' }),
+    class: classroom.view,
   }
 
   return {
@@ -81,6 +90,7 @@ export function createFeatures(profile: Profile, world: World): Features {
       ...statisticsHandlers(data),
       ...transferHandlers(data),
       ...learnHandlers(profile, world, () => players.current.id),
+      ...classroom.handlers,
     },
   }
 }

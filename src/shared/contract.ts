@@ -1,6 +1,7 @@
 /** Every call that the window can make, declared once with its argument and its result. */
 import * as v from 'valibot'
 import { action, nothing, query, text, type ArgumentOf, type ResultOf } from './calls'
+import { CLASS_CALLS } from './class-calls'
 import { DATA_CALLS } from './data-calls'
 import { LEARN_CALLS } from './learn-calls'
 import { PLAY_CALLS, YOU_CHOOSE_CALLS } from './play-calls'
@@ -19,6 +20,7 @@ export const CONTRACT = {
   ...YOU_CHOOSE_CALLS,
   ...DATA_CALLS,
   ...LEARN_CALLS,
+  ...CLASS_CALLS,
 }
 
 export type CallName = keyof typeof CONTRACT

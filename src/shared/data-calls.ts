@@ -24,6 +24,7 @@ export const STATISTICS_CALLS = {
 
 export const TRANSFER_CALLS = {
   exportCsv: query<TransferResult>()(v.picklist(['player', 'everyone'])),
+  exportExcel: query<TransferResult>()(nothing),
   backUp: query<TransferResult>()(nothing),
   restore: action<TransferResult>()(nothing),
   /** Goes on with a restore that asked about namesakes, given those who are one person. Null cancels it. */

@@ -3,13 +3,17 @@ import type { TRANSFER_CALLS } from '../../shared/data-calls'
 import type { Backup } from './backup'
 import type { TransferParts } from './parts'
 
+export { inFileName, save } from './save'
+export { makeWorkbook, playColumns, sheetOf, type Column } from './workbook'
+
 /** Exports, backups and restores. Their code is loaded only when one is asked for. */
 export function transferHandlers(parts: TransferParts): HandlersOf<typeof TRANSFER_CALLS> {
   /** The backup whose restore waits for answers about namesakes. */
   let waiting: Backup | null = null
 
   return {
-    exportCsv: async (whose) => (await import('./export')).exportCsv(parts, whose),
+    exportCsv: async (whose) => (await import('./export')).exportGames(parts, whose, 'csv'),
+    exportExcel: async () => (await import('./export')).exportGames(parts, 'everyone', 'xlsx'),
     backUp: async () => (await import('./export')).backUp(parts),
 
     async restore() {

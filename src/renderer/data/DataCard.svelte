@@ -75,6 +75,7 @@
     <button class="small" onclick={() => transfer(() => call('exportCsv', 'everyone'))}>
       {t('data.exportAll')}
     </button>
+    <button class="small" onclick={() => transfer(() => call('exportExcel'))}>{t('sheet.export')}</button>
     <button class="small danger" onclick={() => (isConfirming = true)}>{t('data.reset')}</button>
   </div>
   <div

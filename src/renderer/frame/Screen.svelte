@@ -32,6 +32,8 @@
   {#await import('../statistics/Statistics.svelte') then { default: Statistics }}<Statistics />{/await}
 {:else if screen.kind === 'learn'}
   {#await import('../learn/Learn.svelte') then { default: Learn }}<Learn />{/await}
+{:else if screen.kind === 'class'}
+  {#await import('../class/Class.svelte') then { default: Class }}<Class page={screen.page} />{/await}
 {:else if screen.kind === 'settings'}
   {#await import('../settings/Settings.svelte') then { default: Settings }}
     <Settings dataFolder={screen.dataFolder} />

@@ -1,4 +1,5 @@
 import type { Settings } from '../settings'
+import type { ClassPage } from './class'
 import type { CodePrompt } from './codes'
 import type { Notice, PlayerView } from './data'
 import type { PlayView } from './play'
@@ -11,7 +12,7 @@ export type ScreenView =
   | { kind: 'statistics' }
   | { kind: 'settings'; dataFolder: string }
   | { kind: 'learn' }
-  | { kind: 'class' }
+  | { kind: 'class'; page: ClassPage }
   /** Stored data is being brought up to date. The notices tell how far that has got. */
   | { kind: 'starting' }
 

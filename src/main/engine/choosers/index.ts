@@ -1,6 +1,6 @@
 import { MODE_FACTS } from '../../../shared/modes'
 import { contains } from '../../../shared/spans'
-import type { ChooserId, Mode } from '../../../shared/vocabulary'
+import type { ChooserId, Mode, Span } from '../../../shared/vocabulary'
 import type { Chooser } from './chooser'
 import { devious } from './devious'
 import { fair } from './fair'
@@ -12,10 +12,12 @@ export function chooserOf({ chooser }: { chooser: ChooserId }): Chooser {
   return BY_ID[chooser]
 }
 
+export function boundsOf(setup: { mode: Mode; chooser: ChooserId }): Span {
+  const [least, greatest] = MODE_FACTS[setup.mode].bounds
+  return [least, Math.min(greatest, chooserOf(setup).maxBound)]
+}
+
 /** Whether a mode can have this bound and this chooser. */
 export function isPlayable(setup: { mode: Mode; bound: number; chooser: ChooserId }): boolean {
-  const { bounds, sections } = MODE_FACTS[setup.mode]
-  return (
-    contains([bounds], setup.bound) && setup.chooser in sections && setup.bound <= chooserOf(setup).maxBound
-  )
+  return setup.chooser in MODE_FACTS[setup.mode].sections && contains([boundsOf(setup)], setup.bound)
 }

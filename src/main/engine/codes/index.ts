@@ -7,6 +7,7 @@ import { makeVersion1, unpackVersion1 } from './version-1'
 import { makeSetCode, makeVersion2, unpackVersion2 } from './version-2'
 
 export { LIE_PLACES, SET_SEEDS, type CodedGame, type CodedSet } from './coded'
+export { ALPHABET } from './frame'
 export { makeSetCode }
 
 type Reading = Coded | { problem: CodeProblem }

@@ -1,0 +1,185 @@
+import type { Locator } from '@playwright/test'
+import { strFromU8, unzipSync } from 'fflate'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { makeHandIn } from '../src/main/class/hand-in'
+import { counting, handInBy } from '../src/main/testing/hand-ins'
+import { expectAccessible } from './support/axe'
+import { expect, test } from './support/fixture'
+import type { HiLo } from './support/hilo'
+
+const table = ({ page }: HiLo): Locator => page.getByRole('table', { name: 'Class results' })
+const names = (hilo: HiLo): Locator => table(hilo).getByRole('rowheader')
+const heading = ({ page }: HiLo, name: string): Locator => page.getByRole('heading', { name, exact: true })
+const report = ({ page }: HiLo): Locator => page.locator('#class-report')
+
+async function start(pupil: HiLo, name: string): Promise<void> {
+  await pupil.textbox('Your name').fill(name)
+  await pupil.button('Start').click()
+}
+
+async function copyHandIn(pupil: HiLo): Promise<string> {
+  await pupil.button('Copy hand-in').click()
+  await expect(pupil.page.getByText('Paste it into a message')).toBeVisible()
+  return pupil.app.evaluate(({ clipboard }) => clipboard.readText())
+}
+
+async function paste(teacher: HiLo, text: string): Promise<void> {
+  await teacher.app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
+  await teacher.button('Paste hand-ins').click()
+}
+
+/** The cells of one sheet, with text as strings and all else as numbers. */
+function sheetIn(file: string, sheet: number): (string | number | undefined)[][] {
+  const parts = unzipSync(readFileSync(file))
+  const matches = (xml: string, pattern: RegExp): RegExpExecArray[] => [...xml.matchAll(pattern)]
+  const part = (name: string): string => strFromU8(parts[`xl/${name}.xml`] ?? new Uint8Array())
+  const texts = matches(part('sharedStrings'), /<t[^>]*>(.*?)<\/t>/g).map(([, text]) => text)
+  return matches(part(`worksheets/sheet${sheet}`), /<row.*?<\/row>/g).map(([row]) =>
+    matches(row, /<c ([^>]*)><v>(.*?)<\/v>/g).map(([, attributes, value]) =>
+      attributes?.includes('t="s"') ? texts[Number(value)] : Number(value),
+    ),
+  )
+}
+
+test('a teacher sets a task, three pupils play it, and the results go to a spreadsheet', async ({
+  launch,
+  profile,
+}) => {
+  test.slow()
+  const teacher = await launch({ computer: 'teacher' })
+  await teacher.go('Class')
+  await expectAccessible(teacher.page, 'Class')
+  await teacher.button('New set').click()
+  await teacher.textbox('Set name').fill('Week 1')
+  await teacher.page.getByRole('combobox', { name: 'Games', exact: true }).selectOption('2')
+  await expectAccessible(teacher.page, 'New set')
+  await teacher.button('Make set').click()
+  const code = (await teacher.page.locator('#set-code').textContent()) ?? ''
+  await expectAccessible(teacher.page, 'the code of a set')
+
+  // Ada halves, and her computer dies in the second game.
+  let ada = await launch({ computer: 'ada', args: ['--code', code] })
+  await start(ada, 'Ada')
+  const first = await ada.halve(1, 100)
+  await expect(ada.button('Next game')).toBeFocused()
+  await ada.button('Next game').click()
+  await expect(heading(ada, 'Game 2 of 2')).toBeVisible()
+  await ada.kill()
+  ada = await launch({ computer: 'ada' })
+  await expect(heading(ada, 'Game 2 of 2')).toBeVisible()
+  const second = await ada.halve(1, 100)
+  const fromAda = await copyHandIn(ada)
+  expect(fromAda).toContain(`Ada, 2/2 games, guesses ${first.length}, ${second.length}\n`)
+  await expectAccessible(ada.page, 'a finished set')
+  await ada.close()
+
+  // The next gives up, hands in a file, and has a name that must stay text.
+  const joker = await launch({ computer: 'joker' })
+  await joker.enterCode(`Play ${code.toLowerCase()}.`)
+  await expectAccessible(joker.page, 'joining a set')
+  await start(joker, '=1+1')
+  await joker.giveUp()
+  const file = join(profile, 'hand-in.txt')
+  await joker.answerFileDialogWith(file)
+  await joker.button('Save hand-in').click()
+  await expect(joker.page.getByText('hand-in.txt')).toBeVisible()
+  await joker.close()
+
+  // The third hands in before playing, and again after one game.
+  const cy = await launch({ computer: 'cy', args: ['--code', code] })
+  await start(cy, '<b>Cy')
+  const early = await copyHandIn(cy)
+  await cy.halve(1, 100)
+  const fromCy = await copyHandIn(cy)
+  await cy.close()
+
+  await paste(teacher, `[09:41] Ada: ${fromAda}\n[09:42] Cy: done?\n${early.replace(/^/gm, '> ')}`)
+  await expect(report(teacher)).toContainText('2 hand-ins added')
+  await paste(teacher, `${fromAda}\n${fromCy}\n${fromAda.replace('Ada', 'Eve')}`)
+  await expect(report(teacher).getByRole('listitem')).toHaveText([
+    /1 replaced a shorter one.*Cy/,
+    /1 was there already.*Ada/,
+    /1 is damaged.*Eve/,
+  ])
+  await teacher.answerFileDialogWith(file)
+  await teacher.button('Open files').click()
+  await expect(names(teacher)).toHaveText(['<b>Cy', '=1+1', 'Ada'])
+  await expect(table(teacher).getByRole('columnheader')).toHaveText([
+    'Pupil',
+    'Game 1',
+    'Game 2',
+    'Skill',
+    'Strategy',
+  ])
+  await expect(table(teacher).getByRole('row', { name: '=1+1' })).toContainText(
+    /gave up\s*not yet\s*Too few guesses to tell/,
+  )
+
+  await table(teacher)
+    .getByRole('row', { name: 'Ada' })
+    .getByRole('button', { name: /guess/ })
+    .first()
+    .click()
+  await expect(teacher.review.locator('tbody tr')).toHaveCount(first.length)
+  await teacher.page.keyboard.press('Escape')
+
+  const workbook = join(profile, 'results.xlsx')
+  await teacher.answerFileDialogWith(workbook)
+  await teacher.button('Export to Excel').click()
+  await expect(teacher.page.getByText('results.xlsx')).toBeVisible()
+  expect(
+    sheetIn(workbook, 1)
+      .slice(2)
+      .map((row) => row.slice(0, 4)),
+  ).toEqual([
+    ['=1+1', 1, 'Given up', 1],
+    ['Ada', 1, first.length, second.length],
+  ])
+  const lastGame = sheetIn(workbook, 2).at(-1) ?? []
+  expect(lastGame.slice(0, 7)).toEqual(['Ada', 1, 2, second.at(-1), 'Won', second.length, second.join(' | ')])
+  const today = (Date.now() - Date.UTC(1899, 11, 30)) / 86_400_000
+  expect(Math.abs(Number(lastGame[8]) - today)).toBeLessThan(1)
+})
+
+test('dropped hand-ins tell who understood, by keyboard alone, and with no name showing', async ({
+  hilo,
+}) => {
+  const press = async (button: Locator): Promise<void> => button.press('Enter')
+  const handIns = [handInBy('Ada'), handInBy('Bo', { way: counting }), handInBy('Cy')]
+  await hilo.go('Class')
+  await expect(hilo.button('New set')).toBeVisible()
+  const dataTransfer = await hilo.page.evaluateHandle((texts) => {
+    const dropped = new DataTransfer()
+    for (const text of texts) dropped.items.add(new File([text], 'hand-in.txt'))
+    return dropped
+  }, handIns.map(makeHandIn))
+  await hilo.page.locator('main').dispatchEvent('drop', { dataTransfer })
+  await expect(heading(hilo, '2 of 3 halve. 1 would gain from “The race”.')).toBeVisible()
+  await expect(table(hilo).getByRole('row', { name: 'Bo' })).toContainText('Counts in steps')
+
+  await press(hilo.button('Skill'))
+  await expect(names(hilo).first()).toHaveText('Bo')
+  await expectAccessible(hilo.page, 'Class results')
+
+  await press(hilo.button('Ada'))
+  await expectAccessible(hilo.page, 'a pupil')
+  await press(hilo.button('Remove pupil'))
+  await expect(names(hilo)).toHaveCount(2)
+  await expect(hilo.button('Undo')).toBeFocused()
+
+  await hilo.checkbox('Hide names').press('Space')
+  await expect(names(hilo)).toHaveText([/Pupil \d/, /Pupil \d/])
+  await press(
+    table(hilo)
+      .getByRole('button', { name: /guesses/ })
+      .first(),
+  )
+  await expect(hilo.review).toBeVisible()
+  expect(await hilo.page.locator('body').ariaSnapshot()).not.toMatch(/\b(Ada|Bo|Cy)\b/)
+  await expectAccessible(hilo.page, 'a pupil’s review')
+  await hilo.page.keyboard.press('Escape')
+
+  await press(hilo.button('Undo'))
+  await expect(names(hilo)).toHaveCount(3)
+})

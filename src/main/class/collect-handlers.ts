@@ -1,0 +1,48 @@
+import type { HandlersOf } from '../../shared/calls'
+import type { COLLECT_CALLS } from '../../shared/class-calls'
+import { excessIn } from '../../shared/class-limits'
+import type { CollectResult } from '../../shared/views/class'
+import { makeSetCode, type CodedSet } from '../engine/codes'
+import type { World } from '../world'
+import { collect, findIn, type Delivery, type Finds } from './collecting'
+import { readDeliveries } from './files'
+import type { HandIn } from './hand-in'
+import type { Register } from './register'
+
+interface Sets {
+  openSet: () => CodedSet | null
+  showSet: (code: string) => void
+}
+
+/** The ways in which hand-ins arrive. */
+export function collectHandlers(
+  register: Register,
+  { openSet, showSet }: Sets,
+  world: World,
+): HandlersOf<typeof COLLECT_CALLS> {
+  let ofOtherSets: HandIn[] = []
+
+  async function take(finds: Finds, set: CodedSet | null): Promise<CollectResult> {
+    const { result, code, others } = await collect(finds, set && makeSetCode(set), register, world.coach)
+    ofOtherSets = others
+    if (!set && code !== null) showSet(code)
+    return result
+  }
+
+  async function receive(deliveries: Delivery[]): Promise<CollectResult> {
+    const refusal = excessIn(deliveries.map(({ text }) => ({ size: text?.length ?? 0 })))
+    return refusal ? { refusal } : take(findIn(deliveries), openSet())
+  }
+
+  return {
+    pasteHandIns: async () => receive([{ name: null, text: await world.readClipboard() }]),
+    dropHandIns: receive,
+    async openHandIns(kind) {
+      const paths = await world.chooseFilesToRead(kind)
+      if (paths.length === 0) return null
+      const deliveries = await readDeliveries(paths)
+      return 'refusal' in deliveries ? deliveries : receive(deliveries)
+    },
+    collectOtherSet: () => take({ ...findIn([]), found: ofOtherSets.map((handIn) => ({ handIn })) }, null),
+  }
+}

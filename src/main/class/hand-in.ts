@@ -1,0 +1,130 @@
+/** A pupil's games, as docs/class.md specifies their text. Hand-ins are the same in every language. */
+import { crc32 } from 'node:zlib'
+import { MAX_TEXT_LENGTH } from '../../shared/limits'
+import { MODE_FACTS } from '../../shared/modes'
+import { BANDS, type Reply, type RuleSetId, type Turn } from '../../shared/vocabulary'
+import { findCode, makeSetCode, type CodedSet } from '../engine/codes'
+import { outcomeOf } from '../engine/game'
+import { parseName } from '../engine/name'
+import { packNumbers, unpackNumbers } from './packing'
+
+export interface HandedGame {
+  turns: readonly Turn[]
+  firstHint: number | null
+  /** From the start of the run to the end of this game. */
+  minutes: number
+}
+
+export interface HandIn {
+  set: CodedSet
+  name: string
+  playerTag: number
+  runTag: number
+  /** 1 for a player's first run at the set. */
+  attempt: number
+  /** In minutes since 1970. */
+  started: number
+  /** The finished ones, in order. */
+  games: HandedGame[]
+}
+
+export const HEADING = 'HiLo hand-in:'
+// Each mark has letters that the packed part never has.
+export const OPENING = 'HILOX'
+export const CLOSING = 'OLIH'
+const DIVIDER = 'U'
+const VERSION = '1'
+const CHECK_LENGTH = 8
+/** Short enough for a line of a quoted email. */
+const GROUP = /.{60}(?=.)/g
+const MAX_CODE_POINT = 0x10ffff
+
+const REPLY_NUMBERS: Record<RuleSetId, readonly Reply[]> = {
+  'high-low': ['correct', 'low', 'high'],
+  'hot-cold': ['correct', ...BANDS],
+}
+
+export function makeHandIn(handIn: HandIn): string {
+  const packed = packHandIn(handIn)
+  const rest = packed.slice(packed.indexOf(DIVIDER)) + CLOSING
+  return `${readableLine(handIn)}\n${OPENING}${VERSION} ${makeSetCode(handIn.set)} ${rest.replace(GROUP, '$& ')}`
+}
+
+export function readableLine({ set, name, attempt, games }: HandIn): string {
+  const results = games.map(({ turns }) => {
+    const outcome = outcomeOf({ ...set, turns, gaveUp: true })
+    return outcome === 'won'
+      ? `${turns.length}`
+      : `${turns.length} ${outcome === 'lost' ? 'lost' : 'given up'}`
+  })
+  return [
+    `${HEADING} ${name}`,
+    `${games.length}/${set.games} games`,
+    ...(games.length > 0 ? [`guesses ${results.join(', ')}`] : []),
+    ...(attempt > 1 ? [`attempt ${attempt}`] : []),
+  ].join(', ')
+}
+
+/** What stands between the opening and the closing, in bare letters and digits. */
+export function packHandIn({ set, name, playerTag, runTag, attempt, started, games }: HandIn): string {
+  const replies = REPLY_NUMBERS[MODE_FACTS[set.mode].rules]
+  const counted = (numbers: number[]): number[] => [numbers.length, ...numbers]
+  const numbers = [
+    ...[playerTag, runTag, attempt, started],
+    ...counted(Array.from(name, (character) => character.codePointAt(0) ?? 0)),
+    ...games.flatMap(({ turns, firstHint, minutes }) => [
+      minutes,
+      (firstHint ?? -1) + 1,
+      ...counted(turns.map(({ guess, reply }) => (guess - 1) * replies.length + replies.indexOf(reply))),
+    ]),
+  ]
+  const body = VERSION + makeSetCode(set).replaceAll('-', '') + DIVIDER + packNumbers(numbers)
+  return body + checkOf(body)
+}
+
+export function unpackHandIn(packed: string): HandIn | { problem: 'changed' | 'newer' } {
+  const body = packed.slice(0, -CHECK_LENGTH)
+  if (body === '' || packed !== body + checkOf(body)) return { problem: 'changed' }
+  if (!body.startsWith(VERSION)) return { problem: 'newer' }
+
+  const [code = '', characters = ''] = body.slice(VERSION.length).split(DIVIDER, 2)
+  const set = setOf(code)
+  const handIn = set && readNumbers(set, unpackNumbers(characters) ?? [])
+  // Packing it again shows that nothing was missing or left over.
+  return handIn && packHandIn(handIn) === packed ? handIn : { problem: 'changed' }
+}
+
+export function setOf(code: string): CodedSet | null {
+  const found = findCode(code)
+  return 'set' in found ? found.set : null
+}
+
+function readNumbers(set: CodedSet, numbers: number[]): HandIn | null {
+  const replies = REPLY_NUMBERS[MODE_FACTS[set.mode].rules]
+  let at = 0
+  const next = (): number => numbers[at++] ?? 0
+  const counted = (count = next()): number[] => numbers.slice(at, (at += count))
+
+  const fields = { playerTag: next(), runTag: next(), attempt: next(), started: next() }
+  const name = parseName(
+    counted()
+      .slice(0, MAX_TEXT_LENGTH)
+      .map((point) => String.fromCodePoint(Math.min(point, MAX_CODE_POINT)))
+      .join(''),
+  )
+  const games: HandedGame[] = []
+  while (at < numbers.length && games.length < set.games) {
+    const [minutes, hint] = [next(), next()]
+    const turns = counted().map((turn) => ({
+      guess: Math.floor(turn / replies.length) + 1,
+      reply: replies[turn % replies.length] ?? 'correct',
+    }))
+    games.push({ turns, firstHint: hint === 0 ? null : hint - 1, minutes })
+  }
+  return name === null ? null : { set, name, ...fields, games }
+}
+
+/** A CRC changes with any one character. */
+function checkOf(body: string): string {
+  return crc32(body).toString(16).toUpperCase().padStart(CHECK_LENGTH, '0')
+}

@@ -1,0 +1,118 @@
+import type { HandlersOf } from '../../shared/calls'
+import type { PUPIL_CALLS } from '../../shared/class-calls'
+import type { ClassPage, RunView } from '../../shared/views/class'
+import { makeSetCode } from '../engine/codes'
+import { parseName } from '../engine/name'
+import { inFileName, save } from '../transfer'
+import type { ClassTools, Navigation } from './classroom'
+import { makeHandIn, type HandIn } from './hand-in'
+import type { Register } from './register'
+import { handInOf, type Progress, type Runs } from './runs'
+
+export interface PupilSide {
+  handlers: HandlersOf<typeof PUPIL_CALLS>
+  /** Null unless a set is being joined or played. */
+  page: () => ClassPage | null
+  runViews: () => RunView[]
+  /** Of everyone who has played a set on this computer. */
+  handInsOf: (code: string) => HandIn[]
+}
+
+export function createPupilSide(
+  runs: Runs,
+  register: Register,
+  { place, go }: Navigation,
+  tools: ClassTools,
+): PupilSide {
+  const { players } = tools
+  const ownRuns = (): Progress[] => runs.where(({ player }) => player === players.current.id)
+  const begun = (code: string): Progress | undefined => ownRuns().find(({ run }) => run.code === code)
+
+  function shown(): Progress | undefined {
+    const at = place()
+    return at.kind === 'run' ? ownRuns().find(({ run }) => run.id === at.id) : undefined
+  }
+
+  function nameOf({ run }: Progress): string {
+    const player = players.views.find(({ id }) => id === run.player)
+    // A label such as “Sam (2)” can be longer than a name may be.
+    return parseName(player?.label ?? '') ?? player?.name ?? run.player
+  }
+
+  function viewOf(progress: Progress): RunView {
+    const { run, set, finished } = progress
+    return {
+      id: run.id,
+      set: register.viewOf(set),
+      name: nameOf(progress),
+      attempt: run.attempt,
+      finished: finished.map(({ turns, outcome }) => ({ guesses: turns.length, outcome })),
+    }
+  }
+
+  // A leading dot would hide the file.
+  const fileNameOf = (progress: Progress): string =>
+    `${inFileName(nameOf(progress)).replace(/^\./, '_')} ${progress.run.code}.txt`
+  const textOf = (progress: Progress): string => makeHandIn(handInOf(progress, nameOf(progress)))
+
+  return {
+    handlers: {
+      startRun(text) {
+        const at = place()
+        const name = parseName(text)
+        if (at.kind !== 'join' || name === null) return name !== null
+        const known = players.named(name)
+        if (known) players.switchTo(known.id)
+        else players.add(name)
+        go({
+          kind: 'run',
+          id: (begun(makeSetCode(at.set))?.run ?? runs.begin(players.current.id, at.set)).id,
+        })
+        return true
+      },
+      showRun: (id) => go({ kind: 'run', id }),
+      nextSetGame() {
+        const progress = shown()
+        if (progress) runs.next(progress)
+      },
+      playSetAgain() {
+        const progress = shown()
+        if (!progress || progress.finished.length < progress.set.games) return
+        go({ kind: 'run', id: runs.begin(players.current.id, progress.set).id })
+      },
+      copyHandIn() {
+        const progress = shown()
+        if (progress) tools.copy(textOf(progress))
+      },
+      async saveHandIn() {
+        const progress = shown()
+        const path = progress && (await tools.chooseFileToWrite(fileNameOf(progress)))
+        if (!path) return { kind: 'cancelled' }
+        return save(path, `${textOf(progress)}\n`, { games: progress.finished.length, unread: [] })
+      },
+    },
+
+    page() {
+      const at = place()
+      if (at.kind === 'join') {
+        const name = players.current.name === null ? '' : players.current.label
+        return {
+          kind: 'join',
+          set: register.viewOf(at.set),
+          name,
+          begunBy: begun(makeSetCode(at.set)) ? name : null,
+        }
+      }
+      const progress = shown()
+      return progress
+        ? { kind: 'run', run: viewOf(progress), index: progress.index, play: runs.viewOf(progress) }
+        : null
+    },
+    runViews: () => ownRuns().map(viewOf),
+    handInsOf: (code) =>
+      runs
+        .where((run) => run.code === code)
+        .reverse()
+        .map((progress) => handInOf(progress, nameOf(progress))),
+  }
+}

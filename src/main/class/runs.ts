@@ -1,0 +1,107 @@
+/** The pupil's side: playing the games of a set, and the hand-in that they make. */
+import type { PlayView } from '../../shared/views/play'
+import { makeSetCode, type CodedSet } from '../engine/codes'
+import type { Deal, Game } from '../engine/game'
+import type { GameRecord } from '../engine/record'
+import type { Collection } from '../storage/collection'
+import type { GameStore } from '../storage/game-store'
+import { hiddenIn, tagOf } from './dealing'
+import { setOf, type HandIn } from './hand-in'
+import { MINUTE_MS } from './replay'
+import type { Run } from './stored'
+
+export interface RunTools {
+  now: () => number
+  newId: () => string
+  startGame: (deal: Deal) => void
+  viewOfGame: (deal: Deal) => PlayView
+}
+
+export interface Progress {
+  run: Run
+  set: CodedSet
+  finished: GameRecord[]
+  /** The game in progress, or else the last that was finished. */
+  index: number
+}
+
+export class Runs {
+  constructor(
+    private readonly stored: Collection<Run>,
+    private readonly games: GameStore,
+    private readonly tools: RunTools,
+  ) {}
+
+  /** The latest first. */
+  where(isWanted: (run: Run) => boolean): Progress[] {
+    const runs = this.stored.all.filter(isWanted).reverse()
+    return runs.flatMap((run) => this.#progressOf(run) ?? [])
+  }
+
+  begin(player: string, set: CodedSet): Run {
+    const code = makeSetCode(set)
+    const earlier = this.stored.all.filter((run) => run.player === player && run.code === code)
+    const run = {
+      id: this.tools.newId(),
+      player,
+      code,
+      attempt: earlier.length + 1,
+      startedAt: this.tools.now(),
+    }
+    this.tools.startGame(dealOf(run, set, 0))
+    this.stored.put(run)
+    return run
+  }
+
+  next({ run, set, finished, index }: Progress): void {
+    if (finished.length > index && finished.length < set.games)
+      this.tools.startGame(dealOf(run, set, finished.length))
+  }
+
+  viewOf({ run, set, index }: Progress): PlayView {
+    return this.tools.viewOfGame(dealOf(run, set, index))
+  }
+
+  /** Null once the player has erased its games. They have seen its numbers, so it cannot go on. */
+  #progressOf(run: Run): Progress | null {
+    const set = setOf(run.code)
+    const indexOf = ({ source }: Pick<Game, 'source'>): number | null =>
+      source.kind === 'set' && source.run === run.id ? source.index : null
+
+    const records = this.games.summary(run.player).attempts.filter((record) => indexOf(record) !== null)
+    const finished: GameRecord[] = []
+    for (;;) {
+      const attempts = records.filter((record) => indexOf(record) === finished.length)
+      const [first] = attempts.sort((one, other) => one.endedAt - other.endedAt)
+      if (!first) break
+      finished.push(first)
+    }
+    const isPlaying = this.games.unfinished(run.player).some((game) => indexOf(game) === finished.length)
+    const index = isPlaying ? finished.length : finished.length - 1
+    return set && index >= 0 ? { run, set, finished, index } : null
+  }
+}
+
+export function handInOf({ run, set, finished }: Progress, name: string): HandIn {
+  const started = Math.floor(run.startedAt / MINUTE_MS)
+  const games = finished.map(({ turns, firstHint, endedAt }) => ({
+    turns,
+    firstHint,
+    minutes: Math.max(0, Math.floor(endedAt / MINUTE_MS) - started),
+  }))
+  return {
+    set,
+    name,
+    playerTag: tagOf(run.player),
+    runTag: tagOf(run.id),
+    attempt: run.attempt,
+    started,
+    games,
+  }
+}
+
+function dealOf({ id, player, code }: Run, set: CodedSet, index: number): Deal {
+  const { mode, bound, chooser, help } = set
+  const source = { kind: 'set', code, run: id, index, help } as const
+  return { player, mode, bound, chooser, source, hidden: hiddenIn(set, tagOf(id), index) }
+}

@@ -1,0 +1,50 @@
+import { t } from '../../shared/messages'
+import type { ResultRow } from '../../shared/views/class'
+import type { CodedSet } from '../engine/codes'
+import { makeWorkbook, playColumns, sheetOf, type Column } from '../transfer'
+import type { Entry } from './results'
+
+export function classWorkbook(set: CodedSet, pupils: readonly Entry[], par: number): Promise<Buffer> {
+  const games = pupils.flatMap(({ row, games }) => games.map((game, index) => ({ ...game, row, index })))
+  const who: Column<{ row: ResultRow }>[] = [
+    [
+      t('class.column.pupil'),
+      ({ row: { name, namesake } }) =>
+        namesake > 1 ? t('class.namesake', { name, number: namesake }) : name,
+    ],
+    [t('sheet.attempt'), ({ row }) => row.attempt],
+  ]
+
+  return makeWorkbook([
+    sheetOf(t('sheet.pupils'), pupils, [
+      ...who,
+      ...Array.from({ length: set.games }, (_, index): Column<Entry> => [
+        t('class.column.game', { number: index + 1 }),
+        // The guesses of a game that was not won would flatter an average.
+        ({
+          row: {
+            games: { [index]: game },
+          },
+        }) => (!game ? null : game.outcome === 'won' ? game.guesses : t(`sheet.outcome.${game.outcome}`)),
+      ]),
+      [t('sheet.played'), ({ row }) => row.games.length],
+      [t('sheet.outcome.won'), ({ row }) => row.games.filter(({ outcome }) => outcome === 'won').length],
+      [t('class.column.skill'), ({ row }) => row.skill],
+      [t('class.column.strategy'), ({ row }) => findingText(row)],
+      [t('sheet.ended'), ({ games }) => games.map(({ record }) => new Date(record.endedAt)).at(-1) ?? null],
+    ]),
+    sheetOf(t('sheet.games'), games, [
+      ...who,
+      [t('sheet.game'), ({ index }) => index + 1],
+      ...playColumns(),
+      [t('sheet.par'), () => par],
+      [t('class.column.skill'), ({ review }) => review?.skill ?? null],
+      [t('sheet.stars'), ({ review }) => review?.stars ?? 0],
+    ]),
+  ])
+}
+
+function findingText({ finding }: ResultRow): string | null {
+  if (finding?.kind === 'strategy') return t(`coach.strategy.${finding.strategy.kind}`)
+  return finding && t('class.grades', finding)
+}

@@ -1,0 +1,57 @@
+/** Writes spreadsheets in which numbers are numbers, dates are dates, and text never becomes a formula. */
+import type { Cell, Sheet as LibrarySheet } from 'write-excel-file/node'
+import { t } from '../../shared/messages'
+import type { GameRecord } from '../engine/record'
+
+type Value = string | number | Date | null
+
+export type Column<Row> = [heading: string, valueOf: (row: Row) => Value]
+export type Sheet = LibrarySheet<Buffer>
+
+const DATE_FORMAT = 'yyyy-mm-dd hh:mm'
+const WIDEST = 44
+/** Excel takes a file with a longer cell for a damaged one. */
+const LONGEST_TEXT = 32_767
+
+export function sheetOf<Row>(name: string, rows: readonly Row[], columns: readonly Column<Row>[]): Sheet {
+  const widthOf = (value: Value): number =>
+    (value instanceof Date ? DATE_FORMAT : String(value ?? '')).length + 3
+  return {
+    sheet: name,
+    stickyRowsCount: 1,
+    columns: columns.map(([heading, valueOf]) => ({
+      width: Math.min(
+        WIDEST,
+        rows.reduce((width, row) => Math.max(width, widthOf(valueOf(row))), widthOf(heading)),
+      ),
+    })),
+    data: [
+      columns.map(([heading]) => ({ value: heading, fontWeight: 'bold' })),
+      ...rows.map((row) => columns.map(([, valueOf]) => cellOf(valueOf(row)))),
+    ],
+  }
+}
+
+export async function makeWorkbook(sheets: Sheet[]): Promise<Buffer> {
+  const { default: writeExcelFile } = await import('write-excel-file/node')
+  return writeExcelFile(sheets).toBuffer()
+}
+
+/** What every sheet of games tells about how one went. */
+export function playColumns<Row extends { record: GameRecord }>(): Column<Row>[] {
+  return [
+    [t('sheet.number'), ({ record }) => record.secret],
+    [t('sheet.outcome'), ({ record }) => t(`sheet.outcome.${record.outcome}`)],
+    [t('sheet.guesses'), ({ record }) => record.turns.length],
+    [t('sheet.guessed'), ({ record }) => record.turns.map(({ guess }) => guess).join(' | ')],
+    [t('sheet.hinted'), ({ record }) => t(record.firstHint === null ? 'sheet.no' : 'sheet.yes')],
+    [t('sheet.ended'), ({ record }) => new Date(record.endedAt)],
+  ]
+}
+
+function cellOf(value: Value): Cell {
+  if (typeof value === 'string') return { value: value.slice(0, LONGEST_TEXT), type: String, format: '@' }
+  if (!(value instanceof Date)) return value
+  // A spreadsheet has no time zones, and the library writes the time in UTC.
+  return { value: new Date(value.getTime() - value.getTimezoneOffset() * 60_000), format: DATE_FORMAT }
+}

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { t } from '../../shared/messages'
+  import { formatList, formatNumber } from '../../shared/messages/format'
+  import type { GuessBar } from '../../shared/views/class'
+  import { spanText } from '../words/numbers'
+
+  interface Props {
+    bars: GuessBar[]
+    par: number
+  }
+  const { bars, par }: Props = $props()
+
+  const highest = $derived(Math.max(1, ...bars.map(({ games }) => games)))
+  const tickOf = ({ least, most }: GuessBar): string =>
+    most === null ? t('class.bars.more', { least }) : formatNumber(most)
+  const itemOf = (bar: GuessBar): string =>
+    t('class.bars.item', {
+      guesses: bar.most === null ? tickOf(bar) : spanText([bar.least, bar.most]),
+      count: bar.games,
+    })
+  const parText = $derived(t('class.bars.par', { par }))
+</script>
+
+<section class="card">
+  <h2>{t('class.bars')}</h2>
+  <div
+    class="bars"
+    dir="ltr"
+    role="img"
+    aria-label={formatList([...bars.filter(({ games }) => games > 0).map(itemOf), parText])}
+  >
+    {#each bars as bar (bar.least)}
+      <div class="column note" title={itemOf(bar)} data-tone={bar.isInPar ? 'accent' : 'gold'}>
+        <div class={['plot', { par: bar.most === par }]}>
+          <span style:height="{(100 * bar.games) / highest}%"></span>
+          {#if bar.most === par}<b class="label">{parText}</b>{/if}
+        </div>
+        <b>{tickOf(bar)}</b>
+      </div>
+    {/each}
+  </div>
+</section>
+
+<style>
+  .card {
+    gap: 0.2rem;
+    padding-block: 0.7rem 0.5rem;
+  }
+  .bars {
+    display: flex;
+  }
+  .column {
+    flex: 1 1 0;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .plot {
+    position: relative;
+    display: grid;
+    align-items: end;
+    height: 4.6rem;
+    padding: 1.1rem 0.12rem 0;
+    border-bottom: 0.12rem solid var(--line);
+  }
+  .par {
+    border-right: 0.1rem dashed var(--edge);
+  }
+  .label {
+    position: absolute;
+    top: -0.15rem;
+    left: calc(100% + 0.4rem);
+  }
+  span {
+    border-radius: 0.25rem 0.25rem 0 0;
+    background: var(--solid);
+    forced-color-adjust: none;
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right'
+  import Copy from '@lucide/svelte/icons/copy'
+  import Save from '@lucide/svelte/icons/save'
+  import { t } from '../../shared/messages'
+  import type { ClassPage } from '../../shared/views/class'
+  import { call } from '../client.svelte'
+  import Confirm from '../controls/Confirm.svelte'
+  import { takeFocus } from '../focus'
+  import Game from '../games/Game.svelte'
+  import { transferLines } from '../words/transfers'
+  import BackButton from './BackButton.svelte'
+
+  const { run, index, play }: Extract<ClassPage, { kind: 'run' }> = $props()
+  const { set, name, attempt, finished } = $derived(run)
+  const isDone = $derived(finished.length === set.games)
+
+  /** What came of handing in. It holds until another game ends, and the hand-in with it is out of date. */
+  let told = $state.raw<{ text: string; isProblem: boolean; games: number }>()
+  const news = $derived(told?.games === finished.length ? told : undefined)
+  let isAskingAgain = $state(false)
+
+  async function copy(): Promise<void> {
+    await call('copyHandIn')
+    told = { text: t('class.run.copied'), isProblem: false, games: finished.length }
+  }
+
+  async function save(): Promise<void> {
+    const result = await call('saveHandIn')
+    told = {
+      text: transferLines(result).join(' '),
+      isProblem: result.kind === 'refused',
+      games: finished.length,
+    }
+  }
+
+  function answerAgain(confirmed: boolean): void {
+    isAskingAgain = false
+    if (confirmed) void call('playSetAgain')
+  }
+</script>
+
+<header>
+  <div class="row spread">
+    <div class="row">
+      <BackButton />
+      <h1>{t('class.run.title', { number: index + 1, games: set.games })}</h1>
+      <span class="tag"><bdi>{name}</bdi></span>
+      {#if attempt > 1}<span class="tag" data-tone="gold">
+          {t('class.attempt', { number: attempt })}
+        </span>{/if}
+    </div>
+    <div class="row">
+      {#if !isDone}<button class="small" onclick={copy}><Copy />{t('class.run.copy')}</button>{/if}
+      <button class="small" onclick={save}><Save />{t('class.run.save')}</button>
+    </div>
+  </div>
+  <p class={news?.isProblem ? 'problem' : 'note'} aria-live="polite">{isDone ? '' : news?.text}</p>
+</header>
+
+<Game {play}>
+  {#snippet next()}
+    {#if isDone}
+      <button class="primary large" data-next-game onclick={copy} {@attach takeFocus(play.game?.id)}>
+        <Copy />{t('class.run.copy')}
+      </button>
+      <p class={['news', news?.isProblem ? 'problem' : 'note']} aria-live="polite">
+        {news?.text || t('class.run.done')}
+      </p>
+    {:else}
+      <button
+        class="primary large"
+        data-next-game
+        onclick={() => call('nextSetGame')}
+        {@attach takeFocus(play.game?.id)}
+      >
+        {t('class.run.next')}<ArrowRight />
+      </button>
+    {/if}
+  {/snippet}
+</Game>
+
+{#if isDone}
+  <div class="row">
+    <button class="quiet" onclick={() => (isAskingAgain = true)}>{t('class.run.again')}</button>
+    <button class="quiet" onclick={() => call('showSet', set.code)}>{t('class.run.results')}</button>
+  </div>
+{/if}
+{#if isAskingAgain}
+  <Confirm
+    title={t('class.run.again')}
+    text={t('class.run.again.text')}
+    action={t('game.playAgain')}
+    onanswer={answerAgain}
+  />
+{/if}
+
+<style>
+  h1 {
+    font-size: 1.35rem;
+  }
+  header p {
+    min-height: 1.2rem;
+    margin-bottom: -0.7rem;
+    text-align: end;
+  }
+  .news {
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down'
+  import { t } from '../../shared/messages'
+  import type { ClassPage } from '../../shared/views/class'
+  import { Collector } from './collector.svelte'
+  import Home from './Home.svelte'
+  import SetPage from './SetPage.svelte'
+
+  interface Props {
+    page: Extract<ClassPage, { kind: 'home' | 'results' }>
+  }
+  const { page }: Props = $props()
+
+  const collector = new Collector()
+  let isDraggedOver = $state(false)
+  const isInDialog = (): boolean => document.querySelector('dialog[open]') !== null
+
+  function dragOver(event: DragEvent): void {
+    if (isInDialog()) return
+    event.preventDefault()
+    isDraggedOver = true
+  }
+
+  function drop(event: DragEvent): void {
+    isDraggedOver = false
+    if (isInDialog() || !event.dataTransfer) return
+    event.preventDefault()
+    void collector.drop(event.dataTransfer)
+  }
+</script>
+
+<svelte:window
+  ondragover={dragOver}
+  ondragleave={({ relatedTarget }) => (isDraggedOver &&= relatedTarget !== null)}
+  ondrop={drop}
+  onpaste={() => isInDialog() || collector.paste()}
+/>
+
+{#if page.kind === 'home'}
+  <Home {...page} {collector} />
+{:else}
+  {#key page.set.code}<SetPage {...page} {collector} />{/key}
+{/if}
+{#if isDraggedOver}<p class="target"><FileDown /> {t('class.collect.drop')}</p>{/if}
+
+<style>
+  .target {
+    position: fixed;
+    inset: 0.8rem;
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    justify-content: center;
+    border: 0.2rem dashed var(--accent);
+    border-radius: var(--card-radius);
+    background: color-mix(in srgb, var(--accent-tint) 92%, transparent);
+    color: var(--accent);
+    font-size: 2rem;
+    font-weight: 900;
+    pointer-events: none;
+  }
+</style>
