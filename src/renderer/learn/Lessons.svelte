@@ -2,7 +2,6 @@
   import Check from '@lucide/svelte/icons/check'
   import type { LearnView } from '../../shared/learn-views'
   import { t } from '../../shared/messages'
-  import { takeFocus } from '../focus'
   import LessonCard from './LessonCard.svelte'
 
   interface Props {
@@ -14,7 +13,7 @@
 
 <header>
   <div class="row spread">
-    <h1 class="screen-title" tabindex="-1" {@attach takeFocus(true)}>{t('screen.learn')}</h1>
+    <h1>{t('screen.learn')}</h1>
     <span class="tag" data-tone={done > 0 ? 'accent' : 'plain'}>
       {t('learn.doneCount', { done, count: view.lessons.length })}
     </span>

@@ -1,0 +1,82 @@
+import { doubling, firstSteps, middle, race, sorted } from './learn/first-lessons'
+import { beyond, bugs, code, lie } from './learn/later-lessons'
+import { Learner } from './learn/learner'
+import { expectAccessible } from './support/axe'
+import { codeFor, expect, test } from './support/fixture'
+import type { HiLo } from './support/hilo'
+
+function learnerAt(hilo: HiLo): Learner {
+  return new Learner(hilo, (place) => expectAccessible(hilo.page, place))
+}
+
+test('a learner finishes every lesson with wrong answers on the way, and no game counts', async ({
+  hilo,
+}) => {
+  test.slow()
+  const learner = learnerAt(hilo)
+  const lessons = [
+    ['First steps', firstSteps],
+    ['The middle', middle],
+    ['The race', race],
+    ['Doubling', doubling],
+    ['Sorted or not', sorted],
+    ['The code', code],
+    ['Bug hunt', bugs],
+    ['Beyond halving', beyond],
+    ['Catch the lie', lie],
+  ] as const
+
+  for (const [index, [title, play]] of lessons.entries()) {
+    await test.step(title, async () => {
+      // The first screen offers the first lesson, and the end of each offers the next.
+      await hilo.button(index === 0 ? title : `Next: ${title}`).click()
+      await hilo.page.getByRole('heading', { name: title, exact: true }).waitFor()
+      await play(learner)
+      await learner.finish()
+    })
+  }
+  await learner.inspect('the end of a lesson')
+  await learner.leave()
+  await expect(hilo.page.getByText('9 of 9 done')).toBeVisible()
+  await learner.inspect('the lessons')
+  await hilo.go('Statistics')
+  await expect(hilo.page.getByRole('heading', { name: 'No HiLo games yet' })).toBeVisible()
+})
+
+test('a costly guess leads to its lesson and to Practise, and both survive a kill', async ({ launch }) => {
+  let hilo = await launch({ args: [`--code=${codeFor('hilo', 100, 73)}`] })
+  let learner = learnerAt(hilo)
+  await hilo.guessAll(50, 99, 73)
+  await hilo.button('Lesson: The middle').click()
+  await learner.guess(50)
+  await learner.leave()
+
+  await learner.open('Practise')
+  await expect(hilo.page.getByText('This is from a game of yours.')).toBeVisible()
+  expect(await learner.range()).toEqual([51, 100])
+  await learner.inspect('a puzzle')
+  expect(await learner.guess(52)).toMatch(/^Costly\. 52 can leave 48 numbers, and 75 leaves 25 at most\./)
+  await learner.inspect('a graded puzzle')
+  for (let puzzle = 2; puzzle <= 10; puzzle++) {
+    await learner.next()
+    const [least, greatest] = await learner.range()
+    expect(await learner.guess(Math.floor((least + greatest) / 2))).toMatch(/^Best\./)
+  }
+  await learner.next()
+  await expect(hilo.page.getByRole('heading', { name: '9 of 10 right' })).toBeVisible()
+  await hilo.kill()
+
+  hilo = await launch()
+  learner = learnerAt(hilo)
+  await learner.open('The middle')
+  await expect(hilo.button('Step 1, done')).toBeVisible()
+  await expect(hilo.button('Step 2')).toHaveAttribute('aria-current', 'step')
+  await learner.leave()
+  await hilo.wakeAt(new Date(Date.now() + 2 * 24 * 60 * 60 * 1000).toISOString())
+  await learner.open('Practise')
+  await expect(hilo.page.getByText('You missed this one on another day.')).toBeVisible()
+  expect(await learner.range()).toEqual([51, 100])
+
+  await hilo.addPlayer('Ada')
+  await expect(hilo.button('The middle')).not.toHaveAccessibleDescription(/Begun/)
+})
