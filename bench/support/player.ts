@@ -36,13 +36,20 @@ export function submitting(app: RunningApp): Guesser {
 export function click(app: RunningApp, label: string | null, selector: string): Promise<number> {
   return app.run(
     async (label, selector) => {
-      const start = performance.now()
-      const buttons = [...document.querySelectorAll('button')]
-      buttons.find(({ textContent }) => textContent.trim() === label)?.click()
-      while (!document.querySelector(selector)) {
-        if (performance.now() - start > 30_000) throw new Error(`${label} did not lead to ${selector}`)
-        await new Promise(requestAnimationFrame)
+      async function until<Found>(find: () => Found | null | undefined, wanted: string): Promise<Found> {
+        for (const start = performance.now(); performance.now() - start < 30_000;) {
+          const found = find()
+          if (found) return found
+          await new Promise(requestAnimationFrame)
+        }
+        throw new Error(`There is no ${wanted} in: ${document.body.innerText}`)
       }
+      const named = () =>
+        [...document.querySelectorAll('button')].find(({ textContent }) => textContent.trim() === label)
+      const button = label === null ? null : await until(named, `button ${label}`)
+      const start = performance.now()
+      button?.click()
+      await until(() => document.querySelector(selector), selector)
       await new Promise((painted) => setTimeout(painted))
       return performance.now() - start
     },
@@ -60,7 +67,7 @@ export async function winGame(app: RunningApp, game: Game, guess: Guesser): Prom
 }
 
 export async function goTo(app: RunningApp, game: Game): Promise<void> {
-  const isHotCold = ':has([role=toolbar])'
+  const isHotCold = ':has([aria-label=Board])'
   await click(app, game, `main${game === 'HiLo' ? `:not(${isHotCold})` : isHotCold} input:focus`)
 }
 
