@@ -22,7 +22,7 @@ export const coach = {
   // {count} is the number of guesses. Par, as in golf, is the fewest guesses that are sure to be enough.
   'coach.headline.lucky': 'Lucky!',
   'coach.headline.under-par':
-    'Found in {count, number}, {under, plural, =1 {one} =2 {two} =3 {three} other {#}} under par!',
+    'Found in {count, number}, {under, plural, =1 {one} =2 {two} =3 {three} other {which is #}} under par!',
   'coach.headline.on-par': 'Found in {count, number}, right on par!',
   'coach.headline.over-par': 'Found in {count, number}! Par is {par, number}.',
   'coach.headline.lost': 'Out of guesses',
