@@ -69,7 +69,7 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
     } else if (roll < 2 && !isDailyOver()) await hilo.guess(pick(JUNK))
     else if (roll < 3 && (await isShown('Hint'))) await hilo.takeHint()
     else if (roll < 4 && (await isShown('Give up'))) {
-      await hilo.press('Give up')
+      await (screen === 'Daily' ? hilo.giveUp() : hilo.press('Give up'))
       tally().end('Given up')
     } else if ((roll < 5 || (roll < 16 && !(await isShown('Give up')))) && (await isShown('New Game'))) {
       await hilo.press('New Game')

@@ -41,7 +41,6 @@ export function gameView(game: Game): GameView {
     canHint: outcome === null && policy.hints,
     canGiveUp: canGiveUp(game),
     asksBeforeGivingUp: policy.givingUp !== 'at-once',
-    isStored: policy.isStored,
     isFirstAttempt: policy.isFirstAttempt,
   }
 }

@@ -65,7 +65,7 @@
 
   <div class="actions" role="toolbar" aria-label={t('game.next')}>
     {@render next?.()}
-    {#if game?.isStored}
+    {#if game?.code}
       <CopyButton label={t('result.copy')} text={summaryOf(game, review ?? null)} look="quiet" />
     {/if}
   </div>

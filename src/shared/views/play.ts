@@ -64,8 +64,6 @@ export interface GameView {
   canHint: boolean
   canGiveUp: boolean
   asksBeforeGivingUp: boolean
-  /** Whether it leaves a record, and so has a result to share. */
-  isStored: boolean
   isFirstAttempt: boolean
 }
 
