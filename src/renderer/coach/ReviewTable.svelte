@@ -17,7 +17,8 @@
   }
   const { game, review, onretry }: Props = $props()
 
-  const MOST_SPANS = 3
+  /** Of more than this, only the first is named. */
+  const MOST_SPANS = 2
   const whole = $derived([1, game.bound] as const)
 </script>
 
@@ -54,7 +55,9 @@
           <td><span class="tag" data-grade={grade}>{t(`grade.${grade}`)}</span></td>
           <td class="cost">{costText(cost, review)}</td>
           <td class="luck"><bdi dir="ltr">{luckText(luck, review)}</bdi></td>
-          <td class="best">{spansText(best, MOST_SPANS)}</td>
+          <td class="best" title={spansText(best)}>
+            {spansText(best, best.length > MOST_SPANS ? 1 : Infinity)}
+          </td>
           {#if onretry}
             <td class="retry">
               {#if grade !== 'Best'}
@@ -106,6 +109,7 @@
     min-width: 6rem;
     line-height: 1.1;
     white-space: normal;
+    text-wrap-style: balance;
   }
   .cost,
   .luck,

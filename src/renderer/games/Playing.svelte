@@ -57,7 +57,8 @@
 
 <footer>
   {#if game.possible}<Checkbox setting={play.possibleSetting} label={t('picture.show')} quiet />{/if}
-  <div class="tags"><GameTags {game} /></div>
+  <!-- The offer to undo stands over this place. -->
+  <div class="tags" style:opacity={play.canUndo ? 0 : 1}><GameTags {game} /></div>
   {#if game.canGiveUp}<GiveUp {game} />{/if}
 </footer>
 

@@ -59,12 +59,17 @@
   {:else if possible}
     <Staircase {bound} {turns} {mode} />
   {:else}
-    <Replies {turns} {mode} large />
+    <div class="alone"><Replies {turns} {mode} large /></div>
   {/if}
 {/if}
 
 <style>
   .slim {
     --bar-motion: 320ms;
+  }
+  .alone {
+    margin-block: auto;
+    padding-bottom: 2rem;
+    text-align: center;
   }
 </style>

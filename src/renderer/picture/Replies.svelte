@@ -32,10 +32,11 @@
   }
   .large {
     gap: 0.5rem;
+    justify-content: center;
   }
   .large li {
     padding: 0.3em 0.8em;
-    font-size: 1.3rem;
+    font-size: 1.5rem;
   }
   p {
     padding-block: 1px;
