@@ -1,5 +1,4 @@
-import { doubling, firstSteps, middle, race, sorted } from './learn/first-lessons'
-import { beyond, bugs, code, lie } from './learn/later-lessons'
+import { playEveryLesson } from './learn/all-lessons'
 import { Learner } from './learn/learner'
 import { expectAccessible } from './support/axe'
 import { codeFor, expect, test } from './support/fixture'
@@ -14,27 +13,7 @@ test('a learner finishes every lesson with wrong answers on the way, and no game
 }) => {
   test.slow()
   const learner = learnerAt(hilo)
-  const lessons = [
-    ['First steps', firstSteps],
-    ['The middle', middle],
-    ['The race', race],
-    ['Doubling', doubling],
-    ['Sorted or not', sorted],
-    ['The code', code],
-    ['Bug hunt', bugs],
-    ['Beyond halving', beyond],
-    ['Catch the lie', lie],
-  ] as const
-
-  for (const [index, [title, play]] of lessons.entries()) {
-    await test.step(title, async () => {
-      // The first screen offers the first lesson, and the end of each offers the next.
-      await hilo.button(index === 0 ? title : `Next: ${title}`).click()
-      await hilo.page.getByRole('heading', { name: title, exact: true }).waitFor()
-      await play(learner)
-      await learner.finish()
-    })
-  }
+  await playEveryLesson(learner)
   await learner.inspect('the end of a lesson')
   await learner.leave()
   await expect(hilo.page.getByText('9 of 9 done')).toBeVisible()

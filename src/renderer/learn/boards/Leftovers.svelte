@@ -25,7 +25,7 @@
       {#if sizeDecides}
         <b>{t('picture.left', { count: size })}</b>
       {:else}
-        <b>{t('learn.line.needs', { count: needs })}</b>
+        <b class="long">{t('learn.line.needs', { count: needs })}</b>
         <span>{t('picture.left', { count: size })}</span>
       {/if}
       {#if isWorst && !isEven}<span class="flag">
@@ -61,6 +61,10 @@
   }
   .few b {
     font-size: min(var(--figure, 2rem), 4.5cqw);
+  }
+  .few .long {
+    --figure: 1.35rem;
+    padding-block: 0.4rem;
   }
   [data-tone] {
     border-color: var(--solid);

@@ -47,10 +47,19 @@
     border-radius: 0.25rem;
     background: var(--sunken);
   }
-  .cells {
-    --gap: min(0.12rem, 14%);
-    mask: linear-gradient(90deg, transparent var(--gap), #000 0 calc(100% - var(--gap)), transparent 0) 0 /
-      var(--cell);
+  /* The gaps are painted over the track, which costs less on each frame of a drag than a mask. */
+  .cells::after {
+    --slit: min(0.12rem, 14%);
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(
+        90deg,
+        var(--card) var(--slit),
+        transparent 0 calc(100% - var(--slit)),
+        var(--card) 0
+      )
+      0 / var(--cell);
+    content: '';
   }
   i {
     position: absolute;

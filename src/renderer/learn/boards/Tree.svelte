@@ -128,7 +128,6 @@
     position: absolute;
     display: flex;
     translate: -50% -50%;
-    animation: sprout 300ms calc(var(--depth) / var(--rows) * 500ms) ease-out backwards;
   }
   .place:has(.onPath) {
     z-index: 1;
@@ -145,6 +144,7 @@
     color: var(--accent);
     font-size: max(var(--small), min(5rem / var(--rows), 3cqw));
     font-weight: 800;
+    animation: sprout 300ms calc(var(--depth) / var(--rows) * 500ms) ease-out backwards;
   }
   .bud {
     border: 0.12rem dashed var(--edge);
