@@ -89,7 +89,7 @@ const POLICIES: { [Kind in Source['kind']]: (source: SourceOf<Kind>) => Policy }
     hasCode: false,
     attempt: `${run} ${index}`,
   }),
-  lesson: () => ({ ...PRACTICE, newGame: null, slot: { id: 'lesson', name: '' } }),
+  lesson: () => ({ ...PRACTICE, newGame: null }),
   retry: ({ givenTurns }) => ({
     ...PRACTICE,
     newGame: 'same-position',

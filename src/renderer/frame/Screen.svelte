@@ -20,7 +20,7 @@
   }
 </script>
 
-{#if screen.kind === 'play' && screen.id !== 'set' && screen.id !== 'lesson'}
+{#if screen.kind === 'play' && screen.id !== 'set'}
   {const Game = $derived(SLOTS[screen.id])}
   <Game play={screen} />
 {:else if screen.kind === 'you-choose'}

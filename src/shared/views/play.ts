@@ -90,7 +90,7 @@ export interface DailyView {
 }
 
 /** The kinds of place in which a game is played. */
-export type SlotId = Mode | 'daily' | 'retry' | 'set' | 'lesson'
+export type SlotId = Mode | 'daily' | 'retry' | 'set'
 
 export interface PlayView {
   kind: 'play'
