@@ -48,3 +48,13 @@ export function firstAttempts(records: readonly GameRecord[]): Map<string, GameR
   }
   return firsts
 }
+
+/** Whether a finished game came after another attempt at the same thing. */
+export function isLaterAttempt(
+  game: Game & Pick<GameRecord, 'repeatOf'>,
+  attempts: readonly GameRecord[],
+): boolean {
+  const key = attemptKeyOf(game)
+  const first = key === null ? undefined : firstAttempts(attempts).get(key)
+  return game.repeatOf !== undefined || (first !== undefined && first.id !== game.id)
+}

@@ -3,13 +3,18 @@ import type { GameView, TurnView } from '../../shared/views/play'
 import type { Turn } from '../../shared/vocabulary'
 import { chooserOf } from './choosers'
 import { makeCode } from './codes'
+import { isLaterAttempt } from './counting'
 import { canGiveUp, outcomeOf, positionOf, type Game } from './game'
 import { advance, type Position } from './position'
+import type { GameRecord } from './record'
 import { allowanceOf, falseReplies } from './rules'
 import { policyOf } from './sources'
 
 /** The only way a game reaches the window. Whatever the chooser hides waits until it is over. */
-export function gameView(game: Game): GameView {
+export function gameView(
+  game: Game & Pick<GameRecord, 'repeatOf'>,
+  attempts: readonly GameRecord[] = [],
+): GameView {
   const { id, mode, bound, chooser, source, turns } = game
   const policy = policyOf(game)
   const outcome = outcomeOf(game)
@@ -41,7 +46,7 @@ export function gameView(game: Game): GameView {
     canHint: outcome === null && policy.hints,
     canGiveUp: canGiveUp(game),
     asksBeforeGivingUp: policy.givingUp !== 'at-once',
-    isFirstAttempt: policy.isFirstAttempt,
+    isFirstAttempt: policy.isFirstAttempt && !isLaterAttempt(game, attempts),
   }
 }
 

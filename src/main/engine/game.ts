@@ -27,6 +27,8 @@ export interface Game extends Setup, Hidden {
   /** The name that a conversation greeted, and the player who had that name then, if any did. */
   greeted?: string
   greetedPlayer?: string
+  /** The ID of the game that New Game ended for this one. */
+  replaces?: string
 }
 
 /** The chooser decides what is hidden, unless that is given. */

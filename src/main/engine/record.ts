@@ -14,7 +14,10 @@ export interface Marks {
 }
 
 /** A finished game. */
-export interface GameRecord extends Omit<Game, 'secret' | 'gaveUp' | 'greeted' | 'greetedPlayer'> {
+export interface GameRecord extends Omit<
+  Game,
+  'secret' | 'gaveUp' | 'greeted' | 'greetedPlayer' | 'replaces'
+> {
   secret: number
   outcome: Outcome
   endedAt: number

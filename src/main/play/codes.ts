@@ -2,9 +2,10 @@ import type { Argument, Result } from '../../shared/contract'
 import { MODE_FACTS } from '../../shared/modes'
 import type { CodeProblem, CodePrompt } from '../../shared/views/codes'
 import type { Mode } from '../../shared/vocabulary'
+import { chooserOf } from '../engine/choosers'
 import { findCode, makeCode, type CodedGame, type CodedSet } from '../engine/codes'
-import { attemptKeyOf } from '../engine/counting'
-import { deal, isWorthKeeping, outcomeOf, type DealTools, type Game } from '../engine/game'
+import { attemptKeyOf, countingOf } from '../engine/counting'
+import { deal, isWorthKeeping, type DealTools, type Game } from '../engine/game'
 import { parseTypedNumber } from '../engine/typed-number'
 import type { Players } from '../players'
 import type { GameStore } from '../storage/game-store'
@@ -66,17 +67,21 @@ export class Codes {
     this.tools.show(mode)
   }
 
-  /** Whether the player has tried this code before, or has the game that it came from on screen. */
+  /**
+   * Whether the player has tried this code before, or has just played the game that it came from. An older game
+   * may have had the number by chance, and an unfinished one must not give its number away.
+   */
   #hasMet(game: Game): boolean {
+    const { attempts, recent } = this.games.summary(game.player)
+    const latestOfEachKind = new Map(recent.map((record) => [countingOf(record).section, record])).values()
+    const justPlayed = [...latestOfEachKind]
+      .filter((record) => chooserOf(record).fixesNumber)
+      .map((record) => ({ ...record, source: game.source }))
+    const shown = this.#gameIn(game.mode)
     const key = attemptKeyOf(game)
-    const last = this.#gameIn(game.mode)
-    const met: Pick<Game, 'mode' | 'bound' | 'chooser' | 'source' | 'secret'>[] = [
-      ...this.games.summary(game.player).attempts,
-    ]
-    // An unfinished game that happens to have the same number must not give that away.
-    if (last && outcomeOf(last) !== null) met.push({ ...last, source: game.source })
-    else if (last?.turns.length) met.push(last)
-    return met.some((each) => attemptKeyOf(each) === key)
+    return [...attempts, ...justPlayed, ...(shown?.turns.length ? [shown] : [])].some(
+      (each) => attemptKeyOf(each) === key,
+    )
   }
 
   #gameIn(mode: Mode): Game | null {

@@ -1,19 +1,22 @@
 import { MODE_FACTS } from '../../shared/modes'
 import type { PlayView } from '../../shared/views/play'
+import { outcomeOf } from '../engine/game'
 import { gameView } from '../engine/game-view'
 import { BAND_DISTANCES } from '../engine/rules/hot-cold'
 import { policyOf } from '../engine/sources'
+import type { GameStore } from '../storage/game-store'
 import type { Slot } from './slot'
 import type { Place } from './slots'
 
-export function playView(place: Place, slot: Slot): PlayView {
+export function playView(place: Place, slot: Slot, games: Pick<GameStore, 'summary'>): PlayView {
   const facts = MODE_FACTS[slot.mode]
   const policy = policyOf(slot.game ?? place)
+  const attempts = slot.game && outcomeOf(slot.game) ? games.summary(place.player).attempts : []
   return {
     kind: 'play',
     id: slot.id,
     mode: slot.mode,
-    game: slot.game && gameView(slot.game),
+    game: slot.game && gameView(slot.game, attempts),
     announcements: slot.answers.at(-1) ?? [],
     answerNumber: slot.answerNumber,
     transcript: facts.isConversation && policy.slot === null ? slot.answers.slice(0, -1) : [],

@@ -72,7 +72,7 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
 
   const placeOn = (screen: PlayScreen): Place =>
     screen === 'daily' ? daily.shown : placeOfMode(players.current.id, screen)
-  const viewOf = (place: Place): PlayView => playView(place, slots.peek(place))
+  const viewOf = (place: Place): PlayView => playView(place, slots.peek(place), games)
 
   function placeShown(): Place | null {
     const screen = tools.screen()
@@ -137,7 +137,10 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
         undo.lapse()
         return codes.enter(text)
       },
-      answerCodePrompt: (replace) => codes.answer(replace),
+      answerCodePrompt(replace) {
+        undo.lapse()
+        codes.answer(replace)
+      },
       makeCode: codeForChosenNumber,
     },
 

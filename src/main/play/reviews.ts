@@ -5,7 +5,7 @@ import type { AskCoach } from '../coach/questions'
 import { isPlayable } from '../engine/choosers'
 import { isInProgress, positionOf, type Game } from '../engine/game'
 import { gameView } from '../engine/game-view'
-import { gameOf } from '../engine/record'
+import { gameOf, type GameRecord } from '../engine/record'
 import type { Players } from '../players'
 import type { GameStore } from '../storage/game-store'
 import type { Retry } from './retry'
@@ -19,18 +19,23 @@ export function reviewHandlers(
   retry: Retry,
   coach: AskCoach,
 ): Pick<HandlersOf<typeof PLAY_CALLS>, 'review' | 'retry' | 'perfectPlay'> {
-  async function finishedGame(id: string): Promise<Game | null> {
+  async function finishedGame(id: string): Promise<(Game & Pick<GameRecord, 'repeatOf'>) | null> {
     const player = players.current.id
     const shown = slots.holding(player, id)?.game
     if (shown) return isInProgress(shown) ? null : shown
     const record = await games.find(player, id)
-    return record ? gameOf(record) : null
+    return record ? { ...record, ...gameOf(record) } : null
   }
 
   return {
     async review(id) {
       const game = await finishedGame(id)
-      return game && { game: gameView(game), review: await reviewOf(coach, game) }
+      return (
+        game && {
+          game: gameView(game, games.summary(game.player).attempts),
+          review: await reviewOf(coach, game),
+        }
+      )
     },
     async retry({ game: id, row }) {
       const game = await finishedGame(id)

@@ -106,7 +106,10 @@ export class Slots {
 
   #fromStore(place: Place): Slot {
     const key = slotKeyOf(place)
-    const unfinished = this.games.unfinished(place.player).find((game) => slotKeyOf(game) === key)
+    const [unfinished] = this.games
+      .unfinished(place.player)
+      .filter((game) => slotKeyOf(game) === key)
+      .sort(byClaim)
     const game = this.#spentAttempt(unfinished ?? place) ?? unfinished
     if (game) return slotFor(place, game, answersSoFar(game, this.games))
     return slotFor(place, null, [[{ kind: MODE_FACTS[place.mode].isConversation ? 'ask-name' : 'no-game' }]])
@@ -122,6 +125,11 @@ export class Slots {
     const [first] = firstAttempts(attempts).values()
     return first ? gameOf(first) : null
   }
+}
+
+/** A file that is read late can bring a second game to a slot. It shows the latest that has a guess. */
+function byClaim(one: Game, other: Game): number {
+  return Math.sign(other.turns.length) - Math.sign(one.turns.length) || other.startedAt - one.startedAt
 }
 
 function slotFor(place: Place, game: Game | null, answers: Announcement[][]): Slot {

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { makeCode } from '../engine/codes'
 import { open, type App } from '../testing/harness'
 
 async function afterSlip() {
@@ -44,6 +45,19 @@ test.each<[string, (app: App) => unknown]>([
   await app.call('undoNewGame')
   expect((await app.game()).id).not.toBe(id)
   expect([await givenUp(app), await givenUp(open(app.folder))]).toEqual([1, 1])
+})
+
+test('a game that New Game ended behind the question about a code is given up once', async () => {
+  const app = open()
+  await app.play('hilo', 700, 500)
+  await app.call(
+    'enterCode',
+    makeCode({ mode: 'hilo', bound: 10, chooser: 'fair', secret: 7, lieAt: null, help: true }),
+  )
+  await app.call('newGame')
+  await app.call('answerCodePrompt', true)
+  const restarted = open(app.folder)
+  expect([(await restarted.game()).bound, await givenUp(restarted)]).toEqual([10, 1])
 })
 
 test('after a kill the new game stands, and the old one is given up', async () => {

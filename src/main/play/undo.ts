@@ -1,5 +1,5 @@
 import type { Announcement } from '../../shared/views/play'
-import { isInProgress, slotKeyOf, type Game } from '../engine/game'
+import { isInProgress, type Game } from '../engine/game'
 import type { GameStore } from '../storage/game-store'
 import { repliesIn } from './announcements'
 import type { Slot } from './slot'
@@ -28,7 +28,7 @@ export class NewGameUndo {
     if (!replaced) return this.slots.begin(game, opening)
 
     if (current && current !== replaced) this.slots.abandon(current)
-    this.slots.commit(slot, game)
+    this.slots.commit(slot, { ...game, replaces: replaced.id })
     slot.say(...opening, { kind: 'abandoned' })
     this.#withdraw()
     slot.replaced = replaced
@@ -56,10 +56,8 @@ export class NewGameUndo {
   /** Goes by what is stored, so that it also finishes what a kill interrupted. */
   recordReplacedGames(player: string): void {
     const unfinished = this.games.unfinished(player)
-    for (const game of unfinished.filter(({ turns }) => turns.length > 0)) {
-      const successor = unfinished.find(
-        (other) => other.turns.length === 0 && slotKeyOf(other) === slotKeyOf(game),
-      )
+    for (const game of unfinished) {
+      const successor = unfinished.find(({ replaces }) => replaces === game.id)
       if (successor) this.slots.abandon(game, successor.startedAt)
     }
   }

@@ -52,7 +52,7 @@ export function playerHandlers({
       const all = await collections()
       if (from === into || !players.has(from) || !players.has(into)) return []
       for (const player of [from, into]) await games.records(player)
-      const obstacles = [...new Set([from, into].flatMap((player) => games.unreadOf(player)))]
+      const obstacles = [...new Set([from, into].flatMap((player) => games.obstaclesTo(player)))]
       if (obstacles.length > 0) return obstacles
 
       for (const collection of all) collection.handOver(from, into)

@@ -69,3 +69,13 @@ test('marks that arrive after a reset are not stored', async () => {
   await catchUp()
   expect(filesIn(folder).filter((file) => file.includes(id))).toEqual([])
 })
+
+test('grading does not make Statistics read the log again', async () => {
+  const { history, catchUp } = launch(withGames(450))
+  expect(history.records).toHaveLength(450)
+  const read = vi.spyOn(history.log, 'read')
+  await catchUp()
+  await vi.waitFor(() => expect(history.summary.unmarked).toBe(0))
+  expect(history.records.map(({ marks }) => marks)).toEqual(Array(450).fill(MARKS))
+  expect(read).not.toHaveBeenCalled()
+})

@@ -50,7 +50,6 @@ export function createGrader({ profile, players, mark }: Parts): Grader {
       const latest = new Set(recent.filter(needsMarks).map(({ id }) => id))
       if (unmarked - latest.size <= (declined.get(history) ?? 0)) continue
       const waiting = history.records.filter((record) => needsMarks(record) && !latest.has(record.id))
-      history.forgetRecords()
       await grade(history, waiting.reverse())
       declined.set(history, history.summary.unmarked - history.summary.recent.filter(needsMarks).length)
     }

@@ -66,6 +66,11 @@ export class Disk {
     this.#catchUpListeners.push(listener)
   }
 
+  announceCatchUp(): void {
+    // Later, since whoever asked for the read may be halfway through a change.
+    queueMicrotask(() => this.#catchUpListeners.forEach((listener) => listener()))
+  }
+
   /** Never throws. `load` is given the path of a file that is there. */
   read<Value>(file: string, load: (path: string) => Reading<Value>): Reading<Value> {
     let reading: Reading<Value>
@@ -108,8 +113,7 @@ export class Disk {
     }
     if (!this.#hasCaughtUp) return
     this.#hasCaughtUp = false
-    // Later, since whoever asked for the read may be halfway through a change.
-    queueMicrotask(() => this.#catchUpListeners.forEach((listener) => listener()))
+    this.announceCatchUp()
   }
 
   #currentTroubles(): Notice[] {

@@ -80,6 +80,12 @@ export class GameStore {
     return this.disk.unread.filter((file) => file.includes(player) || holdsOldGames(file))
   }
 
+  /** The files that keep a player's games from being moved. A later migration would bring old ones back. */
+  obstaclesTo(player: string): string[] {
+    const unread = this.unreadOf(player)
+    return unread.length > 0 ? unread : oldGameFiles(this.disk.files)
+  }
+
   /** Erases a player's finished games with every copy, and returns the files that stood in the way. */
   erase(player: string): string[] {
     const history = this.history(player)

@@ -5,7 +5,7 @@ import type { Collection } from './collection'
 import type { Disk } from './disk'
 import { FORMAT_FOLDER } from './format'
 import { Log } from './log'
-import { marksEntryOf, recordsIn, type Entry } from './log-entries'
+import { marksEntryOf, recordsIn, renewed, type Entry } from './log-entries'
 import { summarise, withMarked, type Summary } from './summary'
 import { readSummary, writeSummary } from './summary-file'
 
@@ -24,7 +24,7 @@ export class History {
   #summaryFile: string
   #summary: Summary | undefined
   #knownGames = 0
-  #records: GameRecord[] | undefined
+  #records: readonly GameRecord[] | undefined
   /** The IDs that are in the log, or on their way there, and may still be among the unfinished games. */
   #recorded = new Set<string>()
   #forgetting: NodeJS.Timeout | undefined
@@ -78,7 +78,8 @@ export class History {
 
   addMarks(marked: readonly GameRecord[]): void {
     this.#summary = withMarked(this.summary, marked)
-    this.#append(marked.map(marksEntryOf))
+    this.#records &&= renewed(this.#records, marked)
+    this.log.append(marked.map(marksEntryOf))
   }
 
   /** Trusts nothing, and repairs what it finds. */
@@ -114,9 +115,9 @@ export class History {
     this.#summarise([])
   }
 
-  #append(entries: readonly Entry[]): void {
+  #append(records: readonly GameRecord[]): void {
     this.#records = undefined
-    this.log.append(entries)
+    this.log.append(records)
   }
 
   #read(): GameRecord[] {

@@ -24,6 +24,15 @@ export function recordsIn(entries: readonly Entry[]): GameRecord[] {
   return [...records.values()].sort(byEnding)
 }
 
+/** Puts newly marked records in the place of their unmarked selves, unless an earlier ending has come since. */
+export function renewed(records: readonly GameRecord[], marked: readonly GameRecord[]): GameRecord[] {
+  const byId = new Map(marked.map((record) => [record.id, record]))
+  return records.map((record) => {
+    const newer = byId.get(record.id)
+    return newer?.endedAt === record.endedAt ? newer : record
+  })
+}
+
 export function byEnding(one: GameRecord, other: GameRecord): number {
   return one.endedAt - other.endedAt || one.startedAt - other.startedAt
 }

@@ -20,6 +20,7 @@ export interface Pair<Value> {
 export class PairReader<Value> {
   /** The two copies are nearly always the same, and the same as last time, so they need checking only once. */
   #latest: Contents<Value> | undefined
+  #latestJson: unknown
 
   constructor(
     private readonly disk: Disk,
@@ -42,6 +43,7 @@ export class PairReader<Value> {
   #readCopy(file: string): Copy<Value> {
     const reading = this.disk.read<Contents<Value>>(file, (path) => {
       const json = this.load(path)
+      if (this.#latest && json === this.#latestJson) return { state: 'found', value: this.#latest }
       if (isNewerFormat(json, this.version)) return { state: 'newer' }
       if (!isFields(json) || json.format !== this.version) return { state: 'damaged' }
 
@@ -52,6 +54,7 @@ export class PairReader<Value> {
         if (!salvaged) return { state: 'damaged' }
         this.#latest = { ...salvaged, text }
       }
+      this.#latestJson = json
       return { state: 'found', value: this.#latest }
     })
     return { ...reading, file }

@@ -43,6 +43,7 @@ export const unfinishedFields = {
   gaveUp: v.literal(false),
   greeted: v.optional(name),
   greetedPlayer: v.optional(id),
+  replaces: v.optional(id),
 }
 
 export const UNFINISHED_GAMES: CollectionSpec<Game> = {

@@ -20,6 +20,8 @@ export function setAside(files: Folder, file: string): void {
 export function eraseLeftovers(files: Folder, player: string): void {
   const isTheirsAlone = (file: string): boolean => {
     if (file.includes(player)) return true
+    // The settings name whoever is playing, but belong to the computer.
+    if (file.includes('/settings.')) return false
     const owners = [...readFileSync(files.pathOf(file), 'utf8').matchAll(OWNER)]
     return owners.length > 0 && owners.every(([, owner]) => owner === player)
   }

@@ -2,6 +2,7 @@
 import type { Section } from '../../shared/vocabulary'
 import { attemptKeyOf, countingOf, firstAttempts } from '../engine/counting'
 import { needsMarks, type GameRecord } from '../engine/record'
+import { renewed } from './log-entries'
 
 export const RECENT_GAMES = 10
 
@@ -46,14 +47,11 @@ export function summarise(records: readonly GameRecord[], before = EMPTY): Summa
   }
 }
 
-/** Puts newly marked records in the place of their unmarked selves. */
 export function withMarked(summary: Summary, marked: readonly GameRecord[]): Summary {
-  const byId = new Map(marked.map((record) => [record.id, record]))
-  const renewed = (record: GameRecord): GameRecord => byId.get(record.id) ?? record
   return {
     ...summary,
-    attempts: summary.attempts.map(renewed),
-    recent: summary.recent.map(renewed),
+    attempts: renewed(summary.attempts, marked),
+    recent: renewed(summary.recent, marked),
     unmarked: Math.max(0, summary.unmarked - marked.length),
   }
 }

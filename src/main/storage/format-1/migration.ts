@@ -52,7 +52,8 @@ export function migrate(stores: Stores): Promise<void> | null {
   const saved = old.read('games', GAMES)
   const youChoose = old.read('you-choose', listFormat('games', YOU_CHOOSE_GAMES))
   const history = old.listHistory()
-  const goOnLater = (): void => old.whenMoreCanBeRead(() => void migrate(stores))
+  const goOnLater = (): void =>
+    old.whenMoreCanBeRead(() => void migrate(stores)?.then(() => disk.announceCatchUp()))
   if (!old.hasAny && !history?.length) {
     goOnLater()
     return null

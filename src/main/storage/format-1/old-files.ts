@@ -22,7 +22,7 @@ export class OldFiles {
   }
 
   read<Value>(name: string, format: Format<Value>): Value {
-    const reader = new PairReader(this.disk, name, format, 1, parseFile)
+    const reader = new PairReader(this.disk, name, format, 1, fileParser())
     const pair = reader.read()
     if (isUnreadable(pair)) this.#unreadable.set(name, () => !isUnreadable(reader.read()))
     else if (pair.main.state !== 'missing' || pair.spare.state !== 'missing') this.#pairs.set(name, pair)
@@ -85,7 +85,13 @@ function isUnreadable({ main, spare }: Pair<unknown>): boolean {
   return main.state === 'unreadable' || spare.state === 'unreadable'
 }
 
-function parseFile(path: string): unknown {
-  // Trimming drops the byte-order mark that an editor may add.
-  return JSON.parse(readFileSync(path, 'utf8').trimStart())
+/** A spare copy nearly always has the text of its main file, and is then not parsed again. */
+function fileParser(): (path: string) => unknown {
+  let latest: { text: string; json: unknown } | undefined
+  return (path) => {
+    // Trimming drops the byte-order mark that an editor may add.
+    const text = readFileSync(path, 'utf8').trimStart()
+    if (latest?.text !== text) latest = { text, json: JSON.parse(text) }
+    return latest.json
+  }
 }
