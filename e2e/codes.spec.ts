@@ -52,7 +52,8 @@ test('--code opens a game, also from a second launch, which leaves one window', 
   profile,
 }) => {
   const hilo = await launch({ args: ['--code', codeFor('hilo', 10, 7)] })
-  expect(await hilo.guess(5)).toBe('5 is low.')
+  await expect(hilo.field).toBeFocused()
+  expect(await hilo.answerTo(() => hilo.page.keyboard.type('5\n'))).toBe('5 is low.')
   const launchAgain = (code: string) =>
     promisify(execFile)(ELECTRON, [
       ROOT,

@@ -15,7 +15,8 @@
   // Each player gets a fresh play, so that nothing typed or scrolled carries over.
   const screenKey = $derived(screen.kind === 'play' ? `${screen.id} ${player.id}` : screen.kind)
 
-  let main = $state<HTMLElement>()
+  // Not state: the effect must not run again once a field on the first screen has the caret.
+  let main: HTMLElement | undefined
   $effect.pre(() => {
     if (!screenKey) return
     main?.scrollTo(0, 0)
