@@ -1,4 +1,4 @@
-import type { ChooserId, RuleSetId, Screen } from './vocabulary'
+import type { ChooserId, YouChooseRules, Screen } from './vocabulary'
 
 export const THEMES = ['system', 'light', 'dark'] as const
 export type Theme = (typeof THEMES)[number]
@@ -37,7 +37,7 @@ export interface WindowPlacement {
 /** What belongs to a player. */
 export interface Preferences
   extends Record<BoundSetting, number>, Record<ChooserSetting, ChooserId>, Record<Switch, boolean> {
-  youChooseRules: RuleSetId
+  youChooseRules: YouChooseRules
 }
 
 /** What belongs to the computer, whoever is playing. */
@@ -53,7 +53,7 @@ export interface ComputerSettings {
 
 export type Settings = Preferences & ComputerSettings
 
-export const YOU_CHOOSE_BOUND: Record<RuleSetId, BoundSetting> = {
+export const YOU_CHOOSE_BOUND: Record<YouChooseRules, BoundSetting> = {
   'high-low': 'youChooseHighLowBound',
   'hot-cold': 'youChooseHotColdBound',
 }

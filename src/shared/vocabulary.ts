@@ -1,7 +1,10 @@
 /** The nouns that the main process and the window have in common. */
 
-export const RULE_SETS = ['high-low', 'hot-cold'] as const
-export type RuleSetId = (typeof RULE_SETS)[number]
+export type RuleSetId = 'high-low' | 'hot-cold'
+
+/** The rule sets by which a player can give the replies. */
+export const YOU_CHOOSE_RULES = ['high-low', 'hot-cold'] as const satisfies RuleSetId[]
+export type YouChooseRules = (typeof YOU_CHOOSE_RULES)[number]
 
 export const MODES = ['hilo', 'higher-lower', 'hot-cold'] as const
 export type Mode = (typeof MODES)[number]
@@ -44,7 +47,7 @@ export const BANDS = [
 ] as const
 export type Band = (typeof BANDS)[number]
 
-/** `low` and `high` describe the guess, not the number. */
+/** `low` and `high` describe the guess, not the number. Hand-ins rely on the order, so a new one goes last. */
 export const REPLIES = ['correct', 'low', 'high', ...BANDS] as const
 export type Reply = (typeof REPLIES)[number]
 

@@ -2,10 +2,11 @@
 import { crc32 } from 'node:zlib'
 import { MAX_TEXT_LENGTH } from '../../shared/limits'
 import { MODE_FACTS } from '../../shared/modes'
-import { BANDS, type Reply, type RuleSetId, type Turn } from '../../shared/vocabulary'
+import { REPLIES, type Reply, type Turn } from '../../shared/vocabulary'
 import { findCode, makeSetCode, type CodedSet } from '../engine/codes'
 import { outcomeOf } from '../engine/game'
 import { parseName } from '../engine/name'
+import { repliesOf } from '../engine/rules'
 import { packNumbers, unpackNumbers } from './packing'
 
 export interface HandedGame {
@@ -39,9 +40,9 @@ const CHECK_LENGTH = 8
 const GROUP = /.{60}(?=.)/g
 const MAX_CODE_POINT = 0x10ffff
 
-const REPLY_NUMBERS: Record<RuleSetId, readonly Reply[]> = {
-  'high-low': ['correct', 'low', 'high'],
-  'hot-cold': ['correct', ...BANDS],
+/** A reply's number is its place here. */
+function repliesIn({ mode }: CodedSet): Reply[] {
+  return REPLIES.filter((reply) => repliesOf(MODE_FACTS[mode].rules).includes(reply))
 }
 
 export function makeHandIn(handIn: HandIn): string {
@@ -67,7 +68,7 @@ export function readableLine({ set, name, attempt, games }: HandIn): string {
 
 /** What stands between the opening and the closing, in bare letters and digits. */
 export function packHandIn({ set, name, playerTag, runTag, attempt, started, games }: HandIn): string {
-  const replies = REPLY_NUMBERS[MODE_FACTS[set.mode].rules]
+  const replies = repliesIn(set)
   const counted = (numbers: number[]): number[] => [numbers.length, ...numbers]
   const numbers = [
     ...[playerTag, runTag, attempt, started],
@@ -100,7 +101,7 @@ export function setOf(code: string): CodedSet | null {
 }
 
 function readNumbers(set: CodedSet, numbers: number[]): HandIn | null {
-  const replies = REPLY_NUMBERS[MODE_FACTS[set.mode].rules]
+  const replies = repliesIn(set)
   let at = 0
   const next = (): number => numbers[at++] ?? 0
   const counted = (count = next()): number[] => numbers.slice(at, (at += count))

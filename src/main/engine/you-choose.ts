@@ -3,7 +3,7 @@ import { MODE_FACTS } from '../../shared/modes'
 import { YOU_CHOOSE_BOUND } from '../../shared/settings'
 import { contains } from '../../shared/spans'
 import type { FalseReply } from '../../shared/views/you-choose'
-import { MODES, type RuleSetId, type Turn } from '../../shared/vocabulary'
+import { MODES, type YouChooseRules, type Turn } from '../../shared/vocabulary'
 import { isPlayable } from './choosers'
 import { positionAfter, type Position } from './position'
 import { falseReplies, repliesOf } from './rules'
@@ -11,14 +11,14 @@ import { falseReplies, repliesOf } from './rules'
 /** The player holds the number, and the computer looks for it. */
 export interface YouChooseGame {
   player: string
-  rules: RuleSetId
+  rules: YouChooseRules
   bound: number
   mayLie: boolean
   turns: readonly Turn[]
 }
 
 /** The player may lie wherever the Liar could. */
-export function allowsLie(rules: RuleSetId, bound: number): boolean {
+export function allowsLie(rules: YouChooseRules, bound: number): boolean {
   return MODES.some(
     (mode) => MODE_FACTS[mode].rules === rules && isPlayable({ mode, bound, chooser: 'liar' }),
   )

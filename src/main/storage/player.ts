@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { BOUND_SETTING_LIMITS } from '../../shared/limits'
 import { choosersOf } from '../../shared/modes'
 import type { Preferences } from '../../shared/settings'
-import { RULE_SETS } from '../../shared/vocabulary'
+import { YOU_CHOOSE_RULES } from '../../shared/vocabulary'
 import type { CollectionSpec } from './collection'
 import { id, name, wholeNumber } from './fields'
 import { valuesFormat, type Schemas } from './format'
@@ -50,7 +50,7 @@ export const PREFERENCE_SCHEMAS: Schemas<Preferences> = {
   hotColdShowPossible: v.boolean(),
   dailyShowPossible: v.boolean(),
   youChooseMayLie: v.boolean(),
-  youChooseRules: v.picklist(RULE_SETS),
+  youChooseRules: v.picklist(YOU_CHOOSE_RULES),
 }
 
 /** A bad preference costs only itself, and never the player. */

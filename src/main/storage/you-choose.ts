@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { RULE_SETS } from '../../shared/vocabulary'
+import { YOU_CHOOSE_RULES } from '../../shared/vocabulary'
 import { flawInYouChoose, type YouChooseGame } from '../engine/you-choose'
 import type { CollectionSpec } from './collection'
 import { id, positive, turns, withoutFlaw } from './fields'
@@ -11,7 +11,7 @@ export const YOU_CHOOSE_GAMES: CollectionSpec<YouChooseGame> = {
     // Format 1 had no `mayLie`.
     v.object({
       player: id,
-      rules: v.picklist(RULE_SETS),
+      rules: v.picklist(YOU_CHOOSE_RULES),
       bound: positive,
       mayLie: v.optional(v.boolean(), false),
       turns,

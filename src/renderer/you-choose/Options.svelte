@@ -4,7 +4,7 @@
   import { t } from '../../shared/messages'
   import { YOU_CHOOSE_BOUND } from '../../shared/settings'
   import type { YouChooseView } from '../../shared/views/you-choose'
-  import { RULE_SETS } from '../../shared/vocabulary'
+  import { YOU_CHOOSE_RULES } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import BoundMenu from '../controls/BoundMenu.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
@@ -44,7 +44,7 @@
     <div class="far">
       <Choice
         label={t('youChoose.rules')}
-        options={RULE_SETS}
+        options={YOU_CHOOSE_RULES}
         names={{ 'high-low': t('youChoose.rules.high-low'), 'hot-cold': t('youChoose.rules.hot-cold') }}
         value={rules}
         onchoose={(choice) => call('setYouChooseRules', choice)}

@@ -1,5 +1,5 @@
 import type { Spans } from '../spans'
-import type { Reply, RuleSetId, Turn } from '../vocabulary'
+import type { Reply, YouChooseRules, Turn } from '../vocabulary'
 import type { Hint } from './coach'
 import type { BandView, TurnView } from './play'
 
@@ -15,7 +15,7 @@ export type YouChooseStage =
   | { kind: 'clash'; turns: Turn[] }
 
 export interface YouChooseView {
-  rules: RuleSetId
+  rules: YouChooseRules
   bound: number
   mayLie: boolean
   turns: TurnView[]

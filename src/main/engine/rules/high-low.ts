@@ -7,5 +7,6 @@ export const highLow: RuleSet = {
     { reply: 'low', secrets: (guess) => [[guess + 1, Infinity]] },
   ],
   allowance: () => null,
+  tellsSide: true,
   hasClosedForm: true,
 }

@@ -23,5 +23,6 @@ export const hotCold: RuleSet = {
   })),
   // Linear, not logarithmic: an icy reply rules out 41 numbers at most.
   allowance: (bound) => Math.max(8, Math.ceil(bound / 30) + 5),
+  tellsSide: false,
   hasClosedForm: false,
 }

@@ -6,6 +6,8 @@ export interface RuleSet {
   grading: number
   /** Every reply but `correct`, with the secrets that get it for a given guess. */
   misses: readonly { reply: Reply; secrets: (guess: number) => Spans }[]
+  /** Whether a reply tells the side that the number is on. If not, a guess far from what is possible can be good. */
+  tellsSide: boolean
   /** How many guesses a game allows, or null for no limit. */
   allowance: (bound: number) => number | null
   /** Whether perfect play is a formula. If not, it is a search that can take longer than a frame. */

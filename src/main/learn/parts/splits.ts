@@ -1,18 +1,16 @@
 import type { Leftover, Split, SplitsBoard } from '../../../shared/learn-boards'
 import { extentOf, sizeOf, spansOf, unite } from '../../../shared/spans'
-import type { RuleSetId, Span } from '../../../shared/vocabulary'
+import type { Span } from '../../../shared/vocabulary'
 import { missesAfter, type Position } from '../../engine/position'
+import { RULES } from '../../engine/rules'
 import type { Tools } from '../scene'
 import { parOf } from './games'
-
-/** Whether a reply tells the side that the number is on. If not, a guess far from what is possible can be good. */
-const TELLS_SIDE: Record<RuleSetId, boolean> = { 'high-low': true, 'hot-cold': false }
 
 /** The part of the line that is worth drawing, and what the leftovers on it are measured by. */
 export function scaleOf({ rules, bound, possible, fitAll }: Position): { range: Span; sizeDecides: boolean } {
   return {
-    range: TELLS_SIDE[rules] ? extentOf(possible) : [1, bound],
-    sizeDecides: TELLS_SIDE[rules] && !fitAll,
+    range: RULES[rules].tellsSide ? extentOf(possible) : [1, bound],
+    sizeDecides: RULES[rules].tellsSide && !fitAll,
   }
 }
 
