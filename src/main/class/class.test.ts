@@ -207,6 +207,7 @@ describe('collecting', () => {
     const pupils = upTo(501).map((number) => handInBy(`P${number}`, { games: 0 }))
     expect(await paste(app, ...pupils)).toEqual({ refusal: 'too-many-pupils' })
     expect(await paste(app, ...pupils.slice(1))).toMatchObject({ added: { count: 500 } })
+    expect(await paste(app, handInBy('One more'))).toEqual({ refusal: 'too-many-pupils' })
 
     const folder = (app.world.file = scratchFolder())
     for (const name of upTo(2001)) writeFileSync(join(folder, `${name}.txt`), '')

@@ -31,7 +31,9 @@ export function collectHandlers(
 
   async function receive(deliveries: Delivery[]): Promise<CollectResult> {
     const refusal = excessIn(deliveries.map(({ text }) => ({ size: text?.length ?? 0 })))
-    return refusal ? { refusal } : take(findIn(deliveries), openSet())
+    if (refusal) return { refusal }
+    const finds = findIn(deliveries)
+    return finds ? take(finds, openSet()) : { refusal: 'too-many-pupils' }
   }
 
   return {
@@ -43,6 +45,6 @@ export function collectHandlers(
       const deliveries = await readDeliveries(paths)
       return 'refusal' in deliveries ? deliveries : receive(deliveries)
     },
-    collectOtherSet: () => take({ ...findIn([]), found: ofOtherSets.map((handIn) => ({ handIn })) }, null),
+    collectOtherSet: () => take({ barren: [], found: ofOtherSets.map((handIn) => ({ handIn })) }, null),
   }
 }

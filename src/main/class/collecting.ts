@@ -1,6 +1,6 @@
 /** Takes the hand-ins out of texts and into a set, and tells what became of each. */
 import { MAX_PUPILS } from '../../shared/class-limits'
-import type { Collected, CollectResult, Damage, Names } from '../../shared/views/class'
+import type { CollectResult, Damage, Names } from '../../shared/views/class'
 import type { AskCoach } from '../coach/questions'
 import { makeSetCode } from '../engine/codes'
 import { findHandIns, type Found } from './finding'
@@ -19,7 +19,8 @@ export interface Delivery {
 
 export interface Finds {
   found: Found[]
-  files: Pick<Collected, 'withoutHandIn' | 'unreadable'>
+  /** The files in which nothing was found. */
+  barren: Delivery[]
 }
 
 interface Intake {
@@ -32,24 +33,31 @@ interface Intake {
 
 const NAMES_TOLD = 40
 
-export function findIn(deliveries: readonly Delivery[]): Finds {
-  const searched = deliveries.map((each) => ({ ...each, found: findHandIns(each.text ?? '') }))
-  const barren = searched.filter(({ name, found }) => name !== null && found.length === 0)
-  return {
-    // A hand-in that has lost its readable line may still be known by its file.
-    found: searched.flatMap(({ name, found }) =>
-      found.map((each) => ('cause' in each ? { ...each, name: each.name ?? name } : each)),
-    ),
-    files: {
-      withoutHandIn: namesOf(barren.filter(({ text }) => text !== null)),
-      unreadable: namesOf(barren.filter(({ text }) => text === null)),
-    },
+/** Null as soon as one set is seen to have too many pupils. */
+export function findIn(deliveries: readonly Delivery[]): Finds | null {
+  const found: Found[] = []
+  const barren: Delivery[] = []
+  const playersBySet = new Map<string, Set<number>>()
+
+  for (const { name, text } of deliveries) {
+    const before = found.length
+    for (const each of findHandIns(text ?? '')) {
+      // A hand-in that has lost its readable line may still be known by its file.
+      found.push('cause' in each ? { ...each, name: each.name ?? name } : each)
+      if ('cause' in each) continue
+      const code = makeSetCode(each.handIn.set)
+      const players = (playersBySet.get(code) ?? new Set()).add(each.handIn.playerTag)
+      if (players.size > MAX_PUPILS) return null
+      playersBySet.set(code, players)
+    }
+    if (name !== null && found.length === before) barren.push({ name, text })
   }
+  return { found, barren }
 }
 
 /** With no set open, the hand-ins go to the one that most of them belong to. */
 export async function collect(
-  { found, files }: Finds,
+  { found, barren }: Finds,
   open: string | null,
   register: Register,
   coach: AskCoach,
@@ -61,7 +69,7 @@ export async function collect(
   const code = open ?? bySet[0]?.[0] ?? null
   const own = bySet.find(([each]) => each === code)?.[1] ?? []
   const others = bySet.flatMap(([each, theirs]) => (each === code ? [] : theirs))
-  if (code !== null && register.pupilsOf(code, own).length > MAX_PUPILS) {
+  if (code !== null && register.pupilsOf(code, [...new Set(own)]).length > MAX_PUPILS) {
     return { result: { refusal: 'too-many-pupils' }, code: open, others: [] }
   }
 
@@ -91,7 +99,8 @@ export async function collect(
     already: namesOf(fates.already),
     otherSet: namesOf(others),
     damaged: groupBy(damaged, ({ cause }) => cause).map(([cause, each]) => ({ cause, ...namesOf(each) })),
-    ...files,
+    withoutHandIn: namesOf(barren.filter(({ text }) => text !== null)),
+    unreadable: namesOf(barren.filter(({ text }) => text === null)),
   }
   return { result, code, others }
 }

@@ -4,6 +4,7 @@ import { parseName } from '../engine/name'
 import { CLOSING, HEADING, OPENING, readableLine, unpackHandIn, type HandIn } from './hand-in'
 
 export type Found = { handIn: HandIn } | Damage
+type Unpacked = ReturnType<typeof unpackHandIn>
 
 /** What a line break and its quote marks can put between two letters. */
 const GAP = '[^0-9a-z]{0,40}'
@@ -16,28 +17,33 @@ const READABLE_LINES = new RegExp(
   'gis',
 )
 
-export function findHandIns(input: string): Found[] {
+export function* findHandIns(input: string): Generator<Found> {
   // Without its zero bytes, UTF-16 that was read as UTF-8 has all the letters that count.
   const pieces = input.replaceAll('\0', '').split(OPENINGS)
-  const found: Found[] = []
+  // A long thread of emails quotes the same hand-ins many times over.
+  const unpacked = new Map<string, Unpacked>()
+  function unpack(packed: string): Unpacked {
+    const handIn = unpacked.get(packed) ?? unpackHandIn(packed)
+    unpacked.set(packed, handIn)
+    return handIn
+  }
 
   for (const [index, piece] of pieces.entries()) {
     const lines = [...piece.matchAll(READABLE_LINES)]
     const packed = pieces[index + 1]
     const own = packed === undefined ? undefined : lines.pop()
-    for (const line of lines) found.push({ name: nameIn(line), cause: 'cut' })
-    if (packed !== undefined) found.push(read(packed, own))
+    for (const line of lines) yield { name: nameIn(line), cause: 'cut' }
+    if (packed !== undefined) yield read(packed, own, unpack)
   }
-  return found
 }
 
-function read(text: string, line: RegExpExecArray | undefined): Found {
+function read(text: string, line: RegExpExecArray | undefined, unpack: typeof unpackHandIn): Found {
   const name = line ? nameIn(line) : null
   const characters = bare(text)
   const end = characters.indexOf(CLOSING)
   if (end < 0) return { name, cause: 'cut' }
 
-  const handIn = unpackHandIn(characters.slice(0, end))
+  const handIn = unpack(characters.slice(0, end))
   if ('problem' in handIn) return { name, cause: handIn.problem }
   // Programs add to a readable line, as with a name in another encoding. Only a person takes away from it.
   const isEdited = line && !isWithin(bare(readableLine(handIn)), bare(line.input.slice(line.index)))

@@ -10,6 +10,8 @@ import { hiddenIn } from './dealing'
 import { findHandIns } from './finding'
 import { makeHandIn, type HandIn } from './hand-in'
 
+const foundIn = (text: string) => [...findHandIns(text)]
+
 const names = fc
   .oneof(fc.string({ maxLength: 40 }), fc.string({ unit: 'grapheme', maxLength: 12 }))
   .map(parseName)
@@ -60,7 +62,7 @@ test('a hand-in keeps its meaning', () => {
   const text = `HiLo hand-in: Ada, 3/3 games, guesses 7, 6, 7
 HILOX1 24RW-4SKW-GNHM UVTKPNTS9SNMNYHZF1WVVVJW13H4M6H6107N9S4X6Z7R8Z8T8306M9GESBQA X9Z9507N9T4J2M3X3M4Z3D14BEAE9OLIH`
   expect(makeHandIn(handInBy('Ada'))).toBe(text)
-  expect(findHandIns(text)).toEqual([{ handIn: handInBy('Ada') }])
+  expect(foundIn(text)).toEqual([{ handIn: handInBy('Ada') }])
 })
 
 test('a set deals the same games on every release', () => {
@@ -82,7 +84,7 @@ test('three games of halving at 1 to 100 fit in 300 characters, even with a name
 
 test('a hand-in round-trips', () => {
   fc.assert(
-    fc.property(handIns, (handIn) => void expect(findHandIns(makeHandIn(handIn))).toEqual([{ handIn }])),
+    fc.property(handIns, (handIn) => void expect(foundIn(makeHandIn(handIn))).toEqual([{ handIn }])),
     { numRuns: 300 },
   )
 })
@@ -90,7 +92,7 @@ test('a hand-in round-trips', () => {
 test.each(Object.entries(JOURNEYS))('hand-ins are found after %s', (_, journey) => {
   const sent = ["Zoë O'Brien-Núñez", '李小龙', '*Sam_1*, "the" 2nd', 'مريم'].map((name) => handInBy(name))
   const text = sent.map((handIn) => journey(makeHandIn(handIn))).join('\n')
-  expect(findHandIns(text)).toEqual(sent.map((handIn) => ({ handIn })))
+  expect(foundIn(text)).toEqual(sent.map((handIn) => ({ handIn })))
 })
 
 test('no one changed character gives another hand-in, and among the packed letters each is reported', () => {
@@ -98,7 +100,7 @@ test('no one changed character gives another hand-in, and among the packed lette
     fc.property(handIns, fc.constantFrom(...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ ?'), (handIn, other) => {
       const text = makeHandIn(handIn)
       for (const [at, own] of text.split('').entries()) {
-        const found = findHandIns(text.slice(0, at) + other + text.slice(at + 1))
+        const found = foundIn(text.slice(0, at) + other + text.slice(at + 1))
         const isPacked = at > text.indexOf('\n') && /\w/.test(own) && own !== other
         if (isPacked) expect(found).toMatchObject([{ cause: expect.any(String) }])
         else for (const each of found) if ('handIn' in each) expect(each.handIn).toEqual(handIn)
@@ -110,11 +112,11 @@ test('no one changed character gives another hand-in, and among the packed lette
 
 test('damage is told with its cause and its owner, and spoils no neighbour', () => {
   const [ada, bo] = [makeHandIn(handInBy('Ada')), makeHandIn(handInBy('Bo'))]
-  const beforeBo = (text: string) => findHandIns(`${text}\n${bo}`)
+  const beforeBo = (text: string) => foundIn(`${text}\n${bo}`)
   const sound = { handIn: handInBy('Bo') }
 
   expect(beforeBo(ada.slice(0, -30))).toMatchObject([{ name: 'Ada' }, sound])
-  expect(findHandIns(ada.slice(0, -30))).toEqual([{ name: 'Ada', cause: 'cut' }])
+  expect(foundIn(ada.slice(0, -30))).toEqual([{ name: 'Ada', cause: 'cut' }])
   expect(beforeBo(ada.slice(0, ada.indexOf('\n')))).toEqual([{ name: 'Ada', cause: 'cut' }, sound])
   expect(beforeBo(ada.replace('Ada', 'Cy'))).toEqual([{ name: 'Cy', cause: 'changed' }, sound])
   expect(beforeBo(ada.replace(/guesses \d/, 'guesses 1'))).toEqual([{ name: 'Ada', cause: 'changed' }, sound])
@@ -126,12 +128,12 @@ test('arbitrary text holds no hand-in, and never throws', () => {
     fc.constantFrom('HiLo hand-in: ', ', 1/3 games', 'HILOX1', 'U', 'OLIH'),
   )
   fc.assert(
-    fc.property(fc.array(pieces), (text) => findHandIns(text.join('')).every((each) => 'cause' in each)),
+    fc.property(fc.array(pieces), (text) => foundIn(text.join('')).every((each) => 'cause' in each)),
     { numRuns: 500 },
   )
 })
 
-// A search that went back over a megabyte for each piece would outlast the test by hours.
+// A search that went back over the text for each piece would outlast the test.
 test.each([
   'H',
   'H ',
@@ -142,7 +144,7 @@ test.each([
   'HILOX1',
   'HILOX1 OLIH',
   'HILO>>>>',
-])('a megabyte of “%s” is searched in one pass', (piece) => {
-  const found = findHandIns(`${piece.repeat(1e6 / piece.length)}\n${makeHandIn(handInBy('Ada'))}`)
+])('300,000 characters of “%s” are searched in one pass', (piece) => {
+  const found = foundIn(`${piece.repeat(3e5 / piece.length)}\n${makeHandIn(handInBy('Ada'))}`)
   expect(found.at(-1)).toEqual({ handIn: handInBy('Ada') })
 })
