@@ -5,7 +5,6 @@ import { nameKey } from '../engine/name'
 import { tagOf } from './dealing'
 import { findingOf, type GradedGame, type Grader } from './grading'
 import { groupBy } from './group-by'
-import { packHandIn } from './hand-in'
 import type { Pupil } from './pupils'
 
 export interface Entry {
@@ -27,7 +26,7 @@ export async function entriesOf(pupils: readonly Pupil[], grader: Grader): Promi
         const games = await grader.gamesIn(handIn)
         const row = {
           ...pupil,
-          id: `${handIn.runTag} ${tagOf(packHandIn(handIn))}`,
+          id: `${handIn.runTag} ${tagOf(grader.keyOf(handIn))}`,
           attempt: number,
           games: games.map(({ record, review }) => ({
             guesses: record.turns.length,

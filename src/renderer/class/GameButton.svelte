@@ -3,45 +3,75 @@
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import type { GameCell } from '../../shared/views/class'
-  import Stars from '../controls/Stars.svelte'
 
   interface Props {
     game: GameCell
+    /** Stacks the stars under the number, where there are many games. */
+    narrow: boolean
     onclick: () => void
   }
-  const { game, onclick }: Props = $props()
+  const { game, narrow, onclick }: Props = $props()
+
+  const ending = $derived(game.outcome === 'won' ? game.lucky && 'lucky' : game.outcome)
+  const word = $derived(ending && t(`class.cell.${ending}`))
+  const label = $derived(
+    [
+      t('app.guesses', { count: game.guesses }),
+      word || t('app.stars', { count: game.stars }),
+      ...(game.hinted ? [t('class.cell.hinted')] : []),
+    ].join(', '),
+  )
 </script>
 
-<button class="quiet" {onclick}>
-  <b aria-hidden="true">{formatNumber(game.guesses)}</b>
-  <span class="visually-hidden">{t('app.guesses', { count: game.guesses })}</span>
-  {#if game.outcome !== 'won'}
-    {t(`class.cell.${game.outcome}`)}
-  {:else if game.lucky}
-    {t('class.cell.lucky')}
+<button class={['quiet', { narrow }]} aria-label={label} title={label} {onclick}>
+  <b>{formatNumber(game.guesses)}</b>
+  {#if word}
+    {word}
   {:else}
-    <span class="stars"><Stars count={game.stars} /></span>
+    <!-- Plain shapes, since a table can have thousands and icons would take seconds to draw. -->
+    <span class="stars" data-stars={game.stars}><i></i><i></i><i></i></span>
   {/if}
-  {#if game.hinted}
-    <span role="img" aria-label={t('class.cell.hinted')} title={t('class.cell.hinted')}><Lightbulb /></span>
-  {/if}
+  {#if game.hinted}<Lightbulb />{/if}
 </button>
 
 <style>
   button.quiet {
-    position: relative;
     gap: 0.3rem;
     padding-inline: 0.3rem 0.55rem;
     font-weight: 600;
     white-space: nowrap;
   }
-  .stars {
-    zoom: 0.8;
+  button.narrow {
+    flex-direction: column;
+    gap: 0;
+    width: 100%;
+    padding: 0.1rem;
   }
   b {
     min-width: 2ch;
     color: var(--text);
     font-size: 1rem;
     text-align: end;
+  }
+  .narrow b {
+    text-align: center;
+  }
+  .stars {
+    display: flex;
+  }
+  i {
+    width: 0.85rem;
+    aspect-ratio: 1;
+    background: var(--gold);
+    clip-path: polygon(50% 0, 66% 31%, 100% 37%, 76% 62%, 81% 96%, 50% 81%, 19% 96%, 24% 62%, 0 37%, 34% 31%);
+    forced-color-adjust: none;
+  }
+  .narrow i {
+    width: 0.65rem;
+  }
+  [data-stars='1'] i + i,
+  [data-stars='2'] i:last-child {
+    background: color-mix(in srgb, var(--edge) 45%, transparent);
+    scale: 0.65;
   }
 </style>

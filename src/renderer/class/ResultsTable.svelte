@@ -19,6 +19,8 @@
   }
   const { rows, games, hidesNames }: Props = $props()
 
+  /** With more games than fit side by side, Strategy would be pushed out of sight. */
+  const narrow = $derived(games > 3)
   let sorting = $state.raw<Sorting>({ key: 'pupil', isDescending: false })
   /** A game's review, or with no index the pupil. */
   let opened = $state.raw<{ row: ResultRow; index?: number } | null>(null)
@@ -27,7 +29,11 @@
 
 {#snippet heading(key: SortKey, text: string)}
   {const isSorted = $derived(sorting.key === key)}
-  <th scope="col" aria-sort={isSorted ? (sorting.isDescending ? 'descending' : 'ascending') : undefined}>
+  <th
+    class={{ game: typeof key === 'number' }}
+    scope="col"
+    aria-sort={isSorted ? (sorting.isDescending ? 'descending' : 'ascending') : undefined}
+  >
     <button
       class="quiet"
       onclick={() => (sorting = { key, isDescending: isSorted && !sorting.isDescending })}
@@ -41,7 +47,7 @@
 {/snippet}
 
 <Scroller label={t('class.table')}>
-  <table aria-label={t('class.table')}>
+  <table class={{ narrow }} aria-label={t('class.table')}>
     <thead>
       <tr>
         {@render heading('pupil', t('class.column.pupil'))}
@@ -68,7 +74,7 @@
             {const game = $derived(row.games[index])}
             <td>
               {#if game}
-                <GameButton {game} onclick={() => (opened = { row, index })} />
+                <GameButton {game} {narrow} onclick={() => (opened = { row, index })} />
               {:else}
                 <span class="note text">{t('class.notYet')}</span>
               {/if}
@@ -132,5 +138,25 @@
   .finding {
     width: 46%;
     min-width: 17rem;
+  }
+  .narrow .game button {
+    flex-direction: column;
+    gap: 0;
+    width: min-content;
+    padding-inline: 0.1rem;
+    white-space: normal;
+  }
+  .narrow .game {
+    text-align: center;
+  }
+  .narrow .note.text {
+    display: block;
+    padding: 0;
+    text-align: center;
+    white-space: normal;
+  }
+  .narrow .finding {
+    width: auto;
+    min-width: 8rem;
   }
 </style>

@@ -1,6 +1,6 @@
 /** Class, and spreadsheets. A set is a task of a few games; a hand-in is the text that carries a pupil's games to the teacher. */
 export const classroom = {
-  'class.intro': 'Set a task, collect it, and see who understood. No accounts and no internet.',
+  'class.intro': 'Set a task, collect it, and see who understood.',
   'class.step.set': 'Make a set of games, and show its code.',
   'class.step.play': 'Pupils play it, and send you a short hand-in by chat, email or file.',
   'class.step.collect': 'Paste the hand-ins here, and see how each pupil thinks.',
