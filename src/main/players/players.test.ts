@@ -102,3 +102,23 @@ test('players whose games cannot be read are not merged', async () => {
   expect(await app.call('mergePlayers', { from: first.sam, into: first.guest })).toEqual(bothOf(first.log))
   expect(await labelsOf(app)).toEqual(['Guest', 'Sam'])
 })
+
+test('a merge keeps an unfinished Daily as a later attempt, whichever player had it', async () => {
+  const number = dailyNumber('2026-03-01')
+  for (const isFromUnfinished of [true, false]) {
+    const app = open()
+    const winner = (await app.view()).player.id
+    await app.guess('daily', number)
+    await app.call('addPlayer', 'Sam')
+    const sam = (await app.view()).player.id
+    await app.guess('daily', (number % 100) + 1)
+    await app.call(
+      'mergePlayers',
+      isFromUnfinished ? { from: sam, into: winner } : { from: winner, into: sam },
+    )
+    expect(await open(app.folder).statistics('daily')).toMatchObject({
+      totals: { played: 1, won: 1 },
+      games: [{ later: true, outcome: 'given-up' }, { later: false }],
+    })
+  }
+})

@@ -29,18 +29,13 @@ export function receiveGames(
   )
   const games = history.records.length - before.length
 
-  const firsts = firstAttempts(history.records)
-  const spentOn = (game: Game): GameRecord | undefined =>
-    policyOf(game).newGame === null ? firsts.get(attemptKeyOf(game) ?? '') : undefined
-  for (const game of store.unfinished(player)) {
-    const first = spentOn(game)
-    if (first) closeAsLater(store, game, first)
-  }
+  for (const game of store.unfinished(player)) closeIfSpent(store, game)
 
   const recorded = new Set(history.records.map(({ id }) => id))
   const arrivals = unfinished
-    .filter((game) => !recorded.has(game.id) && !spentOn(game))
-    .map((game) => place(store, { ...game, player }))
+    .map((game) => ({ ...game, player }))
+    .filter((game) => !recorded.has(game.id) && !spentAttempt(store, game))
+    .map((game) => place(store, game))
   return {
     games,
     unfinished: arrivals.filter((arrival) => arrival === 'placed').length,
@@ -52,6 +47,7 @@ export function receiveGames(
 /** The games leave their old owner only once they are safe with the new one. */
 export function moveGames(store: GameStore, from: string, to: string): void {
   receiveGames(store, to, store.history(from).records, store.unfinished(from))
+  for (const game of store.unfinished(from)) closeIfSpent(store, { ...game, player: to })
   if (!store.history(to).log.isSaved) return
   store.unfinishedGames.remove(({ player }) => player === from)
   store.erase(from)
@@ -89,8 +85,16 @@ function asRepeat(record: GameRecord): GameRecord {
   return { ...record, id, repeatOf: gameIdOf(record) }
 }
 
-/** An unfinished game whose one attempt has been spent elsewhere. */
-function closeAsLater(store: GameStore, game: Game, first: GameRecord): void {
+/** The record that used up an unfinished game's one attempt, if any did. */
+function spentAttempt(store: GameStore, game: Game): GameRecord | undefined {
+  if (policyOf(game).newGame !== null) return undefined
+  return firstAttempts(store.summary(game.player).attempts).get(attemptKeyOf(game) ?? '')
+}
+
+/** Ends it as a later attempt. */
+function closeIfSpent(store: GameStore, game: Game): void {
+  const first = spentAttempt(store, game)
+  if (!first) return
   const endedAt = Math.max(first.endedAt, game.startedAt) + 1
   const record =
     game.turns.length > 0
