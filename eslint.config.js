@@ -56,6 +56,7 @@ export default defineConfig(
   ),
   {
     files: ['src/**/*.ts'],
+    ignores: ['**/*.svelte.ts'],
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts'],

@@ -40,6 +40,11 @@ test('with no Documents folder, both dialogs open in the home folder', async () 
   expect(dialog.showOpenDialog.mock.lastCall?.[1].defaultPath).toBe('home')
 })
 
+test('a suggested name has no direction marks', async () => {
+  await chooseFileToWrite('\u2068Sam\u2069.csv')
+  expect(dialog.showSaveDialog.mock.lastCall?.[1].defaultPath).toBe(join('documents', 'Sam.csv'))
+})
+
 test('a cancelled dialog gives no file', async () => {
   dialog.showSaveDialog.mockResolvedValue({ canceled: true, filePath: '' })
   dialog.showOpenDialog.mockResolvedValue({ canceled: true, filePaths: [] })

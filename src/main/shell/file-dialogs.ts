@@ -14,7 +14,8 @@ const TO_READ = {
 /** Null if the user cancels. */
 export async function chooseFileToWrite(suggestedName: string): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
-    defaultPath: join(startingFolder(), suggestedName),
+    // A right-to-left message has unseen direction marks, which do not belong in a file's name.
+    defaultPath: join(startingFolder(), suggestedName.replace(/\p{Bidi_Control}/gu, '')),
     filters: EXTENSIONS.filter((extension) => suggestedName.endsWith(`.${extension}`)).map(filter),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })

@@ -17,7 +17,7 @@ export function gamesWorkbook(
     sheetOf(t('sheet.players'), totals, [
       [t('sheet.player'), ({ label }) => label],
       [t('sheet.games'), ({ own }) => own.length],
-      [t('sheet.outcome.won'), ({ own }) => own.filter(({ outcome }) => outcome === 'won').length],
+      [t('sheet.gamesWon'), ({ own }) => own.filter(({ outcome }) => outcome === 'won').length],
     ]),
     sheetOf(
       t('sheet.games'),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
   import { t } from '../../shared/messages'
-  import { formatNumber } from '../../shared/messages/format'
+  import { formatNumber, formatSeries } from '../../shared/messages/format'
   import type { GameCell } from '../../shared/views/class'
 
   interface Props {
@@ -15,11 +15,11 @@
   const ending = $derived(game.outcome === 'won' ? game.lucky && 'lucky' : game.outcome)
   const word = $derived(ending && t(`class.cell.${ending}`))
   const label = $derived(
-    [
+    formatSeries([
       t('app.guesses', { count: game.guesses }),
       word || t('app.stars', { count: game.stars }),
       ...(game.hinted ? [t('class.cell.hinted')] : []),
-    ].join(', '),
+    ]),
   )
 </script>
 

@@ -5,7 +5,7 @@ import {
   MAX_PUPILS,
 } from '../../shared/class-limits'
 import { t } from '../../shared/messages'
-import { formatList } from '../../shared/messages/format'
+import { formatList, formatSeries } from '../../shared/messages/format'
 import type { CollectResult, Names, Refusal, ResultRow, SetView } from '../../shared/views/class'
 import type { StrategyKind } from '../../shared/views/coach'
 
@@ -68,7 +68,7 @@ export function reportOf(result: CollectResult, hidesNames: boolean): ReportLine
     if (shown.length === 0) return sentence
     const list =
       shown.length < count
-        ? t('app.andMore', { list: shown.join(', '), count: count - shown.length })
+        ? t('app.andMore', { list: formatSeries(shown), count: count - shown.length })
         : formatList(shown)
     return t('class.report.whose', { sentence, names: list })
   }

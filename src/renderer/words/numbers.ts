@@ -1,5 +1,5 @@
 import { t } from '../../shared/messages'
-import { formatNumber } from '../../shared/messages/format'
+import { formatNumber, formatSeries } from '../../shared/messages/format'
 import { sizeOf } from '../../shared/spans'
 import type { Span } from '../../shared/vocabulary'
 
@@ -8,10 +8,10 @@ export function hundredths(number: number): string {
 }
 
 export function battingAverage(won: number, played: number): string {
-  if (won === 0) return '.000'
-  if (won === played) return '1.000'
   // 1.000 is kept for a perfect record.
-  return `.${String(Math.min(999, Math.round((1000 * won) / played))).padStart(3, '0')}`
+  const thousandths = won === 0 ? 0 : Math.min(won === played ? 1000 : 999, Math.round((1000 * won) / played))
+  // Baseball drops the zero before a point.
+  return formatNumber(thousandths / 1000, { minimumFractionDigits: 3 }).replace(/^0\./, '.')
 }
 
 export function spanText([from, to]: Span): string {
@@ -28,7 +28,7 @@ export function spansText(spans: readonly Span[], most = Infinity): string {
         ]
       : [[from, to]],
   )
-  const shown = entries.slice(0, most).map(spanText).join(', ')
+  const shown = formatSeries(entries.slice(0, most).map(spanText))
   return entries.length > most ? t('app.andMore', { list: shown, count: sizeOf(entries.slice(most)) }) : shown
 }
 

@@ -1,5 +1,5 @@
 /** Numbers, dates and lists that stand alone, outside a message. */
-import { locale } from '.'
+import { locale, t } from '.'
 import { numberFormat } from './number-format'
 
 export function formatNumber(number: number | bigint, options?: Intl.NumberFormatOptions): string {
@@ -8,6 +8,11 @@ export function formatNumber(number: number | bigint, options?: Intl.NumberForma
 
 export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(locale()).format(items)
+}
+
+/** A list with no “and” before its last item. */
+export function formatSeries(items: readonly string[]): string {
+  return items.join(t('app.separator'))
 }
 
 /** For a calendar date written as YYYY-MM-DD. */

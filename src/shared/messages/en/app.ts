@@ -34,5 +34,7 @@ export const app = {
   'bound.next': 'next game: {bound, number}',
   'bound.refused':
     'Enter a whole number between {least, number} and {greatest, number}. The bound is still {bound, number}.',
+  // Between the items of a list.
+  'app.separator': ', ',
   'app.guesses': '{count, plural, one {# guess} other {# guesses}}',
 } as const

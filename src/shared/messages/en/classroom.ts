@@ -139,7 +139,12 @@ export const classroom = {
   'sheet.games': 'Games',
   'sheet.player': 'Player',
   'sheet.attempt': 'Attempt',
+  // Heads HiLo, Higher/Lower or Hot/Cold.
   'sheet.game': 'Game',
+  // Heads 1, 2, 3: the place of a game in its set.
+  'sheet.gameNumber': 'Game',
+  // Heads how many games somebody won.
+  'sheet.gamesWon': 'Won',
   'sheet.kind': 'Kind',
   'sheet.source': '{source, select, daily {Daily} code {From a code} set {Class set} other {Ordinary}}',
   'sheet.played': 'Played',

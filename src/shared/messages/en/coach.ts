@@ -15,7 +15,7 @@ export const coach = {
   'coach.ask.narrows':
     'I ask about {guess, number} because whatever the reply, at most {mostLeft, number} of the {possible, number} numbers can be left.',
   'coach.ask.ruled-out':
-    'I ask about {guess, number} because it cannot be the number, but whatever the reply, at most {mostLeft, number} of the {possible, number} numbers can be left.',
+    'I ask about {guess, number} although it cannot be the number: whatever the reply, at most {mostLeft, number} of the {possible, number} numbers can be left.',
   'coach.ask.despite-lie':
     'I ask about {guess, number} because even with one false reply, I am sure to find your number within {sureWithin, number} guesses from here.',
 
