@@ -1,9 +1,8 @@
 import type { Locator } from '@playwright/test'
-import { strFromU8, unzipSync } from 'fflate'
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { makeHandIn } from '../src/main/class/hand-in'
 import { counting, handInBy } from '../src/main/testing/hand-ins'
+import { sheetIn } from '../src/main/testing/workbook'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
@@ -27,19 +26,6 @@ async function copyHandIn(pupil: HiLo): Promise<string> {
 async function paste(teacher: HiLo, text: string): Promise<void> {
   await teacher.app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
   await teacher.button('Paste hand-ins').click()
-}
-
-/** The cells of one sheet, with text as strings and all else as numbers. */
-function sheetIn(file: string, sheet: number): (string | number | undefined)[][] {
-  const parts = unzipSync(readFileSync(file))
-  const matches = (xml: string, pattern: RegExp): RegExpExecArray[] => [...xml.matchAll(pattern)]
-  const part = (name: string): string => strFromU8(parts[`xl/${name}.xml`] ?? new Uint8Array())
-  const texts = matches(part('sharedStrings'), /<t[^>]*>(.*?)<\/t>/g).map(([, text]) => text)
-  return matches(part(`worksheets/sheet${sheet}`), /<row.*?<\/row>/g).map(([row]) =>
-    matches(row, /<c ([^>]*)><v>(.*?)<\/v>/g).map(([, attributes, value]) =>
-      attributes?.includes('t="s"') ? texts[Number(value)] : Number(value),
-    ),
-  )
 }
 
 test('a teacher sets a task, three pupils play it, and the results go to a spreadsheet', async ({
