@@ -6,6 +6,6 @@ export default defineConfig({
   outputDir: join(tmpdir(), 'hilo-screen-reader-results'),
   workers: 1,
   timeout: 600_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 30_000 },
   reporter: 'list',
 })

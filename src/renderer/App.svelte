@@ -21,7 +21,7 @@
     if (!screenKey) return
     main?.scrollTo(0, 0)
     // The old screen's caret would fall on the new one's heading, which Orca would then read as well.
-    getSelection()?.removeAllRanges()
+    if (main?.contains(document.activeElement)) getSelection()?.removeAllRanges()
   })
 </script>
 
