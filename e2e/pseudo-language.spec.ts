@@ -3,6 +3,9 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { MINIMUM_SIZE } from '../src/main/shell/placement'
+import { playEveryLesson } from './learn/all-lessons'
+import { Learner } from './learn/learner'
+import { classTour } from './support/class-tour'
 import { clippedElements } from './support/clipping'
 import { codeFor, expect, test } from './support/fixture'
 import { ROOT, type HiLo } from './support/hilo'
@@ -12,6 +15,11 @@ import { tour } from './support/tour'
 
 /** Cancels the `--lang=en` that every other test runs with. */
 const NO_FLAG = '--lang='
+
+/** Two names, and a line of a listing as it is read aloud. */
+const PROGRAMMING = /Python|JavaScript|while \(.*\{/g
+
+const softly = expect.configure({ soft: true, timeout: 3000 })
 
 // In one worker, which builds once.
 test.describe.configure({ mode: 'default' })
@@ -39,29 +47,38 @@ function wordsOn(page: Page): Promise<string[]> {
 
 /** Capitals alone are codes, keys and the names that the tour types. */
 function inEnglish(texts: string[]): string[] {
-  return [...new Set(texts.filter((text) => /[a-z]/.test(text)))]
+  return [...new Set(texts.filter((text) => /[a-z]/.test(text.replace(PROGRAMMING, ''))))]
 }
 
 function languageMenu({ page }: HiLo, label = 'Language') {
   return page.getByRole('combobox', { name: label, exact: true })
 }
 
-test('in a longer language, no English is left and nothing is cut off in the smallest window', async ({
-  launch,
-  profile,
-}) => {
-  test.slow()
-  const hilo = await launch({ root })
-  await hilo.resize(MINIMUM_SIZE.width, MINIMUM_SIZE.height)
-  await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
-  await tour(hilo, async (place) => {
-    await switchLanguageInPlace(hilo, PSEUDO.code)
-    const words = (await wordsOn(hilo.page)).map((text) => text.replace(join(profile, 'data'), ''))
-    expect.soft(inEnglish(words), `English in ${place}`).toEqual([])
-    expect.soft(await clippedElements(hilo.page), `cut off in ${place}`).toEqual([])
-    await switchLanguageInPlace(hilo, 'en')
+const TOURS: Record<string, typeof tour> = {
+  'the games': tour,
+  Learn: (hilo, stopAt) => playEveryLesson(new Learner(hilo, stopAt)),
+  Class: classTour,
+}
+
+for (const [part, walk] of Object.entries(TOURS)) {
+  test(`a longer language leaves no English in ${part}, and nothing cut off in the smallest window`, async ({
+    launch,
+    profile,
+  }) => {
+    test.slow()
+    const hilo = await launch({ root })
+    await hilo.resize(MINIMUM_SIZE.width, MINIMUM_SIZE.height)
+    const english = async () =>
+      inEnglish((await wordsOn(hilo.page)).map((text) => text.replace(join(profile, 'data'), '')))
+    await walk(hilo, async (place) => {
+      await switchLanguageInPlace(hilo, PSEUDO.code)
+      // The main process's own words come a moment after the page's, and something may still be moving.
+      const faults = async () => ({ english: await english(), cutOff: await clippedElements(hilo.page) })
+      await softly.poll(faults, place).toEqual({ english: [], cutOff: [] })
+      await switchLanguageInPlace(hilo, 'en')
+    })
   })
-})
+}
 
 test('the Language menu applies at once, mid-game too, and is kept; --lang is for one run', async ({
   launch,
