@@ -2,10 +2,15 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { makeHandIn } from '../src/main/class/hand-in'
+import { numberAt, sizeOf } from '../src/shared/spans'
+import { seededChance } from '../src/main/testing/chance'
+import { counting, halving, handInBy, type Way } from '../src/main/testing/hand-ins'
 import { codeFor } from '../e2e/support/fixture'
 import { HiLo, ROOT } from '../e2e/support/hilo'
 
 const GAMES_FOR_STATISTICS = 12
+const PUPILS = 28
 
 const profile = mkdtempSync(join(tmpdir(), 'hilo-screenshots-'))
 const hilo = await HiLo.launch(profile)
@@ -15,13 +20,42 @@ async function take(name: string): Promise<void> {
   await hilo.page.screenshot({ path: join(ROOT, `docs/images/${name}.png`), animations: 'disabled' })
 }
 
+async function takeLesson(): Promise<void> {
+  await hilo.go('Learn')
+  await hilo.button('The race').click()
+  await hilo.page.getByRole('main').getByRole('button', { name: /^\d+$/ }).first().click()
+  for (let step = 0; step < 9; step++) {
+    if (await hilo.button('Step').isEnabled()) await hilo.button('Step').click()
+  }
+  await take('lesson')
+}
+
+/** The pupils are simulated. */
+async function takeClass(): Promise<void> {
+  const chance = seededChance(1)
+  const anywhere: Way = (possible) => numberAt(possible, chance(sizeOf(possible)))
+  const ways = [halving, anywhere, counting, halving, halving]
+  const handIns = Array.from({ length: PUPILS }, (_, index) =>
+    makeHandIn(handInBy(`Pupil ${index + 1}`, { way: ways[index % ways.length] })),
+  )
+  await hilo.go('Class')
+  await hilo.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), handIns.join('\n'))
+  await hilo.button('Paste hand-ins').click()
+  await hilo.page.getByRole('table', { name: 'Class results' }).waitFor()
+  await take('class')
+}
+
 try {
   await hilo.setTheme('Light')
-  await hilo.enterCode(codeFor('hilo', 1000, 347))
-  await hilo.guessAll(500, 250, 375, 320)
-  await take('hilo')
-
+  await hilo.go('HiLo')
   await hilo.bound.selectOption('100')
+  await hilo.enterCode(codeFor('hilo', 100, 73))
+  await hilo.guessAll(50, 90, 60)
+  await take('hilo')
+  await hilo.guessAll(75, 70, 73)
+  await hilo.review.waitFor()
+  await take('review')
+
   for (let game = 0; game < GAMES_FOR_STATISTICS; game++) {
     await hilo.press('New Game')
     // An opening that gets better with each game, as a learner's does.
@@ -33,18 +67,14 @@ try {
   await hilo.go('Statistics')
   await hilo.figure('Par').waitFor()
   await take('statistics')
+  await takeLesson()
+  await takeClass()
 
   await hilo.setTheme('Dark')
   await hilo.enterCode(codeFor('hot-cold', 50, 37))
   await hilo.checkbox('Show what is possible').check()
   await hilo.guess(25)
   await take('hot-cold')
-
-  await hilo.guessAll(14, 35, 37)
-  await hilo.review.waitFor()
-  await hilo.page
-    .getByRole('region', { name: 'Result' })
-    .screenshot({ path: join(ROOT, 'docs/images/review.png') })
 } finally {
   await hilo.close()
   rmSync(profile, { recursive: true, force: true, maxRetries: 5 })
