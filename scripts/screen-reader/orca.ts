@@ -46,7 +46,8 @@ orca.debug.debugFile = open(${JSON.stringify(this.log)}, 'w', buffering=1)`,
   }
 
   stop(): void {
-    for (const program of this.programs) program.kill('SIGKILL')
+    // Each leads a process group, so that what it started ends with it.
+    for (const { pid, exitCode } of this.programs) if (pid && exitCode === null) process.kill(-pid, 'SIGKILL')
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 })
   }
 
@@ -65,6 +66,6 @@ orca.debug.debugFile = open(${JSON.stringify(this.log)}, 'w', buffering=1)`,
     const { PATH, DISPLAY, XAUTHORITY, DBUS_SESSION_BUS_ADDRESS } = process.env
     const session = { PATH, DISPLAY, XAUTHORITY, DBUS_SESSION_BUS_ADDRESS }
     const env = { ...session, HOME: this.home, XDG_RUNTIME_DIR: this.home, LANG: 'C.UTF-8' }
-    this.programs.push(spawn(program, args, { env, stdio: 'ignore' }))
+    this.programs.push(spawn(program, args, { env, stdio: 'ignore', detached: true }))
   }
 }
