@@ -17,7 +17,7 @@
 </script>
 
 <div class="card" data-tone={tone}>
-  <div class="art" aria-hidden="true">{@render children()}</div>
+  <div class="art" dir="ltr" aria-hidden="true">{@render children()}</div>
   <div class="words">
     <h2 {id}>{title}</h2>
     <p class="note">{text}</p>

@@ -121,6 +121,7 @@
     direction: ltr;
   }
   text {
+    unicode-bidi: plaintext;
     fill: var(--muted);
     font-size: 14px;
     font-weight: 600;
