@@ -89,6 +89,8 @@
   .handle {
     container-type: inline-size;
     position: relative;
+    /* Room for the pin at either end. */
+    margin-inline: 0.5rem;
   }
   .handle:has(:focus-visible) :global(b) {
     outline: 0.14rem solid var(--accent);
