@@ -3,6 +3,7 @@
   import { t } from '../../shared/messages'
   import type { Result } from '../../shared/contract'
   import { call } from '../client.svelte'
+  import { whenIdle } from '../idle'
   import ResultCard from './ResultCard.svelte'
   import Review from './Review.svelte'
 
@@ -22,7 +23,8 @@
   $effect(() => {
     const asked = id
     result = undefined
-    void call('review', asked)
+    void whenIdle()
+      .then(() => call('review', asked))
       .catch(() => null)
       .then((answer) => {
         if (asked === id) result = answer

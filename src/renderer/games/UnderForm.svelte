@@ -4,6 +4,7 @@
   import type { GameView, PlayView } from '../../shared/views/play'
   import { call } from '../client.svelte'
   import Result from '../coach/Result.svelte'
+  import { whenIdle } from '../idle'
   import Picture from '../picture/Picture.svelte'
   import Playing from './Playing.svelte'
   import UndoOffer from './UndoOffer.svelte'
@@ -29,16 +30,18 @@
   <Result id={game.id} {next} isPersonalBest={play.isPersonalBest} celebrate />
   <!-- Temperatures mean most beside the number that they were leading to. -->
   {#if rules === 'hot-cold' && turns.length > 0}
-    <div class="card">
-      <Picture
-        {rules}
-        {bound}
-        {turns}
-        possible={null}
-        bands={play.bands}
-        marked={game.outcome === 'won' ? null : game.secret}
-        onguess={guess}
-      />
-    </div>
+    {#await whenIdle() then}
+      <div class="card">
+        <Picture
+          {rules}
+          {bound}
+          {turns}
+          possible={null}
+          bands={play.bands}
+          marked={game.outcome === 'won' ? null : game.secret}
+          onguess={guess}
+        />
+      </div>
+    {/await}
   {/if}
 {/if}
