@@ -7,7 +7,9 @@ export function clippedElements(page: Page): Promise<string[]> {
       // Tables and the staircase scroll inside a group of their own, and text scrolls inside its field.
       .filter((element) => !element.closest('[role=group][tabindex], .visually-hidden, input, svg'))
       // A drawing's captions and badges may hang over their own boxes. The card round them must still hold them.
-      .filter((element) => !element.closest('[role=img] *, [aria-hidden=true] *, .handle, .cards, .tree, .tried'))
+      .filter(
+        (element) => !element.closest('[role=img] *, [aria-hidden=true] *, .handle, .cards, .tree, .tried'),
+      )
       .filter((element) => element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
       .map(({ outerHTML }) => outerHTML.slice(0, 90)),
   )
