@@ -1,4 +1,4 @@
-import { FuseVersion } from '@electron/fuses'
+import { flipFuses, FuseVersion } from '@electron/fuses'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { readTranslations } from '../messages/files.js'
@@ -12,13 +12,19 @@ import { FUSES } from './fuses.js'
 export const LICENSES_FILE = 'licenses.md'
 
 /** @param {AfterPackContext} context */
+function executableIn({ electronPlatformName, packager: { appInfo } }) {
+  if (electronPlatformName === 'linux') return appInfo.name
+  return `${appInfo.productFilename}.${electronPlatformName === 'win32' ? 'exe' : 'app'}`
+}
+
+/** @param {AfterPackContext} context */
 async function afterPack(context) {
   const resources = context.packager.getResourcesDir(context.appOutDir)
   // electron-builder removes Electron's demo app only from a copy that it downloaded itself.
   rmSync(join(resources, 'default_app.asar'), { force: true })
   checkAsar(join(resources, 'app.asar'))
-  // The `electronFuses` option does not know every fuse.
-  await context.packager.addElectronFuses(context, {
+  // electron-builder has an older copy of this library, which passes over the newest fuses in silence.
+  await flipFuses(join(context.appOutDir, executableIn(context)), {
     version: FuseVersion.V1,
     resetAdHocDarwinSignature: context.electronPlatformName === 'darwin',
     ...FUSES,
