@@ -5,13 +5,19 @@ import { codeFor, expect, test } from './support/fixture'
 import { ELECTRON, IS_ROOT, ROOT } from './support/hilo'
 
 test('a code is made from a chosen number, typed loosely, and shared with the result', async ({ hilo }) => {
+  await hilo.bound.selectOption('100')
   await hilo.button('Game code').click()
-  await hilo.radio('Hot/Cold').check()
+  await hilo.textbox('Upper bound').fill('500')
   await hilo.textbox('Secret number').fill('51')
+  await hilo.radio('Higher/Lower').check()
+  await hilo.button('Make a code').click()
+  await expect(hilo.page.getByLabel('Your code')).toHaveText(codeFor('higher-lower', 100, 51))
+
+  await hilo.radio('Hot/Cold').check()
   await hilo.button('Make a code').click()
   await expect(hilo.page.getByRole('alert')).toHaveText('Enter a whole number between 1 and 50.')
   await hilo.textbox('Secret number').fill('37')
-  await hilo.checkbox('Allow hints and what is possible').uncheck()
+  await hilo.checkbox('Allow hints, and show the possible numbers').uncheck()
   await hilo.button('Make a code').click()
   const code = codeFor('hot-cold', 50, 37, false)
   await expect(hilo.page.getByLabel('Your code')).toHaveText(code)

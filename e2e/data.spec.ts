@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expectAccessible } from './support/axe'
 import { codeFor, expect, test } from './support/fixture'
 import { ROOT, type HiLo } from './support/hilo'
 
@@ -171,6 +172,7 @@ test('a restore asks about a name on both sides, and two players can be merged',
   await question('Zoë').getByRole('radio', { name: 'The same person' }).check()
   await expect(hilo.button('Restore games')).toBeDisabled()
   await question('Guest').getByRole('radio', { name: 'A different person' }).check()
+  await expectAccessible(hilo.page, 'namesakes')
   await hilo.button('Restore games').click()
   await expect(hilo.page.getByText('Zoë gained 7 finished games and 5 unfinished games.')).toBeVisible()
   await expect(hilo.page.getByText('Guest (2) was added, with 1 finished game.')).toBeVisible()
@@ -179,6 +181,7 @@ test('a restore asks about a name on both sides, and two players can be merged',
   await hilo.button('Player: Zoë').click()
   await hilo.button('Merge Guest (2)').click()
   await hilo.dialog.getByRole('combobox', { name: 'The same person as' }).selectOption('Zoë')
+  await expectAccessible(hilo.page, 'merging')
   await hilo.button('Merge players').click()
   await expect(hilo.dialog).toContainText('Zoë now has the games of Guest (2).')
   await hilo.button('Close').click()

@@ -17,6 +17,9 @@ test('You Choose, by button and key, through a clash and Undo', async ({ hilo })
   expect(await hilo.press('Undo')).toBe('Is it 51?')
   expect(await places()).toEqual(atFirst)
   expect(await hilo.press('Correct')).toBe('Your number is 51! I found it in 6 guesses.')
+  await expect(hilo.result).toContainText('Tick “I may lie once”')
+  await hilo.checkbox('I may lie once').check()
+  await expect(hilo.result).not.toContainText('Tick')
 
   await test.step('a double click undoes one reply, and deliberate clicks one each', async () => {
     await hilo.clickRepeatedly(hilo.button('Undo'), [0, 120])
@@ -33,6 +36,7 @@ test('You Choose, by button and key, through a clash and Undo', async ({ hilo })
 
   await hilo.radio('Hot or cold').check()
   expect(await hilo.press('New Game')).toBe('Is it 15?')
+  await expect(page.getByRole('group', { name: 'My guesses' })).toHaveText('My guesses will gather here.')
   expect(await hilo.answerTo(() => hilo.button(/^Very warm/).click())).toBe('Is it 12?')
   expect(await hilo.answerTo(() => hilo.pressKey('(', 'Digit5')), 'AZERTY').toBe('Is it 18?')
   expect(await hilo.press('Correct')).toContain('Your number is 18!')

@@ -24,9 +24,7 @@ export const PLAY_CALLS = {
 
   review: query<{ game: GameView; review: Review | null } | null>()(id),
   retry: action()(v.strictObject({ game: id, row: index })),
-  perfectPlay: query<PerfectPlay | null>()(
-    v.strictObject({ mode, bound, chooser: v.optional(v.picklist(CHOOSERS)) }),
-  ),
+  perfectPlay: query<PerfectPlay | null>()(v.strictObject({ mode, bound, chooser: v.picklist(CHOOSERS) })),
 
   enterCode: action<CodeProblem | null>()(text),
   answerCodePrompt: action()(v.boolean()),

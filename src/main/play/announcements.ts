@@ -34,7 +34,13 @@ export function endingOf(game: Game, games: Pick<GameStore, 'summary'>): Announc
   const { rules, isConversation, showsBatting } = MODE_FACTS[game.mode]
   const { newGame, isStored, givenTurns } = policyOf(game)
   const ending: Announcement[] = [
-    { kind: 'ending', outcome, guesses: game.turns.length - givenTurns, secret: game.secret },
+    {
+      kind: 'ending',
+      outcome,
+      guesses: game.turns.length - givenTurns,
+      secret: game.secret,
+      canPlayAgain: newGame !== null,
+    },
   ]
   if (chooserOf(game).mayLie) {
     ending.push({ kind: 'lie-revealed', turn: falseReplies(rules, game.turns, game.secret)[0] ?? null })

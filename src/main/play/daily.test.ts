@@ -24,6 +24,7 @@ test('a player has one attempt, with no hint, no New Game and no free look at th
 
   await app.guess('daily', missOn('2027-01-10'))
   await app.giveUp()
+  expect((await app.shown()).announcements[0]).toMatchObject({ kind: 'ending', canPlayAgain: false })
   const restarted = await openDaily('2027-01-10T23:00', app.folder)
   await restarted.call('newGame')
   await restarted.guess('daily', dailyNumber('2027-01-10'))

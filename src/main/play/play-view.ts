@@ -23,7 +23,6 @@ export function playView(place: Place, slot: Slot, games: Pick<GameStore, 'summa
     hint: slot.hint,
     bands: BAND_DISTANCES,
     possibleSetting: policy.possibleSetting ?? facts.possibleSetting,
-    hasNewGame: policy.newGame !== null,
     canUndo: slot.replaced !== null,
     isPersonalBest: slot.isPersonalBest,
     playAsOffer: null,

@@ -2,7 +2,7 @@ import type { HandlersOf } from '../../shared/calls'
 import type { PLAY_CALLS } from '../../shared/play-calls'
 import { reviewOf } from '../coach/game-questions'
 import type { AskCoach } from '../coach/questions'
-import { isPlayable } from '../engine/choosers'
+import { chooserOf, isPlayable } from '../engine/choosers'
 import { isInProgress, positionOf, type Game } from '../engine/game'
 import { gameView } from '../engine/game-view'
 import { gameOf, type GameRecord } from '../engine/record'
@@ -41,9 +41,12 @@ export function reviewHandlers(
       const game = await finishedGame(id)
       if (game) retry.open(game, row)
     },
-    perfectPlay({ mode, bound, chooser = 'fair' }) {
+    async perfectPlay({ mode, bound, chooser }) {
       const setup = { mode, bound, chooser, turns: [] }
-      return isPlayable(setup) ? coach('perfectPlay', positionOf(setup)) : null
+      if (!isPlayable(setup)) return null
+      const { mean, par } = await coach('perfectPlay', positionOf(setup))
+      // A chooser who settles on no number holds even perfect play to par.
+      return { mean: chooserOf(setup).fixesNumber ? mean : par, par }
     },
   }
 }

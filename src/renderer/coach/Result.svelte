@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { t } from '../../shared/messages'
-  import type { Result } from '../../shared/contract'
   import { call } from '../client.svelte'
   import { whenIdle } from '../idle'
+  import { latestAnswer } from '../latest-answer.svelte'
   import ResultCard from './ResultCard.svelte'
   import Review from './Review.svelte'
 
@@ -19,17 +19,11 @@
   // Derived, so that a new view of the same game does not ask for its review again.
   const id = $derived(props.id)
 
-  let result = $state.raw<Result<'review'>>()
-  $effect(() => {
+  const answer = latestAnswer(() => {
     const asked = id
-    result = undefined
-    void whenIdle()
-      .then(() => call('review', asked))
-      .catch(() => null)
-      .then((answer) => {
-        if (asked === id) result = answer
-      })
+    return whenIdle().then(() => call('review', asked))
   })
+  const result = $derived(answer.current)
 </script>
 
 <ResultCard {result} {next} {celebrate} {isPersonalBest} />

@@ -98,12 +98,16 @@
   .narrowing {
     --bar-colour: var(--accent-soft);
     display: grid;
-    grid-template-columns: clamp(4rem, 15cqi, 16rem) auto;
+    grid-template-columns: clamp(4rem, var(--bar-width, 15cqi), 16rem) auto;
     gap: 0.8rem;
     align-items: center;
   }
-  .narrowing:has(.told) {
-    grid-template-columns: clamp(4rem, 11cqi, 16rem) auto;
+  /* The bar gives way to longer words. */
+  tbody:has(.told) {
+    --bar-width: 11cqi;
+  }
+  tbody:has(:global(.heat)) {
+    --bar-width: 9cqi;
   }
   .narrowing .told {
     min-width: 6rem;

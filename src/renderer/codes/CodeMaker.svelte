@@ -12,13 +12,21 @@
 
   let mode = $state<Mode>('hilo')
   const { bounds, boundSetting } = $derived(MODE_FACTS[mode])
-  const usualBound = $derived(boundSetting ? app.view.settings[boundSetting] : bounds[1])
-  let bound = $derived(formatNumber(usualBound))
+  let bound = $state(usualBound())
   let number = $state('')
   let help = $state(true)
   let made = $state.raw<Result<'makeCode'>>()
   const code = $derived(made && 'code' in made ? made.code : '')
   const refusal = $derived(made && 'problem' in made ? made : null)
+
+  function usualBound(): string {
+    return formatNumber(boundSetting ? app.view.settings[boundSetting] : bounds[1])
+  }
+
+  function choose(choice: Mode): void {
+    mode = choice
+    bound = usualBound()
+  }
 
   async function make(event: SubmitEvent): Promise<void> {
     event.preventDefault()
@@ -37,12 +45,12 @@
       'hot-cold': t('screen.hot-cold'),
     }}
     value={mode}
-    onchoose={(choice) => (mode = choice)}
+    onchoose={choose}
   />
   <div class="row">
     {#if boundSetting}
       <TextField
-        label={t('codes.maker.bound')}
+        label={t('bound.label')}
         bind:value={bound}
         problem={refusal?.problem === 'bound' ? wholeNumberRequest(bounds) : null}
       />

@@ -26,6 +26,7 @@
   let isRefused = $state(false)
   let changedDuring = $state<string>()
   let customField = $state<HTMLInputElement>()
+  let lastOption: string | undefined
   let lastChange: Promise<void> | undefined
 
   const [least, greatest] = $derived(BOUND_SETTING_LIMITS[setting])
@@ -40,8 +41,10 @@
   }
 
   async function choose(option: string): Promise<void> {
+    lastOption = option
     if (option !== 'custom') await setBound(option)
-    choseCustom = option === 'custom'
+    // An arrow key may have moved on to Custom meanwhile.
+    choseCustom = lastOption === 'custom'
   }
 
   $effect(() =>
@@ -95,8 +98,10 @@
     field-sizing: content;
   }
   label {
-    margin-inline-start: 0.5rem;
     color: var(--muted);
+  }
+  label:not(:first-child) {
+    margin-inline-start: 0.5rem;
   }
   input {
     width: 8.7em;

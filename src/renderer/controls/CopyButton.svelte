@@ -7,7 +7,7 @@
   interface Props {
     label: string
     text: string
-    look?: 'small' | 'quiet' | 'primary'
+    look?: 'small' | 'quiet'
   }
   const { label, text, look = 'small' }: Props = $props()
   let copied = $state<string>()

@@ -41,7 +41,7 @@
 <div class="calendar">
   <div class="heading">
     {@render turn(-1, t('daily.calendar.earlier'), ChevronLeft)}
-    <h3 {id}>{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
+    <h3 {id} aria-live="polite">{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
     {@render turn(1, t('daily.calendar.later'), ChevronRight)}
   </div>
   <table role="grid" aria-labelledby={id} {@attach arrowKeys(7)}>

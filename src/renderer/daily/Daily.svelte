@@ -93,6 +93,9 @@
   }
   .streak {
     padding: 0.2rem 0.5rem;
-    border-radius: var(--radius);
+  }
+  /* It takes the focus only to be read out. */
+  .streak:focus-visible {
+    outline-color: transparent;
   }
 </style>

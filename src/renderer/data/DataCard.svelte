@@ -16,31 +16,33 @@
   const { dataFolder }: Props = $props()
   const player = $derived(app.view.player)
 
-  let latest = $state.raw<{ lines: string[]; isProblem: boolean; player: string }>()
+  // The words are found as they are drawn, so that they follow a change of language.
+  let latest = $state.raw<{ words: () => string[]; isProblem: boolean; player: string }>()
   const message = $derived(latest?.player === player.id ? latest : undefined)
+  const lines = $derived(message?.words() ?? [])
   let namesakes = $state.raw<Namesake[]>()
   let isBusy = false
   let isConfirming = $state(false)
   let outcome = $state<HTMLElement>()
 
   $effect(() => {
-    if (message?.lines.length) outcome?.scrollIntoView({ block: 'nearest' })
+    if (message) outcome?.scrollIntoView({ block: 'nearest' })
   })
 
-  function tell(lines: string[], isProblem = false): void {
-    latest = { lines, isProblem, player: player.id }
+  function tell(words: () => string[], isProblem = false): void {
+    latest = { words, isProblem, player: player.id }
   }
 
   async function transfer(start: () => Promise<TransferResult>): Promise<void> {
     if (isBusy) return
     isBusy = true
-    tell([t('data.working')])
+    tell(() => [t('data.working')])
     try {
       const result = await start()
       if (result.kind === 'namesakes') namesakes = result.namesakes
-      tell(transferLines(result), isProblem(result))
+      tell(() => transferLines(result), isProblem(result))
     } catch (error) {
-      tell([t('data.failed', { detail: String(error) })], true)
+      tell(() => [t('data.failed', { detail: String(error) })], true)
     }
     isBusy = false
   }
@@ -55,8 +57,8 @@
     if (!confirmed) return
     const name = player.label
     const files = await call('resetStatistics', player.id)
-    if (files.length > 0) tell([t('data.reset.stopped', { name, files: formatList(files) })], true)
-    else tell([t('data.reset.done', { name })])
+    if (files.length > 0) tell(() => [t('data.reset.stopped', { name, files: formatList(files) })], true)
+    else tell(() => [t('data.reset.done', { name })])
   }
 </script>
 
@@ -69,6 +71,9 @@
     <button class="small" onclick={() => transfer(() => call('restore'))}>
       <ArchiveRestore />{t('data.restore')}
     </button>
+    <button class="small danger" onclick={() => (isConfirming = true)}>{t('data.reset')}</button>
+  </div>
+  <div class="row">
     <button class="small" onclick={() => transfer(() => call('exportCsv', 'player'))}>
       {t('data.exportMine')}
     </button>
@@ -76,14 +81,13 @@
       {t('data.exportAll')}
     </button>
     <button class="small" onclick={() => transfer(() => call('exportExcel'))}>{t('sheet.export')}</button>
-    <button class="small danger" onclick={() => (isConfirming = true)}>{t('data.reset')}</button>
   </div>
   <div
     aria-live="polite"
-    class={['outcome', { problem: message?.isProblem, 'visually-hidden': !message?.lines.length }]}
+    class={['outcome', { problem: message?.isProblem, 'visually-hidden': lines.length === 0 }]}
     bind:this={outcome}
   >
-    {#each message?.lines ?? [] as line, index (index)}<p>{line}</p>{/each}
+    {#each lines as line, index (index)}<p>{line}</p>{/each}
   </div>
   {#if dataFolder}<p class="note">{t('data.folder', { folder: dataFolder })}</p>{/if}
 </section>

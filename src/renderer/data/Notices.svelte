@@ -13,8 +13,8 @@
 
 {#if upgrade}
   <div class="card">
-    <label class="lead" for={id}>{noticeText(upgrade)}</label>
-    <progress {id} max="100" value={upgrade.percent}></progress>
+    <h1 {id} class="lead">{noticeText(upgrade)}</h1>
+    <progress aria-labelledby={id} max="100" value={upgrade.percent}></progress>
   </div>
 {/if}
 

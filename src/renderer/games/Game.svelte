@@ -19,8 +19,13 @@
   const { play, next, form }: Props = $props()
   const game = $derived(play.game)
 
-  /** Each mode's form, and its blue label. */
-  const FORMS: Record<Mode, { classic: boolean; count?: () => string }> = {
+  interface Layout {
+    classic?: boolean
+    /** The blue label. */
+    count?: () => string
+    keepsPicture?: boolean
+  }
+  const LAYOUTS: Record<Mode, Layout> = {
     hilo: {
       classic: true,
       count: () =>
@@ -28,13 +33,14 @@
           ? t('hilo.count', { count: game ? game.turns.length - game.givenTurns : 0 })
           : '',
     },
-    'higher-lower': { classic: false },
+    'higher-lower': {},
     'hot-cold': {
-      classic: false,
+      // Temperatures mean most beside the number that they were leading to.
+      keepsPicture: true,
       count: () => (game?.outcome === null ? t('hotCold.count', { count: game.guessesRemaining ?? 0 }) : ''),
     },
   }
-  const { classic, count } = $derived(FORMS[play.mode])
+  const { classic = false, count, keepsPicture = false } = $derived(LAYOUTS[play.mode])
 
   // An answer that was already there when its game came on screen makes no sound.
   let heard: { game?: string; answer: number } | undefined
@@ -54,7 +60,12 @@
 
 {#if game}
   <!-- Fetched when a game begins, so that the first screen does without it and the ending need not wait. -->
-  {#await import('./UnderForm.svelte') then { default: UnderForm }}<UnderForm {play} {game} {next} />{/await}
+  {#await import('./UnderForm.svelte') then { default: UnderForm }}<UnderForm
+      {play}
+      {game}
+      {next}
+      {keepsPicture}
+    />{/await}
 {/if}
 
 <style>

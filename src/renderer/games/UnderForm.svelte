@@ -9,12 +9,15 @@
   import Playing from './Playing.svelte'
   import UndoOffer from './UndoOffer.svelte'
 
+  /** The picture of a game in progress, or the result of a finished one. */
   interface Props {
     play: PlayView
     game: GameView
     next?: Snippet
+    /** Whether the picture stays, under the result. */
+    keepsPicture: boolean
   }
-  const { play, game, next }: Props = $props()
+  const { play, game, next, keepsPicture }: Props = $props()
   const { bound, turns } = $derived(game)
   const { rules } = $derived(MODE_FACTS[game.mode])
 
@@ -28,8 +31,7 @@
   <Playing {play} {game} onguess={guess} />
 {:else}
   <Result id={game.id} {next} isPersonalBest={play.isPersonalBest} celebrate />
-  <!-- Temperatures mean most beside the number that they were leading to. -->
-  {#if rules === 'hot-cold' && turns.length > 0}
+  {#if keepsPicture && turns.length > 0}
     {#await whenIdle() then}
       <div class="card">
         <Picture

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Drama from '@lucide/svelte/icons/drama'
   import GraduationCap from '@lucide/svelte/icons/graduation-cap'
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import Target from '@lucide/svelte/icons/target'
   import type { Component } from 'svelte'
   import { t } from '../../shared/messages'
   import { MODES } from '../../shared/vocabulary'
@@ -36,6 +38,8 @@
       {@render topic(SIDEBAR[game].icon, t(`screen.${game}`), t(`help.${game}`))}
     {/each}
     {@render topic(Lightbulb, t('help.coach'), t('help.coach.text'))}
+    {@render topic(Drama, t('game.chooser'), t('game.chooser.about'))}
+    {@render topic(Target, t('statistics.guesses.par'), t('help.par'))}
   </ul>
   <div class="row spread learn">
     <p>{t('help.learn')}</p>

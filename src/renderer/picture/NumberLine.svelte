@@ -3,19 +3,19 @@
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { contains, sizeOf, type Spans } from '../../shared/spans'
+  import type { TurnView } from '../../shared/views/play'
   import type { Mode } from '../../shared/vocabulary'
   import { spanText } from '../words/numbers'
   import { shortReply } from '../words/replies'
   import Bar from './Bar.svelte'
   import { labelStarts } from './pins'
-  import { placeOf, stepsOf, type DrawnTurn } from './scale'
+  import { placeOf, stepsOf } from './scale'
 
   interface Props {
     bound: number
     possible: Spans
     fitAll?: Spans | null
-    /** The line zooms in only if they say what they left. */
-    turns: readonly DrawnTurn[]
+    turns: readonly TurnView[]
     mode?: Mode
   }
   const { bound, possible, fitAll = null, turns, mode }: Props = $props()

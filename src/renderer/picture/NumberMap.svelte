@@ -11,8 +11,9 @@
     /** Null shows only the guesses. */
     possible: Spans | null
     turns: readonly Turn[]
+    marked: number | null
   }
-  const { bound, possible, turns }: Props = $props()
+  const { bound, possible, turns, marked }: Props = $props()
 
   const ROW = 100
   const rows = $derived(
@@ -27,7 +28,7 @@
   {#each rows as row (row[0])}
     <span class="from">{formatNumber(row[0])}</span>
     <div class="track" style:width="{(100 * (row[1] - row[0] + 1)) / ROW}%">
-      <Bar scale={row} spans={possible ?? []} />
+      <Bar scale={row} spans={possible ?? []} mark={marked ?? undefined} />
       {#each turns as { guess, reply }, index (index)}
         {#if contains([row], guess)}
           <b data-reply={reply} style:--place="{100 * placeOf(guess, row)}%">{formatNumber(guess)}</b>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Spans } from '../../shared/spans'
-  import type { BandView } from '../../shared/views/play'
+  import type { BandView, TurnView } from '../../shared/views/play'
   import type { Mode, RuleSetId } from '../../shared/vocabulary'
   import Bands from './Bands.svelte'
   import Bar from './Bar.svelte'
   import NumberLine from './NumberLine.svelte'
   import NumberMap from './NumberMap.svelte'
   import Replies from './Replies.svelte'
-  import { hundredAround, MOST_TILES, type DrawnTurn } from './scale'
+  import { hundredAround, MOST_TILES } from './scale'
   import Staircase from './Staircase.svelte'
   import Tiles from './Tiles.svelte'
 
@@ -18,11 +18,13 @@
     /** Null shows only the guesses and their replies. */
     possible: Spans | null
     fitAll?: Spans | null
-    turns: readonly DrawnTurn[]
+    turns: readonly TurnView[]
     /** Without them there is no key to the temperatures. */
     bands?: readonly BandView[]
     mode?: Mode
+    /** A number to point out: a hint, the computer's question or the secret. */
     marked?: number | null
+    /** Without it, the guesses are the computer's. */
     onguess?: (number: number) => void
   }
   const {
@@ -47,9 +49,9 @@
     {#if possible}<div class="slim"><Bar scale={whole} spans={possible} /></div>{/if}
     <Tiles {range} {possible} {turns} {marked} {onguess} />
   {:else}
-    <NumberMap {bound} {possible} {turns} />
+    <NumberMap {bound} {possible} {turns} {marked} />
   {/if}
-  <Replies {turns} />
+  <Replies {turns} guesser={onguess ? 'player' : 'computer'} />
   {#if bands}<Bands {bands} />{/if}
 {:else}
   {#if possible}<NumberLine {bound} {possible} {fitAll} {turns} {mode} />{/if}

@@ -8,13 +8,20 @@
   interface Props {
     turns: readonly Turn[]
     mode?: Mode
+    guesser?: 'player' | 'computer'
     /** For where they are the whole picture. Otherwise they keep to two lines. */
     large?: boolean
   }
-  const { turns, mode, large = false }: Props = $props()
+  const { turns, mode, guesser = 'player', large = false }: Props = $props()
+
+  const WORDS = {
+    player: { label: 'picture.guesses', empty: 'picture.noGuesses' },
+    computer: { label: 'picture.myGuesses', empty: 'picture.noGuessesOfMine' },
+  } as const
+  const { label, empty } = $derived(WORDS[guesser])
 </script>
 
-<Scroller label={t('picture.guesses')} follow={turns.length} maxHeight={large ? '13rem' : '2.9rem'}>
+<Scroller label={t(label)} follow={turns.length} maxHeight={large ? '13rem' : '2.9rem'}>
   {#if turns.length > 0}
     <ul class={['plain-list row', { large }]} aria-label={t('picture.replies')}>
       {#each turns as { guess, reply }, index (index)}
@@ -22,7 +29,7 @@
       {/each}
     </ul>
   {:else}
-    <p class="note">{t('picture.noGuesses')}</p>
+    <p class="note">{t(empty)}</p>
   {/if}
 </Scroller>
 

@@ -3,21 +3,20 @@
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { sizeOf } from '../../shared/spans'
+  import type { TurnView } from '../../shared/views/play'
   import type { Mode } from '../../shared/vocabulary'
   import Scroller from '../controls/Scroller.svelte'
   import { spanText } from '../words/numbers'
   import { shortReply } from '../words/replies'
   import Bar from './Bar.svelte'
-  import { stepsOf, type DrawnTurn } from './scale'
+  import { stepsOf } from './scale'
 
   interface Props {
     bound: number
-    turns: readonly DrawnTurn[]
+    turns: readonly TurnView[]
     mode?: Mode
-    /** The guesses whose replies clash. */
-    flagged?: number[]
   }
-  const { bound, turns, mode, flagged = [] }: Props = $props()
+  const { bound, turns, mode }: Props = $props()
 
   const MOST_ROWS = 100
   const steps = $derived(stepsOf(bound, turns).slice(-MOST_ROWS))
@@ -33,19 +32,12 @@
             {#if turn}
               <b>{formatNumber(turn.guess)}</b>
               {shortReply(turn.reply, mode)}
-              {#if flagged.includes(turn.guess)}<span class="tag" data-tone="flame">
-                  {t('picture.clashes')}
-                </span>{/if}
             {:else}
               {t('picture.start')}
             {/if}
           </span>
           <div class="bar"><Bar {scale} spans={left} fitAll={turn?.fitAll} mark={turn?.guess} /></div>
-          <span class="left">
-            {turn?.reply === 'correct' && left.length > 0
-              ? t('picture.found')
-              : t('picture.left', { count: sizeOf(left) })}
-          </span>
+          <span class="left">{t('picture.left', { count: sizeOf(left) })}</span>
         </li>
       {/each}
     </ul>

@@ -3,7 +3,7 @@
   import { formatNumber } from '../../shared/messages/format'
   import { contains, numbersIn, type Spans } from '../../shared/spans'
   import type { Mode, Span, Turn } from '../../shared/vocabulary'
-  import { fullReply, shortReply } from '../words/replies'
+  import { fullReply } from '../words/replies'
   import Heat from './Heat.svelte'
 
   interface Props {
@@ -27,7 +27,7 @@
 
   function stateOf(number: number): { look?: string; title?: string } {
     const reply = replies.get(number)
-    if (reply) return { look: 'tried', title: reply === 'icy' ? fullReply(reply) : shortReply(reply, mode) }
+    if (reply) return { look: 'tried', title: fullReply(reply, mode) }
     if (!possible) return {}
     if (!contains(possible, number)) return { look: 'ruled-out', title: t('picture.ruledOut') }
     return fitAll && !contains(fitAll, number)

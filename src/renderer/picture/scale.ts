@@ -1,13 +1,11 @@
 /** Which numbers the width of a number line stands for. */
 import { extentOf, sizeOf, type Spans } from '../../shared/spans'
-import type { Span, Turn } from '../../shared/vocabulary'
-
-/** A turn, with what it left possible where that is known. */
-export type DrawnTurn = Turn & { left?: Spans | null; fitAll?: Spans }
+import type { TurnView } from '../../shared/views/play'
+import type { Span } from '../../shared/vocabulary'
 
 export interface Step {
   /** Null for the start. */
-  turn: DrawnTurn | null
+  turn: TurnView | null
   left: Spans
   scale: Span
   zoomsIn: boolean
@@ -18,7 +16,7 @@ export const MOST_TILES = 100
 const ZOOM_AT = 12
 
 /** Each step's scale holds all that was possible before it, so that the guess is seen to cut something off. */
-export function stepsOf(bound: number, turns: readonly DrawnTurn[]): Step[] {
+export function stepsOf(bound: number, turns: readonly TurnView[]): Step[] {
   let step: Step = { turn: null, left: [[1, bound]], scale: [1, bound], zoomsIn: false }
   const steps = [step]
   for (const turn of turns) {

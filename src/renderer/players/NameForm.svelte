@@ -32,6 +32,7 @@
 <form
   data-once
   onsubmit={send}
+  oninput={() => (problem = null)}
   {@attach (form) => void (editsInPlace && form.querySelector('input')?.select())}
 >
   <TextField {label} bind:value={name} problem={problem && problems[problem]}>

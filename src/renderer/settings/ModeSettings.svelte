@@ -3,9 +3,10 @@
   import { t } from '../../shared/messages'
   import { MODE_FACTS } from '../../shared/modes'
   import type { Mode } from '../../shared/vocabulary'
-  import { app, call } from '../client.svelte'
+  import { app } from '../client.svelte'
   import BoundMenu from '../controls/BoundMenu.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
+  import ChooserMenu from '../controls/ChooserMenu.svelte'
   import { SIDEBAR } from '../frame/screens'
 
   interface Props {
@@ -22,20 +23,10 @@
 <section class="stack" aria-labelledby={id}>
   <h3 {id}><Icon /> {t(`screen.${mode}`)}</h3>
   {#if boundSetting}<div class="row"><BoundMenu setting={boundSetting} /></div>{/if}
+  {#if chooserSetting}<ChooserMenu {mode} next={app.view.settings[chooserSetting]} />{/if}
   <div>
     {@render children?.()}
     <Checkbox setting={possibleSetting} label={t('picture.show')} />
-    {#if chooserSetting}
-      <label class="checkbox">
-        <input
-          type="checkbox"
-          checked={app.view.settings[chooserSetting] === 'devious'}
-          onchange={({ currentTarget }) =>
-            call('setChooser', { mode, chooser: currentTarget.checked ? 'devious' : 'fair' })}
-        />
-        {t('settings.devious')}
-      </label>
-    {/if}
   </div>
 </section>
 

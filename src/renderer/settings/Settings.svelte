@@ -51,11 +51,16 @@
     <h2>{t('settings.games', { name: player.label })}</h2>
     <p class="note">{t('settings.games.note')}</p>
   </div>
-  <div class="columns">
-    <ModeSettings mode="hilo"><Checkbox setting="showGuessCount" label={t('hilo.showCount')} /></ModeSettings>
-    <ModeSettings mode="hot-cold" />
-  </div>
-  <p class="note">{t('settings.devious.note')}</p>
+  <!-- A bound that one player has half typed is not left for the next. -->
+  {#key player.id}
+    <div class="columns">
+      <ModeSettings mode="hilo">
+        <Checkbox setting="showGuessCount" label={t('hilo.showCount')} />
+      </ModeSettings>
+      <ModeSettings mode="hot-cold" />
+    </div>
+  {/key}
+  <p class="note">{t('game.chooser.about')}</p>
 </section>
 
 <DataCard {dataFolder} />

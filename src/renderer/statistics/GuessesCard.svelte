@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import type { PerfectPlay } from '../../shared/views/coach'
   import type { StatisticsView } from '../../shared/views/statistics'
   import { call } from '../client.svelte'
+  import { latestAnswer } from '../latest-answer.svelte'
   import { hundredths, spanText } from '../words/numbers'
   import Chart from './Chart.svelte'
   import Figures from './Figures.svelte'
@@ -17,20 +17,12 @@
   const { report, bound, onchoose }: Props = $props()
   const { mode, chooser, guesses } = $derived(report)
 
-  /** Undefined while the coach works it out, which the rest of the screen does not wait for. */
-  let perfect = $state.raw<PerfectPlay | null>()
+  // Derived, so that another page of past games does not ask again.
   const shownBound = $derived(bound)
-  $effect(() => {
-    let isCurrent = true
-    perfect = undefined
-    void call('perfectPlay', { mode, chooser, bound: shownBound }).then(
-      (answer) => isCurrent && (perfect = answer),
-    )
-    return () => (isCurrent = false)
-  })
+  // Asked apart from the report, so that the rest of the screen does not wait for the coach.
+  const answer = latestAnswer(() => call('perfectPlay', { mode, chooser, bound: shownBound }))
+  const perfect = $derived(answer.current)
 
-  // The Devious chooser holds even perfect play to par. Against the Liar there is no mean.
-  const perfectMean = $derived(chooser === 'devious' ? perfect?.par : (perfect?.mean ?? undefined))
   const shown = (figure: number | null | undefined, format: (figure: number) => string): string =>
     typeof figure === 'number' ? format(figure) : '–'
 </script>
@@ -55,7 +47,7 @@
       [t('statistics.guesses.mean'), shown(guesses.mean, hundredths)],
       ...(perfect?.mean === null
         ? []
-        : [[t('statistics.guesses.perfect'), shown(perfectMean, hundredths)] as const]),
+        : [[t('statistics.guesses.perfect'), shown(perfect?.mean, hundredths)] as const]),
       [t('statistics.guesses.par'), shown(perfect?.par, formatNumber)],
     ]}
   />
@@ -78,7 +70,7 @@
         title={t('statistics.guesses.trend')}
         yLabel={t('statistics.heading.guesses')}
         trend={guesses.trend}
-        reference={perfectMean}
+        reference={perfect?.mean ?? undefined}
       />
     </div>
   {/if}

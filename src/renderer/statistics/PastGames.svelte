@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { t, type PlainKey } from '../../shared/messages'
-  import { formatDate, formatNumber, formatTime } from '../../shared/messages/format'
+  import { t } from '../../shared/messages'
+  import { formatNumber, formatTime } from '../../shared/messages/format'
   import type { PastGame, StatisticsView } from '../../shared/views/statistics'
   import Result from '../coach/Result.svelte'
   import Dialog from '../controls/Dialog.svelte'
   import Scroller from '../controls/Scroller.svelte'
+  import { sourceWords } from '../words/origins'
 
   interface Props {
     report: StatisticsView
@@ -13,21 +14,14 @@
   const { report, onturn }: Props = $props()
   const { games, page, pageCount } = $derived(report)
   const COLUMNS = ['when', 'bound', 'number', 'result', 'guesses', 'skill'] as const
-  const SOURCE_TAGS: Partial<Record<PastGame['source']['kind'], PlainKey>> = {
-    code: 'game.coded',
-    set: 'statistics.past.set',
-  }
   let reviewed = $state.raw<PastGame>()
 
-  const whenPlayed = ({ source, endedAt }: PastGame): string =>
-    source.kind === 'daily' ? formatDate(source.date) : formatTime(endedAt)
+  function whenPlayed({ source, bound, endedAt }: PastGame): string {
+    return sourceWords(source, bound).date ?? formatTime(endedAt)
+  }
 
-  function tagsOf({ source, later }: PastGame): PlainKey[] {
-    const tags: (PlainKey | false | undefined)[] = [
-      SOURCE_TAGS[source.kind],
-      'late' in source && source.late && 'daily.late',
-      later && 'statistics.past.later',
-    ]
+  function tagsOf({ source, bound, later }: PastGame): string[] {
+    const tags = [sourceWords(source, bound).listedAs, later && t('statistics.past.later')]
     return tags.filter((tag) => typeof tag === 'string')
   }
 </script>
@@ -70,7 +64,7 @@
                 {t(`statistics.past.${game.outcome}`)}
               </span>
               {#if game.hinted}<span class="tag" data-tone="gold">{t('game.hinted')}</span>{/if}
-              {#each tagsOf(game) as tag (tag)}<span class="tag" data-tone="violet">{t(tag)}</span>{/each}
+              {#each tagsOf(game) as tag (tag)}<span class="tag" data-tone="violet">{tag}</span>{/each}
             </td>
             <td>{formatNumber(game.guesses)}</td>
             <td>{game.skill === null ? '–' : formatNumber(game.skill)}</td>

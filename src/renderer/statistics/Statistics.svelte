@@ -26,13 +26,15 @@
     'liar-hilo': t('statistics.section.liar-hilo'),
   })
 
-  let report = $state.raw<StatisticsView>()
+  // The last report stays while the next is on its way, unless it is another player's.
+  let latest = $state.raw<{ player: string; report: StatisticsView }>()
+  const report = $derived(latest?.player === app.view.player.id ? latest.report : undefined)
 
   $effect(() => {
-    // Any action, such as a restore or a reset, may have changed the records.
-    void app.view.revision
+    // This follows every view, since any action, such as a restore or a reset, may have changed the records.
+    const player = app.view.player.id
     let isCurrent = true
-    void call('statistics', chosen.current).then((answer) => isCurrent && (report = answer))
+    void call('statistics', chosen.current).then((report) => isCurrent && (latest = { player, report }))
     return () => (isCurrent = false)
   })
 </script>
@@ -90,11 +92,10 @@
     {#if report.skill.mean !== null}<SkillCard skill={report.skill} />{/if}
     <PastGames {report} onturn={(page) => (chosen.current = { ...chosen.current, section, page })} />
   {/if}
-
-  <DataCard />
 {:else}
   <p class="note">{t('statistics.reading')}</p>
 {/if}
+{#if latest}<DataCard />{/if}
 
 <style>
   section .note {

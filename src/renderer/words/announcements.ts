@@ -63,11 +63,11 @@ const VOICES: Record<Mode, Voice> = {
         ? []
         : [{ ...main(t(`hotCold.${reply}`)), heat: reply }],
     outOfBounds,
-    ending({ outcome, guesses: count, secret }) {
+    ending({ outcome, guesses: count, secret, canPlayAgain }) {
       if (outcome === 'given-up') return [main(reveal(secret))]
-      return outcome === 'won'
-        ? [main(t('hotCold.won')), detail(t('hotCold.took', { count }))]
-        : [main(t('hotCold.lost')), detail(reveal(secret)), detail(t('hotCold.tryAgain'))]
+      if (outcome === 'won') return [main(t('hotCold.won')), detail(t('hotCold.took', { count }))]
+      const loss = [main(t('hotCold.lost')), detail(reveal(secret))]
+      return canPlayAgain ? [...loss, detail(t('hotCold.tryAgain'))] : loss
     },
   },
 }
@@ -145,7 +145,7 @@ export function promptOf([announcement]: readonly Announcement[]): string | null
     case 'out-of-bounds':
       return formatNumber(BigInt(announcement.digits))
     case 'not-a-number':
-      return announcement.text.trim().slice(0, MOST_ECHOED)
+      return [...announcement.text.trim()].slice(0, MOST_ECHOED).join('')
     case 'ending':
       return t('higherLower.said.quit')
     case 'start':

@@ -1,17 +1,20 @@
-import { t } from '../../shared/messages'
+import { t, type PlainKey } from '../../shared/messages'
 import type { BandView } from '../../shared/views/play'
 import type { Mode, Reply } from '../../shared/vocabulary'
 import { spanText } from './numbers'
 
-export function fullReply(reply: Reply): string {
-  return t(reply === 'icy' ? 'reply.icy.full' : `reply.${reply}`)
+/** Replies speak of the guess, except in a mode that has words of its own. */
+const OWN_WORDS: Partial<Record<Mode, Partial<Record<Reply, PlainKey>>>> = {
+  'higher-lower': { low: 'reply.higher', high: 'reply.lower' },
 }
 
-/** A reply in a list. Higher/Lower speaks of the number where HiLo speaks of the guess. */
+/** A reply in a list. */
 export function shortReply(reply: Reply, mode?: Mode): string {
-  if (mode === 'higher-lower' && reply !== 'correct')
-    return t(reply === 'low' ? 'reply.higher' : 'reply.lower')
-  return t(`reply.${reply}`)
+  return t((mode && OWN_WORDS[mode]?.[reply]) ?? `reply.${reply}`)
+}
+
+export function fullReply(reply: Reply, mode?: Mode): string {
+  return reply === 'icy' ? t('reply.icy.full') : shortReply(reply, mode)
 }
 
 export function distanceText({ nearest, farthest }: BandView): string {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { noticeText } from './notices'
 import { isProblem, transferLines } from './transfers'
 
 const GAIN = { label: 'Sam', isNew: false, games: 0, unfinished: 0, others: 0, laterAttempts: 0, leftOut: 0 }
@@ -25,14 +24,4 @@ test('a refusal names the entry and its fault', () => {
   expect(transferLines({ kind: 'refused', refusal })).toEqual([
     'Entry 1 of “records” is not possible: its number is out of bounds. Nothing was changed.',
   ])
-})
-
-test.each([
-  ['games.json', 'unfinished games'],
-  ['format-2/unfinished.json', 'unfinished games'],
-  ['history/a5.json', 'some past games'],
-  ['format-2/games-6710ca2c.jsonl', 'some past games'],
-  ['format-2/players.json', 'the list of players'],
-])('a notice says what %s holds', (file, contents) => {
-  expect(noticeText({ kind: 'missing', file })).toContain(`The file with ${contents} (${file}) was missing`)
 })

@@ -30,7 +30,7 @@
   function undoByKey(event: KeyboardEvent): void {
     if (event.key.toLowerCase() !== 'u' && event.code !== 'KeyU') return
     event.preventDefault()
-    void call('undoReply')
+    if (!event.repeat) void call('undoReply')
   }
 
   function stampOf({ guess, reply }: Turn, index: number): string | false {

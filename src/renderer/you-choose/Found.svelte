@@ -11,9 +11,10 @@
   interface Props {
     game: YouChooseView
     lie: FalseReply | null
-    offersLie: boolean
+    /** Whether to dare the player to lie next time. */
+    dares: boolean
   }
-  const { game, lie, offersLie }: Props = $props()
+  const { game, lie, dares }: Props = $props()
 </script>
 
 <section class="card" data-tone={lie ? 'violet' : 'gold'} aria-label={t('result.label')}>
@@ -34,7 +35,7 @@
   {#if lie}
     <p>{t('youChoose.lie.truth', { truth: truthOf(lie) })}</p>
     <LessonLink lesson="lie" />
-  {:else if offersLie && !game.mayLie}
+  {:else if dares}
     <p>{t('youChoose.dare')}</p>
   {/if}
 </section>

@@ -19,11 +19,13 @@
   }
   const { game, offersLie }: Props = $props()
   const id = $props.id()
-  const { settings } = $derived(app.view)
+  const { settings, player } = $derived(app.view)
+  const dares = $derived(offersLie && !settings.youChooseMayLie)
 </script>
 
 <h1 class="visually-hidden">{t('screen.you-choose')}</h1>
-<Options {game} {offersLie} />
+<!-- What one player has typed is not left for the next. -->
+{#key player.id}<Options {game} {offersLie} />{/key}
 <Feedback
   lines={youChooseLines(game, settings[YOU_CHOOSE_BOUND[settings.youChooseRules]])}
   answer={game ? `${game.turns.length} ${game.stage.kind}` : ''}
@@ -41,13 +43,13 @@
   {#if stage.kind === 'asking'}
     <Search {game} question={stage.question} />
   {:else if stage.kind === 'clash'}
-    <Clash {game} clashing={stage.turns} describedBy={id} />
+    {#key player.id}<Clash {game} clashing={stage.turns} describedBy={id} />{/key}
   {:else}
-    <Found {game} lie={stage.lie} {offersLie} />
+    <Found {game} lie={stage.lie} {dares} />
   {/if}
 {:else}
   <Invitation icon={Brain} title={t('youChoose.intro.title')} text={t('youChoose.intro')}>
-    {#if offersLie && !settings.youChooseMayLie}<p class="note">{t('youChoose.dare')}</p>{/if}
+    {#if dares}<p class="note">{t('youChoose.dare')}</p>{/if}
   </Invitation>
 {/if}
 

@@ -15,7 +15,7 @@ export type Announcement =
   | { kind: 'lie-caught' }
   | { kind: 'out-of-bounds'; digits: string; bound: number }
   | { kind: 'not-a-number'; text: string; bound: number }
-  | { kind: 'ending'; outcome: Outcome; guesses: number; secret: number }
+  | { kind: 'ending'; outcome: Outcome; guesses: number; secret: number; canPlayAgain: boolean }
   /** Ends a game against the Liar. The turn is null if every reply was true. */
   | { kind: 'lie-revealed'; turn: Turn | null }
   | { kind: 'batting'; played: number; won: number }
@@ -107,7 +107,6 @@ export interface PlayView {
   bands: readonly BandView[]
   /** The setting behind “Show what is possible” here. */
   possibleSetting: Switch
-  hasNewGame: boolean
   /** True for a few seconds after New Game has ended a game with a counted guess. */
   canUndo: boolean
   /** Whether the game just won took fewer guesses than any before it at this bound. */

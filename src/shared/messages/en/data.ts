@@ -2,7 +2,7 @@
 export const data = {
   'data.title': 'Your data',
   'data.exportMine': 'Export my games as CSV',
-  'data.exportAll': 'Export everyone’s',
+  'data.exportAll': 'Export everyone’s as CSV',
   'data.backUp': 'Back up',
   'data.restore': 'Restore',
   'data.reset': 'Reset',

@@ -29,6 +29,8 @@ export const games = {
   'game.coded.noHelp': '1 to {bound, number}, without help. It is listed in Statistics, but not counted.',
   // Whoever picks the number and gives the replies.
   'game.chooser': 'Chooser',
+  'game.chooser.about':
+    'Devious never settles on a number: it gives whichever true reply leaves you the most work. The Liar may give one false reply.',
 
   // HiLo speaks of the guess: “low” means that the guess is below the number.
   'hilo.start': 'Please guess my number between 1 and {bound, number}.',
@@ -121,6 +123,9 @@ export const games = {
   'picture.show': 'Show what is possible',
   'picture.guesses': 'Your guesses',
   'picture.noGuesses': 'Your guesses will gather here.',
+  // In You Choose, where the computer speaks.
+  'picture.myGuesses': 'My guesses',
+  'picture.noGuessesOfMine': 'My guesses will gather here.',
   'picture.numbersLeft': '{count, plural, one {# number left} other {# numbers left}}',
   'picture.possible': 'Still possible: {numbers}',
   'picture.board': 'Board',
@@ -133,8 +138,6 @@ export const games = {
   'picture.tip': 'Each guess cuts away a part of the line.',
   'picture.start': 'Start',
   'picture.left': '{count, number} left',
-  'picture.found': 'found',
-  'picture.clashes': 'clashes',
   'picture.zoomed': 'Zoomed in on {numbers}',
 
   'welcome.daily.title': 'Today’s Daily',

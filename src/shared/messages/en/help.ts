@@ -12,6 +12,7 @@ export const help = {
   'help.coach': 'The coach',
   'help.coach.text':
     'Gives a hint when you ask, and reviews each game. Stars are for good choices, not for luck.',
+  'help.par': 'The fewest guesses that are sure to find any number. From 1 to 1000 in HiLo, par is 10.',
   'help.learn':
     'Why do ten guesses find any number up to 1000? That is binary search, and Learn shows you how.',
   'help.openLearn': 'Open Learn',

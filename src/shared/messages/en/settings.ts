@@ -12,7 +12,4 @@ export const settings = {
   'settings.language.system': 'Same as the system',
   'settings.language.note':
     'The translations are model-translated, and have not been checked by native speakers.',
-  'settings.devious': 'Devious chooser',
-  'settings.devious.note':
-    'The Devious chooser never settles on a number: it gives whichever true reply leaves you the most work.',
 } as const

@@ -8,9 +8,11 @@
     mode: Mode
     next: ChooserId
     /** That of the game in progress. */
-    playing: ChooserId | undefined
+    playing?: ChooserId
+    /** Small, and at the far end of its row. */
+    quiet?: boolean
   }
-  const { mode, next, playing }: Props = $props()
+  const { mode, next, playing, quiet = false }: Props = $props()
   const id = $props.id()
   const choosers = $derived(choosersOf(mode))
 
@@ -19,11 +21,11 @@
   }
 </script>
 
-<div class="row note">
+<div class={['row', { note: quiet }]}>
   <label for={id}>{t('game.chooser')}</label>
   <select
     {id}
-    class="quiet"
+    class={{ quiet }}
     value={next}
     onchange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
   >
@@ -35,9 +37,12 @@
 </div>
 
 <style>
-  div {
+  .note {
     gap: 0.3rem;
     margin-inline-start: auto;
+  }
+  label {
+    color: var(--muted);
   }
   select {
     field-sizing: content;
