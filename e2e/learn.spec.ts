@@ -5,7 +5,11 @@ import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
 
 function learnerAt(hilo: HiLo): Learner {
-  return new Learner(hilo, (place) => expectAccessible(hilo.page, place))
+  return new Learner(hilo, async (place) => {
+    await expectAccessible(hilo.page, place)
+    // A click waits for whatever moves. The lessons that are about motion turn it on again.
+    await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
+  })
 }
 
 test('a learner finishes every lesson with wrong answers on the way, and no game counts', async ({
@@ -29,6 +33,7 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
   await hilo.button('Lesson: The middle').click()
   await learner.guess(50)
   await learner.leave()
+  await expect(hilo.button('The middle')).toBeFocused()
 
   await learner.open('Practise')
   await expect(hilo.page.getByText('This is from a game of yours.')).toBeVisible()
@@ -36,12 +41,16 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
   await learner.inspect('a puzzle')
   expect(await learner.guess(52)).toMatch(/^Costly\. 52 can leave 48 numbers, and 75 leaves 25 at most\./)
   await learner.inspect('a graded puzzle')
+  // The second Enter of a doubled one lands on the next puzzle, and must not answer it.
+  const now = Date.now()
+  await hilo.enterAt(now)
+  await expect(learner.slider).toBeFocused()
+  await hilo.enterAt(now + 100)
   for (let puzzle = 2; puzzle <= 10; puzzle++) {
-    await learner.next()
     const [least, greatest] = await learner.range()
     expect(await learner.guess(Math.floor((least + greatest) / 2))).toMatch(/^Best\./)
+    await learner.next()
   }
-  await learner.next()
   await expect(hilo.page.getByRole('heading', { name: '9 of 10 right' })).toBeVisible()
   await hilo.kill()
 

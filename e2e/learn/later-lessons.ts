@@ -22,6 +22,7 @@ export async function code(learner: Learner): Promise<void> {
   expect(await learner.turn(5)).toContain('(0 + 9) ÷ 2 is 4.5')
   await learner.turn(4)
   await learner.answer(['return mid', LEFT], RIGHT)
+  await expect(hilo.button('38, at index 4, ruled out')).toBeVisible()
   await learner.inspect('stepper')
   await pass(7, LEFT)
   await pass(5, 'return mid')
@@ -49,6 +50,7 @@ export async function bugs(learner: Learner): Promise<void> {
 
   await hilo.radio('JavaScript').check()
   await learner.inspect('broken loop')
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
   await search(3, 'It found 41')
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await search(0, 'it says that 14 is not there')

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { index, nothing, query, text } from './calls'
 import { LESSONS, type LessonId } from './learn'
-import type { LearnView } from './learn-views'
+import type { LearnView } from './views/learn'
 
 const move = v.variant('kind', [
   v.strictObject({ kind: v.picklist(['pick', 'choose', 'go-to-step']), value: index }),

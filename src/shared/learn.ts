@@ -14,6 +14,9 @@ export const LESSONS = [
 ] as const
 export type LessonId = (typeof LESSONS)[number]
 
+/** What can be opened in Learn. */
+export type Subject = LessonId | 'practise'
+
 /** The lesson that takes each kind of player further. */
 export const LESSON_FOR_STRATEGY: Record<StrategyKind, LessonId | null> = {
   halves: 'doubling',

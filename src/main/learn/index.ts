@@ -1,5 +1,6 @@
 import type { HandlersOf } from '../../shared/calls'
 import type { LEARN_CALLS } from '../../shared/learn-calls'
+import type { LearnView } from '../../shared/views/learn'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
 import type { Learn } from './learn'
@@ -22,10 +23,16 @@ export function learnHandlers(
     return learn
   }
 
+  /** The view is that of whoever is playing by the time the action is over. */
+  async function viewAfter(action: (learn: Learn) => Promise<void>): Promise<LearnView> {
+    await action(await current())
+    return (await current()).view
+  }
+
   return {
     nextLesson: () => nextLesson(profile.collection(PROGRESS), player()),
     learnView: async () => (await current()).view,
-    openLesson: async (subject) => (await current()).open(subject),
-    moveInLesson: async ({ serial, move }) => (await current()).move(serial, move),
+    openLesson: (subject) => viewAfter((learn) => learn.open(subject)),
+    moveInLesson: ({ serial, move }) => viewAfter((learn) => learn.move(serial, move)),
   }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { LESSONS } from '../../shared/learn'
-import type { Board } from '../../shared/learn-boards'
+import type { Board } from '../../shared/views/learn-boards'
 import type { Move } from '../../shared/learn-calls'
 import { t } from '../../shared/messages'
 import { open, scratchFolder, type App } from '../testing/harness'
@@ -135,6 +135,12 @@ test('a puzzle from Hot/Cold says so, and is drawn beside the coach’s guess', 
     key: 'learn.practise.hot-cold',
     values: { bound: 50 },
   })
+  await move(app, { kind: 'type', text: 'one' }, { kind: 'type', text: '51' })
+  expect((await shown(app)).feedback?.says.map(({ key }) => key)).toEqual([
+    'app.enterWholeNumber',
+    'learn.practise.hot-cold',
+    'learn.line.left',
+  ])
   await move(app, { kind: 'type', text: ' ١ ' })
   expect((await boardOf(app, 'splits')).splits.map(({ guess }) => guess)).toEqual([1, 15])
 })
@@ -149,4 +155,51 @@ test('progress is each player’s own, and follows a merge', async () => {
   expect(await stateOfFirst(app)).toBe('new')
   await app.call('mergePlayers', { from: guest, into: (await app.view()).player.id })
   expect(await stateOfFirst(app)).toBe('begun')
+})
+
+test('a move that changes nothing leaves the view as it was', async () => {
+  const app = open()
+  const before = await app.call('openLesson', 'middle')
+  await move(app, pick(0))
+  expect(await app.call('learnView')).toEqual(before)
+})
+
+test('while a guess waits for the coach, no other is taken', async () => {
+  const app = open()
+  await app.call('openLesson', 'middle')
+  await move(app, goTo(1))
+  const { serial } = await shown(app)
+  const first = app.call('moveInLesson', { serial, move: pick(50) })
+  const meanwhile = await app.call('learnView')
+  expect(meanwhile.session?.scene?.board).toMatchObject({ turns: [] })
+  await Promise.all([
+    first,
+    app.call('moveInLesson', { serial: meanwhile.session?.serial ?? 0, move: pick(20) }),
+  ])
+  expect((await boardOf(app, 'line')).turns).toEqual([{ guess: 50, reply: 'low' }])
+})
+
+test('what is opened last stays open, and a late answer never shows another player’s lesson', async () => {
+  const app = open()
+  await app.play('hilo', 750, 500, 999, 750)
+  await Promise.all([app.call('openLesson', 'practise'), app.call('openLesson', 'first-steps')])
+  expect((await shown(app)).subject).toBe('first-steps')
+
+  const [late] = await Promise.all([app.call('openLesson', 'practise'), app.call('addPlayer', 'Ada')])
+  expect(late.session).toBeNull()
+})
+
+test('a lesson whose halves are joined by a merge is done', async () => {
+  const app = open()
+  const guest = (await app.view()).player.id
+  await app.call('openLesson', 'first-steps')
+  await move(app, pick(0), NEXT, pick(0))
+  await app.call('addPlayer', 'Ada')
+  await app.call('openLesson', 'first-steps')
+  await move(app, goTo(2), { kind: 'choose', value: 2 })
+  await app.call('mergePlayers', { from: guest, into: (await app.view()).player.id })
+  expect(await app.call('openLesson', 'first-steps')).toMatchObject({
+    next: 'middle',
+    session: { scene: null },
+  })
 })

@@ -1,6 +1,6 @@
-import { LESSONS, type LessonId } from '../../shared/learn'
+import { LESSONS, type Subject } from '../../shared/learn'
 import type { Move } from '../../shared/learn-calls'
-import { say, type LearnView, type SessionView } from '../../shared/learn-views'
+import type { LearnView } from '../../shared/views/learn'
 import { MODE_FACTS } from '../../shared/modes'
 import { chooserOf } from '../engine/choosers'
 import { localDate } from '../engine/daily'
@@ -8,16 +8,16 @@ import type { Game } from '../engine/game'
 import { gameOf } from '../engine/record'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
-import { STEPS } from './lessons'
-import { solve } from './parts/puzzle'
-import { dealRound, dueAmong } from './puzzles'
+import { lessonPlan, practicePlan } from './plans'
+import { dueAmong } from './practice-round'
 import type { Tools } from './scene'
 import { Session, type Plan } from './session'
-import { ATTEMPTS, nextLesson, PROGRESS, progressIn, type Attempt } from './stored'
+import { ATTEMPTS, attemptsOf, nextLesson, PROGRESS, progressIn } from './stored'
 
 /** One player's Learn screen. */
 export class Learn {
   #session: Session | null = null
+  #openings = 0
   #lessonWin: Game | null = null
   readonly #tools: Tools
 
@@ -36,67 +36,33 @@ export class Learn {
 
   get view(): LearnView {
     const progress = this.profile.collection(PROGRESS)
+    const attempts = attemptsOf(this.profile.collection(ATTEMPTS), this.player)
     return {
       lessons: LESSONS.map((id) => {
         const { isDone, steps } = progressIn(progress, this.player, id)
         return { id, state: isDone ? 'done' : steps.length > 0 ? 'begun' : 'new' }
       }),
       next: nextLesson(progress, this.player),
-      due: dueAmong(this.#attempts, localDate(this.world.now())).length,
+      due: dueAmong(attempts, localDate(this.world.now())).length,
       session: this.#session?.view ?? null,
     }
   }
 
-  async open(subject: SessionView['subject'] | null): Promise<LearnView> {
-    const plan = subject && (subject === 'practise' ? await this.#practice() : this.#lesson(subject))
-    const session = plan && new Session(plan, this.#tools)
+  /** Practise can take a moment to deal, and gives way to whatever is opened meanwhile. */
+  async open(subject: Subject | null): Promise<void> {
+    const opening = ++this.#openings
+    const session = subject && new Session(await this.#planOf(subject), this.#tools)
     await session?.resume()
-    this.#session = session
-    return this.view
+    if (opening === this.#openings) this.#session = session
   }
 
-  async move(serial: number, move: Move): Promise<LearnView> {
+  async move(serial: number, move: Move): Promise<void> {
     await this.#session?.move(serial, move)
-    return this.view
   }
 
-  get #attempts(): Attempt[] {
-    return this.profile.collection(ATTEMPTS).all.filter(({ player }) => player === this.player)
-  }
-
-  /** A lesson that was begun goes on where it was left, and one that was finished starts afresh. */
-  #lesson(lesson: LessonId): Plan {
-    const progress = this.profile.collection(PROGRESS)
-    const steps = STEPS[lesson]
-    const coversAll = (done: number[]): boolean => steps.every((_, step) => done.includes(step))
-    const before = progressIn(progress, this.player, lesson)
-    const onResult = (step: number): void => {
-      const now = progressIn(progress, this.player, lesson)
-      const done = [...new Set([...now.steps, step])]
-      progress.put({ ...now, steps: done, isDone: now.isDone || coversAll(done) })
-    }
-    return { subject: lesson, steps, done: coversAll(before.steps) ? [] : before.steps, onResult }
-  }
-
-  async #practice(): Promise<Plan> {
-    const { player, profile, world } = this
-    const records = await profile.games.records(player)
-    const round = await dealRound(
-      { attempts: this.#attempts, records, today: localDate(world.now()) },
-      this.#tools,
-    )
-    return {
-      subject: 'practise',
-      steps: round.map(({ puzzle, from }) => solve(puzzle, say(`learn.practise.${from}`))),
-      done: [],
-      onResult(step, result) {
-        const dealt = round[step]
-        if (!dealt || (dealt.from === 'made-up' && result === 'done')) return
-        const at = world.now()
-        const missedOn = result === 'missed' ? localDate(at) : null
-        profile.collection(ATTEMPTS).put({ ...dealt.puzzle, player, at, missedOn })
-      },
-    }
+  async #planOf(subject: Subject): Promise<Plan> {
+    const { profile, player } = this
+    return subject === 'practise' ? practicePlan(profile, this.#tools) : lessonPlan(subject, profile, player)
   }
 
   async #lastWin(): Promise<Game | null> {

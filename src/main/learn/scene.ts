@@ -1,4 +1,4 @@
-import type { ChoiceView, SceneView } from '../../shared/learn-views'
+import type { ChoiceView, SceneView } from '../../shared/views/learn'
 import type { AskCoach } from '../coach/questions'
 import type { DealTools, Game } from '../engine/game'
 

@@ -1,10 +1,11 @@
+import type { Subject } from '../../shared/learn'
 import type { Move } from '../../shared/learn-calls'
-import { say, type SceneView, type SessionView, type StepResult } from '../../shared/learn-views'
+import { say, type SceneView, type SessionView, type StepResult } from '../../shared/views/learn'
 import { parseTypedNumber } from '../engine/typed-number'
 import type { Lesson, NextScene, Scene, Tools } from './scene'
 
 export interface Plan {
-  subject: SessionView['subject']
+  subject: Subject
   steps: Lesson
   /** The steps that were done on an earlier visit. */
   done: readonly number[]
@@ -19,6 +20,7 @@ export class Session {
   readonly #results: (StepResult | null)[]
   #step = 0
   #serial = ++lastSerial
+  #isMoving = false
 
   constructor(
     private readonly plan: Plan,
@@ -44,25 +46,35 @@ export class Session {
     await this.#goTo(open.find((step) => step >= 0) ?? this.#results.length)
   }
 
-  /** A move that was meant for an earlier view is ignored. */
+  /** A move is ignored if it was meant for an earlier view, or if the one before it still waits for the coach. */
   async move(serial: number, move: Move): Promise<void> {
-    if (serial !== this.#serial) return
-    this.#serial = ++lastSerial
+    if (serial !== this.#serial || this.#isMoving) return
+    this.#isMoving = true
+    try {
+      await this.#make(move)
+    } finally {
+      this.#isMoving = false
+    }
+  }
+
+  async #make(move: Move): Promise<void> {
+    if (move.kind === 'go-to-step') return this.#goTo(Math.min(move.value, this.#results.length - 1))
+    if (move.kind === 'next') return this.resume()
     const scene = this.#scenes.get(this.#step)
-    if (move.kind === 'go-to-step') await this.#goTo(Math.min(move.value, this.#results.length - 1))
-    else if (move.kind === 'next') await this.resume()
-    else if (scene) this.#show(this.#step, (await sceneAfter(scene, move)) ?? scene)
-    this.#serial = ++lastSerial
+    const next = scene && (await sceneAfter(scene, move))
+    if (next) this.#show(this.#step, next)
   }
 
   async #goTo(step: number): Promise<void> {
     const begin = this.plan.steps[step]
     if (begin && !this.#scenes.has(step)) this.#show(step, await begin(this.tools))
     this.#step = step
+    this.#serial = ++lastSerial
   }
 
   #show(step: number, scene: Scene): void {
     this.#scenes.set(step, scene)
+    this.#serial = ++lastSerial
     if (!scene.result || this.#results[step]) return
     this.#results[step] = scene.result
     this.plan.onResult(step, scene.result)
@@ -80,10 +92,11 @@ function afterTyping(scene: Scene, text: string): NextScene | null {
   const greatest = scene.board.bound
   const typed = parseTypedNumber(text, [1, greatest])
   if (typed.kind === 'number') return scene.onPick(typed.value)
-  return {
-    ...scene,
-    feedback: { tone: 'wrong', says: [say('app.enterWholeNumber', { least: 1, greatest })] },
-  }
+  const slip = say('app.enterWholeNumber', { least: 1, greatest })
+  // What sets the scene stays under the message, however many slips are made.
+  const { tone, says = [] } = scene.feedback ?? {}
+  const kept = says[0]?.key === slip.key ? says.slice(1) : tone === 'plain' ? says : []
+  return { ...scene, feedback: { tone: 'wrong', says: [slip, ...kept] } }
 }
 
 function sceneView({

@@ -70,3 +70,7 @@ export const ATTEMPTS: CollectionSpec<Attempt> = {
   keyOf: (attempt) => `${attempt.player} ${puzzleKey(attempt)}`,
   combine: (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
 }
+
+export function attemptsOf(attempts: Collection<Attempt>, player: string): Attempt[] {
+  return attempts.all.filter((attempt) => attempt.player === player)
+}

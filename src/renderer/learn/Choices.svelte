@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import type { ChoiceView } from '../../shared/learn-views'
+  import type { ChoiceView } from '../../shared/views/learn'
   import { formatNumber } from '../../shared/messages/format'
   import { takeFocus } from '../focus'
   import { learn } from './state.svelte'
@@ -8,10 +8,10 @@
 
   interface Props {
     choices: ChoiceView[]
-    /** A new reason moves the focus to the first choice. */
-    focusFor: string | boolean
+    /** Whether the first choice takes the focus. */
+    hasFocus: boolean
   }
-  const { choices, focusFor }: Props = $props()
+  const { choices, hasFocus }: Props = $props()
 </script>
 
 {#if choices.length > 0}
@@ -20,7 +20,7 @@
       <button
         class={{ tried }}
         onclick={() => learn.move({ kind: 'choose', value })}
-        {@attach takeFocus(value === 0 && focusFor)}
+        {@attach takeFocus(value === 0 && hasFocus)}
       >
         {#if tried}<X />{/if}
         {#if typeof label === 'number'}{formatNumber(label)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right'
-  import type { SceneView } from '../../shared/learn-views'
+  import type { SceneView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import { takeFocus } from '../focus'
   import Choices from './Choices.svelte'
@@ -21,16 +21,21 @@
 <div class="dock">
   <div class="words">
     <Remark {feedback} />
-    {#if question}
-      <div class="row" role="group" aria-labelledby={id}>
-        <p {id} aria-live={choices.length === 0 ? 'polite' : undefined}>{question}</p>
-        <Choices {choices} focusFor={question} />
-      </div>
-    {/if}
+    <!-- A question is heard as the focus enters its answers, which must therefore be a new group each time. -->
+    <div aria-live={choices.length === 0 ? 'polite' : undefined}>
+      {#if question}
+        {#key question}
+          <div class="row" role="group" aria-labelledby={id}>
+            <p {id}>{question}</p>
+            <Choices {choices} hasFocus />
+          </div>
+        {/key}
+      {/if}
+    </div>
   </div>
   {#if !question || canGoOn}
     <div class="row end">
-      {#if !question}<Choices {choices} focusFor={!canPick && !result} />{/if}
+      {#if !question}<Choices {choices} hasFocus={!canPick && !result} />{/if}
       <button
         class={['large', { primary: canGoOn }]}
         disabled={!canGoOn}

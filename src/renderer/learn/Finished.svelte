@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right'
   import type { LessonId } from '../../shared/learn'
-  import type { SessionView } from '../../shared/learn-views'
+  import type { SessionView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import { takeFocus } from '../focus'
   import { LOOKS } from './looks'

@@ -8,7 +8,7 @@
   $effect(() => {
     if (app.view.screen.kind === 'learn') void learn.refresh()
   })
-  $effect(() => () => (learn.view = null))
+  $effect(() => () => learn.forget())
 </script>
 
 {#if learn.view?.session}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import type { LessonId } from '../../shared/learn'
-  import type { SessionView } from '../../shared/learn-views'
+  import type { SessionView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import Board from './boards/Board.svelte'
   import Dock from './Dock.svelte'
@@ -29,8 +29,8 @@
 
 {#if scene}
   {#key step}
-    <!-- Named by the prompt, so that a screen reader says it as the focus comes in. -->
-    <section aria-labelledby={id}>
+    <!-- Named by the prompt and the remark, so that a screen reader says them as the focus comes in. -->
+    <section aria-labelledby="{id} feedback">
       <p class="lead" {id}>{wordsOf(scene.prompt)}</p>
       <Board {scene} />
       <Dock {scene} canGoOn={steps[step] !== null} />

@@ -1,18 +1,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { SessionView } from '../../shared/learn-views'
+  import type { Subject } from '../../shared/learn'
   import { t } from '../../shared/messages'
+  import { takeFocus } from '../focus'
   import { LOOKS } from './looks'
   import { learn } from './state.svelte'
 
   interface Props {
-    subject: SessionView['subject']
+    subject: Subject
+    hasFocus: boolean
     isNext?: boolean
     wide?: boolean
     /** A tag that says how far the player has got. */
     children: Snippet
   }
-  const { subject, isNext = false, wide = false, children }: Props = $props()
+  const { subject, hasFocus, isNext = false, wide = false, children }: Props = $props()
   const id = $props.id()
   const { Icon, tone } = $derived(LOOKS[subject])
 </script>
@@ -22,6 +24,7 @@
   aria-labelledby="{id}-title"
   aria-describedby="{id}-state {id}-blurb"
   onclick={() => learn.open(subject)}
+  {@attach takeFocus(hasFocus)}
 >
   <span class="badge" data-tone={tone}><Icon /></span>
   <span class="state" id="{id}-state" data-tone={isNext ? 'gold' : 'accent'}>{@render children()}</span>

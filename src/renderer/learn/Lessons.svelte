@@ -1,14 +1,16 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
-  import type { LearnView } from '../../shared/learn-views'
+  import type { LearnView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import LessonCard from './LessonCard.svelte'
+  import { learn } from './state.svelte'
 
   interface Props {
     view: LearnView
   }
   const { view }: Props = $props()
   const done = $derived(view.lessons.filter(({ state }) => state === 'done').length)
+  const focused = $derived(learn.justLeft ?? view.next ?? 'practise')
 </script>
 
 <header>
@@ -24,7 +26,7 @@
 <ol class="plain-list" aria-label={t('learn.lessons')}>
   {#each view.lessons as { id, state } (id)}
     <li>
-      <LessonCard subject={id} isNext={id === view.next}>
+      <LessonCard subject={id} hasFocus={id === focused} isNext={id === view.next}>
         {#if state === 'done'}<span class="tag"><Check /> {t('learn.done')}</span>
         {:else if id === view.next}<span class="tag">{t('learn.upNext')}</span>
         {:else if state === 'begun'}<span class="tag">{t('learn.begun')}</span>{/if}
@@ -33,7 +35,7 @@
   {/each}
 </ol>
 
-<LessonCard subject="practise" wide>
+<LessonCard subject="practise" hasFocus={focused === 'practise'} wide>
   {#if view.due > 0}<span class="tag">{t('learn.practise.due', { count: view.due })}</span>{/if}
 </LessonCard>
 

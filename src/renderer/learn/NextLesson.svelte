@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LESSONS, type LessonId } from '../../shared/learn'
+  import { LESSONS, type Subject } from '../../shared/learn'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { call } from '../client.svelte'
@@ -7,7 +7,7 @@
   import { openLesson } from './open-lesson'
 
   // The first lesson stands in until the answer comes, so that the card is there from the first frame.
-  let next = $state<LessonId | 'practise'>(LESSONS[0])
+  let next = $state<Subject>(LESSONS[0])
   void call('nextLesson').then((lesson) => (next = lesson ?? 'practise'))
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check'
   import Lightbulb from '@lucide/svelte/icons/lightbulb'
-  import type { Feedback } from '../../shared/learn-views'
+  import type { Feedback } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import { replyText, wordsOf } from './words'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SessionView } from '../../shared/learn-views'
+  import type { SessionView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import { learn } from './state.svelte'
 
@@ -41,7 +41,9 @@
     content: '';
     transition: background var(--brief);
   }
+  /* With forced colours only the border is drawn. */
   .done::before {
+    border-width: 0.25rem;
     background: var(--accent);
   }
   .missed::before {

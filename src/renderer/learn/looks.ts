@@ -8,9 +8,9 @@ import Rabbit from '@lucide/svelte/icons/rabbit'
 import Shuffle from '@lucide/svelte/icons/shuffle'
 import Target from '@lucide/svelte/icons/target'
 import VenetianMask from '@lucide/svelte/icons/venetian-mask'
-import type { SessionView } from '../../shared/learn-views'
+import type { Subject } from '../../shared/learn'
 
-export const LOOKS: Record<SessionView['subject'], { Icon: typeof Bug; tone: string }> = {
+export const LOOKS: Record<Subject, { Icon: typeof Bug; tone: string }> = {
   'first-steps': { Icon: Footprints, tone: 'accent' },
   middle: { Icon: FoldHorizontal, tone: 'gold' },
   race: { Icon: Rabbit, tone: 'violet' },

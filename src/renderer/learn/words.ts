@@ -1,4 +1,4 @@
-import type { Phrase } from '../../shared/learn-views'
+import type { Phrase } from '../../shared/views/learn'
 import { t, type MessageKey } from '../../shared/messages'
 import { formatNumber } from '../../shared/messages/format'
 import type { Turn } from '../../shared/vocabulary'

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { runInNewContext } from 'node:vm'
 import { expect, test } from 'vitest'
-import type { Language } from '../../../shared/learn-boards'
+import type { CodeLanguage } from '../../../shared/views/learn-boards'
 import { BUGS } from '../lessons/bugs'
 import { edited } from '../parts/bug'
 import { listingsOf } from './listings'
@@ -33,7 +33,7 @@ interface Outcome {
 }
 
 /** The listing as it is shown, with a line that reports each pass. */
-function probed(program: Program, language: Language): string {
+function probed(program: Program, language: CodeLanguage): string {
   const listing = listingsOf(program)[language]
   return listing
     .flatMap(({ text, statement }) =>

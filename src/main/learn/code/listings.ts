@@ -1,4 +1,9 @@
-import { LANGUAGES, type Language, type Listing, type Statement } from '../../../shared/learn-boards'
+import {
+  CODE_LANGUAGES,
+  type CodeLanguage,
+  type Listing,
+  type Statement,
+} from '../../../shared/views/learn-boards'
 import type { Program } from './program'
 
 type Lines = [text: string, statement?: Statement][]
@@ -11,7 +16,7 @@ interface Parts {
   left: string
 }
 
-const LINES: Record<Language, (parts: Parts) => Lines> = {
+const LINES: Record<CodeLanguage, (parts: Parts) => Lines> = {
   pseudocode: ({ first, test, right, left }) => [
     ['FUNCTION search(cards, target)'],
     [`  low ← ${first}`, 'low'],
@@ -58,7 +63,7 @@ const LINES: Record<Language, (parts: Parts) => Lines> = {
   ],
 }
 
-export function listingsOf(program: Program): Record<Language, Listing> {
+export function listingsOf(program: Program): Record<CodeLanguage, Listing> {
   const parts = {
     first: String(program.low),
     test: `low ${program.loop} high`,
@@ -71,9 +76,9 @@ export function listingsOf(program: Program): Record<Language, Listing> {
 }
 
 /** One line of a program, as the label of an answer. */
-export function lineOf(program: Program, statement: Statement): { code: Record<Language, string> } {
+export function lineLabel(program: Program, statement: Statement): { code: Record<CodeLanguage, string> } {
   const listings = listingsOf(program)
-  const textIn = (language: Language): string =>
+  const textIn = (language: CodeLanguage): string =>
     listings[language].find((line) => line.statement === statement)?.text ?? ''
   return { code: inEachLanguage((language) => textIn(language).replace(/^ +| \{$/g, '')) }
 }
@@ -82,6 +87,6 @@ function midPlus(offset: number): string {
   return offset === 0 ? 'mid' : `mid ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`
 }
 
-function inEachLanguage<Value>(make: (language: Language) => Value): Record<Language, Value> {
-  return Object.fromEntries(LANGUAGES.map((each) => [each, make(each)])) as Record<Language, Value>
+function inEachLanguage<Value>(make: (language: CodeLanguage) => Value): Record<CodeLanguage, Value> {
+  return Object.fromEntries(CODE_LANGUAGES.map((each) => [each, make(each)])) as Record<CodeLanguage, Value>
 }

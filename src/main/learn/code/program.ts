@@ -1,4 +1,4 @@
-import type { Ending, Frame, Statement, TraceRow } from '../../../shared/learn-boards'
+import type { Ending, Frame, Statement, TraceRow } from '../../../shared/views/learn-boards'
 
 /** Binary search, by the four places where people get it wrong. */
 export interface Program {

@@ -1,9 +1,9 @@
-import { say } from '../../../shared/learn-views'
+import { say } from '../../../shared/views/learn'
 import { positionAfter } from '../../engine/position'
 import { middleOf, parOf } from '../parts/games'
 import { findGuess, winInPar } from '../parts/line'
 import { ask } from '../parts/question'
-import { compare, splitOf, worstOf } from '../parts/splits'
+import { splitsBoard, splitOf, worstOf } from '../parts/splits'
 import type { Lesson } from '../scene'
 
 const bound = 50
@@ -38,7 +38,7 @@ export const beyond: Lesson = [
     const needs = { best, middle, bestNeeds: afterBest.needs, middleNeeds: afterMiddle.needs }
     return ask({
       prompt: say('learn.beyond.check'),
-      board: await compare(start, [middle, best], tools),
+      board: await splitsBoard(start, [middle, best], tools),
       question: say('learn.beyond.question', sizes),
       answers: [
         { label: say('learn.beyond.fewer'), why: say('learn.beyond.fewer.why', sizes) },

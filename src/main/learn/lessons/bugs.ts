@@ -1,8 +1,8 @@
-import { say } from '../../../shared/learn-views'
+import { say } from '../../../shared/views/learn'
 import { CORRECT } from '../code/program'
 import { huntBug, type Bug } from '../parts/bug'
 import { ask } from '../parts/question'
-import { stepperOf } from '../parts/stepper'
+import { stepperBoard } from '../parts/stepper'
 import type { Lesson } from '../scene'
 
 const cards = [14, 22, 35, 41, 58, 63, 79]
@@ -48,7 +48,7 @@ export const bugs: Lesson = [
   () =>
     ask({
       prompt: say('learn.bugs.check'),
-      board: stepperOf(CORRECT, cards, null),
+      board: stepperBoard(CORRECT, cards, null),
       question: say('learn.bugs.question'),
       answers: [
         { label: say('learn.bugs.middle'), why: say('learn.bugs.middle.why') },

@@ -1,7 +1,7 @@
-import { say } from '../../../shared/learn-views'
+import { say } from '../../../shared/views/learn'
 import { CORRECT, run } from '../code/program'
 import { ask } from '../parts/question'
-import { stepperOf, traceSearch } from '../parts/stepper'
+import { stepperBoard, traceSearch } from '../parts/stepper'
 import type { Lesson } from '../scene'
 
 const cards = [12, 19, 23, 31, 38, 44, 57, 62, 70, 85]
@@ -13,7 +13,7 @@ export const code: Lesson = [
   () =>
     ask({
       prompt: say('learn.code.check'),
-      board: stepperOf(CORRECT, cards, miss, run(CORRECT, cards, miss).at(-1)),
+      board: stepperBoard(CORRECT, cards, miss, run(CORRECT, cards, miss).at(-1)),
       question: say('learn.code.question'),
       answers: [
         { label: say('learn.code.every'), why: say('learn.code.every.why') },

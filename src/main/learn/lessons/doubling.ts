@@ -1,8 +1,8 @@
-import { say } from '../../../shared/learn-views'
+import { say } from '../../../shared/views/learn'
 import { drawNumber } from '../../engine/chance'
 import { highLow, middleOf, parOf, search } from '../parts/games'
 import { ask } from '../parts/question'
-import { countedTree, coveredBy, growTree, treeOf, walkTree } from '../parts/tree'
+import { countedTree, coveredBy, growTree, treeBoard, walkTree } from '../parts/tree'
 import type { Lesson, Tools } from '../scene'
 
 const ROWS = 4
@@ -24,7 +24,7 @@ export const doubling: Lesson = [
     const game = own ?? { bound, turns: search(highLow(bound), drawNumber([[1, bound]], chance), middleOf) }
     return {
       prompt: say(own ? 'learn.doubling.yours' : 'learn.doubling.sample'),
-      board: treeOf(game.bound, game.turns),
+      board: treeBoard(game.bound, game.turns),
       feedback: { tone: 'plain', says: [say('learn.doubling.path', { count: game.turns.length })] },
       result: 'done',
     }

@@ -1,4 +1,4 @@
-import { say } from '../../../shared/learn-views'
+import { say } from '../../../shared/views/learn'
 import type { Turn } from '../../../shared/vocabulary'
 import { ask } from '../parts/question'
 import { tilesAfter, winOnTiles } from '../parts/tiles'

@@ -1,9 +1,9 @@
-import { say } from '../../../shared/learn-views'
+import { say } from '../../../shared/views/learn'
 import { positionOf } from '../../engine/game'
 import { highLow, middleOf, parOf, type LessonGame } from '../parts/games'
 import { winInPar } from '../parts/line'
 import { ask } from '../parts/question'
-import { compare } from '../parts/splits'
+import { splitsBoard } from '../parts/splits'
 import { followHalving } from '../parts/tiles'
 import type { Lesson, Tools } from '../scene'
 
@@ -54,7 +54,7 @@ export const lie: Lesson = [
     const figures = await figuresOf(tools)
     return ask({
       prompt: say('learn.lie.check', figures),
-      board: await compare(start, [middleOf(start.possible)], tools),
+      board: await splitsBoard(start, [middleOf(start.possible)], tools),
       question: say('learn.lie.question'),
       answers: [
         { label: say('learn.lie.keeps'), why: say('learn.lie.keeps.why', figures), isRight: true },

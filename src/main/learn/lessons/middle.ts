@@ -1,11 +1,11 @@
-import { say } from '../../../shared/learn-views'
+import { say } from '../../../shared/views/learn'
 import { extentOf } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
 import { mostLeftAfter } from '../../engine/position'
 import { highLow, middleOf } from '../parts/games'
-import { findGuess, lineOf, winInPar } from '../parts/line'
+import { findGuess, lineBoard, winInPar } from '../parts/line'
 import { ask } from '../parts/question'
-import { compare, worstOf } from '../parts/splits'
+import { splitsBoard, worstOf } from '../parts/splits'
 import type { Lesson } from '../scene'
 
 const bound = 100
@@ -45,8 +45,8 @@ export const middle: Lesson = [
     const [habit, best] = [middleOf(start.possible), middleOf(position.possible)]
     return ask({
       prompt: say('learn.middle.check', { from, to }),
-      board: lineOf(position, heard),
-      solved: await compare(position, [habit, best], tools),
+      board: lineBoard(position, heard),
+      solved: await splitsBoard(position, [habit, best], tools),
       question: say('learn.middle.question'),
       answers: [
         { label: habit, why: say('learn.middle.habit', figuresOf(habit)) },

@@ -1,10 +1,10 @@
-import type { RaceBoard } from '../../../shared/learn-boards'
-import { say, type Phrase } from '../../../shared/learn-views'
+import type { RaceBoard } from '../../../shared/views/learn-boards'
+import { say, type Phrase } from '../../../shared/views/learn'
 import { drawNumber } from '../../engine/chance'
 import { highLow, parOf } from '../parts/games'
 import { ask } from '../parts/question'
 import { RACE_SIZES, raceBoard, watchRace } from '../parts/race'
-import { compare } from '../parts/splits'
+import { splitsBoard } from '../parts/splits'
 import type { Lesson, Tools } from '../scene'
 
 const prompt = ({ secret }: RaceBoard): Phrase => say('learn.race.prompt', { secret })
@@ -45,7 +45,7 @@ export const race: Lesson = [
     const figures = { size, double, par, answer }
     return ask({
       prompt: say('learn.race.check', figures),
-      board: await compare(highLow(double), [size], tools),
+      board: await splitsBoard(highLow(double), [size], tools),
       question: say('learn.race.question', figures),
       answers: [
         { label: par, why: say('learn.race.same', figures) },

@@ -1,5 +1,5 @@
-import { RACERS, type PictureBoard, type RacerId } from '../../../shared/learn-boards'
-import { say } from '../../../shared/learn-views'
+import { RACERS, type PictureBoard, type RacerId } from '../../../shared/views/learn-boards'
+import { say } from '../../../shared/views/learn'
 import { findCard, halveShuffled } from '../parts/cards'
 import { ask } from '../parts/question'
 import type { Lesson, Step } from '../scene'

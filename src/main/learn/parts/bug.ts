@@ -1,10 +1,10 @@
-import type { StepperBoard } from '../../../shared/learn-boards'
-import { say, type Feedback, type Phrase } from '../../../shared/learn-views'
-import { lineOf } from '../code/listings'
+import type { StepperBoard } from '../../../shared/views/learn-boards'
+import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
+import { lineLabel } from '../code/listings'
 import { CORRECT, endingOf, run, type Program } from '../code/program'
 import type { Scene, Step } from '../scene'
 import { ask, type Answer } from './question'
-import { stepperOf } from './stepper'
+import { stepperBoard } from './stepper'
 
 /** A change to one line. */
 export type Edit = { [Line in keyof Program]: [line: Line, value: Program[Line]] }[keyof Program]
@@ -29,7 +29,7 @@ export function huntBug({ cards, mistake, fixes, clue, moral }: Bug, place: numb
 
   return ({ newId }) => {
     const runOf = (program: Program, target: number): StepperBoard => ({
-      ...stepperOf(program, cards, target),
+      ...stepperBoard(program, cards, target),
       id: newId(),
       frames: run(program, cards, target),
     })
@@ -60,7 +60,7 @@ export function huntBug({ cards, mistake, fixes, clue, moral }: Bug, place: numb
 
     function answerOf(fix: Edit): Answer {
       const program = edited(broken, fix)
-      const label = lineOf(program, fix[0])
+      const label = lineLabel(program, fix[0])
       for (const target of cards) {
         const ending = endingOf(program, cards, target)
         if (ending !== 'found') return { label, why: say(`learn.bugs.still.${ending}`, { target }) }
@@ -68,6 +68,6 @@ export function huntBug({ cards, mistake, fixes, clue, moral }: Bug, place: numb
       return { label, why: moral, isRight: true }
     }
 
-    return { prompt, board: stepperOf(broken, cards, null), question: say('learn.bugs.pick'), onPick }
+    return { prompt, board: stepperBoard(broken, cards, null), question: say('learn.bugs.pick'), onPick }
   }
 }

@@ -1,5 +1,5 @@
-import type { Card, CardsBoard } from '../../../shared/learn-boards'
-import { say, type Feedback } from '../../../shared/learn-views'
+import type { Card, CardsBoard } from '../../../shared/views/learn-boards'
+import { say, type Feedback } from '../../../shared/views/learn'
 import { numbersIn } from '../../../shared/spans'
 import { drawItem, type Chance } from '../../engine/chance'
 import { CORRECT, endingOf, run } from '../code/program'

@@ -1,5 +1,5 @@
-import type { LineBoard, Split } from '../../../shared/learn-boards'
-import { say, type Feedback, type Phrase } from '../../../shared/learn-views'
+import type { LineBoard, Split } from '../../../shared/views/learn-boards'
+import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
 import { contains, numbersIn, sizeOf } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
 import { hintFor } from '../../coach/game-questions'
@@ -14,7 +14,7 @@ import { scaleOf, splitOf } from './splits'
 /** How far along the line a guess waits: easy to grab, and no answer. */
 const START = 0.15
 
-export function lineOf(position: Position, turns: readonly Turn[] = []): LineBoard {
+export function lineBoard(position: Position, turns: readonly Turn[] = []): LineBoard {
   const { bound, possible, fitAll } = position
   const scale = scaleOf(position)
   const [from, to] = scale.range
@@ -22,7 +22,7 @@ export function lineOf(position: Position, turns: readonly Turn[] = []): LineBoa
   return { kind: 'line', ...scale, bound, possible, fitAll, turns, par: null, start, previews: [] }
 }
 
-export async function previewsOf(position: Position, tools: Tools): Promise<Split[]> {
+async function previewsOf(position: Position, tools: Tools): Promise<Split[]> {
   return Promise.all(numbersIn([scaleOf(position).range]).map((guess) => splitOf(position, guess, tools)))
 }
 
@@ -39,7 +39,7 @@ interface Hunt {
 
 /** The learner tries first guesses, with their leftovers in view, until one is good enough. */
 export async function findGuess({ position, prompt, start, judge }: Hunt, tools: Tools): Promise<Scene> {
-  const line = { ...lineOf(position), previews: await previewsOf(position, tools) }
+  const line = { ...lineBoard(position), previews: await previewsOf(position, tools) }
   const onPick = pickOnLine(position.bound, async (guess) => {
     const { isRight, why } = judge(await splitOf(position, guess, tools))
     const feedback: Feedback = { tone: isRight ? 'right' : 'wrong', says: [why] }
@@ -66,7 +66,7 @@ export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): St
       const position = positionOf(game)
       return {
         prompt: prompt(par),
-        board: { ...lineOf(position, game.turns), par, previews: await previewsOf(position, tools) },
+        board: { ...lineBoard(position, game.turns), par, previews: await previewsOf(position, tools) },
         feedback,
         choices: (await sureIn(game)) > par ? startAgain(begin) : undefined,
         onPick: pickOnLine(game.bound, async (guess) => {
@@ -99,7 +99,7 @@ export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): St
       if (outcome === 'won') tools.noteWin(game)
       return {
         prompt: prompt(par),
-        board: { ...lineOf(positionOf(game), game.turns), range: [1, game.bound], par },
+        board: { ...lineBoard(positionOf(game), game.turns), range: [1, game.bound], par },
         feedback: { tone: isDone ? 'right' : 'plain', turn: game.turns.at(-1), says },
         choices: startAgain(begin),
         result: isDone ? 'done' : undefined,

@@ -1,5 +1,5 @@
-import type { Split } from '../../../shared/learn-boards'
-import { say, type Phrase } from '../../../shared/learn-views'
+import type { Split } from '../../../shared/views/learn-boards'
+import { say, type Phrase } from '../../../shared/views/learn'
 import { sizeOf } from '../../../shared/spans'
 import type { Grade } from '../../../shared/vocabulary'
 import { drawItem } from '../../engine/chance'
@@ -7,8 +7,8 @@ import { chooserOf } from '../../engine/choosers'
 import { positionOf } from '../../engine/game'
 import type { Scene, Step, Tools } from '../scene'
 import type { Puzzle } from '../stored'
-import { lineOf, pickOnLine } from './line'
-import { compare, worstOf } from './splits'
+import { lineBoard, pickOnLine } from './line'
+import { splitsBoard, worstOf } from './splits'
 
 export function isGoodEnough(grade: Grade): boolean {
   return grade === 'Best' || grade === 'Good'
@@ -35,7 +35,7 @@ export function solve(puzzle: Puzzle, prompt: Phrase): Step {
   async function graded(guess: number, tools: Tools): Promise<Scene> {
     const grade = await gradeOf(guess, tools)
     const best = grade === 'Best' ? guess : (await tools.coach('hint', position, measure)).guess
-    const board = { ...(await compare(position, [guess, best], tools)), isGraded: true }
+    const board = { ...(await splitsBoard(position, [guess, best], tools)), isGraded: true }
     const [own, coachs] = board.splits
     const why = own && coachs ? contrast(own, coachs) : say('learn.practise.best', { guess })
     if (isGoodEnough(grade))
@@ -54,7 +54,7 @@ export function solve(puzzle: Puzzle, prompt: Phrase): Step {
   return (tools) => ({
     prompt,
     feedback: { tone: 'plain', says: setting },
-    board: lineOf(position, puzzle.turns),
+    board: lineBoard(position, puzzle.turns),
     onPick: pickOnLine(bound, (guess) => graded(guess, tools)),
   })
 }

@@ -1,5 +1,5 @@
-import type { Board } from '../../../shared/learn-boards'
-import { say, type Feedback, type Label, type Phrase } from '../../../shared/learn-views'
+import type { Board } from '../../../shared/views/learn-boards'
+import { say, type Feedback, type Label, type Phrase } from '../../../shared/views/learn'
 import type { Choice, NextScene, Scene } from '../scene'
 
 export interface Answer {

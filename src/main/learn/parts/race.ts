@@ -1,5 +1,5 @@
-import type { RaceBoard, Racer } from '../../../shared/learn-boards'
-import { say, type Feedback, type Phrase } from '../../../shared/learn-views'
+import type { RaceBoard, Racer } from '../../../shared/views/learn-boards'
+import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
 import { numberAt } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
 import { drawNumber } from '../../engine/chance'

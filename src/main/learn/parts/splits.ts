@@ -1,4 +1,4 @@
-import type { Leftover, Split, SplitsBoard } from '../../../shared/learn-boards'
+import type { Leftover, Split, SplitsBoard } from '../../../shared/views/learn-boards'
 import { extentOf, sizeOf, spansOf, unite } from '../../../shared/spans'
 import type { Span } from '../../../shared/vocabulary'
 import { missesAfter, type Position } from '../../engine/position'
@@ -38,7 +38,7 @@ export function worstOf({ leftovers }: Split): { size: number; needs: number } {
   }
 }
 
-export async function compare(position: Position, guesses: number[], tools: Tools): Promise<SplitsBoard> {
+export async function splitsBoard(position: Position, guesses: number[], tools: Tools): Promise<SplitsBoard> {
   const { range, sizeDecides } = scaleOf(position)
   return {
     kind: 'splits',

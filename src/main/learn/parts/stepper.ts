@@ -1,11 +1,11 @@
-import type { Frame, Statement, StepperBoard, TraceRow } from '../../../shared/learn-boards'
-import { say, type Feedback, type Phrase } from '../../../shared/learn-views'
-import { lineOf, listingsOf } from '../code/listings'
+import type { Frame, Statement, StepperBoard, TraceRow } from '../../../shared/views/learn-boards'
+import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
+import { lineLabel, listingsOf } from '../code/listings'
 import { CORRECT, run, startOf, type Program } from '../code/program'
 import type { Scene } from '../scene'
 import { ask, type Answer } from './question'
 
-export function stepperOf(
+export function stepperBoard(
   program: Program,
   cards: readonly number[],
   target: number | null,
@@ -17,7 +17,7 @@ export function stepperOf(
 /** The learner runs the correct search by hand, predicting each line that the code must choose. */
 export function traceSearch(cards: readonly number[], target: number, prompt: Phrase): Scene {
   const frames = run(CORRECT, cards, target)
-  const show = (frame: Frame): StepperBoard => stepperOf(CORRECT, cards, target, frame)
+  const show = (frame: Frame): StepperBoard => stepperBoard(CORRECT, cards, target, frame)
 
   function sceneAt(index: number, feedback?: Feedback): Scene {
     const [frame = frames[0], next] = frames.slice(index)
@@ -33,7 +33,7 @@ export function traceSearch(cards: readonly number[], target: number, prompt: Ph
     }
     return ask({
       ...asked,
-      question: say('learn.trace.loop', frame),
+      question: say('learn.trace.loop', { low: frame.low, high: frame.high }),
       answers: loopAnswers(frame, next),
       onRight: next.ending ? onRight : (praise) => pickMid(frame, next, praise, onRight),
     })
@@ -84,5 +84,5 @@ function branches({ card, mid }: TraceRow, target: number, next: Frame): Answer[
 }
 
 function answer(statement: Statement, next: Frame, why: Phrase): Answer {
-  return { label: lineOf(CORRECT, statement), why, isRight: statement === next.statement }
+  return { label: lineLabel(CORRECT, statement), why, isRight: statement === next.statement }
 }

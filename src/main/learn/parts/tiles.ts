@@ -1,5 +1,5 @@
-import type { Card, CardsBoard } from '../../../shared/learn-boards'
-import { say, type Feedback, type Phrase } from '../../../shared/learn-views'
+import type { Card, CardsBoard } from '../../../shared/views/learn-boards'
+import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
 import { contains, numbersIn } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
 import { isInProgress, playGuess, positionOf, type Game } from '../../engine/game'

@@ -1,5 +1,5 @@
-import type { TreeBoard, TreeNode } from '../../../shared/learn-boards'
-import { say, type Feedback } from '../../../shared/learn-views'
+import type { TreeBoard, TreeNode } from '../../../shared/views/learn-boards'
+import { say, type Feedback } from '../../../shared/views/learn'
 import type { Turn } from '../../../shared/vocabulary'
 import { missesAfter, type Position } from '../../engine/position'
 import type { Scene } from '../scene'
@@ -15,7 +15,7 @@ export function coveredBy(guesses: number): number {
 }
 
 /** Every guess that a search could make. It makes the guesses of `path` while the replies agree, and halves elsewhere. */
-export function treeOf(bound: number, path: readonly Turn[] = []): TreeBoard {
+export function treeBoard(bound: number, path: readonly Turn[] = []): TreeBoard {
   const nodes: TreeNode[] = []
 
   function grow(position: Position, depth: number, parent: number | null, turn: Turn | undefined): void {
@@ -33,7 +33,7 @@ export function treeOf(bound: number, path: readonly Turn[] = []): TreeBoard {
 
 /** The tree of halving, with what its rows can cover beside it. */
 export function countedTree(bound: number): TreeBoard {
-  const tree = treeOf(bound)
+  const tree = treeBoard(bound)
   const rows = 1 + Math.max(...tree.nodes.map(({ depth }) => depth))
   return { ...tree, covers: Array.from({ length: rows }, (_, row) => coveredBy(row + 1)) }
 }
@@ -69,7 +69,7 @@ export function walkTree(bound: number, secret: number, steps = 1): Scene {
   const path = route.slice(0, steps)
   const turn = path.at(-1)
   const prompt = say('learn.tree.walk', { secret })
-  const tree = treeOf(bound, path)
+  const tree = treeBoard(bound, path)
   const next = route[steps]
   if (!turn || !next) {
     const says = [say('learn.tree.arrived', { count: steps })]

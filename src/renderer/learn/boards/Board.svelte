@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SceneView } from '../../../shared/learn-views'
+  import type { SceneView } from '../../../shared/views/learn'
   import './boards.css'
   import Cards from './Cards.svelte'
   import Line from './Line.svelte'

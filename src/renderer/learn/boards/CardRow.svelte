@@ -3,6 +3,8 @@
     /** Null for a card that is face down. */
     value: number | null
     name: string
+    /** Said after the name, where the look has something to tell. */
+    state: string
     look: 'standing' | 'fallen' | 'turned' | 'found' | 'overlooked' | 'lie'
     canPick: boolean
   }
@@ -36,12 +38,12 @@
 </script>
 
 <div class="cards" role="toolbar" tabindex="-1" aria-label={t('learn.cards.label')} dir="ltr" {onkeydown}>
-  {#each faces as { value, name, look, canPick }, place (place)}
+  {#each faces as { value, name, state, look, canPick }, place (place)}
     <div class="place">
       <span class="above" aria-hidden="true">{@render above(place)}</span>
       <button
         class={[look, { down: value === null }]}
-        aria-label={name}
+        aria-label={state ? t('learn.cards.named', { name, state }) : name}
         aria-disabled={!canPick}
         tabindex={place === tabStop ? 0 : -1}
         onfocus={() => (tabStop = place)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowBigDown from '@lucide/svelte/icons/arrow-big-down'
   import Star from '@lucide/svelte/icons/star'
-  import type { Card, CardsBoard } from '../../../shared/learn-boards'
+  import type { Card, CardsBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import type { Turn } from '../../../shared/vocabulary'
@@ -22,6 +22,8 @@
     return mark === 'overlooked' || mark === 'lie' ? t(`learn.cards.${mark}`) : shortReply(mark)
   }
 
+  const captions = $derived(cards.map((card) => (card.mark === 'correct' ? '' : markText(card))))
+
   function lookOf({ mark, ruledOut }: Card): Face['look'] {
     if (mark === 'correct') return 'found'
     if (mark) return mark === 'overlooked' || mark === 'lie' ? mark : 'turned'
@@ -31,10 +33,10 @@
   function faceOf(card: Card, place: number): Face {
     const { value, mark, ruledOut } = card
     const name = value === null ? t('learn.cards.faceDown', { place: place + 1 }) : formatNumber(value)
-    const state = markText(card) || (ruledOut ? t('picture.ruledOut') : '')
     return {
       value,
-      name: state ? t('learn.cards.named', { name, state }) : name,
+      name,
+      state: markText(card) || (ruledOut ? t('picture.ruledOut') : ''),
       look: lookOf(card),
       canPick: canPick && (pointer === undefined ? mark === null : place === pointer),
     }
@@ -58,8 +60,8 @@
         </span>{/if}
     {/snippet}
     {#snippet below(place)}
-      {const card = $derived(cards[place])}
-      {card && card.mark !== 'correct' ? markText(card) : ''}
+      {const hasNeighbour = $derived(captions[place - 1] || captions[place + 1])}
+      <span class={{ lowered: hasNeighbour && place % 2 === 1 }}>{captions[place]}</span>
     {/snippet}
   </CardRow>
 </div>
@@ -100,6 +102,10 @@
     color: var(--on-gold);
     font-size: 2rem;
     font-weight: 900;
+  }
+  /* A caption can be wider than its card, so neighbours take turns on two lines. */
+  .lowered {
+    translate: 0 1.15em;
   }
   .pointer,
   .star {

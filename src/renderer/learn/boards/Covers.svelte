@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TreeBoard } from '../../../shared/learn-boards'
+  import type { TreeBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
 

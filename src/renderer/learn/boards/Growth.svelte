@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { RACERS, type RaceBoard, type RacerId } from '../../../shared/learn-boards'
+  import { RACERS, type RaceBoard, type RacerId } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
-  import { RACER_TONES } from './tones'
+  import { RACER_TONES } from './racers'
 
   interface Props {
     board: RaceBoard

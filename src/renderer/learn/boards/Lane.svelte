@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Racer, RacerId } from '../../../shared/learn-boards'
+  import type { Racer, RacerId } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import { sizeOf } from '../../../shared/spans'
   import type { Span } from '../../../shared/vocabulary'
   import { durationText } from '../words'
+  import { leftAfter, RACER_TONES } from './racers'
   import { centreOf } from './scale'
-  import { RACER_TONES } from './tones'
   import Track from './Track.svelte'
 
   interface Props {
@@ -22,7 +22,7 @@
   const hops = $derived(racer.hops.slice(0, count))
   const hasFound = $derived(count === racer.guesses)
   const wasSkipped = $derived(count > hops.length)
-  const left = $derived(hasFound ? [] : (hops.at(-1)?.left ?? [range]))
+  const left = $derived(leftAfter(racer, count, size))
   const places = $derived(hops.map(({ guess }) => centreOf(guess, range)))
   const at = $derived(hasFound ? centreOf(secret, range) : places.at(-1))
 

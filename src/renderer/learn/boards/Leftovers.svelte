@@ -1,6 +1,6 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import type { Split } from '../../../shared/learn-boards'
+  import type { Split } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { shortReply } from '../../words/replies'
 

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import type { LineBoard } from '../../../shared/learn-boards'
+  import type { LineBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
+  import { contains, sizeOf } from '../../../shared/spans'
   import type { Turn } from '../../../shared/vocabulary'
   import { typed } from '../../client.svelte'
   import { takeFocus } from '../../focus'
+  import { isLooseDigit } from '../../presses'
   import { learn } from '../state.svelte'
   import Leftovers from './Leftovers.svelte'
   import Replies from './Replies.svelte'
   import Reply from './Reply.svelte'
-  import { countOf } from './scale'
   import SplitTrack from './SplitTrack.svelte'
 
   interface Props {
@@ -23,13 +24,17 @@
 
   // The slider and the field are two handles on this one text. Only the main process reads it as a guess.
   let text = $derived(String(board.start))
-  const aim = $derived(Math.min(range[1], Math.max(range[0], Math.round(Number(text)) || board.start)))
+  /** Text that is no place on the line shows no pin, and so promises nothing. */
+  const aim = $derived(
+    /^\d+$/.test(text.trim()) && contains([range], Number(text)) ? Number(text) : undefined,
+  )
+  const isUnmoved = $derived(aim === board.start)
   const split = $derived(previews.find(({ guess }) => guess === aim))
 
   const spoken = $derived.by(() => {
     const worst = split?.leftovers.find(({ isWorst }) => isWorst)
-    if (!worst) return undefined
-    const figures = { guess: aim, size: worst.size, needs: worst.needs }
+    if (!split || !worst) return undefined
+    const figures = { guess: split.guess, size: worst.size, needs: worst.needs }
     return t(sizeDecides ? 'learn.line.preview' : 'learn.line.previewNeeds', figures)
   })
 
@@ -40,19 +45,24 @@
   }
 </script>
 
+<!-- A digit is meant for the field, wherever the focus is. -->
+<svelte:window onkeydown={(event) => isLooseDigit(event) && field?.focus()} />
+
 <form class="card board" data-once onsubmit={submit}>
   {#if par !== null || turns.length > 0}<Replies {board} />{/if}
   {#if par !== null}<Reply {turn} />{/if}
 
-  <div class="handle" style:--cells={countOf(range)}>
+  <div class="handle" style:--cells={sizeOf([range])}>
     <SplitTrack {range} guess={canPick ? aim : turn?.guess} shades={board} {split} movable={canPick} />
     {#if canPick}
+      <!-- The second half of a doubled Enter on Next must not play a guess that nobody has aimed. -->
       <input
         type="range"
         dir="ltr"
         min={range[0]}
         max={range[1]}
-        value={aim}
+        value={aim ?? board.start}
+        data-next-game={isUnmoved || undefined}
         aria-label={t('learn.line.aim')}
         aria-valuetext={spoken}
         oninput={({ currentTarget }) => (text = currentTarget.value)}

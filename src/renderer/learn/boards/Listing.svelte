@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LANGUAGES, type Listing, type Statement } from '../../../shared/learn-boards'
+  import { CODE_LANGUAGES, type Listing, type Statement } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import Choice from '../../controls/Choice.svelte'
   import CopyButton from '../../controls/CopyButton.svelte'
@@ -18,7 +18,7 @@
   <div class="row spread">
     <Choice
       label={t('learn.stepper.language')}
-      options={LANGUAGES}
+      options={CODE_LANGUAGES}
       names={{ pseudocode: t('learn.stepper.pseudocode'), python: 'Python', javascript: 'JavaScript' }}
       value={learn.language}
       onchoose={(language) => (learn.language = language)}

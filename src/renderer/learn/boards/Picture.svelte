@@ -3,7 +3,7 @@
   import Cake from '@lucide/svelte/icons/cake'
   import Shirt from '@lucide/svelte/icons/shirt'
   import WashingMachine from '@lucide/svelte/icons/washing-machine'
-  import type { PictureBoard } from '../../../shared/learn-boards'
+  import type { PictureBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatDate } from '../../../shared/messages/format'
 

@@ -11,11 +11,12 @@
     playback: Playback
     /** Whether playing is the thing to do now. */
     isMain?: boolean
+    hasFocus?: boolean
     small?: boolean
     /** What a frame shows, to be said aloud when the learner goes step by step. */
     spoken: string
   }
-  const { playback, isMain = false, small = false, spoken }: Props = $props()
+  const { playback, isMain = false, hasFocus = false, small = false, spoken }: Props = $props()
 
   $effect(() => {
     const current = playback
@@ -27,7 +28,7 @@
   <button
     class={{ primary: isMain && !playback.isOver, small }}
     onclick={() => (playback.isPlaying ? playback.pause() : playback.play())}
-    {@attach takeFocus(isMain)}
+    {@attach takeFocus(hasFocus)}
   >
     {#if playback.isPlaying}<Pause /> {t('learn.pause')}
     {:else if playback.isOver}<RotateCcw /> {t('learn.replay')}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RACERS, type RaceBoard, type RacerId } from '../../../shared/learn-boards'
+  import { RACERS, type RaceBoard, type RacerId } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import { sizeOf } from '../../../shared/spans'
@@ -8,6 +8,7 @@
   import Lane from './Lane.svelte'
   import { onceFor, Playback } from './playback.svelte'
   import PlayControls from './PlayControls.svelte'
+  import { leftAfter } from './racers'
   import RaceTable from './RaceTable.svelte'
 
   interface Props {
@@ -16,6 +17,8 @@
   const { board }: Props = $props()
   const { id, size, sizes, secret, racers, predicting } = $derived(board)
   const menu = $props.id()
+  /** An arrow key changes the menu at once, and the focus must stay for the next one. */
+  let isMenuUsed = $state(false)
 
   /** Slow enough to follow while halving is at work, and then quick. */
   function newPlayback(): Playback {
@@ -34,10 +37,9 @@
   }
   const counts = $derived({ 'one-by-one': countOf('one-by-one'), halving: countOf('halving') })
   const spoken = $derived.by(() => {
-    const leftFor = (racer: RacerId): number =>
-      sizeOf(racers[racer].hops.slice(0, counts[racer]).at(-1)?.left ?? [])
+    const leftFor = (racer: RacerId): number => sizeOf(leftAfter(racers[racer], counts[racer], size))
     return t('learn.race.spoken', {
-      count: playback.frame,
+      count: Math.max(...Object.values(counts)),
       slow: leftFor('one-by-one'),
       fast: leftFor('halving'),
     })
@@ -50,12 +52,13 @@
     <Lane name={racer} racer={racers[racer]} count={counts[racer]} {size} {secret} />
   {/each}
   <div class="row spread">
-    <PlayControls {playback} isMain={!predicting} {spoken} />
+    <PlayControls {playback} isMain={!predicting} hasFocus={!predicting && !isMenuUsed} {spoken} />
     <div class="row">
       <label for={menu}>{t('learn.race.numbers')}</label>
       <select
         id={menu}
         value={size}
+        oninput={() => (isMenuUsed = true)}
         onchange={({ currentTarget }) => learn.pick(Number(currentTarget.value))}
       >
         {#each sizes as each (each)}<option value={each}>{formatNumber(each)}</option>{/each}

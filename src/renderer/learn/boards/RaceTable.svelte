@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RACERS, type RaceBoard, type RacerId } from '../../../shared/learn-boards'
+  import { RACERS, type RaceBoard, type RacerId } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import Scroller from '../../controls/Scroller.svelte'

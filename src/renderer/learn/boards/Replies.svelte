@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LineBoard } from '../../../shared/learn-boards'
+  import type { LineBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import { shortReply } from '../../words/replies'

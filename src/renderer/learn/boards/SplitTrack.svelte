@@ -1,11 +1,11 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
-  import type { Shades, Split } from '../../../shared/learn-boards'
+  import type { Shades, Split } from '../../../shared/views/learn-boards'
   import { formatNumber } from '../../../shared/messages/format'
-  import { numbersIn } from '../../../shared/spans'
+  import { numbersIn, sizeOf } from '../../../shared/spans'
   import type { Span } from '../../../shared/vocabulary'
-  import { centreOf, countOf } from './scale'
+  import { centreOf } from './scale'
   import Track from './Track.svelte'
 
   interface Props {
@@ -18,7 +18,7 @@
   }
   const { range, guess, shades, split, movable = false }: Props = $props()
   /** Whether there is room to write every number under its cell. */
-  const isShort = $derived(countOf(range) * (String(range[1]).length + 1) <= 54)
+  const isShort = $derived(sizeOf([range]) * (String(range[1]).length + 1) <= 54)
   // Where a reply may be false the leftovers overlap, so each has a track of its own.
   const rows = $derived.by(() => {
     if (!split) return [shades ? [shades] : []]

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SplitsBoard } from '../../../shared/learn-boards'
+  import type { SplitsBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import Leftovers from './Leftovers.svelte'
   import SplitTrack from './SplitTrack.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { StepperBoard } from '../../../shared/learn-boards'
+  import type { StepperBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import { learn } from '../state.svelte'
@@ -42,7 +42,9 @@
   }
 
   function faceOf(value: number, index: number): Face {
-    return { value, name: t('learn.stepper.card', { value, index }), look: lookOf(index), canPick }
+    const look = lookOf(index)
+    const state = look === 'fallen' ? t('picture.ruledOut') : ''
+    return { value, name: t('learn.stepper.card', { value, index }), state, look, canPick }
   }
 </script>
 

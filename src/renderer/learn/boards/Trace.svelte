@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Frame } from '../../../shared/learn-boards'
+  import type { Frame } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
 

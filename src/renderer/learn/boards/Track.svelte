@@ -1,5 +1,5 @@
 <script module lang="ts">
-  import type { Shades } from '../../../shared/learn-boards'
+  import type { Shades } from '../../../shared/views/learn-boards'
   import type { Reply, Span } from '../../../shared/vocabulary'
 
   /** Without a reply, a layer takes the colour of the text round the track. */
@@ -7,7 +7,8 @@
 </script>
 
 <script lang="ts">
-  import { centreOf, countOf } from './scale'
+  import { sizeOf } from '../../../shared/spans'
+  import { centreOf } from './scale'
 
   interface Props {
     range: Span
@@ -18,7 +19,7 @@
     smooth?: boolean
   }
   const { range, layers, marked, smooth = false }: Props = $props()
-  const count = $derived(countOf(range))
+  const count = $derived(sizeOf([range]))
   const MOST_CELLS = 100
 </script>
 
@@ -27,7 +28,7 @@
     class={['side', { pale }]}
     data-reply={reply}
     style:left="{(100 * (span[0] - range[0])) / count}%"
-    style:width="{(100 * countOf(span)) / count}%"
+    style:width="{(100 * sizeOf([span])) / count}%"
   ></i>
 {/snippet}
 

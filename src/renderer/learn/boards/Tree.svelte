@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TreeBoard, TreeNode } from '../../../shared/learn-boards'
+  import type { TreeBoard, TreeNode } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatList, formatNumber } from '../../../shared/messages/format'
   import type { Turn } from '../../../shared/vocabulary'

@@ -1,10 +1,6 @@
 import type { Span } from '../../../shared/vocabulary'
 import { placeOf } from '../../picture/scale'
 
-export function countOf([from, to]: Span): number {
-  return to - from + 1
-}
-
 /** How far along a line the middle of a number's cell lies, in percent. */
 export function centreOf(number: number, range: Span): number {
   return 100 * placeOf(number, range)

@@ -178,7 +178,7 @@ export const learn = {
   'learn.trace.notMid':
     'Use the small numbers under the cards: ({low, number} + {high, number}) ÷ 2 is {half, number}. Any half is dropped.',
   'learn.trace.compare':
-    'cards[mid] is {card, number} and the target is {target, number}. Which line runs next?',
+    'cards[mid] is {card, number} and the target is {target, number}. Which of these lines runs?',
   'learn.trace.found.yes': 'That is the target. The answer is its index, {mid, number}.',
   'learn.trace.found.no':
     'That line runs only if the card is the target, and {card, number} is not {target, number}.',

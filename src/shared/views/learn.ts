@@ -1,7 +1,7 @@
-import type { LessonId } from './learn'
-import type { Board, Language } from './learn-boards'
-import type { MessageKey, PlainKey, Values } from './messages'
-import type { Grade, Turn } from './vocabulary'
+import type { LessonId, Subject } from '../learn'
+import type { Board, CodeLanguage } from './learn-boards'
+import type { MessageKey, PlainKey, Values } from '../messages'
+import type { Grade, Turn } from '../vocabulary'
 
 /** A message and its figures. The window puts it into words. */
 export interface Phrase {
@@ -23,7 +23,7 @@ export interface Feedback {
   grade?: Grade
 }
 
-export type Label = Phrase | number | { code: Record<Language, string> }
+export type Label = Phrase | number | { code: Record<CodeLanguage, string> }
 
 export interface ChoiceView {
   label: Label
@@ -47,8 +47,8 @@ export interface SceneView {
 }
 
 export interface SessionView {
-  subject: LessonId | 'practise'
-  /** Names this view in a move, so that a doubled click does not answer the next question. */
+  subject: Subject
+  /** Changes whenever the view does. A move names it, so that a doubled click does not answer the next question. */
   serial: number
   steps: (StepResult | null)[]
   step: number

@@ -1,6 +1,6 @@
 /** The pictures that lessons are played on. */
-import type { Spans } from './spans'
-import type { Reply, Span, Turn } from './vocabulary'
+import type { Spans } from '../spans'
+import type { Reply, Span, Turn } from '../vocabulary'
 
 export interface Card {
   /** Null while the card is face down. */
@@ -111,8 +111,8 @@ export interface TreeBoard {
   open: number[]
 }
 
-export const LANGUAGES = ['pseudocode', 'python', 'javascript'] as const
-export type Language = (typeof LANGUAGES)[number]
+export const CODE_LANGUAGES = ['pseudocode', 'python', 'javascript'] as const
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number]
 
 export type Statement = 'low' | 'high' | 'loop' | 'mid' | 'found' | 'goRight' | 'goLeft' | 'missing'
 export type Listing = { text: string; statement: Statement | null }[]
@@ -142,7 +142,7 @@ export interface StepperBoard {
   id: string
   cards: readonly number[]
   target: number | null
-  listings: Record<Language, Listing>
+  listings: Record<CodeLanguage, Listing>
   frames: [Frame, ...Frame[]]
 }
 
