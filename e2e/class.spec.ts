@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test'
-import { join } from 'node:path'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { makeHandIn } from '../src/main/class/hand-in'
 import { counting, handInBy } from '../src/main/testing/hand-ins'
 import { sheetIn } from '../src/main/testing/workbook'
@@ -28,6 +29,15 @@ async function paste(teacher: HiLo, text: string): Promise<void> {
   await teacher.button('Paste hand-ins').click()
 }
 
+/** As a file manager does. An event made in the page can carry no folder. */
+async function drop({ page }: HiLo, files: string[]): Promise<void> {
+  const browser = await page.context().newCDPSession(page)
+  const data = { items: [], files, dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await browser.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data })
+  }
+}
+
 test('a teacher sets a task, three pupils play it, and the results go to a spreadsheet', async ({
   launch,
   profile,
@@ -38,6 +48,11 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
   await expectAccessible(teacher.page, 'Class')
   await teacher.button('New set').click()
   await teacher.textbox('Set name').fill('Week 1')
+  await teacher.bound.selectOption('1000')
+  const game = teacher.page.getByRole('combobox', { name: 'Game', exact: true })
+  await game.selectOption('Higher/Lower')
+  await expect(teacher.bound).toHaveValue('100')
+  await game.selectOption('HiLo')
   await teacher.page.getByRole('combobox', { name: 'Games', exact: true }).selectOption('2')
   await expectAccessible(teacher.page, 'New set')
   await teacher.button('Make set').click()
@@ -130,17 +145,21 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
 
 test('dropped hand-ins tell who understood, by keyboard alone, and with no name showing', async ({
   hilo,
+  profile,
 }) => {
   const press = async (button: Locator): Promise<void> => button.press('Enter')
-  const handIns = [handInBy('Ada'), handInBy('Bo', { way: counting }), handInBy('Cy')]
+  const handIns = {
+    'ada.txt': handInBy('Ada'),
+    'week/bo/work.txt': handInBy('Bo', { way: counting }),
+    'week/cy/work.txt': handInBy('Cy'),
+  }
+  for (const [file, handIn] of Object.entries(handIns)) {
+    mkdirSync(dirname(join(profile, file)), { recursive: true })
+    writeFileSync(join(profile, file), makeHandIn(handIn))
+  }
   await hilo.go('Class')
   await expect(hilo.button('New set')).toBeVisible()
-  const dataTransfer = await hilo.page.evaluateHandle((texts) => {
-    const dropped = new DataTransfer()
-    for (const text of texts) dropped.items.add(new File([text], 'hand-in.txt'))
-    return dropped
-  }, handIns.map(makeHandIn))
-  await hilo.page.locator('main').dispatchEvent('drop', { dataTransfer })
+  await drop(hilo, [join(profile, 'ada.txt'), join(profile, 'week')])
   await expect(heading(hilo, '2 of 3 halve. 1 would gain from “The race”.')).toBeVisible()
   await expect(table(hilo).getByRole('row', { name: 'Bo' })).toContainText('Counts in steps')
 

@@ -6,6 +6,8 @@ export const MAX_PUPILS = 500
 export const MAX_HAND_IN_MEGABYTES = 10
 export const MAX_HAND_IN_BYTES = MAX_HAND_IN_MEGABYTES * 1024 * 1024
 export const MAX_HAND_IN_FILES = 2000
+/** Different ones. It is enough for each pupil to hand in after every game. */
+export const MAX_HAND_INS = MAX_PUPILS * MAX_SET_GAMES
 
 /** In one game of a hand-in. It leaves room to count to 1000 by ones, and keeps grading quick. */
 export const MAX_HAND_IN_GUESSES = 2000

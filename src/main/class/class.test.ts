@@ -6,6 +6,7 @@ import { makeSetCode, type CodedSet } from '../engine/codes'
 import { upTo } from '../testing/chance'
 import { counting, halving, handInBy, WEEK_1 } from '../testing/hand-ins'
 import { open, scratchFolder, type App } from '../testing/harness'
+import { sheetIn } from '../testing/workbook'
 import { makeHandIn, type HandIn } from './hand-in'
 
 async function page<Kind extends ClassPage['kind']>(app: App, kind: Kind) {
@@ -84,6 +85,14 @@ describe('a pupil', () => {
     await finishGame(app)
     await app.call('playSetAgain')
     expect((await page(app, 'run')).run.attempt).toBe(3)
+    await app.call('saveHandIn')
+    expect(app.world.suggestedName).toMatch(/^Ada [\w-]+ attempt 3\.txt$/)
+  })
+
+  test('is shown everyone who has begun the set here, so that a namesake takes nobody’s place', async () => {
+    const app = await begin('Bo', WEEK_1, await begin('Sam'))
+    await app.call('enterCode', makeSetCode(WEEK_1))
+    expect(await page(app, 'join')).toMatchObject({ name: 'Bo', begunBy: ['Bo', 'Sam'] })
   })
 
   test('saves a file named after them and the code', async () => {
@@ -166,7 +175,10 @@ describe('collecting', () => {
     const later = handInBy('Sam', { id: 'other', way: counting })
     await paste(app, handInBy('Sam'), { ...later, started: later.started + 60 })
     const [one, other] = (await results(app)).rows
-    expect([one?.namesake, other?.namesake]).toEqual([1, 2])
+    expect([one, other]).toMatchObject([
+      { name: 'Sam', namesake: other?.pupil },
+      { name: 'Sam (2)', namesake: one?.pupil },
+    ])
 
     await app.call('joinPupils', { pupil: one?.pupil ?? '', into: other?.pupil ?? '' })
     expect(await rowsOf(app)).toEqual([
@@ -179,6 +191,26 @@ describe('collecting', () => {
     })
     await app.call('separatePupil', other?.pupil ?? '')
     expect((await results(app)).summary).toMatchObject({ pupils: 2, need: { lesson: 'race', pupils: 1 } })
+  })
+
+  test('gives a namesake no label that is another pupil’s name', async () => {
+    const app = await teacher()
+    await paste(app, handInBy('Sam'), handInBy('Sam', { id: 'other' }), handInBy('Sam (2)'))
+    expect((await results(app)).rows.map(({ name }) => name)).toEqual(['Sam', 'Sam (3)', 'Sam (2)'])
+  })
+
+  test('keeps the hand-in of a pupil who played here, even once their player is deleted', async () => {
+    const first = await begin('Ada', HELPED)
+    await finishGame(first)
+    const handIn = await handInOf(first)
+    await first.call('showSet', makeSetCode(HELPED))
+    expect(await paste(first, handIn)).toMatchObject({ already: { names: ['Ada'] } })
+    expect(await rowsOf(first)).toEqual([['Ada', 1, 1]])
+    await first.call('deletePlayer', (await first.view()).player.id)
+
+    const app = open(first.folder)
+    await app.call('showSet', makeSetCode(HELPED))
+    expect(await rowsOf(app)).toEqual([['Ada', 1, 1]])
   })
 
   test('takes no guess after a hint as evidence', async () => {
@@ -196,9 +228,11 @@ describe('collecting', () => {
     mkdirSync(join(folder, 'ada'))
     writeFileSync(join(folder, 'ada', 'work.txt'), `\ufeff${makeHandIn(handInBy('Ada'))}`, 'utf16le')
     writeFileSync(join(folder, 'bo.docx'), 'PK\x03\x04')
+    mkdirSync(join(folder, 'cy'))
+    writeFileSync(join(folder, 'cy', 'work.txt'), '')
     expect(await app.call('openHandIns', 'folder')).toMatchObject({
       added: { names: ['Ada'] },
-      withoutHandIn: { names: ['bo.docx'] },
+      withoutHandIn: { names: ['bo.docx', 'cy/work.txt'] },
     })
   })
 
@@ -208,6 +242,10 @@ describe('collecting', () => {
     expect(await paste(app, ...pupils)).toEqual({ refusal: 'too-many-pupils' })
     expect(await paste(app, ...pupils.slice(1))).toMatchObject({ added: { count: 500 } })
     expect(await paste(app, handInBy('One more'))).toEqual({ refusal: 'too-many-pupils' })
+
+    const ada = handInBy('Ada', { games: 0 })
+    const attempts = upTo(5001).map((attempt) => ({ ...ada, attempt, runTag: attempt }))
+    expect(await paste(app, ...attempts)).toEqual({ refusal: 'too-many-hand-ins' })
 
     const folder = (app.world.file = scratchFolder())
     for (const name of upTo(2001)) writeFileSync(join(folder, `${name}.txt`), '')
@@ -236,6 +274,25 @@ describe('a set', () => {
     expect((await page(app, 'home')).sets).toEqual([])
     await app.call('undoRemoval')
     expect((await page(app, 'home')).sets).toMatchObject([{ pupils: 2 }])
+  })
+
+  test('is exported with each attempt’s number on both sheets, to a file that is not hidden', async () => {
+    const app = await teacher()
+    const first = handInBy('Ada', { games: 1 })
+    const again = handInBy('Ada', { games: 1, id: 'again' })
+    await paste(app, first, { ...again, playerTag: first.playerTag, attempt: 2 })
+    await app.call('renameSet', '.Week 1')
+    const file = (app.world.file = join(scratchFolder(), 'results.xlsx'))
+    await app.call('exportClass')
+
+    expect(app.world.suggestedName).toBe('_Week 1 24RW-4SKW-GNHM.xlsx')
+    for (const sheet of [1, 2]) {
+      expect(sheetIn(file, sheet).map((row) => row.slice(0, 2))).toEqual([
+        ['Pupil', 'Attempt'],
+        ['Ada', 1],
+        ['Ada', 2],
+      ])
+    }
   })
 
   test('forgets a removed pupil for good, with the shorter hand-in that they sent first', async () => {

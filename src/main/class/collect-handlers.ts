@@ -1,12 +1,13 @@
 import type { HandlersOf } from '../../shared/calls'
 import type { COLLECT_CALLS } from '../../shared/class-calls'
+import { readDeliveries, type Delivery } from '../../shared/class-files'
 import { excessIn } from '../../shared/class-limits'
 import type { CollectResult } from '../../shared/views/class'
 import { makeSetCode, type CodedSet } from '../engine/codes'
 import type { World } from '../world'
-import { collect, findIn, type Delivery, type Finds } from './collecting'
-import { readDeliveries } from './files'
+import { collect, findIn, type Finds } from './collecting'
 import type { HandIn } from './hand-in'
+import { onDisk } from './on-disk'
 import type { Register } from './register'
 
 interface Sets {
@@ -33,7 +34,7 @@ export function collectHandlers(
     const refusal = excessIn(deliveries.map(({ text }) => ({ size: text?.length ?? 0 })))
     if (refusal) return { refusal }
     const finds = findIn(deliveries)
-    return finds ? take(finds, openSet()) : { refusal: 'too-many-pupils' }
+    return 'refusal' in finds ? finds : take(finds, openSet())
   }
 
   return {
@@ -42,9 +43,9 @@ export function collectHandlers(
     async openHandIns(kind) {
       const paths = await world.chooseFilesToRead(kind)
       if (paths.length === 0) return null
-      const deliveries = await readDeliveries(paths)
+      const deliveries = await readDeliveries(paths.map(onDisk))
       return 'refusal' in deliveries ? deliveries : receive(deliveries)
     },
-    collectOtherSet: () => take({ barren: [], found: ofOtherSets.map((handIn) => ({ handIn })) }, null),
+    collectOtherSet: () => take({ handIns: ofOtherSets, damaged: [], emptyFiles: [] }, null),
   }
 }

@@ -1,26 +1,21 @@
 /** Takes the hand-ins out of texts and into a set, and tells what became of each. */
-import { MAX_PUPILS } from '../../shared/class-limits'
-import type { CollectResult, Damage, Names } from '../../shared/views/class'
+import type { Delivery } from '../../shared/class-files'
+import { MAX_HAND_INS, MAX_PUPILS } from '../../shared/class-limits'
+import type { CollectResult, Damage, Names, Refusal } from '../../shared/views/class'
 import type { AskCoach } from '../coach/questions'
 import { makeSetCode } from '../engine/codes'
-import { findHandIns, type Found } from './finding'
+import { findHandIns } from './find-hand-ins'
 import { groupBy } from './group-by'
-import type { HandIn } from './hand-in'
+import { packHandIn, type HandIn } from './hand-in'
 import { includes } from './pupils'
 import type { Register } from './register'
 import { fitsChooser, flawInHandIn } from './replay'
 
-export interface Delivery {
-  /** Of the file. Null for pasted text. */
-  name: string | null
-  /** Null if it could not be read. */
-  text: string | null
-}
-
 export interface Finds {
-  found: Found[]
+  handIns: HandIn[]
+  damaged: Damage[]
   /** The files in which nothing was found. */
-  barren: Delivery[]
+  emptyFiles: Delivery[]
 }
 
 interface Intake {
@@ -33,36 +28,48 @@ interface Intake {
 
 const NAMES_TOLD = 40
 
-/** Null as soon as one set is seen to have too many pupils. */
-export function findIn(deliveries: readonly Delivery[]): Finds | null {
-  const found: Found[] = []
-  const barren: Delivery[] = []
+/** Stops as soon as a limit is seen to be passed. */
+export function findIn(deliveries: readonly Delivery[]): Finds | { refusal: Refusal } {
+  const finds: Finds = { handIns: [], damaged: [], emptyFiles: [] }
+  const seen = new Set<HandIn>()
+  const different = new Set<string>()
   const playersBySet = new Map<string, Set<number>>()
 
-  for (const { name, text } of deliveries) {
-    const before = found.length
-    for (const each of findHandIns(text ?? '')) {
-      // A hand-in that has lost its readable line may still be known by its file.
-      found.push('cause' in each ? { ...each, name: each.name ?? name } : each)
-      if ('cause' in each) continue
-      const code = makeSetCode(each.handIn.set)
-      const players = (playersBySet.get(code) ?? new Set()).add(each.handIn.playerTag)
-      if (players.size > MAX_PUPILS) return null
-      playersBySet.set(code, players)
-    }
-    if (name !== null && found.length === before) barren.push({ name, text })
+  function excessWith(handIn: HandIn): Refusal | null {
+    if (seen.has(handIn)) return null
+    seen.add(handIn)
+    const code = makeSetCode(handIn.set)
+    const players = (playersBySet.get(code) ?? new Set()).add(handIn.playerTag)
+    playersBySet.set(code, players)
+    if (players.size > MAX_PUPILS) return 'too-many-pupils'
+    return different.add(packHandIn(handIn)).size > MAX_HAND_INS ? 'too-many-hand-ins' : null
   }
-  return { found, barren }
+
+  for (const { name, text } of deliveries) {
+    let isEmpty = true
+    for (const found of findHandIns(text ?? '')) {
+      isEmpty = false
+      if ('cause' in found) {
+        // A hand-in that has lost its readable line may still be known by its file.
+        finds.damaged.push({ ...found, name: found.name ?? name })
+        continue
+      }
+      const refusal = excessWith(found.handIn)
+      if (refusal) return { refusal }
+      finds.handIns.push(found.handIn)
+    }
+    if (isEmpty && name !== null) finds.emptyFiles.push({ name, text })
+  }
+  return finds
 }
 
 /** With no set open, the hand-ins go to the one that most of them belong to. */
 export async function collect(
-  { found, barren }: Finds,
+  { handIns, damaged: unread, emptyFiles }: Finds,
   open: string | null,
   register: Register,
   coach: AskCoach,
 ): Promise<Intake> {
-  const handIns = found.flatMap((each) => ('handIn' in each ? each.handIn : []))
   const bySet = groupBy(handIns, ({ set }) => makeSetCode(set)).sort(
     ([, one], [, other]) => other.length - one.length,
   )
@@ -77,11 +84,15 @@ export async function collect(
     groupBy(code === null ? [] : register.handInsOf(code), ({ runTag }) => runTag),
   )
   const fates: Record<'added' | 'longer' | 'already', HandIn[]> = { added: [], longer: [], already: [] }
-  const damaged: Damage[] = found.filter((each) => 'cause' in each)
+  const damaged = [...unread]
+  const toKeep = new Set<HandIn>()
   for (const handIn of own) {
     const sameRun = known.get(handIn.runTag) ?? []
-    if (sameRun.some((other) => includes(other, handIn))) {
+    const held = sameRun.find((other) => includes(other, handIn))
+    if (held) {
       fates.already.push(handIn)
+      // If it was played here, it must now outlast its player.
+      toKeep.add(held)
       continue
     }
     const cause = flawInHandIn(handIn) ?? ((await fitsChooser(handIn, coach)) ? null : 'impossible')
@@ -89,9 +100,10 @@ export async function collect(
     else {
       fates[sameRun.some((other) => includes(handIn, other)) ? 'longer' : 'added'].push(handIn)
       known.set(handIn.runTag, [...sameRun, handIn])
+      toKeep.add(handIn)
     }
   }
-  if (code !== null) register.add(code, [...fates.added, ...fates.longer])
+  if (code !== null) register.add(code, [...toKeep])
 
   const result = {
     added: namesOf(fates.added),
@@ -99,8 +111,8 @@ export async function collect(
     already: namesOf(fates.already),
     otherSet: namesOf(others),
     damaged: groupBy(damaged, ({ cause }) => cause).map(([cause, each]) => ({ cause, ...namesOf(each) })),
-    withoutHandIn: namesOf(barren.filter(({ text }) => text !== null)),
-    unreadable: namesOf(barren.filter(({ text }) => text === null)),
+    withoutHandIn: namesOf(emptyFiles.filter(({ text }) => text !== null)),
+    unreadable: namesOf(emptyFiles.filter(({ text }) => text === null)),
   }
   return { result, code, others }
 }

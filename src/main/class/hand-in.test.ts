@@ -5,10 +5,10 @@ import { parseName } from '../engine/name'
 import { repliesOf } from '../engine/rules'
 import { upTo } from '../testing/chance'
 import { codedSets } from '../testing/coded'
-import { handInBy, WEEK_1 } from '../testing/hand-ins'
+import { counting, handInBy, WEEK_1 } from '../testing/hand-ins'
 import { hiddenIn } from './dealing'
-import { findHandIns } from './finding'
-import { makeHandIn, type HandIn } from './hand-in'
+import { findHandIns } from './find-hand-ins'
+import { makeHandIn, readableLine, type HandIn } from './hand-in'
 
 const foundIn = (text: string) => [...findHandIns(text)]
 
@@ -120,6 +120,18 @@ test('damage is told with its cause and its owner, and spoils no neighbour', () 
   expect(beforeBo(ada.slice(0, ada.indexOf('\n')))).toEqual([{ name: 'Ada', cause: 'cut' }, sound])
   expect(beforeBo(ada.replace('Ada', 'Cy'))).toEqual([{ name: 'Cy', cause: 'changed' }, sound])
   expect(beforeBo(ada.replace(/guesses \d/, 'guesses 1'))).toEqual([{ name: 'Ada', cause: 'changed' }, sound])
+})
+
+test('a first line that a subject or a reply repeats is no damage, but a namesake’s lone line is', () => {
+  const sam = handInBy('Sam')
+  const [text, line] = [makeHandIn(sam), readableLine(sam)]
+  expect(foundIn(`Subject: ${line}\r\n\r\n${text}\nTeacher, replying to ${line} \nThanks!`)).toEqual([
+    { handIn: sam },
+  ])
+  expect(foundIn(`${text}\n${readableLine(handInBy('Sam', { way: counting }))}`)).toEqual([
+    { handIn: sam },
+    { name: 'Sam', cause: 'cut' },
+  ])
 })
 
 test('arbitrary text holds no hand-in, and never throws', () => {

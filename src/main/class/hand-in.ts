@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib'
 import { MAX_TEXT_LENGTH } from '../../shared/limits'
 import { MODE_FACTS } from '../../shared/modes'
 import { REPLIES, type Reply, type Turn } from '../../shared/vocabulary'
-import { findCode, makeSetCode, type CodedSet } from '../engine/codes'
+import { makeSetCode, parseSetCode, type CodedSet } from '../engine/codes'
 import { outcomeOf } from '../engine/game'
 import { parseName } from '../engine/name'
 import { repliesOf } from '../engine/rules'
@@ -28,6 +28,8 @@ export interface HandIn {
   /** The finished ones, in order. */
   games: HandedGame[]
 }
+
+export const MINUTE_MS = 60_000
 
 export const HEADING = 'HiLo hand-in:'
 // Each mark has letters that the packed part never has.
@@ -89,15 +91,10 @@ export function unpackHandIn(packed: string): HandIn | { problem: 'changed' | 'n
   if (!body.startsWith(VERSION)) return { problem: 'newer' }
 
   const [code = '', characters = ''] = body.slice(VERSION.length).split(DIVIDER, 2)
-  const set = setOf(code)
+  const set = parseSetCode(code)
   const handIn = set && readNumbers(set, unpackNumbers(characters) ?? [])
   // Packing it again shows that nothing was missing or left over.
   return handIn && packHandIn(handIn) === packed ? handIn : { problem: 'changed' }
-}
-
-export function setOf(code: string): CodedSet | null {
-  const found = findCode(code)
-  return 'set' in found ? found.set : null
 }
 
 function readNumbers(set: CodedSet, numbers: number[]): HandIn | null {

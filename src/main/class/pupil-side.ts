@@ -3,8 +3,9 @@ import type { PUPIL_CALLS } from '../../shared/class-calls'
 import type { ClassPage, RunView } from '../../shared/views/class'
 import { makeSetCode } from '../engine/codes'
 import { parseName } from '../engine/name'
-import { inFileName, save } from '../transfer'
+import { save } from '../transfer'
 import type { ClassTools, Navigation } from './classroom'
+import { fileNameOf } from './file-name'
 import { makeHandIn, type HandIn } from './hand-in'
 import type { Register } from './register'
 import { handInOf, type Progress, type Runs } from './runs'
@@ -26,6 +27,7 @@ export function createPupilSide(
 ): PupilSide {
   const { players } = tools
   const ownRuns = (): Progress[] => runs.where(({ player }) => player === players.current.id)
+  const runsAt = (code: string): Progress[] => runs.where((run) => run.code === code)
   const begun = (code: string): Progress | undefined => ownRuns().find(({ run }) => run.code === code)
 
   function shown(): Progress | undefined {
@@ -46,13 +48,16 @@ export function createPupilSide(
       set: register.viewOf(set),
       name: nameOf(progress),
       attempt: run.attempt,
-      finished: finished.map(({ turns, outcome }) => ({ guesses: turns.length, outcome })),
+      gamesFinished: finished.length,
     }
   }
 
-  // A leading dot would hide the file.
-  const fileNameOf = (progress: Progress): string =>
-    `${inFileName(nameOf(progress)).replace(/^\./, '_')} ${progress.run.code}.txt`
+  /** A later attempt must not be saved over the one that counts. */
+  function handInFileOf(progress: Progress): string {
+    const { code, attempt } = progress.run
+    return `${fileNameOf(nameOf(progress), code)}${attempt > 1 ? ` attempt ${attempt}` : ''}.txt`
+  }
+
   const textOf = (progress: Progress): string => makeHandIn(handInOf(progress, nameOf(progress)))
 
   return {
@@ -86,7 +91,7 @@ export function createPupilSide(
       },
       async saveHandIn() {
         const progress = shown()
-        const path = progress && (await tools.chooseFileToWrite(fileNameOf(progress)))
+        const path = progress && (await tools.chooseFileToWrite(handInFileOf(progress)))
         if (!path) return { kind: 'cancelled' }
         return save(path, `${textOf(progress)}\n`, { games: progress.finished.length, unread: [] })
       },
@@ -95,12 +100,11 @@ export function createPupilSide(
     page() {
       const at = place()
       if (at.kind === 'join') {
-        const name = players.current.name === null ? '' : players.current.label
         return {
           kind: 'join',
           set: register.viewOf(at.set),
-          name,
-          begunBy: begun(makeSetCode(at.set)) ? name : null,
+          name: players.current.name === null ? '' : players.current.label,
+          begunBy: runsAt(makeSetCode(at.set)).map(nameOf),
         }
       }
       const progress = shown()
@@ -110,8 +114,7 @@ export function createPupilSide(
     },
     runViews: () => ownRuns().map(viewOf),
     handInsOf: (code) =>
-      runs
-        .where((run) => run.code === code)
+      runsAt(code)
         .reverse()
         .map((progress) => handInOf(progress, nameOf(progress))),
   }

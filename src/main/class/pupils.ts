@@ -1,10 +1,11 @@
 /** Who is who among the hand-ins of one set. */
-import { isDeepStrictEqual } from 'node:util'
 import { locale } from '../../shared/messages'
+import type { Turn } from '../../shared/vocabulary'
 import { nameKey } from '../engine/name'
 import { tagOf } from './dealing'
 import { groupBy } from './group-by'
 import type { HandIn } from './hand-in'
+import type { StoredSet } from './stored'
 
 export interface Pupil {
   key: string
@@ -15,26 +16,34 @@ export interface Pupil {
 }
 
 /** Two pupils with one name are two players, and two pupils on copies of one data folder have two names. */
-export function pupilKeyOf({ playerTag, name }: HandIn): string {
-  return String(tagOf(`${playerTag} ${nameKey(name)}`))
+export function pupilKeyOf({ playerTag, name }: HandIn, joined: StoredSet['joined'] = {}): string {
+  const key = String(tagOf(`${playerTag} ${nameKey(name)}`))
+  return joined[key] ?? key
 }
 
 /** Whether one hand-in has all the games of another, from the same run. */
 export function includes(longer: HandIn, shorter: HandIn): boolean {
   return (
     longer.runTag === shorter.runTag &&
-    shorter.games.every(({ turns }, index) => isDeepStrictEqual(turns, longer.games[index]?.turns))
+    shorter.games.every(({ turns }, index) => areSame(turns, longer.games[index]?.turns))
   )
 }
 
-/** In the order of their names. `joined` gives, for the key of a pupil, the key of the one whom the teacher says they are. */
-export function pupilsIn(handIns: readonly HandIn[], joined: Readonly<Record<string, string>>): Pupil[] {
+function areSame(turns: readonly Turn[], others: readonly Turn[] | undefined): boolean {
+  return (
+    turns.length === others?.length &&
+    turns.every(({ guess, reply }, index) => guess === others[index]?.guess && reply === others[index].reply)
+  )
+}
+
+/** In the order of their names. */
+export function pupilsIn(handIns: readonly HandIn[], joined: StoredSet['joined']): Pupil[] {
   const whole = groupBy(handIns, ({ runTag }) => runTag).flatMap(([, run]) => longestOf(run))
   const { compare } = new Intl.Collator(locale(), { numeric: true })
   whole.sort(
     (one, other) => compare(one.name, other.name) || one.started - other.started || one.runTag - other.runTag,
   )
-  return groupBy(whole, (handIn) => joined[pupilKeyOf(handIn)] ?? pupilKeyOf(handIn)).map(([key, own]) => {
+  return groupBy(whole, (handIn) => pupilKeyOf(handIn, joined)).map(([key, own]) => {
     const played = own.filter(({ games }) => games.length > 0)
     const inOrder = (played.length > 0 ? played : own.slice(0, 1)).sort(
       (one, other) => one.started - other.started || one.attempt - other.attempt,

@@ -2,6 +2,7 @@
 import type { SetView } from '../../shared/views/class'
 import { makeSetCode, type CodedSet } from '../engine/codes'
 import type { Collection } from '../storage/collection'
+import { groupBy } from './group-by'
 import { packHandIn, unpackHandIn, type HandIn } from './hand-in'
 import { includes, pupilKeyOf, pupilsIn, type Pupil } from './pupils'
 import { flawInHandIn } from './replay'
@@ -64,14 +65,19 @@ export class Register {
   /** Keeps hand-ins that have been checked, in place of any shorter ones of theirs. */
   add(code: string, handIns: readonly HandIn[]): void {
     if (!this.sets.get(code)) this.change(code, {})
-    if (handIns.length === 0) return
-    const items = handIns.map((handIn) => {
+    const stored = new Set(this.handIns.all.map(({ packed }) => packed))
+    const items = handIns.flatMap((handIn) => {
       const packed = packHandIn(handIn)
+      if (stored.has(packed)) return []
       this.#read.set(packed, { code, handIn })
       return { packed }
     })
+    if (items.length === 0) return
     this.handIns.put(...items)
-    this.#take(code, (old) => handIns.some((handIn) => includes(handIn, old) && !includes(old, handIn)))
+    const byRun = new Map(groupBy(handIns, ({ runTag }) => runTag))
+    this.#take(code, (old) =>
+      (byRun.get(old.runTag) ?? []).some((handIn) => includes(handIn, old) && !includes(old, handIn)),
+    )
   }
 
   removeSet(code: string): Undo {
@@ -86,9 +92,7 @@ export class Register {
 
   removePupil(code: string, key: string): Undo {
     const { joined, removedRuns } = this.set(code)
-    const own = this.handInsOf(code).filter(
-      (handIn) => (joined[pupilKeyOf(handIn)] ?? pupilKeyOf(handIn)) === key,
-    )
+    const own = this.handInsOf(code).filter((handIn) => pupilKeyOf(handIn, joined) === key)
     const runs = own.map(({ runTag }) => runTag)
     const taken = this.#take(code, ({ runTag }) => runs.includes(runTag))
     this.change(code, { removedRuns: [...removedRuns, ...runs] })

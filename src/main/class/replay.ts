@@ -9,9 +9,8 @@ import { outcomeOf, positionOf } from '../engine/game'
 import { advance } from '../engine/position'
 import type { GameRecord } from '../engine/record'
 import { hiddenIn } from './dealing'
-import type { HandIn } from './hand-in'
+import { MINUTE_MS, type HandIn } from './hand-in'
 
-export const MINUTE_MS = 60_000
 const LAST_MINUTE = Date.UTC(9999, 0) / MINUTE_MS
 
 export function recordsIn({ set, playerTag, runTag, started, games }: HandIn): GameRecord[] {

@@ -4,8 +4,9 @@ import { makeSetCode, type CodedSet } from '../engine/codes'
 import { positionOf } from '../engine/game'
 import { gameView } from '../engine/game-view'
 import { gameOf } from '../engine/record'
-import { inFileName, save } from '../transfer'
+import { save } from '../transfer'
 import type { World } from '../world'
+import { fileNameOf } from './file-name'
 import { Grader } from './grading'
 import type { Register } from './register'
 import { entriesOf, summaryOf, type Entry } from './results'
@@ -47,7 +48,7 @@ export function resultHandlers(
       const set = openSet()
       if (!set) return { kind: 'cancelled' }
       const { name, code } = register.viewOf(set)
-      const path = await world.chooseFileToWrite(`${inFileName(name ?? 'HiLo')} ${code}.xlsx`)
+      const path = await world.chooseFileToWrite(`${fileNameOf(name ?? 'HiLo', code)}.xlsx`)
       if (path === null) return { kind: 'cancelled' }
       const entries = await entriesIn(set)
       const games = entries.flatMap((entry) => entry.games).length

@@ -1,7 +1,7 @@
 /** The table of a set's results, and what it says about the class. */
-import type { ClassSummary, GuessBar, ResultRow } from '../../shared/views/class'
+import type { ClassSummary, GameCell, GuessBar, ResultRow } from '../../shared/views/class'
 import { STRATEGY_KINDS } from '../../shared/views/coach'
-import { nameKey } from '../engine/name'
+import { labelsFor, nameKey } from '../engine/name'
 import { tagOf } from './dealing'
 import { findingOf, type GradedGame, type Grader } from './grading'
 import { groupBy } from './group-by'
@@ -18,28 +18,28 @@ const BARS_OVER_PAR = 4
 
 export async function entriesOf(pupils: readonly Pupil[], grader: Grader): Promise<Entry[]> {
   const aliases = pupils.map(({ key }) => key).sort()
+  const labels = labelsFor(pupils.map(({ name }) => name))
+  const byName = new Map(groupBy(pupils, ({ name }) => nameKey(name)))
   const entries: Entry[] = []
-  for (const [, namesakes] of groupBy(pupils, ({ name }) => nameKey(name))) {
-    for (const [namesake, { key, name, isJoined, attempts }] of namesakes.entries()) {
-      const pupil = { pupil: key, name, isJoined, namesake: namesake + 1, alias: aliases.indexOf(key) + 1 }
-      for (const { number, handIn } of attempts) {
-        const games = await grader.gamesIn(handIn)
-        const row = {
-          ...pupil,
-          id: `${handIn.runTag} ${tagOf(grader.keyOf(handIn))}`,
-          attempt: number,
-          games: games.map(({ record, review }) => ({
-            guesses: record.turns.length,
-            outcome: record.outcome,
-            hinted: record.firstHint !== null,
-            stars: review?.stars ?? 0,
-            lucky: review?.lucky ?? false,
-          })),
-          skill: skillOf(games),
-          finding: findingOf(handIn, games),
-        }
-        entries.push({ row, games })
+  for (const [index, { key, name, isJoined, attempts }] of pupils.entries()) {
+    const pupil = {
+      pupil: key,
+      name: labels[index] ?? name,
+      namesake: byName.get(nameKey(name))?.find((other) => other.key !== key)?.key ?? null,
+      alias: aliases.indexOf(key) + 1,
+      isJoined,
+    }
+    for (const { number, handIn } of attempts) {
+      const games = await grader.gamesIn(handIn)
+      const row = {
+        ...pupil,
+        id: `${handIn.runTag} ${tagOf(grader.keyOf(handIn))}`,
+        attempt: number,
+        games: games.map(cellOf),
+        skill: skillOf(games),
+        finding: findingOf(handIn, games),
       }
+      entries.push({ row, games })
     }
   }
   return entries
@@ -69,6 +69,16 @@ export function summaryOf(entries: readonly Entry[], par: number): ClassSummary 
       (guess) => guess,
     ).map(([guess, all]) => ({ guess, pupils: all.length })),
     bars: barsOf(wins, par),
+  }
+}
+
+function cellOf({ record, review }: GradedGame): GameCell {
+  return {
+    guesses: record.turns.length,
+    outcome: record.outcome,
+    hinted: record.firstHint !== null,
+    stars: review?.stars ?? 0,
+    lucky: review?.lucky ?? false,
   }
 }
 

@@ -1,13 +1,12 @@
 /** The pupil's side: playing the games of a set, and the hand-in that they make. */
 import type { PlayView } from '../../shared/views/play'
-import { makeSetCode, type CodedSet } from '../engine/codes'
+import { makeSetCode, parseSetCode, type CodedSet } from '../engine/codes'
 import type { Deal, Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import type { Collection } from '../storage/collection'
 import type { GameStore } from '../storage/game-store'
 import { hiddenIn, tagOf } from './dealing'
-import { setOf, type HandIn } from './hand-in'
-import { MINUTE_MS } from './replay'
+import { MINUTE_MS, type HandIn } from './hand-in'
 import type { Run } from './stored'
 
 export interface RunTools {
@@ -64,7 +63,7 @@ export class Runs {
 
   /** Null once the player has erased its games. They have seen its numbers, so it cannot go on. */
   #progressOf(run: Run): Progress | null {
-    const set = setOf(run.code)
+    const set = parseSetCode(run.code)
     const indexOf = ({ source }: Pick<Game, 'source'>): number | null =>
       source.kind === 'set' && source.run === run.id ? source.index : null
 

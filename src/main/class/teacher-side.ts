@@ -3,11 +3,10 @@ import type { TEACHER_CALLS } from '../../shared/class-calls'
 import { MAX_SET_NAME_LENGTH } from '../../shared/class-limits'
 import type { ClassPage, Removal } from '../../shared/views/class'
 import { boundsOf } from '../engine/choosers'
-import { makeSetCode, SET_SEEDS, type CodedSet } from '../engine/codes'
+import { makeSetCode, parseSetCode, SET_SEEDS, type CodedSet } from '../engine/codes'
 import { parseTypedNumber } from '../engine/typed-number'
 import type { ClassTools, Navigation, Place } from './classroom'
 import { collectHandlers } from './collect-handlers'
-import { setOf } from './hand-in'
 import type { Register } from './register'
 import { resultHandlers } from './result-handlers'
 
@@ -38,7 +37,7 @@ export function createTeacherSide(
   }
 
   function showSet(code: string): void {
-    const set = setOf(code)
+    const set = parseSetCode(code)
     if (set) go({ kind: 'results', set })
   }
 
@@ -97,7 +96,7 @@ export function createTeacherSide(
     home: () => ({
       sets: register.all
         .flatMap(({ code, madeAt }) => {
-          const set = setOf(code)
+          const set = parseSetCode(code)
           return set ? { set: register.viewOf(set), madeAt, pupils: register.pupilsOf(code).length } : []
         })
         .sort((one, other) => other.madeAt - one.madeAt),

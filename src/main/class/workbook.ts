@@ -1,5 +1,5 @@
 import { t } from '../../shared/messages'
-import type { ResultRow } from '../../shared/views/class'
+import type { GameCell, ResultRow } from '../../shared/views/class'
 import type { CodedSet } from '../engine/codes'
 import { makeWorkbook, playColumns, sheetOf, type Column } from '../transfer'
 import type { Entry } from './results'
@@ -7,11 +7,7 @@ import type { Entry } from './results'
 export function classWorkbook(set: CodedSet, pupils: readonly Entry[], par: number): Promise<Buffer> {
   const games = pupils.flatMap(({ row, games }) => games.map((game, index) => ({ ...game, row, index })))
   const who: Column<{ row: ResultRow }>[] = [
-    [
-      t('class.column.pupil'),
-      ({ row: { name, namesake } }) =>
-        namesake > 1 ? t('class.namesake', { name, number: namesake }) : name,
-    ],
+    [t('class.column.pupil'), ({ row }) => row.name],
     [t('sheet.attempt'), ({ row }) => row.attempt],
   ]
 
@@ -20,12 +16,7 @@ export function classWorkbook(set: CodedSet, pupils: readonly Entry[], par: numb
       ...who,
       ...Array.from({ length: set.games }, (_, index): Column<Entry> => [
         t('class.column.game', { number: index + 1 }),
-        // The guesses of a game that was not won would flatter an average.
-        ({
-          row: {
-            games: { [index]: game },
-          },
-        }) => (!game ? null : game.outcome === 'won' ? game.guesses : t(`sheet.outcome.${game.outcome}`)),
+        ({ row }) => resultOf(row.games[index]),
       ]),
       [t('sheet.played'), ({ row }) => row.games.length],
       [t('sheet.gamesWon'), ({ row }) => row.games.filter(({ outcome }) => outcome === 'won').length],
@@ -42,6 +33,12 @@ export function classWorkbook(set: CodedSet, pupils: readonly Entry[], par: numb
       [t('sheet.stars'), ({ review }) => review?.stars ?? 0],
     ]),
   ])
+}
+
+/** The guesses of a game that was not won would flatter an average. */
+function resultOf(game: GameCell | undefined): string | number | null {
+  if (!game) return null
+  return game.outcome === 'won' ? game.guesses : t(`sheet.outcome.${game.outcome}`)
 }
 
 function findingText({ finding }: ResultRow): string | null {

@@ -20,6 +20,18 @@ export function isSameName(one: string, other: string): boolean {
   return nameKey(one) === nameKey(other)
 }
 
+/** Labels namesakes as Sam and Sam (2), in the order given, and never with somebody's own name. */
+export function labelsFor(names: readonly string[]): string[] {
+  const ownNames = new Set(names.map(nameKey))
+  const counts = new Map<string, number>()
+  return names.map((name) => {
+    let count = (counts.get(nameKey(name)) ?? 0) + 1
+    while (count > 1 && ownNames.has(nameKey(`${name} (${count})`))) count++
+    counts.set(nameKey(name), count)
+    return count > 1 ? `${name} (${count})` : name
+  })
+}
+
 /** Characters are counted as a reader sees them, so an emoji or a letter with its marks is one. */
 function isTooLong(name: string): boolean {
   return name.length > MAX_NAME_LENGTH && [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH

@@ -2,6 +2,7 @@
   import { t } from '../../shared/messages'
   import { formatList, formatNumber } from '../../shared/messages/format'
   import type { ClassSummary } from '../../shared/views/class'
+  import ChartCard from './ChartCard.svelte'
 
   interface Props {
     guesses: ClassSummary['firstGuesses']
@@ -28,30 +29,23 @@
   )
 </script>
 
-<section class="card">
-  <h2>{t('class.firstGuesses')}</h2>
-  <div dir="ltr" role="img" aria-label={description || t('class.notYet')}>
-    <div class="plot">
-      {#each piles as { place, size } (place)}
-        <div class="pile" style:left="{(100 * place) / PLACES}%">
-          {#if size === highest && size > TALLEST}<b class="note">{formatNumber(size)}</b>{/if}
-          {#each { length: Math.ceil((size * TALLEST) / highest) }, index (index)}<span></span>{/each}
-        </div>
-      {/each}
-    </div>
-    <div class="ticks note">
-      <b>{formatNumber(1)}</b>
-      <b>{bound > 3 ? formatNumber(Math.ceil(bound / 2)) : ''}</b>
-      <b>{formatNumber(bound)}</b>
-    </div>
+<ChartCard title={t('class.firstGuesses')} description={description || t('class.notYet')}>
+  <div class="plot">
+    {#each piles as { place, size } (place)}
+      <div class="pile" style:left="{(100 * place) / PLACES}%">
+        {#if size === highest && size > TALLEST}<b class="note">{formatNumber(size)}</b>{/if}
+        {#each { length: Math.ceil((size * TALLEST) / highest) }, index (index)}<span></span>{/each}
+      </div>
+    {/each}
   </div>
-</section>
+  <div class="ticks note">
+    <b>{formatNumber(1)}</b>
+    <b>{bound > 3 ? formatNumber(Math.ceil(bound / 2)) : ''}</b>
+    <b>{formatNumber(bound)}</b>
+  </div>
+</ChartCard>
 
 <style>
-  .card {
-    gap: 0.2rem;
-    padding-block: 0.7rem 0.5rem;
-  }
   .plot {
     position: relative;
     height: 4.6rem;

@@ -3,6 +3,7 @@
   import { formatList, formatNumber } from '../../shared/messages/format'
   import type { GuessBar } from '../../shared/views/class'
   import { spanText } from '../words/numbers'
+  import ChartCard from './ChartCard.svelte'
 
   interface Props {
     bars: GuessBar[]
@@ -19,16 +20,11 @@
       count: bar.games,
     })
   const parText = $derived(t('class.bars.par', { par }))
+  const description = $derived(formatList([...bars.filter(({ games }) => games > 0).map(itemOf), parText]))
 </script>
 
-<section class="card">
-  <h2>{t('class.bars')}</h2>
-  <div
-    class="bars"
-    dir="ltr"
-    role="img"
-    aria-label={formatList([...bars.filter(({ games }) => games > 0).map(itemOf), parText])}
-  >
+<ChartCard title={t('class.bars')} {description}>
+  <div class="bars">
     {#each bars as bar (bar.least)}
       <div class="column note" title={itemOf(bar)} data-tone={bar.isInPar ? 'accent' : 'gold'}>
         <div class={['plot', { par: bar.most === par }]}>
@@ -39,13 +35,9 @@
       </div>
     {/each}
   </div>
-</section>
+</ChartCard>
 
 <style>
-  .card {
-    gap: 0.2rem;
-    padding-block: 0.7rem 0.5rem;
-  }
   .bars {
     display: flex;
   }

@@ -52,11 +52,11 @@
   <section class="card">
     <h2>{t('class.runs')}</h2>
     <ul class="plain-list">
-      {#each runs as { id, set, attempt, finished } (id)}
+      {#each runs as { id, set, attempt, gamesFinished } (id)}
         {@render item(
           titleOf(set),
           factsOf(set, ...(attempt > 1 ? [t('class.attempt', { number: attempt })] : [])),
-          t('class.run.progress', { count: finished.length, games: set.games }),
+          t('class.run.progress', { count: gamesFinished, games: set.games }),
           () => call('showRun', id),
         )}
       {/each}

@@ -15,6 +15,9 @@
   const playersName = $derived(offered)
   let name = $derived(playersName)
   let isRefused = $state(false)
+  const { compare } = new Intl.Collator(undefined, { sensitivity: 'accent' })
+  /** Start would carry on with this pupil's games, which a namesake must know. */
+  const begun = $derived(begunBy.find((other) => compare(other, name.trim()) === 0))
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault()
@@ -43,8 +46,8 @@
     <button class="primary large">{t('class.join.start')}</button>
   </div>
   {#if isRefused}<p class="problem" role="alert">{t('class.join.badName', { most: MAX_NAME_LENGTH })}</p>{/if}
-  <p id="{id}-note">
-    {begunBy === name ? t('class.join.begun', { name: isolated(name) }) : t('class.join.note')}
+  <p id="{id}-note" aria-live="polite">
+    {begun ? t('class.join.begun', { name: isolated(begun) }) : t('class.join.note')}
   </p>
 </form>
 

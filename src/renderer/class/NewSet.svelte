@@ -2,9 +2,11 @@
   import { MAX_SET_GAMES } from '../../shared/class-limits'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import { choosersOf } from '../../shared/modes'
+  import { choosersOf, MODE_FACTS } from '../../shared/modes'
+  import { contains } from '../../shared/spans'
   import { MODES, type ChooserId, type Mode, type Span } from '../../shared/vocabulary'
   import { call, typed } from '../client.svelte'
+  import { BOUND_PRESETS } from '../controls/bound-presets'
   import Dialog from '../controls/Dialog.svelte'
   import TextField from '../controls/TextField.svelte'
   import { wholeNumberRequest } from '../words/numbers'
@@ -16,18 +18,15 @@
   const { onclose, onmade }: Props = $props()
   const id = $props.id()
 
-  const BOUNDS: Record<Mode, { usual: number; presets: number[] }> = {
-    hilo: { usual: 100, presets: [10, 100, 1000, 10_000, 100_000, 1_000_000] },
-    'higher-lower': { usual: 100, presets: [100] },
-    'hot-cold': { usual: 50, presets: [20, 50, 100] },
-  }
+  const USUAL_BOUNDS: Record<Mode, number> = { hilo: 100, 'higher-lower': 100, 'hot-cold': 50 }
 
   let name = $state('')
   let mode = $state<Mode>('hilo')
-  const { usual, presets } = $derived(BOUNDS[mode])
+  const { rules, bounds } = $derived(MODE_FACTS[mode])
+  const presets = $derived(BOUND_PRESETS[rules].filter((each) => contains([bounds], each)))
   const choosers = $derived(choosersOf(mode))
   // These start afresh with each game.
-  let preset = $derived(String(usual))
+  let preset = $derived(String(USUAL_BOUNDS[mode]))
   let chooser = $derived<ChooserId>(choosers[0] ?? 'fair')
   let custom = $state('')
   let games = $state(3)

@@ -18,7 +18,7 @@
   const others = $derived(
     [...new Map(rows.map((each) => [each.pupil, each])).values()].filter(({ pupil }) => pupil !== row.pupil),
   )
-  let into = $derived((others.find(({ name }) => name === row.name) ?? others[0])?.pupil)
+  let into = $derived(row.namesake ?? others[0]?.pupil)
 
   async function closeAfter(change: Promise<void>): Promise<void> {
     await change

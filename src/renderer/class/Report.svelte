@@ -7,7 +7,8 @@
   import { call } from '../client.svelte'
   import { takeFocus } from '../focus'
   import type { Collector } from './collector.svelte'
-  import { isolated, reportOf, titleOf } from './words'
+  import { reportOf } from './report-lines'
+  import { isolated, titleOf } from './words'
 
   interface Props {
     collector: Collector

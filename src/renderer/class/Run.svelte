@@ -8,29 +8,29 @@
   import Confirm from '../controls/Confirm.svelte'
   import { takeFocus } from '../focus'
   import Game from '../games/Game.svelte'
-  import { transferLines } from '../words/transfers'
+  import { isProblem, transferLines } from '../words/transfers'
   import BackButton from './BackButton.svelte'
 
   const { run, index, play }: Extract<ClassPage, { kind: 'run' }> = $props()
-  const { set, name, attempt, finished } = $derived(run)
-  const isDone = $derived(finished.length === set.games)
+  const { set, name, attempt, gamesFinished } = $derived(run)
+  const isDone = $derived(gamesFinished === set.games)
 
   /** What came of handing in. It holds until another game ends, and the hand-in with it is out of date. */
   let told = $state.raw<{ text: string; isProblem: boolean; games: number }>()
-  const news = $derived(told?.games === finished.length ? told : undefined)
+  const news = $derived(told?.games === gamesFinished ? told : undefined)
   let isAskingAgain = $state(false)
 
   async function copy(): Promise<void> {
     await call('copyHandIn')
-    told = { text: t('class.run.copied'), isProblem: false, games: finished.length }
+    told = { text: t('class.run.copied'), isProblem: false, games: gamesFinished }
   }
 
   async function save(): Promise<void> {
     const result = await call('saveHandIn')
     told = {
       text: transferLines(result).join(' '),
-      isProblem: result.kind === 'refused',
-      games: finished.length,
+      isProblem: isProblem(result),
+      games: gamesFinished,
     }
   }
 
@@ -52,7 +52,7 @@
     </div>
     <div class="row">
       {#if !isDone}<button class="small" onclick={copy}><Copy />{t('class.run.copy')}</button>{/if}
-      <button class="small" onclick={save}><Save />{t('class.run.save')}</button>
+      <button class="small" data-once onclick={save}><Save />{t('class.run.save')}</button>
     </div>
   </div>
   <p class={news?.isProblem ? 'problem' : 'note'} aria-live="polite">{isDone ? '' : news?.text}</p>

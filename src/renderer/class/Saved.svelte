@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TransferResult } from '../../shared/views/data'
-  import { transferLines } from '../words/transfers'
+  import { isProblem, transferLines } from '../words/transfers'
 
   interface Props {
     result: TransferResult | null
@@ -8,6 +8,6 @@
   const { result }: Props = $props()
 </script>
 
-<p class={result?.kind === 'refused' ? 'problem' : 'note'} aria-live="polite">
+<p class={result && isProblem(result) ? 'problem' : 'note'} aria-live="polite">
   {result ? transferLines(result).join(' ') : ''}
 </p>

@@ -42,7 +42,10 @@
   </div>
   <div class="row spread">
     <div class="title">
-      <h1 class="screen-title" tabindex="-1" {@attach takeFocus(true)}><bdi>{titleOf(set)}</bdi></h1>
+      <!-- A report that comes with the page is no change in a live region, so it is read with the heading. -->
+      <h1 class="screen-title" tabindex="-1" aria-describedby="class-report" {@attach takeFocus(true)}>
+        <bdi>{titleOf(set)}</bdi>
+      </h1>
       <p class="note">{factsOf(set, t('class.set.pupils', { count: pupils }))}</p>
     </div>
     <div class="row">

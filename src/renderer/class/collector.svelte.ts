@@ -1,6 +1,8 @@
+import { readDeliveries } from '../../shared/class-files'
 import { excessIn } from '../../shared/class-limits'
 import type { CollectResult } from '../../shared/views/class'
 import { call, typed } from '../client.svelte'
+import { filesDropped } from './dropped'
 
 /** Collects hand-ins in each of the ways, and keeps what came of the last. */
 export class Collector {
@@ -13,16 +15,19 @@ export class Collector {
   dismiss = (): void => void (this.result = null)
 
   drop(dropped: DataTransfer): Promise<void> {
-    const files = [...dropped.files]
+    const files = filesDropped(dropped)
     const text = dropped.getData('text/plain')
     return this.#run(async () => {
-      const refusal = excessIn(files.length > 0 ? files : [{ size: text.length }])
-      if (refusal) return { refusal }
-      const read = files.map(async (file) => ({
-        name: typed(file.name),
-        text: await file.text().catch(() => null),
-      }))
-      return call('dropHandIns', files.length > 0 ? await Promise.all(read) : [{ name: null, text }])
+      if (files.length === 0) {
+        const refusal = excessIn([{ size: text.length }])
+        return refusal ? { refusal } : call('dropHandIns', [{ name: null, text }])
+      }
+      const deliveries = await readDeliveries(files)
+      if ('refusal' in deliveries) return deliveries
+      return call(
+        'dropHandIns',
+        deliveries.map(({ name, text }) => ({ name: name && typed(name), text })),
+      )
     })
   }
 

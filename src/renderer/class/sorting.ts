@@ -20,7 +20,7 @@ export function sorted(
   const sign = isDescending ? -1 : 1
   // In the order of the alphabet, hidden names would be easy to guess.
   const byPupil = (one: ResultRow, other: ResultRow): number =>
-    hidesNames ? one.alias - other.alias : compare(one.name, other.name) || one.namesake - other.namesake
+    hidesNames ? one.alias - other.alias : compare(one.name, other.name)
 
   function byColumn(one: ResultRow, other: ResultRow): number {
     if (key === 'pupil') return sign * byPupil(one, other)

@@ -4,6 +4,7 @@
   import { formatNumber } from '../../shared/messages/format'
   import type { BoundSetting } from '../../shared/settings'
   import { app, call, guardNewGame, typed } from '../client.svelte'
+  import { BOUND_PRESETS } from './bound-presets'
 
   interface Props {
     setting: BoundSetting
@@ -13,13 +14,11 @@
   const { setting, playing = null }: Props = $props()
   const id = $props.id()
 
-  const HIGH_LOW = [10, 100, 1000, 10_000, 100_000, 1_000_000]
-  const HOT_COLD = [20, 50, 100]
   const PRESETS: Record<BoundSetting, number[]> = {
-    hiloBound: HIGH_LOW,
-    hotColdBound: HOT_COLD,
-    youChooseHighLowBound: HIGH_LOW,
-    youChooseHotColdBound: HOT_COLD,
+    hiloBound: BOUND_PRESETS['high-low'],
+    hotColdBound: BOUND_PRESETS['hot-cold'],
+    youChooseHighLowBound: BOUND_PRESETS['high-low'],
+    youChooseHotColdBound: BOUND_PRESETS['hot-cold'],
   }
 
   let choseCustom = $state(false)

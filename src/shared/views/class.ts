@@ -3,16 +3,21 @@ import type { ChooserId, Mode, Outcome } from '../vocabulary'
 import type { Stars, Strategy, StrategyKind } from './coach'
 import type { PlayView } from './play'
 
-export interface SetView {
-  code: string
-  /** Null on a computer that did not make the set, until someone names it there. */
-  name: string | null
+/** What a teacher chooses for a set. */
+export interface SetOptions {
   mode: Mode
   bound: number
   chooser: ChooserId
+  /** How many games each pupil plays. */
   games: number
   help: boolean
   sameNumbers: boolean
+}
+
+export interface SetView extends SetOptions {
+  code: string
+  /** Null on a computer that did not make the set, until someone names it there. */
+  name: string | null
 }
 
 /** One pupil's go at a set. */
@@ -21,7 +26,7 @@ export interface RunView {
   set: SetView
   name: string
   attempt: number
-  finished: { guesses: number; outcome: Outcome }[]
+  gamesFinished: number
 }
 
 /** What Undo would bring back. */
@@ -35,8 +40,8 @@ export type ClassPage =
       removal: Removal | null
     }
   | { kind: 'results'; set: SetView; pupils: number; hidesNames: boolean; removal: Removal | null }
-  /** `begunBy` is the current player's name, if they have begun this set. */
-  | { kind: 'join'; set: SetView; name: string; begunBy: string | null }
+  /** `begunBy` has the names of the players on this computer who have begun the set. */
+  | { kind: 'join'; set: SetView; name: string; begunBy: string[] }
   | { kind: 'run'; run: RunView; index: number; play: PlayView }
 
 export interface Damage {
@@ -51,7 +56,7 @@ export interface Names {
   names: string[]
 }
 
-export type Refusal = 'too-large' | 'too-many-files' | 'too-many-pupils'
+export type Refusal = 'too-large' | 'too-many-files' | 'too-many-hand-ins' | 'too-many-pupils'
 
 export interface Collected {
   added: Names
@@ -83,10 +88,12 @@ export type Finding =
 
 export interface ResultRow {
   id: string
+  /** The pupil's key. */
   pupil: string
+  /** With a number after it, if an earlier pupil has the same. */
   name: string
-  /** From 1, among pupils with the same name. */
-  namesake: number
+  /** The key of another pupil with the same name, who may be the same person. */
+  namesake: string | null
   /** From 1, in an order that tells nothing of the names. */
   alias: number
   isJoined: boolean

@@ -1,4 +1,5 @@
 /** What a code can hold. */
+import type { SetOptions } from '../../../shared/views/class'
 import type { ChooserId, Mode } from '../../../shared/vocabulary'
 
 export interface CodedGame {
@@ -12,14 +13,7 @@ export interface CodedGame {
   help: boolean
 }
 
-export interface CodedSet {
-  mode: Mode
-  bound: number
-  chooser: ChooserId
-  /** How many games each pupil plays. */
-  games: number
-  help: boolean
-  sameNumbers: boolean
+export interface CodedSet extends SetOptions {
   /** Below `SET_SEEDS`. It tells apart sets that are otherwise alike, and their numbers are drawn from it. */
   seed: number
 }

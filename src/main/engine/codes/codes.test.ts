@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { codedGames, codedSets } from '../../testing/coded'
+import { WEEK_1 } from '../../testing/hand-ins'
 import { findCode, makeCode, makeSetCode } from '.'
 
 const FAIR = { chooser: 'fair', lieAt: null } as const
@@ -24,17 +25,8 @@ test.each([
 })
 
 test('the code of a set keeps its meaning', () => {
-  const set = {
-    mode: 'hilo',
-    bound: 100,
-    chooser: 'fair',
-    games: 3,
-    help: false,
-    sameNumbers: false,
-    seed: 12345,
-  } as const
-  expect(makeSetCode(set)).toBe('24RW-4SKW-GNHM')
-  expect(findCode('24RW-4SKW-GNHM')).toEqual({ set })
+  expect(makeSetCode(WEEK_1)).toBe('24RW-4SKW-GNHM')
+  expect(findCode('24RW-4SKW-GNHM')).toEqual({ set: WEEK_1 })
 })
 
 test('the code of a set has 12 characters up to a bound of 1000, and never more than 16', () => {

@@ -1,7 +1,7 @@
 /** Codes for games and sets, as docs/game-codes.md specifies them. */
 import type { CodeProblem } from '../../../shared/views/codes'
 import type { ChooserId } from '../../../shared/vocabulary'
-import type { Coded, CodedGame } from './coded'
+import type { Coded, CodedGame, CodedSet } from './coded'
 import { parseFrame } from './frame'
 import { makeVersion1, unpackVersion1 } from './version-1'
 import { makeSetCode, makeVersion2, unpackVersion2 } from './version-2'
@@ -48,6 +48,12 @@ export function findCode(text: string): Reading {
   const found = readings.filter((reading): reading is Coded => !('problem' in reading))
   if (new Set(found.map(codeOf)).size > 1) return { problem: 'several' }
   return found[0] ?? readings[0] ?? whole
+}
+
+/** Null unless the text is the code of a set. */
+export function parseSetCode(text: string): CodedSet | null {
+  const reading = parseCode(text)
+  return 'set' in reading ? reading.set : null
 }
 
 function parseCode(text: string): Reading {

@@ -71,6 +71,7 @@ export const classroom = {
   'class.report.unreadable': '{count, plural, one {# file} other {# files}} could not be read',
   'class.report.too-large': 'Nothing was added: HiLo reads at most {most, number} MB at once.',
   'class.report.too-many-files': 'Nothing was added: HiLo reads at most {most, number} files at once.',
+  'class.report.too-many-hand-ins': 'Nothing was added: HiLo reads at most {most, number} hand-ins at once.',
   'class.report.too-many-pupils': 'Nothing was added: a set can have at most {most, number} pupils.',
 
   // To halve is to guess the middle of what is possible.
@@ -80,6 +81,7 @@ export const classroom = {
   'class.firstGuesses': 'First guesses',
   'class.firstGuesses.item': '{guess, number} by {count, plural, one {# pupil} other {# pupils}}',
   'class.bars': 'Guesses per game won',
+  // Labels the line in the chart that marks par, as in golf.
   'class.bars.par': 'par {par, number}',
   'class.bars.more': '{least, number}+',
   'class.bars.item': 'Won in {guesses}: {count, number}',
@@ -92,8 +94,6 @@ export const classroom = {
   'class.hideNames': 'Hide names',
   // In place of a hidden name.
   'class.alias': 'Pupil {number, number}',
-  // The second pupil with one name.
-  'class.namesake': '{name} ({number, number})',
   'class.attempt': 'Attempt {number, number}',
   'class.notYet': 'not yet',
   'class.cell.lost': 'lost',

@@ -3,7 +3,7 @@ import type { Damage } from '../../shared/views/class'
 import { parseName } from '../engine/name'
 import { CLOSING, HEADING, OPENING, readableLine, unpackHandIn, type HandIn } from './hand-in'
 
-export type Found = { handIn: HandIn } | Damage
+type Found = { handIn: HandIn } | Damage
 type Unpacked = ReturnType<typeof unpackHandIn>
 
 /** What a line break and its quote marks can put between two letters. */
@@ -11,9 +11,12 @@ const GAP = '[^0-9a-z]{0,40}'
 const loosely = (text: string): string => [...bare(text)].join(GAP)
 
 const OPENINGS = new RegExp(`${loosely(OPENING)}${GAP}(?=\\d)`, 'gi')
-/** A name cannot hold a second heading, so the subject line of an email does not swallow the real one. */
+/**
+ * Captures the name, and what follows the count of games. A name cannot hold a second heading, so the subject of an
+ * email does not swallow the real line.
+ */
 const READABLE_LINES = new RegExp(
-  `${loosely(HEADING)}:?((?:(?!${loosely(HEADING)}).){1,400}?),${GAP}\\d{1,2}/\\d{1,2}${GAP}game`,
+  `${loosely(HEADING)}:?((?:(?!${loosely(HEADING)}).){1,400}?),${GAP}\\d{1,2}/\\d{1,2}${GAP}game(?=([^\\r\\n]{0,200}))`,
   'gis',
 )
 
@@ -28,11 +31,17 @@ export function* findHandIns(input: string): Generator<Found> {
     return handIn
   }
 
-  for (const [index, piece] of pieces.entries()) {
+  const parts = pieces.map((piece, index) => {
     const lines = [...piece.matchAll(READABLE_LINES)]
     const packed = pieces[index + 1]
-    const own = packed === undefined ? undefined : lines.pop()
-    for (const line of lines) yield { name: nameIn(line), cause: 'cut' }
+    return { packed, own: packed === undefined ? undefined : lines.pop(), loneLines: lines }
+  })
+  // The subject of an email, or a reply in a chat, may repeat a first line. Then nothing is missing.
+  const linesWithGames = new Set(parts.flatMap(({ own }) => (own ? wholeOf(own) : [])))
+  for (const { packed, own, loneLines } of parts) {
+    for (const line of loneLines) {
+      if (!linesWithGames.has(wholeOf(line))) yield { name: nameIn(line), cause: 'cut' }
+    }
     if (packed !== undefined) yield read(packed, own, unpack)
   }
 }
@@ -52,6 +61,10 @@ function read(text: string, line: RegExpExecArray | undefined, unpack: typeof un
 
 function nameIn([, name = '']: RegExpExecArray): string | null {
   return parseName(name.replace(/\n[>\s]*/g, ' '))
+}
+
+function wholeOf([start, , rest]: RegExpExecArray): string {
+  return `${start}${rest}`.trimEnd()
 }
 
 function bare(text: string): string {
