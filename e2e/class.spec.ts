@@ -99,9 +99,9 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
   await expect(report(teacher)).toContainText('2 hand-ins added')
   await paste(teacher, `${fromAda}\n${fromCy}\n${fromAda.replace('Ada', 'Eve')}`)
   await expect(report(teacher).getByRole('listitem')).toHaveText([
-    /1 replaced a shorter one.*Cy/,
-    /1 was there already.*Ada/,
-    /1 is damaged.*Eve/,
+    /1 hand-in replaced a shorter one.*Cy/,
+    /1 hand-in was there already.*Ada/,
+    /1 hand-in is damaged.*Eve/,
   ])
   await teacher.answerFileDialogWith(file)
   await teacher.button('Open files').click()
@@ -114,7 +114,7 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
     'Strategy',
   ])
   await expect(table(teacher).getByRole('row', { name: '=1+1' })).toContainText(
-    /gave up\s*not yet\s*Too few guesses to tell/,
+    /gave up\s*not yet\s*–\s*Too few guesses to tell/,
   )
 
   await table(teacher)
@@ -160,7 +160,7 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
   await hilo.go('Class')
   await expect(hilo.button('New set')).toBeVisible()
   await drop(hilo, [join(profile, 'ada.txt'), join(profile, 'week')])
-  await expect(heading(hilo, '2 of 3 halve. 1 would gain from “The race”.')).toBeVisible()
+  await expect(heading(hilo, '2 of 3 pupils halve. 1 would gain from the lesson “The race”.')).toBeVisible()
   await expect(table(hilo).getByRole('row', { name: 'Bo' })).toContainText('Counts in steps')
 
   await press(hilo.button('Skill'))
@@ -168,6 +168,7 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
   await expectAccessible(hilo.page, 'Class results')
 
   await press(hilo.button('Ada'))
+  await expect(hilo.button('Join')).toBeDisabled()
   await expectAccessible(hilo.page, 'a pupil')
   await press(hilo.button('Remove pupil'))
   await expect(names(hilo)).toHaveCount(2)

@@ -24,7 +24,7 @@
 </script>
 
 <button class={['quiet', { narrow }]} aria-label={label} title={label} {onclick}>
-  <b>{formatNumber(game.guesses)}</b>
+  {#if game.outcome === 'won'}<b>{formatNumber(game.guesses)}</b>{/if}
   {#if word}
     {word}
   {:else}

@@ -60,7 +60,7 @@
   .label {
     position: absolute;
     top: -0.15rem;
-    left: calc(100% + 0.4rem);
+    right: 0.3rem;
   }
   span {
     border-radius: 0.25rem 0.25rem 0 0;

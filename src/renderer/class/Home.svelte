@@ -35,14 +35,17 @@
   </li>
 {/snippet}
 
-<header class="row spread">
-  <div class="title">
-    <h1>{t('screen.class')}</h1>
-    <p class="note">{t('class.intro')}</p>
-  </div>
-  <div class="row">
-    <button data-once onclick={collector.paste}><ClipboardPaste /> {t('class.collect.paste')}</button>
-    <button class="primary" onclick={() => (isMaking = true)}><Plus /> {t('class.new')}</button>
+<header>
+  <div class="row end"><OpenButtons {collector} /></div>
+  <div class="row spread">
+    <div class="title">
+      <h1>{t('screen.class')}</h1>
+      <p class="note">{t('class.intro')}</p>
+    </div>
+    <div class="row">
+      <button data-once onclick={collector.paste}><ClipboardPaste /> {t('class.collect.paste')}</button>
+      <button class="primary" onclick={() => (isMaking = true)}><Plus /> {t('class.new')}</button>
+    </div>
   </div>
 </header>
 
@@ -88,11 +91,13 @@
     <button onclick={() => (app.dialog = 'game-code')}><Ticket /> {t('class.pupil.enter')}</button>
   </div>
 </div>
-<div class="row"><OpenButtons {collector} /></div>
 
 {#if isMaking}<NewSet onclose={() => (isMaking = false)} onmade={collector.dismiss} />{/if}
 
 <style>
+  header {
+    margin-top: -0.6rem;
+  }
   .title {
     flex: 1 1 16rem;
   }

@@ -18,7 +18,8 @@
   const others = $derived(
     [...new Map(rows.map((each) => [each.pupil, each])).values()].filter(({ pupil }) => pupil !== row.pupil),
   )
-  let into = $derived(row.namesake ?? others[0]?.pupil)
+  // Only a namesake is offered, so that no slip joins two strangers.
+  let into = $derived(row.namesake)
 
   async function closeAfter(change: Promise<void>): Promise<void> {
     await change
@@ -27,7 +28,7 @@
 </script>
 
 <Dialog title={labelOf(row, hidesNames)} {onclose}>
-  {#if into !== undefined}
+  {#if others.length > 0}
     <p>{t('class.pupil.joinNote')}</p>
     <label class="note" for={id}>{t('class.pupil.same')}</label>
     <div class="row">
@@ -36,7 +37,11 @@
             {labelOf(other, hidesNames)}
           </option>{/each}
       </select>
-      <button data-once onclick={() => into && closeAfter(call('joinPupils', { pupil: row.pupil, into }))}>
+      <button
+        data-once
+        disabled={into === null}
+        onclick={() => into && closeAfter(call('joinPupils', { pupil: row.pupil, into }))}
+      >
         {t('class.pupil.join')}
       </button>
     </div>

@@ -63,6 +63,7 @@
         {t('sheet.export')}
       </button>
     </div>
+    <p class="note">{t('class.table.note')}</p>
     <ResultsTable rows={results.rows} games={set.games} {hidesNames} />
   </div>
 {/if}

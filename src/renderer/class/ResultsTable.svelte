@@ -80,7 +80,7 @@
               {/if}
             </td>
           {/each}
-          <td><span class="text">{row.skill === null ? '' : formatNumber(row.skill)}</span></td>
+          <td><span class="text">{row.skill === null ? '–' : formatNumber(row.skill)}</span></td>
           <td class="finding"><FindingCell finding={row.finding} /></td>
         </tr>
       {/each}

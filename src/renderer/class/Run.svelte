@@ -22,7 +22,10 @@
 
   async function copy(): Promise<void> {
     await call('copyHandIn')
-    told = { text: t('class.run.copied'), isProblem: false, games: gamesFinished }
+    const text = isDone
+      ? t('class.run.copied')
+      : t('class.run.copiedEarly', { count: gamesFinished, games: set.games })
+    told = { text, isProblem: false, games: gamesFinished }
   }
 
   async function save(): Promise<void> {
@@ -40,6 +43,10 @@
   }
 </script>
 
+{#snippet saveButton()}
+  <button class="small" data-once onclick={save}><Save />{t('class.run.save')}</button>
+{/snippet}
+
 <header>
   <div class="row spread">
     <div class="row">
@@ -50,12 +57,18 @@
           {t('class.attempt', { number: attempt })}
         </span>{/if}
     </div>
-    <div class="row">
-      {#if !isDone}<button class="small" onclick={copy}><Copy />{t('class.run.copy')}</button>{/if}
-      <button class="small" data-once onclick={save}><Save />{t('class.run.save')}</button>
-    </div>
+    {#if isDone}
+      <p class={['done', { problem: news?.isProblem }]} aria-live="polite">
+        {news?.text || t('class.run.done')}
+      </p>
+    {:else}
+      <div class="row">
+        <button class="small" onclick={copy}><Copy />{t('class.run.copy')}</button>
+        {@render saveButton()}
+      </div>
+    {/if}
   </div>
-  <p class={news?.isProblem ? 'problem' : 'note'} aria-live="polite">{isDone ? '' : news?.text}</p>
+  <p class={['news', news?.isProblem ? 'problem' : 'note']} aria-live="polite">{isDone ? '' : news?.text}</p>
 </header>
 
 <Game {play}>
@@ -64,9 +77,7 @@
       <button class="primary large" data-next-game onclick={copy} {@attach takeFocus(play.game?.id)}>
         <Copy />{t('class.run.copy')}
       </button>
-      <p class={['news', news?.isProblem ? 'problem' : 'note']} aria-live="polite">
-        {news?.text || t('class.run.done')}
-      </p>
+      {@render saveButton()}
     {:else}
       <button
         class="primary large"
@@ -99,13 +110,18 @@
   h1 {
     font-size: 1.35rem;
   }
-  header p {
+  .news {
     min-height: 1.2rem;
     margin-bottom: -0.7rem;
     text-align: end;
   }
-  .news {
-    font-weight: 700;
+  .done {
+    flex: 1 1 18rem;
+    padding: 0.35rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--accent-tint);
+    font-size: var(--small);
+    font-weight: 800;
     text-align: center;
   }
 </style>

@@ -6,7 +6,7 @@ export const classroom = {
   'class.step.collect': 'Paste the hand-ins here, and see how each pupil thinks.',
   'class.pupil.text': 'Are you a pupil with a code?',
   'class.pupil.enter': 'Enter a code',
-  'class.sets': 'Your sets',
+  'class.sets': 'Sets on this computer',
   'class.runs': 'Sets you have played',
   // Leads back to the list of sets.
   'class.back': 'All sets',
@@ -54,18 +54,21 @@ export const classroom = {
   'class.report.none':
     'No hand-in was found. Copy the whole text, from “HiLo hand-in” to its last letter, and try again.',
   'class.report.added': '{count, plural, one {# hand-in added} other {# hand-ins added}}',
-  'class.report.longer': '{count, plural, one {# replaced a shorter one} other {# replaced shorter ones}}',
-  'class.report.already': '{count, plural, one {# was there already} other {# were there already}}',
-  'class.report.otherSet': '{count, plural, one {# belongs to another set} other {# belong to another set}}',
+  'class.report.longer':
+    '{count, plural, one {# hand-in replaced a shorter one} other {# hand-ins replaced shorter ones}}',
+  'class.report.already':
+    '{count, plural, one {# hand-in was there already} other {# hand-ins were there already}}',
+  'class.report.otherSet':
+    '{count, plural, one {# hand-in belongs to another set} other {# hand-ins belong to another set}}',
   'class.report.cut':
-    '{count, plural, one {# is damaged: part of it is missing} other {# are damaged: parts are missing}}',
+    '{count, plural, one {# hand-in is damaged: part of it is missing} other {# hand-ins are damaged: parts are missing}}',
   'class.report.changed':
-    '{count, plural, one {# is damaged: its text was changed} other {# are damaged: their text was changed}}',
+    '{count, plural, one {# hand-in is damaged: its text was changed} other {# hand-ins are damaged: their text was changed}}',
   'class.report.impossible':
-    '{count, plural, one {# is damaged: its games break the rules} other {# are damaged: their games break the rules}}',
+    '{count, plural, one {# hand-in is damaged: its games break the rules} other {# hand-ins are damaged: their games break the rules}}',
   'class.report.too-long':
-    '{count, plural, one {# has} other {# have}} a game of more than {most, number} guesses',
-  'class.report.newer': '{count, plural, one {# needs} other {# need}} a newer HiLo',
+    '{count, plural, one {# hand-in has} other {# hand-ins have}} a game of more than {most, number} guesses',
+  'class.report.newer': '{count, plural, one {# hand-in needs} other {# hand-ins need}} a newer HiLo',
   'class.report.withoutHandIn':
     '{count, plural, one {# file has} other {# files have}} no hand-in in plain text. From a document, copy the text and paste it',
   'class.report.unreadable': '{count, plural, one {# file} other {# files}} could not be read',
@@ -75,8 +78,9 @@ export const classroom = {
   'class.report.too-many-pupils': 'Nothing was added: a set can have at most {most, number} pupils.',
 
   // To halve is to guess the middle of what is possible.
-  'class.headline.halve': '{count, number} of {pupils, number} {count, plural, one {halves} other {halve}}.',
-  'class.headline.need': '{count, number} would gain from “{lesson}”.',
+  'class.headline.halve':
+    '{count, number} of {pupils, plural, one {# pupil} other {# pupils}} {count, plural, one {halves} other {halve}}.',
+  'class.headline.need': '{count, number} would gain from the lesson “{lesson}”.',
   'class.headline.par': '{count, number} of {games, plural, one {# game} other {# games}} won within par.',
   'class.firstGuesses': 'First guesses',
   'class.firstGuesses.item': '{guess, number} by {count, plural, one {# pupil} other {# pupils}}',
@@ -87,6 +91,7 @@ export const classroom = {
   'class.bars.item': 'Won in {guesses}: {count, number}',
 
   'class.table': 'Class results',
+  'class.table.note': 'Each game shows the number of guesses. Press one to see its review.',
   'class.column.pupil': 'Pupil',
   'class.column.game': 'Game {number, number}',
   'class.column.skill': 'Skill',
@@ -118,7 +123,7 @@ export const classroom = {
   'class.join.start': 'Start',
   'class.join.badName': 'Enter a name of 1 to {most, number} characters.',
   'class.join.note': 'Only your first try at each game counts, so take your time.',
-  'class.join.begun': '{name} has begun this set, and Start carries on. If that is not you, change the name.',
+  'class.join.begun': '{name} has already started this set. Not you? Change the name.',
 
   'class.run.title': 'Game {number, number} of {games, number}',
   'class.run.progress': '{count, number} of {games, number} played',
@@ -126,6 +131,8 @@ export const classroom = {
   'class.run.done': 'All done! Copy or save your hand-in, and send it to your teacher.',
   'class.run.copy': 'Copy hand-in',
   'class.run.copied': 'Copied. Paste it into a message to your teacher.',
+  'class.run.copiedEarly':
+    'Copied, with only {count, number} of {games, number} played. Paste it into a message to your teacher.',
   'class.run.save': 'Save hand-in',
   'class.run.again': 'Play the set again',
   'class.run.again.text':
