@@ -38,14 +38,16 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
   await learner.open('Practise')
   await expect(hilo.page.getByText('This is from a game of yours.')).toBeVisible()
   expect(await learner.range()).toEqual([51, 100])
+  await expect(hilo.field).toHaveValue('')
   await learner.inspect('a puzzle')
   expect(await learner.guess(52)).toMatch(/^Costly\. 52 can leave 48 numbers, and 75 leaves 25 at most\./)
   await learner.inspect('a graded puzzle')
-  // The second Enter of a doubled one lands on the next puzzle, and must not answer it.
+  // The second Enter of a doubled one lands on the next puzzle, where it must do nothing.
   const now = Date.now()
   await hilo.enterAt(now)
   await expect(learner.slider).toBeFocused()
   await hilo.enterAt(now + 100)
+  await expect(hilo.feedback).toContainText(/^\s*This is a game/)
   for (let puzzle = 2; puzzle <= 10; puzzle++) {
     const [least, greatest] = await learner.range()
     expect(await learner.guess(Math.floor((least + greatest) / 2))).toMatch(/^Best\./)

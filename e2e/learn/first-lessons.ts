@@ -86,14 +86,17 @@ export async function race(learner: Learner): Promise<void> {
   expect(await learner.press(secret)).toContain(`You say ${secret}.`)
   await hilo.button('Step').click()
   await hilo.button('Step').click()
-  expect((await learner.rows('Race'))[0]).toEqual(['One by one', '2…', '50.5', '100'])
+  expect((await learner.rows('Race'))[0]).toEqual(['One by one', '2…', '?', '?'])
   await page.emulateMedia({ reducedMotion: 'no-preference' })
   await hilo.button('Play').click()
   await hilo.button('Pause').click()
   await learner.inspect('race')
   await page.emulateMedia({ reducedMotion: 'reduce' })
   expect(await learner.press('Play')).toContain(`One by one took ${secret} guesses.`)
-  expect((await learner.rows('Race'))[1]).toEqual(['Halving', expect.stringMatching(/^[1-7]$/), '5.8', '7'])
+  expect(await learner.rows('Race')).toEqual([
+    ['One by one', secret, '50.5', '100'],
+    ['Halving', expect.stringMatching(/^[1-7]$/), '5.8', '7'],
+  ])
   await learner.next()
 
   const numbers = page.getByRole('combobox', { name: 'Numbers' })
@@ -126,7 +129,7 @@ export async function doubling(learner: Learner): Promise<void> {
   expect(await learner.press('11')).toContain('4 rows, 4 guesses.')
   await learner.next()
   // It is the game that ended The middle.
-  await expect(learner.page.getByText('the last one that you won')).toBeVisible()
+  await expect(learner.page.getByText('your latest win at high or low, from 1 to 100')).toBeVisible()
   await expect(learner.hilo.feedback).toContainText('The path has 7 guesses.')
   await learner.inspect('path')
   await learner.next()

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { LESSONS } from '../../shared/learn'
+import { LESSONS, type LessonId } from '../../shared/learn'
 import type { Board } from '../../shared/views/learn-boards'
 import type { Move } from '../../shared/learn-calls'
 import { t } from '../../shared/messages'
@@ -145,6 +145,17 @@ test('a puzzle from Hot/Cold says so, and is drawn beside the coach’s guess', 
   expect((await boardOf(app, 'splits')).splits.map(({ guess }) => guess)).toEqual([1, 15])
 })
 
+test('a puzzle from a game against the Liar takes its best guess', async () => {
+  const app = open()
+  await app.call('setChooser', { mode: 'hilo', chooser: 'liar' })
+  await app.play('hilo', 60, 2, 60)
+  await app.call('openLesson', 'practise')
+  expect((await shown(app)).feedback?.says.at(-1)).toEqual({ key: 'learn.practise.mayLie' })
+  const [least, greatest] = (await boardOf(app, 'line')).range
+  await move(app, pick(Math.floor((least + greatest) / 2)))
+  expect((await shown(app)).feedback?.grade).toBe('Best')
+})
+
 test('progress is each player’s own, and follows a merge', async () => {
   const app = open()
   const guest = (await app.view()).player.id
@@ -202,4 +213,36 @@ test('a lesson whose halves are joined by a merge is done', async () => {
     next: 'middle',
     session: { scene: null },
   })
+})
+
+test('only the guesses with the mildest worst reply are shown as safest', async () => {
+  const app = open()
+  const safestIn = async (lesson: LessonId) => {
+    await app.call('openLesson', lesson)
+    return (await boardOf(app, 'line')).previews.filter(({ isSafest }) => isSafest).map(({ guess }) => guess)
+  }
+  expect(await safestIn('middle')).toEqual([50, 51])
+  const inHotCold = await safestIn('beyond')
+  expect([inHotCold.includes(15), inHotCold.includes(25)]).toEqual([true, false])
+})
+
+test('the Liar is not beaten by luck, and is beaten in par by the safest guesses', async () => {
+  const app = open()
+  app.world.secret = 15
+  await app.call('openLesson', 'lie')
+  await move(app, goTo(2), pick(15))
+  expect(await shown(app)).toMatchObject({ result: undefined, feedback: { tone: 'wrong' } })
+  await move(app, { kind: 'choose', value: 0 })
+  for (let turn = 0; turn < 10; turn++) {
+    const { previews } = await boardOf(app, 'line')
+    await move(app, pick(previews.find(({ isSafest }) => isSafest)?.guess ?? 0))
+  }
+  expect((await shown(app)).result).toBe('done')
+})
+
+test('a guess on the line that was already ruled out is called that', async () => {
+  const app = open()
+  await app.call('openLesson', 'middle')
+  await move(app, goTo(1), pick(90), pick(99))
+  expect((await shown(app)).feedback?.says[0]).toEqual({ key: 'learn.line.ruledOut', values: { guess: 99 } })
 })

@@ -95,8 +95,8 @@ function afterTyping(scene: Scene, text: string): NextScene | null {
   const slip = say('app.enterWholeNumber', { least: 1, greatest })
   // What sets the scene stays under the message, however many slips are made.
   const { tone, says = [] } = scene.feedback ?? {}
-  const kept = says[0]?.key === slip.key ? says.slice(1) : tone === 'plain' ? says : []
-  return { ...scene, feedback: { tone: 'wrong', says: [slip, ...kept] } }
+  const kept = tone === 'slip' ? says.slice(1) : tone === 'plain' ? says : []
+  return { ...scene, feedback: { tone: 'slip', says: [slip, ...kept] } }
 }
 
 function sceneView({

@@ -34,7 +34,9 @@
 
 <section class="card" aria-labelledby="{id}-heading {id}-moral">
   <div class="medal" data-tone={tone}>
-    {#each { length: 12 }, index (index)}<i style:--turn="{index / 12}turn"></i>{/each}
+    {#if steps.includes('done')}
+      {#each { length: 12 }, index (index)}<i style:--turn="{index / 12}turn"></i>{/each}
+    {/if}
     <Icon />
   </div>
   <h2 id="{id}-heading">{heading}</h2>

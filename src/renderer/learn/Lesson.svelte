@@ -20,9 +20,7 @@
 </script>
 
 <header class="row">
-  <button class="quiet" aria-label={t('learn.back')} title={t('learn.back')} onclick={() => learn.open(null)}>
-    <ArrowLeft />
-  </button>
+  <button class="quiet" onclick={() => learn.open(null)}><ArrowLeft /> {t('learn.back')}</button>
   <h1>{t(`learn.${subject}.title`)}</h1>
   <Steps {steps} {step} />
 </header>
@@ -42,7 +40,7 @@
 
 <style>
   header button {
-    font-size: 1rem;
+    margin-inline-start: -0.5rem;
   }
   h1 {
     flex: 1 1 auto;

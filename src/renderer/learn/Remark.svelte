@@ -9,7 +9,7 @@
     feedback: Feedback | undefined
   }
   const { feedback }: Props = $props()
-  const TONES = { right: 'accent', wrong: 'gold', plain: 'plain' }
+  const TONES = { right: 'accent', wrong: 'gold', slip: 'gold', plain: 'plain' }
 </script>
 
 <div id="feedback" role="status">
@@ -17,11 +17,11 @@
     {const { tone, turn, grade, says } = $derived(feedback)}
     {#key feedback}
       <p data-tone={TONES[tone]} class={tone}>
-        {#if tone === 'right'}<CircleCheck />{:else if tone === 'wrong'}<Lightbulb />{/if}
+        {#if tone === 'right'}<CircleCheck />{:else if tone !== 'plain'}<Lightbulb />{/if}
         <span>
           {#if turn}<span class="visually-hidden">{replyText(turn)}</span>{/if}
           {#if grade}<b>{t(`grade.${grade}`)}.</b>
-          {:else if tone !== 'plain' && !turn}<b>{t(`learn.${tone}`)}</b>{/if}
+          {:else if (tone === 'right' || tone === 'wrong') && !turn}<b>{t(`learn.${tone}`)}</b>{/if}
           {says.map(wordsOf).join(' ')}
         </span>
       </p>

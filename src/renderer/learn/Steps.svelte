@@ -34,7 +34,8 @@
   }
   button::before {
     flex: 1;
-    height: 0.5rem;
+    box-sizing: border-box;
+    height: 0.6rem;
     border: 1px solid transparent;
     border-radius: 0.3rem;
     background: var(--line);
@@ -43,7 +44,7 @@
   }
   /* With forced colours only the border is drawn. */
   .done::before {
-    border-width: 0.25rem;
+    border-width: 0.3rem;
     background: var(--accent);
   }
   .missed::before {

@@ -38,6 +38,8 @@ export interface Leftover extends Shades {
 export interface Split {
   guess: number
   leftovers: Leftover[]
+  /** Whether no other guess has a milder worst reply. */
+  isSafest: boolean
 }
 
 interface Scale {
@@ -53,6 +55,7 @@ export interface LineBoard extends Shades, Scale {
   turns: readonly Turn[]
   /** The guesses that the lesson allows. */
   par: number | null
+  /** Where the pin waits. */
   start: number
   /** One for each guess in the range, or none where the learner must judge unaided. */
   previews: Split[]
@@ -88,8 +91,8 @@ export interface RaceBoard {
   size: number
   secret: number
   racers: Record<RacerId, Racer>
-  /** The figures would give the prediction away. */
-  predicting: boolean
+  /** Until the race has been watched, where the figures would give its end away. */
+  hidesFigures: boolean
 }
 
 export interface TreeNode {

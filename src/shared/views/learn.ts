@@ -16,7 +16,8 @@ export function say(key: MessageKey, values?: object): Phrase {
 }
 
 export interface Feedback {
-  tone: 'right' | 'wrong' | 'plain'
+  /** A slip is typing that could not be read, and so is no answer at all. */
+  tone: 'right' | 'wrong' | 'slip' | 'plain'
   says: Phrase[]
   /** The reply to a guess that has just been made. */
   turn?: Turn | undefined

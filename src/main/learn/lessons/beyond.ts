@@ -3,7 +3,7 @@ import { positionAfter } from '../../engine/position'
 import { middleOf, parOf } from '../parts/games'
 import { findGuess, winInPar } from '../parts/line'
 import { ask } from '../parts/question'
-import { splitsBoard, splitOf, worstOf } from '../parts/splits'
+import { leftoversOf, splitsBoard, worstOf } from '../parts/splits'
 import type { Lesson } from '../scene'
 
 const bound = 50
@@ -18,22 +18,15 @@ export const beyond: Lesson = [
         position: start,
         prompt: say('learn.beyond.drag', { allowed }),
         start: middle,
-        judge: (split) => {
-          const { needs } = worstOf(split)
-          const isRight = needs <= allowed
-          return {
-            isRight,
-            why: say(isRight ? 'learn.beyond.good' : 'learn.beyond.slow', { guess: split.guess, needs }),
-          }
-        },
+        explain: (isSafest, worst) => say(isSafest ? 'learn.beyond.good' : 'learn.beyond.slow', worst),
       },
       tools,
     )
   },
   async (tools) => {
     const best = (await tools.coach('hint', start, 'worst-case')).guess
-    const afterBest = worstOf(await splitOf(start, best, tools))
-    const afterMiddle = worstOf(await splitOf(start, middle, tools))
+    const afterBest = worstOf(await leftoversOf(start, best, tools))
+    const afterMiddle = worstOf(await leftoversOf(start, middle, tools))
     const sizes = { best, middle, bestSize: afterBest.size, middleSize: afterMiddle.size }
     const needs = { best, middle, bestNeeds: afterBest.needs, middleNeeds: afterMiddle.needs }
     return ask({

@@ -23,7 +23,7 @@ export const doubling: Lesson = [
     const own = await lastWin()
     const game = own ?? { bound, turns: search(highLow(bound), drawNumber([[1, bound]], chance), middleOf) }
     return {
-      prompt: say(own ? 'learn.doubling.yours' : 'learn.doubling.sample'),
+      prompt: own ? say('learn.doubling.yours', { bound: own.bound }) : say('learn.doubling.sample'),
       board: treeBoard(game.bound, game.turns),
       feedback: { tone: 'plain', says: [say('learn.doubling.path', { count: game.turns.length })] },
       result: 'done',

@@ -5,7 +5,7 @@ import { mostLeftAfter } from '../../engine/position'
 import { highLow, middleOf } from '../parts/games'
 import { findGuess, lineBoard, winInPar } from '../parts/line'
 import { ask } from '../parts/question'
-import { splitsBoard, worstOf } from '../parts/splits'
+import { splitsBoard } from '../parts/splits'
 import type { Lesson } from '../scene'
 
 const bound = 100
@@ -16,24 +16,15 @@ const heard: Turn[] = [
 ]
 
 export const middle: Lesson = [
-  async (tools) => {
-    const { mostLeft } = await tools.coach('hint', start, 'average')
-    return findGuess(
+  (tools) =>
+    findGuess(
       {
         position: start,
         prompt: say('learn.middle.drag'),
-        judge: (split) => {
-          const { size } = worstOf(split)
-          const isRight = size <= mostLeft
-          return {
-            isRight,
-            why: say(isRight ? 'learn.middle.even' : 'learn.middle.uneven', { guess: split.guess, size }),
-          }
-        },
+        explain: (isSafest, worst) => say(isSafest ? 'learn.middle.even' : 'learn.middle.uneven', worst),
       },
       tools,
-    )
-  },
+    ),
   winInPar({ mode: 'hilo', bound, chooser: 'devious' }, (par) => say('learn.middle.play', { par })),
   async (tools) => {
     const position = highLow(bound, heard)

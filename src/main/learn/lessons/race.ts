@@ -10,8 +10,9 @@ import type { Lesson, Tools } from '../scene'
 const prompt = ({ secret }: RaceBoard): Phrase => say('learn.race.prompt', { secret })
 
 /** A number well along the line, so that the first races are not over before they start. */
-function longRace(size: number, tools: Tools): Promise<RaceBoard> {
-  return raceBoard(size, drawNumber([[size * 0.6, size * 0.9]], tools.chance), tools)
+async function longRace(size: number, tools: Tools): Promise<RaceBoard> {
+  const secret = drawNumber([[size * 0.6, size * 0.9]], tools.chance)
+  return { ...(await raceBoard(size, secret, tools)), hidesFigures: true }
 }
 
 export const race: Lesson = [
@@ -21,7 +22,6 @@ export const race: Lesson = [
     const first = { goal: 1, prompt }
     return {
       ...watchRace(first, board, tools),
-      board: { ...board, predicting: true },
       feedback: undefined,
       question: say('learn.race.predict', { secret }),
       choices: [racers.halving.guesses, Math.round(secret / 2), secret].map((count) => ({

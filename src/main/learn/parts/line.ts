@@ -3,13 +3,15 @@ import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
 import { contains, numbersIn, sizeOf } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
 import { hintFor } from '../../coach/game-questions'
+import { drawItem } from '../../engine/chance'
+import { chooserOf } from '../../engine/choosers'
 import { isInProgress, playGuess, positionOf, type Game } from '../../engine/game'
 import { gameView } from '../../engine/game-view'
 import type { Position } from '../../engine/position'
 import type { NextScene, Scene, Step, Tools } from '../scene'
 import { dealLessonGame, parOf, type LessonGame } from './games'
 import { startAgain } from './question'
-import { scaleOf, splitOf } from './splits'
+import { leftoversOf, scaleOf, splitsOf, worstOf } from './splits'
 
 /** How far along the line a guess waits: easy to grab, and no answer. */
 const START = 0.15
@@ -22,8 +24,8 @@ export function lineBoard(position: Position, turns: readonly Turn[] = []): Line
   return { kind: 'line', ...scale, bound, possible, fitAll, turns, par: null, start, previews: [] }
 }
 
-async function previewsOf(position: Position, tools: Tools): Promise<Split[]> {
-  return Promise.all(numbersIn([scaleOf(position).range]).map((guess) => splitOf(position, guess, tools)))
+function previewsOf(position: Position, tools: Tools): Promise<Split[]> {
+  return splitsOf(position, numbersIn([scaleOf(position).range]), tools)
 }
 
 export function pickOnLine(bound: number, onGuess: (guess: number) => NextScene): Scene['onPick'] {
@@ -34,27 +36,34 @@ interface Hunt {
   position: Position
   prompt: Phrase
   start?: number
-  judge: (split: Split) => { isRight: boolean; why: Phrase }
+  /** What to say of a guess, given the most numbers and guesses that it can leave. */
+  explain: (isSafest: boolean, worst: { guess: number; size: number; needs: number }) => Phrase
 }
 
-/** The learner tries first guesses, with their leftovers in view, until one is good enough. */
-export async function findGuess({ position, prompt, start, judge }: Hunt, tools: Tools): Promise<Scene> {
+/** The learner tries first guesses, with their leftovers in view, until one is as safe as any. */
+export async function findGuess({ position, prompt, start, explain }: Hunt, tools: Tools): Promise<Scene> {
   const line = { ...lineBoard(position), previews: await previewsOf(position, tools) }
-  const onPick = pickOnLine(position.bound, async (guess) => {
-    const { isRight, why } = judge(await splitOf(position, guess, tools))
-    const feedback: Feedback = { tone: isRight ? 'right' : 'wrong', says: [why] }
+
+  function onPick(guess: number): Scene | null {
+    const split = line.previews.find((each) => each.guess === guess)
+    if (!split) return null
+    const { isSafest, leftovers } = split
     return {
       prompt,
       board: { ...line, start: guess },
-      feedback,
+      feedback: {
+        tone: isSafest ? 'right' : 'wrong',
+        says: [explain(isSafest, { guess, ...worstOf(leftovers) })],
+      },
       onPick,
-      result: isRight ? 'done' : undefined,
+      result: isSafest ? 'done' : undefined,
     }
-  })
+  }
+
   return { prompt, board: { ...line, start: start ?? line.start }, onPick }
 }
 
-/** A game on the line, to be won within par. The coach speaks up at the guess that lets par slip. */
+/** A game on the line, to be won in par without luck. The coach speaks up at the guess that lets par slip. */
 export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): Step {
   return async (tools) => {
     const begin = (): NextScene => sceneOf(dealLessonGame(setup, tools))
@@ -70,7 +79,7 @@ export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): St
         feedback,
         choices: (await sureIn(game)) > par ? startAgain(begin) : undefined,
         onPick: pickOnLine(game.bound, async (guess) => {
-          const after = await playGuess(game, guess, tools)
+          const after = await playAgainstWorst(game, guess, tools)
           return isInProgress(after) ? sceneOf(after, await comment(game, after)) : ended(after)
         }),
       }
@@ -81,6 +90,8 @@ export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): St
       const { possible, fitAll } = positionOf(after)
       const says = [say('learn.line.left', { count: sizeOf(possible) })]
       if (fitAll?.length === 0 && positionOf(before).fitAll?.length) says.unshift(say('learn.line.caught'))
+      if (turn && isWasted(positionOf(before), turn.guess))
+        says.unshift(say('learn.line.ruledOut', { guess: turn.guess }))
       const total = await sureIn(after)
       if (total <= par) return { tone: 'plain', turn, says: [...says, say('learn.line.onCourse', { par })] }
       if (total <= (await sureIn(before))) return { tone: 'plain', turn, says }
@@ -108,4 +119,18 @@ export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): St
 
     return begin()
   }
+}
+
+/** Gives the worst reply. A chooser who has fixed a number is dealt another, which fits that reply. */
+async function playAgainstWorst(game: Game, guess: number, tools: Tools): Promise<Game> {
+  if (!chooserOf(game).fixesNumber) return playGuess(game, guess, tools)
+  const { mode, bound, chooser, turns } = game
+  const worst = (await leftoversOf(positionOf(game), guess, tools)).filter(({ isWorst }) => isWorst)
+  const reply = worst.length > 0 ? drawItem(worst, tools.chance).reply : 'correct'
+  return dealLessonGame({ mode, bound, chooser, turns: [...turns, { guess, reply }] }, tools)
+}
+
+/** Only in plain high/low can a number that is ruled out teach nothing. */
+function isWasted(position: Position, guess: number): boolean {
+  return scaleOf(position).sizeDecides && !contains(position.possible, guess)
 }

@@ -2,9 +2,9 @@ import type { Split } from '../../../shared/views/learn-boards'
 import { say, type Phrase } from '../../../shared/views/learn'
 import { sizeOf } from '../../../shared/spans'
 import type { Grade } from '../../../shared/vocabulary'
-import { drawItem } from '../../engine/chance'
 import { chooserOf } from '../../engine/choosers'
 import { positionOf } from '../../engine/game'
+import { missesAfter } from '../../engine/position'
 import type { Scene, Step, Tools } from '../scene'
 import type { Puzzle } from '../stored'
 import { lineBoard, pickOnLine } from './line'
@@ -19,9 +19,9 @@ export function solve(puzzle: Puzzle, prompt: Phrase): Step {
   const position = positionOf(puzzle)
   const { measure } = chooserOf(puzzle)
 
-  async function gradeOf(guess: number, { coach, chance }: Tools): Promise<Grade> {
+  async function gradeOf(guess: number, { coach }: Tools): Promise<Grade> {
     // A grade does not depend on the reply, so any that fits will do.
-    const reply = drawItem(await coach('hardestReplies', position, guess), chance)
+    const reply = missesAfter(position, guess)[0]?.reply ?? 'correct'
     const played = {
       turns: [{ guess, reply }],
       measure,
@@ -35,8 +35,13 @@ export function solve(puzzle: Puzzle, prompt: Phrase): Step {
   async function graded(guess: number, tools: Tools): Promise<Scene> {
     const grade = await gradeOf(guess, tools)
     const best = grade === 'Best' ? guess : (await tools.coach('hint', position, measure)).guess
-    const board = { ...(await splitsBoard(position, [guess, best], tools)), isGraded: true }
-    const [own, coachs] = board.splits
+    const drawn = await splitsBoard(position, [guess, best], tools)
+    // A guess can be safe at worst and costly on average. It must not be drawn as right.
+    const splits = drawn.splits.map((split) =>
+      split.guess === best || isGoodEnough(grade) ? split : { ...split, isSafest: false },
+    )
+    const board = { ...drawn, splits, isGraded: true }
+    const [own, coachs] = splits
     const why = own && coachs ? contrast(own, coachs) : say('learn.practise.best', { guess })
     if (isGoodEnough(grade))
       return { prompt, board, feedback: { tone: 'right', grade, says: [why] }, result: 'done' }
@@ -60,7 +65,7 @@ export function solve(puzzle: Puzzle, prompt: Phrase): Step {
 }
 
 function contrast(own: Split, coachs: Split): Phrase {
-  const [size, bestSize] = [worstOf(own).size, worstOf(coachs).size]
+  const [size, bestSize] = [worstOf(own.leftovers).size, worstOf(coachs.leftovers).size]
   const figures = { guess: own.guess, best: coachs.guess, size, bestSize }
   return say(size > bestSize ? 'learn.practise.sizes' : 'learn.practise.needs', figures)
 }

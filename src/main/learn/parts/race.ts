@@ -14,7 +14,7 @@ const MOST_HOPS = 100
 
 export async function raceBoard(size: number, secret: number, tools: Tools): Promise<RaceBoard> {
   const racers = { 'one-by-one': oneByOne(size, secret), halving: await halving(size, secret, tools) }
-  return { kind: 'race', id: tools.newId(), sizes: RACE_SIZES, size, secret, racers, predicting: false }
+  return { kind: 'race', id: tools.newId(), sizes: RACE_SIZES, size, secret, racers, hidesFigures: false }
 }
 
 interface Race {
@@ -44,7 +44,12 @@ export function watchRace(race: Race, board: RaceBoard, tools: Tools, feedback?:
   return {
     ...scene,
     feedback: feedback ?? { tone: 'plain', says: [say('learn.race.ready')] },
-    onWatched: () => ({ ...scene, feedback: { tone: 'plain', says }, result: isDone ? 'done' : undefined }),
+    onWatched: () => ({
+      ...scene,
+      board: { ...board, hidesFigures: false },
+      feedback: { tone: 'plain', says },
+      result: isDone ? 'done' : undefined,
+    }),
   }
 }
 

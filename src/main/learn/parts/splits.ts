@@ -14,7 +14,20 @@ export function scaleOf({ rules, bound, possible, fitAll }: Position): { range: 
   }
 }
 
-export async function splitOf(position: Position, guess: number, tools: Tools): Promise<Split> {
+/** What each reply to each of the guesses would leave. */
+export async function splitsOf(position: Position, guesses: number[], tools: Tools): Promise<Split[]> {
+  const par = await parOf(position, tools)
+  const { sizeDecides } = scaleOf(position)
+  return Promise.all(
+    guesses.map(async (guess) => {
+      const leftovers = await leftoversOf(position, guess, tools)
+      const { size, needs } = worstOf(leftovers)
+      return { guess, leftovers, isSafest: sizeDecides ? 2 * size <= sizeOf(position.possible) : needs < par }
+    }),
+  )
+}
+
+export async function leftoversOf(position: Position, guess: number, tools: Tools): Promise<Leftover[]> {
   const leftovers = await Promise.all(
     missesAfter(position, guess).map(async ({ reply, left }) => ({
       reply,
@@ -27,11 +40,11 @@ export async function splitOf(position: Position, guess: number, tools: Tools): 
   const [worst] = leftovers.toSorted((one, other) => other.needs - one.needs || other.size - one.size)
   const isWorst = ({ needs, size }: Omit<Leftover, 'isWorst'>): boolean =>
     needs === worst?.needs && size === worst.size
-  return { guess, leftovers: leftovers.map((leftover) => ({ ...leftover, isWorst: isWorst(leftover) })) }
+  return leftovers.map((leftover) => ({ ...leftover, isWorst: isWorst(leftover) }))
 }
 
 /** The most numbers that a guess can leave, and the most guesses that can be needed after it. */
-export function worstOf({ leftovers }: Split): { size: number; needs: number } {
+export function worstOf(leftovers: Leftover[]): { size: number; needs: number } {
   return {
     size: Math.max(0, ...leftovers.map(({ size }) => size)),
     needs: Math.max(0, ...leftovers.map(({ needs }) => needs)),
@@ -44,6 +57,6 @@ export async function splitsBoard(position: Position, guesses: number[], tools: 
     kind: 'splits',
     range: extentOf(unite([range], spansOf(guesses))),
     sizeDecides,
-    splits: await Promise.all([...new Set(guesses)].map((guess) => splitOf(position, guess, tools))),
+    splits: await splitsOf(position, [...new Set(guesses)], tools),
   }
 }

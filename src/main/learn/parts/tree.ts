@@ -38,8 +38,10 @@ export function countedTree(bound: number): TreeBoard {
   return { ...tree, covers: Array.from({ length: rows }, (_, row) => coveredBy(row + 1)) }
 }
 
+const MEANING: Feedback = { tone: 'plain', says: [say('learn.tree.meaning')] }
+
 /** Adds a row to the tree for each right answer. */
-export function growTree(mostRows: number, rows = 1, feedback?: Feedback): Scene {
+export function growTree(mostRows: number, rows = 1, feedback: Feedback = MEANING): Scene {
   const prompt = say('learn.tree.grow')
   const covered = coveredBy(rows)
   const tree = countedTree(covered)

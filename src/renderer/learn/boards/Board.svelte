@@ -20,7 +20,7 @@
 {#if board.kind === 'cards'}<Cards {board} {canPick} {turn} />
 {:else if board.kind === 'line'}<Line {board} {canPick} {turn} />
 {:else if board.kind === 'splits'}<Splits {board} />
-{:else if board.kind === 'race'}<Race {board} />
+{:else if board.kind === 'race'}<Race {board} isAsking={scene.question !== undefined} />
 {:else if board.kind === 'tree'}<Tree {board} {turn} />
 {:else if board.kind === 'stepper'}<Stepper {board} {canPick} />
 {:else}<Picture {board} />{/if}

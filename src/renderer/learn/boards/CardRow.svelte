@@ -112,10 +112,10 @@
     box-shadow: none;
     color: var(--muted);
     font-weight: 500;
-    transform: translateY(var(--fall, 1.6rem)) rotate(var(--tilt, 7deg)) scale(0.82);
+    transform: translateY(var(--fall, 10%)) rotate(var(--tilt, 7deg)) scale(0.82);
   }
   .place:nth-child(even) .fallen {
-    transform: translateY(var(--fall, 1.6rem)) rotate(calc(-1 * var(--tilt, 7deg))) scale(0.82);
+    transform: translateY(var(--fall, 10%)) rotate(calc(-1 * var(--tilt, 7deg))) scale(0.82);
   }
   .place :is(.turned, .found, .overlooked, .lie) {
     box-shadow: none;

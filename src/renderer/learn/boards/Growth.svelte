@@ -6,12 +6,10 @@
 
   interface Props {
     board: RaceBoard
-    /** Leaves halving out, while it is to be predicted. */
-    isSecret: boolean
   }
-  const { board, isSecret }: Props = $props()
-  const { size, racers } = $derived(board)
-  const shown = $derived(isSecret ? RACERS.slice(0, 1) : RACERS)
+  const { board }: Props = $props()
+  const { size, racers, hidesFigures } = $derived(board)
+  const shown = $derived(hidesFigures ? RACERS.slice(0, 1) : RACERS)
 
   function pointsOf(racer: RacerId): string {
     return racers[racer].growth.map(([numbers, worst]) => `${numbers / size},${1 - worst / size}`).join(' ')
@@ -24,7 +22,7 @@
     class="plot note"
     dir="ltr"
     role="img"
-    aria-label={isSecret
+    aria-label={hidesFigures
       ? t('learn.race.chart')
       : t('learn.race.chartSays', { size, worst: racers.halving.worst })}
   >

@@ -9,14 +9,13 @@
     sizeDecides: boolean
   }
   const { split, sizeDecides }: Props = $props()
-  // Where the sides are even, neither is the worse.
-  const isEven = $derived(split.leftovers.length > 1 && split.leftovers.every(({ isWorst }) => isWorst))
   const isFew = $derived(split.leftovers.every(({ reply }) => reply === 'low' || reply === 'high'))
 </script>
 
 <ul class={['plain-list', { few: isFew }]} dir="ltr">
   {#each split.leftovers as { reply, size, needs, isWorst } (reply)}
-    <li data-tone={isWorst && !isEven ? 'flame' : undefined} dir="auto">
+    {const isWarning = $derived(isWorst && !split.isSafest)}
+    <li data-tone={split.isSafest ? 'accent' : isWorst ? 'flame' : undefined} dir="auto">
       <span class="side" data-reply={reply}>
         {reply === 'low' || reply === 'high'
           ? t(`learn.line.if.${reply}`, { guess: split.guess })
@@ -25,10 +24,10 @@
       {#if sizeDecides}
         <b>{t('picture.left', { count: size })}</b>
       {:else}
+        <span class="size">{t('picture.left', { count: size })}</span>
         <b class="long">{t('learn.line.needs', { count: needs })}</b>
-        <span>{t('picture.left', { count: size })}</span>
       {/if}
-      {#if isWorst && !isEven}<span class="flag">
+      {#if isWarning}<span class="flag">
           <TriangleAlert /> <span class={{ 'visually-hidden': !isFew }}>{t('learn.line.worst')}</span>
         </span>{/if}
     </li>
@@ -49,7 +48,7 @@
     position: relative;
     display: flex;
     flex-wrap: wrap;
-    column-gap: 0.35rem;
+    column-gap: 0.5rem;
     align-items: baseline;
     justify-content: center;
     border: 0.14rem solid var(--sunken);
@@ -76,8 +75,21 @@
     font-weight: 800;
     text-align: center;
   }
+  .size {
+    color: var(--muted);
+  }
   .flag {
     color: var(--ink);
     font-weight: 800;
+  }
+  /* A band has no room for a word, so its sign sits in the corner. */
+  ul:not(.few) .flag {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-end: 0;
+    display: flex;
+    padding: 0.05rem 0.2rem;
+    border-radius: 0.5rem;
+    background: var(--card);
   }
 </style>

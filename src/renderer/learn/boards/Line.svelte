@@ -23,12 +23,12 @@
   let field = $state<HTMLInputElement>()
 
   // The slider and the field are two handles on this one text. Only the main process reads it as a guess.
-  let text = $derived(String(board.start))
-  /** Text that is no place on the line shows no pin, and so promises nothing. */
+  let text = $derived(firstText(board))
+  /** Text that is no place on the line has no preview, and leaves a question mark on the pin. */
   const aim = $derived(
     /^\d+$/.test(text.trim()) && contains([range], Number(text)) ? Number(text) : undefined,
   )
-  const isUnmoved = $derived(aim === board.start)
+  const isUnmoved = $derived(text === firstText(board))
   const split = $derived(previews.find(({ guess }) => guess === aim))
 
   const spoken = $derived.by(() => {
@@ -37,6 +37,11 @@
     const figures = { guess: split.guess, size: worst.size, needs: worst.needs }
     return t(sizeDecides ? 'learn.line.preview' : 'learn.line.previewNeeds', figures)
   })
+
+  /** Without previews the guess is graded, so it must be the learner's own. */
+  function firstText({ previews, start }: LineBoard): string {
+    return previews.length > 0 ? String(start) : ''
+  }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
@@ -53,7 +58,14 @@
   {#if par !== null}<Reply {turn} />{/if}
 
   <div class="handle" style:--cells={sizeOf([range])}>
-    <SplitTrack {range} guess={canPick ? aim : turn?.guess} shades={board} {split} movable={canPick} />
+    <SplitTrack
+      {range}
+      guess={canPick ? (aim ?? board.start) : turn?.guess}
+      isUnknown={canPick && aim === undefined}
+      shades={board}
+      {split}
+      movable={canPick}
+    />
     {#if canPick}
       <!-- The second half of a doubled Enter on Next must not play a guess that nobody has aimed. -->
       <input

@@ -13,9 +13,11 @@
 
   interface Props {
     board: RaceBoard
+    /** Whether a prediction comes before Play. */
+    isAsking: boolean
   }
-  const { board }: Props = $props()
-  const { id, size, sizes, secret, racers, predicting } = $derived(board)
+  const { board, isAsking }: Props = $props()
+  const { id, size, sizes, secret, racers } = $derived(board)
   const menu = $props.id()
   /** An arrow key changes the menu at once, and the focus must stay for the next one. */
   let isMenuUsed = $state(false)
@@ -44,7 +46,6 @@
       fast: leftFor('halving'),
     })
   })
-  const isSecret = $derived(predicting && !playback.isOver)
 </script>
 
 <div class="card board">
@@ -52,7 +53,7 @@
     <Lane name={racer} racer={racers[racer]} count={counts[racer]} {size} {secret} />
   {/each}
   <div class="row spread">
-    <PlayControls {playback} isMain={!predicting} hasFocus={!predicting && !isMenuUsed} {spoken} />
+    <PlayControls {playback} isMain={!isAsking} hasFocus={!isAsking && !isMenuUsed} {spoken} />
     <div class="row">
       <label for={menu}>{t('learn.race.numbers')}</label>
       <select
@@ -68,8 +69,8 @@
 </div>
 
 <div class="columns">
-  <Growth {board} {isSecret} />
-  <RaceTable {board} {counts} {isSecret} />
+  <Growth {board} />
+  <RaceTable {board} {counts} />
 </div>
 
 <style>

@@ -8,13 +8,11 @@
   interface Props {
     board: RaceBoard
     counts: Record<RacerId, number>
-    /** Hides the figures, while they are to be predicted. */
-    isSecret: boolean
   }
-  const { board, counts, isSecret }: Props = $props()
-  const { racers } = $derived(board)
+  const { board, counts }: Props = $props()
+  const { racers, hidesFigures } = $derived(board)
   const figure = (value: number): string =>
-    isSecret ? '?' : formatNumber(value, { maximumFractionDigits: 1 })
+    hidesFigures ? '?' : formatNumber(value, { maximumFractionDigits: 1 })
 </script>
 
 <div class="card">
@@ -41,7 +39,7 @@
       </tbody>
     </table>
   </Scroller>
-  {#if !isSecret}
+  {#if !hidesFigures}
     <p>
       {t('learn.race.time', {
         slow: durationText(racers['one-by-one'].worst),

@@ -21,7 +21,9 @@
   {#if par !== null}<b>{t('learn.line.used', { count: turns.length, par })}</b>{/if}
 </div>
 <div class="whole">
-  <Track range={[1, bound]} layers={[board]} smooth />
+  <div class="ends note" dir="ltr" aria-hidden="true">
+    {formatNumber(1)}<Track range={[1, bound]} layers={[board]} smooth />{formatNumber(bound)}
+  </div>
   {#if fitAll}
     <p class="row note">
       <span><i></i>{t('learn.line.fitAll')}</span>
@@ -41,6 +43,16 @@
   }
   .whole {
     --track-height: 0.6rem;
+  }
+  .ends {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    gap: 0.4rem;
+    align-items: center;
+    font-weight: 700;
+    line-height: 1;
+  }
+  .ends > :global(*) {
     color: var(--accent);
   }
   i {

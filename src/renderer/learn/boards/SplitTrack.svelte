@@ -15,8 +15,10 @@
     shades?: Shades
     split: Split | undefined
     movable?: boolean
+    /** The pin stands at `guess`, but no guess has been aimed. */
+    isUnknown?: boolean
   }
-  const { range, guess, shades, split, movable = false }: Props = $props()
+  const { range, guess, shades, split, movable = false, isUnknown = false }: Props = $props()
   /** Whether there is room to write every number under its cell. */
   const isShort = $derived(sizeOf([range]) * (String(range[1]).length + 1) <= 54)
   // Where a reply may be false the leftovers overlap, so each has a track of its own.
@@ -30,11 +32,12 @@
 <div class="line" dir="ltr" aria-hidden="true">
   {#if guess !== undefined}
     <b style:left="{centreOf(guess, range)}%" style:--along={centreOf(guess, range) / 100}>
-      {#if movable}<ChevronLeft />{/if}{formatNumber(guess)}{#if movable}<ChevronRight />{/if}
+      {#if movable}<ChevronLeft />{/if}{isUnknown ? '?' : formatNumber(guess)}{#if movable}<ChevronRight
+        />{/if}
     </b>
   {/if}
   <div class="tracks" style:--track-height="calc(var(--line-height, 3.6rem) / {rows.length})">
-    {#each rows as layers, row (row)}<Track {range} {layers} marked={guess} />{/each}
+    {#each rows as layers, row (row)}<Track {range} {layers} marked={isUnknown ? undefined : guess} />{/each}
   </div>
   <div class={['note', { every: isShort }]}>
     {#each isShort ? numbersIn([range]) : range as number (number)}<span>{formatNumber(number)}</span>{/each}

@@ -17,8 +17,10 @@
   const { board, canPick }: Props = $props()
   const { id, cards, target, listings, frames } = $derived(board)
 
-  const FRAME_MS = 420
-  const newPlayback = (): Playback => new Playback(frames.length - 1, () => FRAME_MS)
+  /** A long run goes faster, so that trying a card never takes long. */
+  const [FRAME_MS, LONGEST_RUN_MS] = [420, 3500]
+  const newPlayback = (): Playback =>
+    new Playback(frames.length - 1, () => Math.min(FRAME_MS, LONGEST_RUN_MS / frames.length))
   const playback = $derived(onceFor(id, newPlayback))
   $effect(() => {
     const run = playback

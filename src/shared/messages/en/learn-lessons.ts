@@ -21,7 +21,7 @@ export const learnLessons = {
   'learn.middle.even':
     '{guess, number} is in the middle. Even with bad luck, only {size, number} numbers are left.',
   'learn.middle.play':
-    'This chooser is Devious: you always get the worse side. Can you win in {par, number}?',
+    'Your opponent is Devious: you always get the worse side. Can you win in {par, number} guesses?',
   'learn.middle.check': 'In this game, the numbers from {from, number} to {to, number} are left.',
   'learn.middle.question': 'Which guess is best now?',
   'learn.middle.habit':
@@ -52,7 +52,8 @@ export const learnLessons = {
   'learn.doubling.blurb': 'Grow a tree of guesses, and walk down it.',
   'learn.doubling.moral':
     'Each extra guess covers twice as many numbers, and one more. No method can cover more.',
-  'learn.doubling.yours': 'Every game is a path down a tree. This is the last one that you won.',
+  'learn.doubling.yours':
+    'Every game is a path down a tree. This is your latest win at high or low, from 1 to {bound, number}.',
   'learn.doubling.sample': 'Every game is a path down a tree. Here is one that the coach played.',
   'learn.doubling.path':
     'The path has {count, plural, one {# guess} other {# guesses}}. Other replies lead down the pale branches.',
@@ -117,7 +118,7 @@ export const learnLessons = {
   'learn.bugs.blurb': 'Break three faulty loops, then fix them.',
   'learn.bugs.moral':
     'Bugs hide at the edges. Test the first card, the last card, and one that is not there.',
-  'learn.bugs.prompt': 'Search {number, number} has one wrong line. Find a card that it cannot find.',
+  'learn.bugs.prompt': 'Search {number, number} has one wrong line. Find a card that breaks it.',
   'learn.bugs.pick': 'Pick a card for it to look for.',
   'learn.bugs.running': 'It is looking for {target, number}. Watch low and high.',
   'learn.bugs.found': 'It found {target, number}, so try another card.',
@@ -133,7 +134,7 @@ export const learnLessons = {
   'learn.bugs.goRight.moral': 'The card at mid has been ruled out, so low must step past it.',
   'learn.bugs.low.clue': 'Is every card in play at the start?',
   'learn.bugs.low.moral': 'Indexes start at 0, so starting at 1 skips the first card.',
-  'learn.bugs.check': 'All three are fixed. Next time, you may have only two tests.',
+  'learn.bugs.check': 'Suppose that you may test a search with only two targets.',
   'learn.bugs.question': 'Which targets catch the most bugs?',
   'learn.bugs.middle': 'The middle card, twice',
   'learn.bugs.middle.why':
@@ -147,7 +148,7 @@ export const learnLessons = {
   'learn.beyond.blurb': 'In Hot/Cold, the middle is not the best.',
   'learn.beyond.moral': 'Think about every reply that you could get, and make the worst one easy.',
   'learn.beyond.drag':
-    'Hot/Cold tells you how far, but not which way. Drag to a guess where no reply needs more than {allowed, number} more guesses.',
+    'Hot/Cold tells you how far, but not which way. Drag until every box says {allowed, number} more guesses, or fewer.',
   'learn.beyond.slow':
     'After {guess, number}, the worst reply needs {needs, number} more guesses. Drag on, and watch the box with the warning sign.',
   'learn.beyond.good': 'Whatever the reply to {guess, number}, {needs, number} more guesses are enough.',
@@ -161,20 +162,21 @@ export const learnLessons = {
   'learn.beyond.easier': 'What it leaves is easier to tell apart',
   'learn.beyond.easier.why':
     '{middle, number} can leave two clumps far apart, which need {middleNeeds, number} more guesses. After {best, number}, {bestNeeds, number} always do.',
-  'learn.beyond.play': 'The Devious chooser always gives the worst reply. Beat it in {par, number} guesses.',
+  'learn.beyond.play':
+    'Your opponent is Devious, and always gives the worst reply. Win in {par, number} guesses.',
 
   'learn.lie.title': 'Catch the lie',
   'learn.lie.blurb': 'One reply may be false. Win anyway.',
   'learn.lie.moral':
     'Drop a number only when two replies are against it. Computers mend damaged data in much the same way.',
-  'learn.lie.halve': 'This chooser may tell one lie. Halve as usual, and see what happens.',
+  'learn.lie.halve': 'Your opponent may tell one lie. Halve as usual, and see what happens.',
   'learn.lie.astray':
     'No tile is left! The very first reply was a lie, and halving threw {secret, number} away for good.',
   'learn.lie.twice': 'Here is a safe plan: ask everything twice. Turn the tile under the arrow.',
   'learn.lie.slow':
     'It works, but it took {count, number} guesses. From 1 to {bound, number} it can take {twice, number}, instead of {honest, number}.',
   'learn.lie.play':
-    'The coach needs only {par, number} guesses, and so do you. Drag towards the worse reply until the two are even.',
+    'This liar always gives the worst reply, yet {par, number} guesses are enough. Before each, drag until the warning sign goes.',
   'learn.lie.check':
     'With no lie, 1 to {bound, number} takes {honest, number} guesses. With one, the coach takes {par, number}.',
   'learn.lie.question': 'How does it manage with so few?',

@@ -28,12 +28,12 @@ export const learn = {
 
   // A verb: to train.
   'learn.practise.title': 'Practise',
-  'learn.practise.blurb': 'Ten puzzles of one guess each, from your own games.',
+  'learn.practise.blurb': 'Ten puzzles of one guess each. Your own slips come first.',
   'learn.practise.due': '{count, number} to try again',
   'learn.practise.own': 'This is from a game of yours. What is the best guess here?',
   'learn.practise.missed': 'You missed this one on another day. What is the best guess here?',
   'learn.practise.made-up': 'Someone has started this game. What is the best guess here?',
-  'learn.practise.high-low': 'This is high or low, from 1 to {bound, number}.',
+  'learn.practise.high-low': 'This is a game of high or low, from 1 to {bound, number}.',
   'learn.practise.hot-cold': 'This is Hot/Cold, from 1 to {bound, number}.',
   'learn.practise.mayLie': 'One reply may be false.',
   'learn.practise.best': 'No guess is better than {guess, number}.',
@@ -69,7 +69,7 @@ export const learn = {
   'learn.cards.shuffled.found':
     'That took {count, plural, one {# card} other {# cards}}. With bad luck it takes all {worst, number}.',
   'learn.cards.sorted':
-    'Now the cards are sorted, smallest on the left. Find {target, number} in as few turns as you can.',
+    'Now the cards are sorted, smallest on the left. Turn over as few as you can to find {target, number}.',
   'learn.cards.sorted.found':
     'That took {count, plural, one {# card} other {# cards}}. Halving sorted cards never takes more than {worst, number}.',
   'learn.cards.noClue': 'That is {value, number}. It gives no clue where {target, number} is.',
@@ -98,6 +98,7 @@ export const learn = {
   'learn.line.fitAll': 'fits every reply',
   'learn.line.fitAllButOne': 'fits all but one',
   'learn.line.left': '{count, plural, one {# number is left.} other {# numbers are left.}}',
+  'learn.line.ruledOut': '{guess, number} was already ruled out.',
   'learn.line.onCourse': 'You are on course for {par, number}.',
   'learn.line.slipped':
     'Now it can take {total, number} guesses in all. {better, number} was the safer guess.',
@@ -140,6 +141,7 @@ export const learn = {
   'learn.tree.covers': '{rows, plural, one {# guess covers} other {# guesses cover}}',
   'learn.tree.grow':
     'A guess is right, or it sends you left or right. Grow the tree, one row for each guess.',
+  'learn.tree.meaning': 'Guesses “cover” the numbers that they are sure to find.',
   'learn.tree.question':
     '{rows, plural, one {# guess covers} other {# guesses cover}} {covered, plural, one {# number} other {# numbers}}. How many do {more, number} guesses cover?',
   'learn.tree.tooFew': 'More than that. Every guess in the bottom row grows two branches.',
@@ -176,7 +178,7 @@ export const learn = {
   'learn.trace.mid': 'Where does mid land? Pick that card.',
   'learn.trace.midIs': 'mid is {mid, number}.',
   'learn.trace.notMid':
-    'Use the small numbers under the cards: ({low, number} + {high, number}) ÷ 2 is {half, number}. Any half is dropped.',
+    'Use the small numbers under the cards: ({low, number} + {high, number}) ÷ 2 is {half, number}. The code always rounds down.',
   'learn.trace.compare':
     'cards[mid] is {card, number} and the target is {target, number}. Which of these lines runs?',
   'learn.trace.found.yes': 'That is the target. The answer is its index, {mid, number}.',
