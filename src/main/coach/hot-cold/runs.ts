@@ -19,6 +19,8 @@ export function areRuns(possible: Spans): boolean {
 
 export class RunSolver<Plans> {
   readonly #plans = memo<number, Plans>()
+  // Guess after guess often leaves a run as it was, and it is then split in the same ways again.
+  readonly #splits = memo<string, Plans>(5000)
   readonly #scores = memo<string, number>(1000)
 
   constructor(private readonly planner: Planner<Plans>) {}
@@ -60,15 +62,22 @@ export class RunSolver<Plans> {
     return runs.reduce((plans, run) => bestOf([together(plans, this.plansFor(lengthOf(run)))]), none)
   }
 
+  #plansForSplit(below: number, above: number): Plans {
+    const { bestOf, together } = this.planner
+    return this.#splits(`${below} ${above}`, () =>
+      bestOf([together(this.plansFor(below), this.plansFor(above))]),
+    )
+  }
+
   /** Scores the guesses that see one of the runs. */
   #guessScorer(run: Span, runs: Spans): (guess: number) => number {
-    const { measure, together, bestOf, score } = this.planner
+    const { measure, together, score } = this.planner
     const { base, add } = SCORINGS[measure]
     const others = this.#plansForAll(runs.filter((other) => other !== run))
     const size = sizeOf(runs)
     return (guess) => {
       const { piece, below, above } = bite(lengthOf(run), guess - run[0] + 1, measure)
-      const ifIcy = score(together(others, bestOf([together(this.plansFor(below), this.plansFor(above))])))
+      const ifIcy = score(together(others, this.#plansForSplit(below, above)))
       // The piece's score counts this guess for its own numbers only.
       return add(piece.score + base(size) - base(piece.width), ifIcy)
     }
