@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import type { PreprocessorGroup } from 'svelte/compiler'
 import { readTranslations } from './scripts/messages/files.js'
 
 // A sandboxed preload cannot be an ES module, and the main process starts sooner as CommonJS.
@@ -8,13 +9,21 @@ const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 
 const names = Object.fromEntries(readTranslations().map(({ code, name }) => [code, name]))
 const define = { TRANSLATION_NAMES: JSON.stringify(names) }
 
+// An icon's SVG file is compiled as a component, which draws several times faster than one that builds its shapes.
+const hideIconsFromReaders: PreprocessorGroup = {
+  markup: ({ content, filename }) =>
+    filename?.endsWith('.svg') ? { code: content.replace('<svg', '<svg aria-hidden="true"') } : undefined,
+}
+
 // Every library is bundled, so the installed app needs no node_modules.
 export default defineConfig({
   main: { define, build: { minify: true, rolldownOptions: { output: commonJs } } },
   preload: { build: { minify: true, rolldownOptions: { output: commonJs } } },
   renderer: {
     define,
-    plugins: [svelte({ configFile: false })],
+    plugins: [
+      svelte({ configFile: false, extensions: ['.svelte', '.svg'], preprocess: hideIconsFromReaders }),
+    ],
     build: {
       minify: true,
       modulePreload: false,

@@ -74,7 +74,7 @@ test.describe('the .deb', () => {
     expect(existsSync(ICON)).toBe(true)
     expect(readFileSync(`${APP}/resources/licenses/main/licenses.md`, 'utf8')).toContain('## electron-store')
     const pageLicences = readFileSync(`${APP}/resources/licenses/renderer/licenses.md`, 'utf8')
-    for (const name of ['svelte', '@lucide/svelte']) expect(pageLicences).toContain(`## ${name}`)
+    for (const name of ['svelte', 'lucide-static']) expect(pageLicences).toContain(`## ${name}`)
     expect(readFileSync(`${APP}/resources/licenses/Nunito.txt`, 'utf8')).toContain('SIL Open Font License')
     const translations = readTranslations()
     const locales = new Set(readdirSync(`${APP}/locales`).map((file) => file.split(/[-._]/)[0]))

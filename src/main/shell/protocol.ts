@@ -1,5 +1,5 @@
 import { app, protocol } from 'electron'
-import { readFile } from 'node:fs/promises'
+import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 
 const SCHEME = 'app'
@@ -45,11 +45,12 @@ export function registerScheme(): void {
 }
 
 export function servePage(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.handle(SCHEME, ({ url }) => {
     const { pathname } = new URL(url)
     const file = pathname === '/' ? 'index.html' : ASSET_PATH.exec(pathname)?.[0]
     const type = file && CONTENT_TYPES[extname(file)]
     if (!type || !isOwnUrl(url)) return new Response(null, { status: 404 })
-    return new Response(await readFile(join(folder, file)), { headers: { ...HEADERS, 'content-type': type } })
+    // The files are small, and the window is empty until it has them.
+    return new Response(readFileSync(join(folder, file)), { headers: { ...HEADERS, 'content-type': type } })
   })
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
   import { t } from '../../shared/messages'
   import { call } from '../client.svelte'
 

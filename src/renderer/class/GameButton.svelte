@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import { t } from '../../shared/messages'
   import { formatNumber, formatSeries } from '../../shared/messages/format'
   import type { GameCell } from '../../shared/views/class'

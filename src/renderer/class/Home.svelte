@@ -1,8 +1,8 @@
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
-  import Ticket from '@lucide/svelte/icons/ticket'
-  import Plus from '@lucide/svelte/icons/plus'
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg'
+  import ClipboardPaste from 'lucide-static/icons/clipboard-paste.svg'
+  import Ticket from 'lucide-static/icons/ticket.svg'
+  import Plus from 'lucide-static/icons/plus.svg'
   import { t } from '../../shared/messages'
   import { formatTime } from '../../shared/messages/format'
   import type { ClassPage } from '../../shared/views/class'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Users from '@lucide/svelte/icons/users'
+  import Users from 'lucide-static/icons/users.svg'
   import { MAX_NAME_LENGTH } from '../../shared/limits'
   import { t } from '../../shared/messages'
   import type { ClassPage } from '../../shared/views/class'

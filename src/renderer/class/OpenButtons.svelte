@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Files from '@lucide/svelte/icons/files'
-  import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import Files from 'lucide-static/icons/files.svg'
+  import FolderOpen from 'lucide-static/icons/folder-open.svg'
   import { t } from '../../shared/messages'
   import type { Collector } from './collector.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import Trash from 'lucide-static/icons/trash-2.svg'
   import { t } from '../../shared/messages'
   import type { ResultRow } from '../../shared/views/class'
   import { call } from '../client.svelte'

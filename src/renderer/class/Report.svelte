@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import X from '@lucide/svelte/icons/x'
+  import Check from 'lucide-static/icons/check.svg'
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
+  import X from 'lucide-static/icons/x.svg'
   import { t } from '../../shared/messages'
   import type { Removal } from '../../shared/views/class'
   import { call } from '../client.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Sheet from '@lucide/svelte/icons/sheet'
+  import Sheet from 'lucide-static/icons/sheet.svg'
   import { t } from '../../shared/messages'
   import type { ClassResults, Grading, SetView } from '../../shared/views/class'
   import type { TransferResult } from '../../shared/views/data'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowDown from '@lucide/svelte/icons/arrow-down'
-  import ArrowUp from '@lucide/svelte/icons/arrow-up'
+  import ArrowDown from 'lucide-static/icons/arrow-down.svg'
+  import ArrowUp from 'lucide-static/icons/arrow-up.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import type { ResultRow } from '../../shared/views/class'

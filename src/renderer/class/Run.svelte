@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ArrowRight from '@lucide/svelte/icons/arrow-right'
-  import Copy from '@lucide/svelte/icons/copy'
-  import Save from '@lucide/svelte/icons/save'
+  import ArrowRight from 'lucide-static/icons/arrow-right.svg'
+  import Copy from 'lucide-static/icons/copy.svg'
+  import Save from 'lucide-static/icons/save.svg'
   import { t } from '../../shared/messages'
   import type { ClassPage } from '../../shared/views/class'
   import { call } from '../client.svelte'

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
-  import Pencil from '@lucide/svelte/icons/pencil'
-  import Presentation from '@lucide/svelte/icons/presentation'
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import ClipboardPaste from 'lucide-static/icons/clipboard-paste.svg'
+  import Pencil from 'lucide-static/icons/pencil.svg'
+  import Presentation from 'lucide-static/icons/presentation.svg'
+  import Trash from 'lucide-static/icons/trash-2.svg'
   import { t } from '../../shared/messages'
   import type { ClassPage } from '../../shared/views/class'
   import { call, typed } from '../client.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import MessageSquareText from '@lucide/svelte/icons/message-square-text'
-  import Presentation from '@lucide/svelte/icons/presentation'
-  import ScanEye from '@lucide/svelte/icons/scan-eye'
+  import MessageSquareText from 'lucide-static/icons/message-square-text.svg'
+  import Presentation from 'lucide-static/icons/presentation.svg'
+  import ScanEye from 'lucide-static/icons/scan-eye.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
 
@@ -15,7 +15,7 @@
 <ol class="plain-list">
   {#each STEPS as { step, Icon, tone }, index (step)}
     <li class="card" data-tone={tone}>
-      <div aria-hidden="true">{formatNumber(index + 1)} <Icon strokeWidth={1.7} /></div>
+      <div aria-hidden="true">{formatNumber(index + 1)} <Icon /></div>
       <b>{t(`class.step.${step}`)}</b>
     </li>
   {/each}
@@ -28,6 +28,7 @@
     gap: var(--gap);
   }
   div {
+    --icon-line: 1.7;
     display: flex;
     gap: 1rem;
     align-items: center;

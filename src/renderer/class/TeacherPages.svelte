@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FileDown from '@lucide/svelte/icons/file-down'
+  import FileDown from 'lucide-static/icons/file-down.svg'
   import { t } from '../../shared/messages'
   import type { ClassPage } from '../../shared/views/class'
   import { Collector } from './collector.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Clover from '@lucide/svelte/icons/clover'
-  import Flag from '@lucide/svelte/icons/flag'
-  import Trophy from '@lucide/svelte/icons/trophy'
+  import Clover from 'lucide-static/icons/clover.svg'
+  import Flag from 'lucide-static/icons/flag.svg'
+  import Trophy from 'lucide-static/icons/trophy.svg'
   import type { Snippet } from 'svelte'
   import type { Result } from '../../shared/contract'
   import { LESSON_FOR_ADVICE } from '../../shared/learn'
@@ -35,7 +35,7 @@
     {:else if review?.stars}
       <span class="emblem"><Stars count={review.stars} {celebrate} /></span>
     {:else if game}
-      <span class="emblem"><Flag strokeWidth={1.6} /></span>
+      <span class="emblem flag"><Flag /></span>
     {/if}
     {#if game?.hinted}
       <b>{t('game.hinted')}</b>
@@ -100,6 +100,9 @@
     display: flex;
     color: var(--muted);
     font-size: 2.3rem;
+  }
+  .flag {
+    --icon-line: 1.6;
   }
   .lucky {
     color: var(--accent);

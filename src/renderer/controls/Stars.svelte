@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Star from '@lucide/svelte/icons/star'
+  import Star from 'lucide-static/icons/star.svg'
   import { t } from '../../shared/messages'
 
   interface Props {
@@ -14,7 +14,7 @@
 <span class={['stars', { celebrate }]} role="img" aria-label={t('app.stars', { count })}>
   {#each { length: 3 }, index (index)}
     <span class={{ earned: index < count }} style:--order={index}>
-      <Star fill={index < count ? 'currentColor' : 'none'} />
+      <Star />
     </span>
   {/each}
 </span>
@@ -29,6 +29,7 @@
     display: flex;
   }
   .earned {
+    --icon-fill: currentColor;
     color: var(--gold);
   }
   .celebrate .earned {

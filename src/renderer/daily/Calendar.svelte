@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import ChevronLeft from 'lucide-static/icons/chevron-left.svg'
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import { locale, t } from '../../shared/messages'
   import { formatDate, formatNumber } from '../../shared/messages/format'
   import type { DailyView } from '../../shared/views/play'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CalendarDays from '@lucide/svelte/icons/calendar-days'
-  import Flame from '@lucide/svelte/icons/flame'
+  import CalendarDays from 'lucide-static/icons/calendar-days.svg'
+  import Flame from 'lucide-static/icons/flame.svg'
   import { t } from '../../shared/messages'
   import { formatDate } from '../../shared/messages/format'
   import type { PlayView } from '../../shared/views/play'

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import Clock from '@lucide/svelte/icons/clock'
-  import Ellipsis from '@lucide/svelte/icons/ellipsis'
-  import Play from '@lucide/svelte/icons/play'
-  import X from '@lucide/svelte/icons/x'
+  import Check from 'lucide-static/icons/check.svg'
+  import Clock from 'lucide-static/icons/clock.svg'
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg'
+  import Play from 'lucide-static/icons/play.svg'
+  import X from 'lucide-static/icons/x.svg'
   import type { DayState } from './month'
 
   interface Props {
@@ -26,11 +26,12 @@
 
 <span class={[state, { late }]} data-tone={tone} aria-hidden="true">
   {number}
-  {#if late && state === 'won'}<Clock strokeWidth={3} />{:else if Icon}<Icon strokeWidth={3} />{/if}
+  {#if late && state === 'won'}<Clock />{:else if Icon}<Icon />{/if}
 </span>
 
 <style>
   span {
+    --icon-line: 3;
     display: flex;
     flex: 1;
     flex-wrap: wrap;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Flame from '@lucide/svelte/icons/flame'
+  import Flame from 'lucide-static/icons/flame.svg'
   import { t } from '../../shared/messages'
   import type { DailyView } from '../../shared/views/play'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArchiveRestore from '@lucide/svelte/icons/archive-restore'
-  import Archive from '@lucide/svelte/icons/archive'
+  import ArchiveRestore from 'lucide-static/icons/archive-restore.svg'
+  import Archive from 'lucide-static/icons/archive.svg'
   import type { Argument } from '../../shared/contract'
   import { t } from '../../shared/messages'
   import { formatList } from '../../shared/messages/format'

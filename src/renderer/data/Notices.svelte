@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
   import { t } from '../../shared/messages'
   import { FINDINGS } from '../../shared/views/data'
   import { app, call } from '../client.svelte'

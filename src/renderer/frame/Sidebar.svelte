@@ -1,7 +1,7 @@
 <script lang="ts">
-  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark'
-  import CircleUserRound from '@lucide/svelte/icons/circle-user-round'
-  import Ticket from '@lucide/svelte/icons/ticket'
+  import CircleQuestionMark from 'lucide-static/icons/circle-question-mark.svg'
+  import CircleUserRound from 'lucide-static/icons/circle-user-round.svg'
+  import Ticket from 'lucide-static/icons/ticket.svg'
   import { t } from '../../shared/messages'
   import { SCREENS } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'

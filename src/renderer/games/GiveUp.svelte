@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag'
+  import Flag from 'lucide-static/icons/flag.svg'
   import { t } from '../../shared/messages'
   import type { GameView } from '../../shared/views/play'
   import { call } from '../client.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
+  import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
   import { t } from '../../shared/messages'
   import NewGameButton from './NewGameButton.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import { tick } from 'svelte'
   import { t } from '../../shared/messages'
   import { MODE_FACTS } from '../../shared/modes'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import MessagesSquare from '@lucide/svelte/icons/messages-square'
+  import MessagesSquare from 'lucide-static/icons/messages-square.svg'
   import { t } from '../../shared/messages'
   import type { PlayView } from '../../shared/views/play'
   import { app, call } from '../client.svelte'
@@ -15,7 +15,7 @@
 <div class="top">
   <div class="talk">
     {#if play.transcript.length === 0}
-      <p class="opening"><MessagesSquare strokeWidth={1.5} /></p>
+      <p class="opening"><MessagesSquare /></p>
     {:else}
       <Scroller label={t('higherLower.transcript')} follow={play.answerNumber} fill>
         <ol class="plain-list">
@@ -69,6 +69,7 @@
     mask-image: linear-gradient(transparent, #000 1rem);
   }
   .opening {
+    --icon-line: 1.5;
     margin: auto auto 0;
     color: var(--accent);
     font-size: 4rem;

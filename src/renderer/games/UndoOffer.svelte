@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Undo2 from '@lucide/svelte/icons/undo-2'
+  import Undo2 from 'lucide-static/icons/undo-2.svg'
   import { t } from '../../shared/messages'
   import { call } from '../client.svelte'
 

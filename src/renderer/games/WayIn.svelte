@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowRight from '@lucide/svelte/icons/arrow-right'
+  import ArrowRight from 'lucide-static/icons/arrow-right.svg'
   import type { Snippet } from 'svelte'
 
   /** A card that offers something to do. All of it can be clicked. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Flame from '@lucide/svelte/icons/flame'
-  import Snowflake from '@lucide/svelte/icons/snowflake'
+  import Flame from 'lucide-static/icons/flame.svg'
+  import Snowflake from 'lucide-static/icons/snowflake.svg'
   import { t } from '../../shared/messages'
   import { app, call } from '../client.svelte'
   import NextLesson from '../learn/NextLesson.svelte'

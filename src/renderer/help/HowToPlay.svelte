@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Drama from '@lucide/svelte/icons/drama'
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
-  import Lightbulb from '@lucide/svelte/icons/lightbulb'
-  import Target from '@lucide/svelte/icons/target'
+  import Drama from 'lucide-static/icons/drama.svg'
+  import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
+  import Target from 'lucide-static/icons/target.svg'
   import type { Component } from 'svelte'
   import { t } from '../../shared/messages'
   import { MODES } from '../../shared/vocabulary'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import X from 'lucide-static/icons/x.svg'
   import type { ChoiceView } from '../../shared/views/learn'
   import { formatNumber } from '../../shared/messages/format'
   import { takeFocus } from '../focus'

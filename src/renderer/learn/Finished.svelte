@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowRight from '@lucide/svelte/icons/arrow-right'
+  import ArrowRight from 'lucide-static/icons/arrow-right.svg'
   import type { LessonId } from '../../shared/learn'
   import type { SessionView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
   import type { LessonId } from '../../shared/learn'
   import type { SessionView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'

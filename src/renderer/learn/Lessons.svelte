@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
+  import Check from 'lucide-static/icons/check.svg'
   import type { LearnView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import LessonCard from './LessonCard.svelte'

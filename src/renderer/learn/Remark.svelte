@@ -1,6 +1,6 @@
 <script lang="ts">
-  import CircleCheck from '@lucide/svelte/icons/circle-check'
-  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import CircleCheck from 'lucide-static/icons/circle-check.svg'
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import type { Feedback } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import { replyText, wordsOf } from './words'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Flame from '@lucide/svelte/icons/flame'
-  import Snowflake from '@lucide/svelte/icons/snowflake'
+  import Flame from 'lucide-static/icons/flame.svg'
+  import Snowflake from 'lucide-static/icons/snowflake.svg'
   import { BANDS, type Reply } from '../../shared/vocabulary'
 
   interface Props {
@@ -17,7 +17,7 @@
 {#if rank >= 0}
   <span class={['heat', isWarm ? 'warm' : 'cold']} aria-hidden="true">
     {#each { length: isWarm ? WARM_BANDS - rank : rank - WARM_BANDS + 1 }, index (index)}
-      {#if isWarm}<Flame strokeWidth={2.6} />{:else}<Snowflake strokeWidth={2.2} />{/if}
+      {#if isWarm}<Flame />{:else}<Snowflake />{/if}
     {/each}
   </span>
 {/if}
@@ -31,6 +31,12 @@
   .heat :global(svg) {
     width: var(--heat-size, 1em);
     height: var(--heat-size, 1em);
+  }
+  .warm {
+    --icon-line: 2.6;
+  }
+  .cold {
+    --icon-line: 2.2;
   }
   .warm :global(svg + svg) {
     margin-inline-start: calc(var(--heat-size, 1em) * -0.16);

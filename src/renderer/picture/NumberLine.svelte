@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ZoomIn from '@lucide/svelte/icons/zoom-in'
+  import ZoomIn from 'lucide-static/icons/zoom-in.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { contains, sizeOf, type Spans } from '../../shared/spans'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Scissors from '@lucide/svelte/icons/scissors'
+  import Scissors from 'lucide-static/icons/scissors.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { sizeOf } from '../../shared/spans'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Languages from '@lucide/svelte/icons/languages'
+  import Languages from 'lucide-static/icons/languages.svg'
   import { t } from '../../shared/messages'
   import { LANGUAGE_NAMES } from '../../shared/messages/languages'
   import { SYSTEM_LANGUAGE } from '../../shared/settings'
@@ -10,7 +10,7 @@
 
 <div class="row">
   <!-- The icon leads back someone who has chosen a language that they cannot read. -->
-  <label for={id}><Languages aria-hidden="true" />{t('settings.language')}</label>
+  <label for={id}><Languages />{t('settings.language')}</label>
   <select
     {id}
     aria-describedby="{id}-note"

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Compass from '@lucide/svelte/icons/compass'
+  import Compass from 'lucide-static/icons/compass.svg'
   import { LESSON_FOR_STRATEGY } from '../../shared/learn'
   import { t } from '../../shared/messages'
   import type { Strategy } from '../../shared/views/coach'

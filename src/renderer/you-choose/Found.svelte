@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Drama from '@lucide/svelte/icons/drama'
-  import PartyPopper from '@lucide/svelte/icons/party-popper'
+  import Drama from 'lucide-static/icons/drama.svg'
+  import PartyPopper from 'lucide-static/icons/party-popper.svg'
   import { t } from '../../shared/messages'
   import type { FalseReply, YouChooseView } from '../../shared/views/you-choose'
   import Confetti from '../coach/Confetti.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Undo from '@lucide/svelte/icons/undo-2'
+  import Undo from 'lucide-static/icons/undo-2.svg'
   import { MAX_LIAR_BOUND } from '../../shared/limits'
   import { t } from '../../shared/messages'
   import { YOU_CHOOSE_BOUND } from '../../shared/settings'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
+  import Check from 'lucide-static/icons/check.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import type { Turn } from '../../shared/vocabulary'
@@ -21,7 +21,7 @@
       <b>{formatNumber(turn.guess)}</b>
       <span class="reply">{t(`youChoose.reply.${turn.reply}`)}</span>
       {#if stamp}<span class="stamp">{stamp}</span>{:else if reveal}<span class="tick">
-          <Check strokeWidth={3.5} />
+          <Check />
         </span>{/if}
     </li>
   {/each}
@@ -62,6 +62,7 @@
   }
   .stamp,
   .tick {
+    --icon-line: 3.5;
     position: absolute;
     bottom: -0.7rem;
     justify-self: center;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Drama from '@lucide/svelte/icons/drama'
+  import Drama from 'lucide-static/icons/drama.svg'
   import { t } from '../../shared/messages'
   import type { Hint } from '../../shared/views/coach'
   import type { YouChooseView } from '../../shared/views/you-choose'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Brain from '@lucide/svelte/icons/brain'
+  import Brain from 'lucide-static/icons/brain.svg'
   import { t } from '../../shared/messages'
   import { YOU_CHOOSE_BOUND } from '../../shared/settings'
   import type { YouChooseView } from '../../shared/views/you-choose'

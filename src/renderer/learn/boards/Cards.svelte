@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowBigDown from '@lucide/svelte/icons/arrow-big-down'
-  import Star from '@lucide/svelte/icons/star'
+  import ArrowBigDown from 'lucide-static/icons/arrow-big-down.svg'
+  import Star from 'lucide-static/icons/star.svg'
   import type { Card, CardsBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
@@ -47,16 +47,16 @@
   {#if target === undefined && turn}
     <Reply {turn} />
   {:else if target === undefined}
-    <p class="hiding" aria-hidden="true"><Star fill="currentColor" /><span>?</span></p>
+    <p class="hiding" aria-hidden="true"><Star /><span>?</span></p>
   {:else}
     <p class="row centred">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
   {/if}
   <CardRow faces={cards.map(faceOf)} home={canPick ? (pointer ?? 0) : null}>
     {#snippet above(place)}
       {const mark = $derived(cards[place]?.mark)}
-      {#if place === pointer}<span class="pointer"><ArrowBigDown fill="currentColor" /></span>
+      {#if place === pointer}<span class="pointer"><ArrowBigDown /></span>
       {:else if mark === 'correct' || mark === 'overlooked'}<span class="star">
-          <Star fill="currentColor" />
+          <Star />
         </span>{/if}
     {/snippet}
     {#snippet below(place)}
@@ -85,6 +85,11 @@
     background: var(--gold);
     color: var(--on-gold);
     font-size: 2rem;
+  }
+  .hiding,
+  .pointer,
+  .star {
+    --icon-fill: currentColor;
   }
   .hiding {
     display: grid;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
   import type { Split } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { shortReply } from '../../words/replies'

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import BookA from '@lucide/svelte/icons/book-a'
-  import Cake from '@lucide/svelte/icons/cake'
-  import Shirt from '@lucide/svelte/icons/shirt'
-  import WashingMachine from '@lucide/svelte/icons/washing-machine'
+  import BookA from 'lucide-static/icons/book-a.svg'
+  import Cake from 'lucide-static/icons/cake.svg'
+  import Shirt from 'lucide-static/icons/shirt.svg'
+  import WashingMachine from 'lucide-static/icons/washing-machine.svg'
   import type { PictureBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatDate } from '../../../shared/messages/format'
@@ -27,12 +27,12 @@
 </script>
 
 <div class="card board" aria-hidden="true">
-  <span class="emblem"><Icon strokeWidth={1.4} /></span>
+  <span class="emblem"><Icon /></span>
   <div class="row centred">
     {#each THINGS as { tone, birthday }, index (index)}
       {#if picture === 'laundry'}
         <span class="shirt" data-tone={tone} style:rotate="{index * 137}deg">
-          <Shirt fill="var(--tint)" />
+          <Shirt />
         </span>
       {:else}
         <span class="page">
@@ -54,10 +54,12 @@
     padding-block-end: 2.5rem;
   }
   .emblem {
+    --icon-line: 1.4;
     color: var(--muted);
     font-size: min(6rem, 12vh);
   }
   .shirt {
+    --icon-fill: var(--tint);
     display: flex;
     margin-inline: -0.25em;
     color: var(--solid);

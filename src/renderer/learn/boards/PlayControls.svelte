@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Pause from '@lucide/svelte/icons/pause'
-  import Play from '@lucide/svelte/icons/play'
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
-  import StepForward from '@lucide/svelte/icons/step-forward'
+  import Pause from 'lucide-static/icons/pause.svg'
+  import Play from 'lucide-static/icons/play.svg'
+  import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
+  import StepForward from 'lucide-static/icons/step-forward.svg'
   import { t } from '../../../shared/messages'
   import { takeFocus } from '../../focus'
   import type { Playback } from './playback.svelte'
