@@ -70,10 +70,7 @@ test('a review, a retry, and the same review from Statistics', async ({ hilo }) 
 
 test('the Devious chooser says that it is on, and hints make par against it', async ({ hilo }) => {
   await hilo.go('Settings')
-  await hilo.page
-    .getByRole('region', { name: 'HiLo', exact: true })
-    .getByLabel('Chooser')
-    .selectOption('Devious')
+  await hilo.page.getByRole('region', { name: 'HiLo', exact: true }).getByLabel('Devious chooser').check()
   await hilo.go('HiLo')
   await hilo.bound.selectOption('100')
   await hilo.press('New Game')

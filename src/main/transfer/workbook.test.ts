@@ -18,3 +18,11 @@ test('the workbook keeps a name as text, and gives the time on the local clock',
     ['007', 'HiLo', 'Fair', 'Ordinary', 1000, 250, 'Won', 2, '500 | 250', 'no', noonOnFirstOfMarch, 100],
   ])
 })
+
+test('a name that looks like one of the file format’s escapes is escaped itself', async () => {
+  const app = open(scratchFolder())
+  await app.call('addPlayer', 'Sam_x0041_x0042_')
+  app.world.file = join(scratchFolder(), 'games.xlsx')
+  await app.call('exportExcel')
+  expect(sheetIn(app.world.file, 1).at(-1)?.[0]).toBe('Sam_x005F_x0041_x005F_x0042_')
+})

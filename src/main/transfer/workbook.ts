@@ -49,8 +49,13 @@ export function playColumns<Row extends { record: GameRecord }>(): Column<Row>[]
   ]
 }
 
+/** The file format reads `_x0041_` as the letter A, unless its first underscore is written in the same way. */
+function asText(text: string): string {
+  return text.slice(0, LONGEST_TEXT).replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_')
+}
+
 function cellOf(value: Value): Cell {
-  if (typeof value === 'string') return { value: value.slice(0, LONGEST_TEXT), type: String, format: '@' }
+  if (typeof value === 'string') return { value: asText(value), type: String, format: '@' }
   if (!(value instanceof Date)) return value
   // A spreadsheet has no time zones, and the library writes the time in UTC.
   return { value: new Date(value.getTime() - value.getTimezoneOffset() * 60_000), format: DATE_FORMAT }

@@ -24,8 +24,9 @@
         <h3 class="lead">{headlineOf(review)}</h3>
         {#if review.stars > 0}<Stars count={review.stars} />{/if}
         {#if game.hinted}<span class="tag">{t('game.hinted')}</span>{/if}
-        {#if game.secret !== null}<p class="note">{t('game.reveal', { secret: game.secret })}</p>{/if}
+        {#if game.secret !== null}<p class="note">{t('class.review.secret', { secret: game.secret })}</p>{/if}
       </div>
+      <p class="note">{t('class.review.coach', { name: isolated(name) })}</p>
       <Review {game} {review} />
     {:else}
       <p>{t('result.noGuess')}</p>

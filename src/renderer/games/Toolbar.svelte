@@ -4,7 +4,7 @@
   import type { PlayView } from '../../shared/views/play'
   import { app } from '../client.svelte'
   import BoundMenu from '../controls/BoundMenu.svelte'
-  import ChooserMenu from '../controls/ChooserMenu.svelte'
+  import ChooserMenu from './ChooserMenu.svelte'
   import NewGameButton from './NewGameButton.svelte'
 
   interface Props {
@@ -27,12 +27,7 @@
     />
     {#if boundSetting}<BoundMenu setting={boundSetting} {playing} />{/if}
     {#if chooserSetting}
-      <ChooserMenu
-        mode={play.mode}
-        next={app.view.settings[chooserSetting]}
-        playing={playing?.chooser}
-        quiet
-      />
+      <ChooserMenu mode={play.mode} next={app.view.settings[chooserSetting]} playing={playing?.chooser} />
     {/if}
   </section>
 </div>

@@ -28,4 +28,5 @@
   )
 </script>
 
-<Chart shape="line" xLabel={t('statistics.heading.order')} {points} {...chart} />
+<!-- One game shows no trend. -->
+{#if points.length > 1}<Chart shape="line" xLabel={t('statistics.heading.order')} {points} {...chart} />{/if}

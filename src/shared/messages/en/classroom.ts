@@ -108,6 +108,9 @@ export const classroom = {
   'class.grades':
     '{wasted, number} wasted and {costly, number} costly in {guesses, plural, one {# guess} other {# guesses}}',
   'class.review.title': '{name}, game {number, number}',
+  'class.review.secret': 'The number was {secret, number}.',
+  // The review that follows speaks to the pupil.
+  'class.review.coach': 'This is what the coach tells {name}.',
 
   'class.pupil.same': 'The same pupil as',
   // Makes two rows one pupil.

@@ -8,11 +8,9 @@
     mode: Mode
     next: ChooserId
     /** That of the game in progress. */
-    playing?: ChooserId
-    /** Small, and at the far end of its row. */
-    quiet?: boolean
+    playing: ChooserId | undefined
   }
-  const { mode, next, playing, quiet = false }: Props = $props()
+  const { mode, next, playing }: Props = $props()
   const id = $props.id()
   const choosers = $derived(choosersOf(mode))
 
@@ -21,11 +19,11 @@
   }
 </script>
 
-<div class={['row', { note: quiet }]}>
+<div class="row note">
   <label for={id}>{t('game.chooser')}</label>
   <select
     {id}
-    class={{ quiet }}
+    class="quiet"
     value={next}
     onchange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
   >
@@ -37,12 +35,9 @@
 </div>
 
 <style>
-  .note {
+  div {
     gap: 0.3rem;
     margin-inline-start: auto;
-  }
-  label {
-    color: var(--muted);
   }
   select {
     field-sizing: content;
