@@ -39,6 +39,7 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
   await expect(hilo.page.getByText('This is from a game of yours.')).toBeVisible()
   expect(await learner.range()).toEqual([51, 100])
   await expect(hilo.field).toHaveValue('')
+  await expect(learner.slider).toHaveAttribute('aria-valuetext', 'No number is chosen yet.')
   await learner.inspect('a puzzle')
   expect(await learner.guess(52)).toMatch(/^Costly\. 52 can leave 48 numbers, and 75 leaves 25 at most\./)
   await learner.inspect('a graded puzzle')

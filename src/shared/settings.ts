@@ -13,7 +13,7 @@ export const BOUND_SETTINGS = [
 ] as const
 export type BoundSetting = (typeof BOUND_SETTINGS)[number]
 
-export const CHOOSER_SETTINGS = ['hiloChooser', 'hotColdChooser'] as const
+const CHOOSER_SETTINGS = ['hiloChooser', 'hotColdChooser'] as const
 export type ChooserSetting = (typeof CHOOSER_SETTINGS)[number]
 
 export const SWITCHES = [

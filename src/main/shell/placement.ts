@@ -1,6 +1,6 @@
 import type { Rectangle } from 'electron'
 
-export const DEFAULT_SIZE = { width: 960, height: 680 }
+const DEFAULT_SIZE = { width: 960, height: 680 }
 export const MINIMUM_SIZE = { width: 480, height: 560 }
 
 /** Where to open the window: as it was left, but wholly on a display that is there now. The first area is the primary one. */

@@ -4,7 +4,7 @@ import { attemptKeyOf, countingOf, firstAttempts } from '../engine/counting'
 import { needsMarks, type GameRecord } from '../engine/record'
 import { renewed } from './log-entries'
 
-export const RECENT_GAMES = 10
+const RECENT_GAMES = 10
 
 export interface Summary {
   games: number

@@ -25,7 +25,7 @@ interface Voice {
 
 export const main = (text: string): Line => ({ text, tone: 'main' })
 export const detail = (text: string): Line => ({ text, tone: 'detail' })
-export const note = (text: string): Line => ({ text, tone: 'note' })
+const note = (text: string): Line => ({ text, tone: 'note' })
 const aside = (text: string): Line => ({ text, tone: 'aside' })
 
 const MOST_ECHOED = 40

@@ -32,6 +32,7 @@
   const split = $derived(previews.find(({ guess }) => guess === aim))
 
   const spoken = $derived.by(() => {
+    if (aim === undefined) return t('learn.line.notAimed')
     const worst = split?.leftovers.find(({ isWorst }) => isWorst)
     if (!split || !worst) return undefined
     const figures = { guess: split.guess, size: worst.size, needs: worst.needs }

@@ -81,6 +81,7 @@ export const learn = {
   'learn.cards.failed':
     'No card is left, and halving threw {target, number} away! On shuffled cards, left does not mean smaller.',
 
+  'learn.line.notAimed': 'No number is chosen yet.',
   'learn.line.aim': 'Your guess on the line',
   'learn.line.used': 'Guesses: {count, number} (goal: {par, number})',
   // Each heads what that reply would leave. “Low” means that the guess is below the number.
