@@ -31,6 +31,7 @@ export default defineConfig({
       // The page's policy allows no data: URL.
       assetsInlineLimit: 0,
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         // All that the first screen needs comes in one request.
         output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
       },

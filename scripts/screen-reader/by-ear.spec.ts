@@ -1,6 +1,7 @@
 /** Plays every mode with real key presses, knowing only what Orca says. */
 import { execFileSync } from 'node:child_process'
 import { codeFor, expect, test as base } from '../../e2e/support/fixture'
+import { makeSetCode } from '../../src/main/engine/codes'
 import { Orca } from './orca'
 
 const ACCESSIBLE = '--force-renderer-accessibility'
@@ -18,7 +19,7 @@ const test = base.extend<{ press: Press }>({
       await orca.start()
       await use(async (keys, ...words) => {
         // Orca does not see the keys that Playwright sends.
-        if (keys) execFileSync('xdotool', ['key', '--delay', '100', ...keys.split(' ')])
+        if (keys) execFileSync('xdotool', keystrokes(keys))
         const speech = await orca.listen(words)
         console.log(`${keys.padEnd(24)} ${speech}`)
         for (const each of words) expect.soft(speech.split(each), `“${each}” once`).toHaveLength(2)
@@ -30,13 +31,19 @@ const test = base.extend<{ press: Press }>({
   },
 })
 
+/** Ctrl is let go last, as most people do. Otherwise Orca takes the key for a command of its own. */
+function keystrokes(keys: string): string[] {
+  const key = ['key', '--delay', '100', ...keys.replace('ctrl+', '').split(' ')]
+  return keys.startsWith('ctrl+') ? ['keydown', 'ctrl', ...key, 'keyup', 'ctrl'] : key
+}
+
 const enter = (text: number | string): string => `${[...String(text)].join(' ')} Return`
 
 test('HiLo after --code, then Hot/Cold and the Daily by their shortcuts', async ({ press, launch }) => {
   const hilo = await launch({ args: [ACCESSIBLE, '--code', codeFor('hilo', 1000, 347)] })
   await press('', 'Please guess my number between 1 and 1000.', 'Guess a number:')
   await press(enter(500), '500 is high.', 'Number of guesses: 1')
-  await press(enter(500), '500 is high.', 'Number of guesses: 2')
+  await press(enter(500), '500 is high. You tried 500 before.', 'Number of guesses: 2')
   await press(enter(347), '347 is correct.', 'Number of guesses: 3', 'Found in 3', 'of 3 stars')
 
   await press('ctrl+3', 'Hot/Cold', 'Welcome to the Guessing Game.', 'remaining 8')
@@ -82,4 +89,30 @@ test('Higher/Lower and You Choose, from a first launch', async ({ press, launch 
   await press('h', 'those replies cannot all be true', 'Your number entry')
   await press(enter(37), 'Reply 1 was the slip', 'Change it to')
   await press('Return', 'Is it 25?')
+})
+
+test('a lesson, and a pupil’s set', async ({ press, launch }) => {
+  await launch({ args: [ACCESSIBLE] })
+  await press('', 'No game in progress.')
+  await press('ctrl+8', 'Learn', 'First steps')
+  await press('Tab', 'The middle')
+  await press('Return', 'Drag your guess along the line.')
+  await press(enter(80), '80 leaves 79 numbers')
+  await press(enter(50), '50 is in the middle.')
+  await press('Return', 'Your opponent is Devious')
+  await press(enter(50), /50 is (?:low|high)\. \d+ numbers are left/)
+
+  const set = {
+    mode: 'hilo',
+    bound: 10,
+    chooser: 'devious',
+    games: 1,
+    help: false,
+    sameNumbers: true,
+  } as const
+  await press('ctrl+9', 'Class')
+  await press('ctrl+k', 'Game codes')
+  await press(enter(makeSetCode({ ...set, seed: 1 }).replaceAll('-', '')), 'Your name', 'Only your first try')
+  await press(enter('Kim'), 'Please guess my number between 1 and 10.')
+  await press(enter(1), '1 is low.')
 })

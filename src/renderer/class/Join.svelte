@@ -38,7 +38,6 @@
       dir="auto"
       autocomplete="off"
       aria-invalid={isRefused}
-      aria-describedby="{id}-note"
       bind:value={name}
       onfocus={({ currentTarget }) => currentTarget.select()}
       {@attach takeFocus(true)}
@@ -46,7 +45,7 @@
     <button class="primary large">{t('class.join.start')}</button>
   </div>
   {#if isRefused}<p class="problem" role="alert">{t('class.join.badName', { most: MAX_NAME_LENGTH })}</p>{/if}
-  <p id="{id}-note" aria-live="polite">
+  <p aria-live="polite">
     {begun ? t('class.join.begun', { name: isolated(begun) }) : t('class.join.note')}
   </p>
 </form>

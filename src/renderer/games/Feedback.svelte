@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SpokenSpace from '../controls/SpokenSpace.svelte'
   import Heat from '../picture/Heat.svelte'
   import type { Line } from '../words/announcements'
 
@@ -28,7 +29,7 @@
     {#key answer}
       {#each lines as { text, tone, heat }, index (index)}
         <span class={tone}>
-          {index > 0 ? ` ${text}` : text}{#if heat}<Heat reply={heat} />{/if}
+          {#if index > 0}<SpokenSpace />{/if}{text}{#if heat}<Heat reply={heat} />{/if}
         </span>
       {/each}
     {/key}

@@ -4,6 +4,7 @@
   import type { PlayView } from '../../shared/views/play'
   import { app, call } from '../client.svelte'
   import Scroller from '../controls/Scroller.svelte'
+  import SpokenSpace from '../controls/SpokenSpace.svelte'
   import { linesFor, promptOf } from '../words/announcements'
 
   interface Props {
@@ -23,7 +24,7 @@
             {const prompt = $derived(promptOf(answer))}
             {#if prompt}
               <li class="player">
-                <span class="visually-hidden">{t('higherLower.you')}</span> <bdi>{prompt}</bdi>
+                <span class="visually-hidden">{t('higherLower.you')}</span><SpokenSpace /><bdi>{prompt}</bdi>
               </li>
             {/if}
             <!-- The latest answer stands below, in the red label. -->

@@ -3,6 +3,7 @@
   import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import type { Feedback } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
+  import SpokenSpace from '../controls/SpokenSpace.svelte'
   import { replyText, wordsOf } from './words'
 
   interface Props {
@@ -19,7 +20,7 @@
       <p data-tone={TONES[tone]} class={tone}>
         {#if tone === 'right'}<CircleCheck />{:else if tone !== 'plain'}<Lightbulb />{/if}
         <span>
-          {#if turn}<span class="visually-hidden">{replyText(turn)}</span>{/if}
+          {#if turn}<span class="visually-hidden">{replyText(turn)}</span><SpokenSpace />{/if}
           {#if grade}<b>{t(`grade.${grade}`)}.</b>
           {:else if (tone === 'right' || tone === 'wrong') && !turn}<b>{t(`learn.${tone}`)}</b>{/if}
           {says.map(wordsOf).join(' ')}
