@@ -4,9 +4,9 @@ import { bareProfile, hiloProfile, sharedLargeProfile } from './support/profiles
 import { compare, FRAME_MS, percentile, repeat } from './support/report'
 import { BARE, HILO, RunningApp } from './support/running-app'
 
-/** V8 collects garbage after about eight quiet seconds, and Chromium frees its spare tiles. */
-const REST_MS = 15_000
-const IDLE_MS = 5000
+/** Memory falls in steps for about 25 s, as V8 collects garbage and the coach's thread ends. It is read on the way too. */
+const SETTLING_MS = 20_000
+const IDLE_MS = 10_000
 /** About as many as ten games take. */
 const BARE_PRESSES = 60
 /** Memory varies by about 1%, and each run takes over a minute. */
@@ -24,8 +24,16 @@ export async function memory(): Promise<void> {
     const empty = await RunningApp.use(HILO, profiles.empty, play)
     const large = await RunningApp.use(HILO, profiles.large, play)
     const bare = await RunningApp.use(BARE, profiles.bare, async (app) => rest(app, await typeDigits(app)))
-    return { ...empty, large: large.rested, bareKey: bare.reply, bareIdle: bare.idle, bare: bare.rested }
+    return {
+      ...empty,
+      large: large.rested,
+      bare: bare.rested,
+      bareSettling: bare.settling,
+      bareKey: bare.reply,
+      bareIdle: bare.idle,
+    }
   }, RUNS)
+  compare('memory after 20 s with no games, MB', runs.settling, runs.bareSettling, (bare) => bare * 1.15)
   compare('resting memory with no games, MB', runs.rested, runs.bare, (bare) => bare * 1.15)
   compare('resting memory with 100,000 games, MB', runs.large, runs.bare, (bare) => bare * 1.15)
   compare('key to painted answer, 95th percentile, ms', runs.reply, runs.bareKey, (bare) => bare + FRAME_MS)
@@ -48,10 +56,11 @@ export async function endurance(): Promise<void> {
 async function rest(
   app: RunningApp,
   replies: number[],
-): Promise<Record<'reply' | 'idle' | 'rested', number>> {
-  await sleep(REST_MS)
+): Promise<Record<'reply' | 'settling' | 'idle' | 'rested', number>> {
+  await sleep(SETTLING_MS)
+  const settling = app.megabytes()
   const idle = await app.idlePercent(IDLE_MS)
-  return { reply: percentile(replies, 95), idle, rested: app.megabytes() }
+  return { reply: percentile(replies, 95), settling, idle, rested: app.megabytes() }
 }
 
 /** Changes game after every five, and ends on HiLo with the field focused. */

@@ -17,7 +17,7 @@ test('a code is made from a chosen number, typed loosely, and shared with the re
   await hilo.button('Make a code').click()
   await expect(hilo.page.getByRole('alert')).toHaveText('Enter a whole number between 1 and 50.')
   await hilo.textbox('Secret number').fill('37')
-  await hilo.checkbox('Allow hints, and show the possible numbers').uncheck()
+  await hilo.checkbox('Allow hints and what is possible').uncheck()
   await hilo.button('Make a code').click()
   const code = codeFor('hot-cold', 50, 37, false)
   await expect(hilo.page.getByLabel('Your code')).toHaveText(code)

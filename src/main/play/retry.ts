@@ -3,7 +3,7 @@ import { deal, positionOf, type DealTools, type Game } from '../engine/game'
 import { policyOf } from '../engine/sources'
 import type { Place, Slots } from './slots'
 
-/** Practice from a position of a finished game. It covers the screen until the player leaves it. */
+/** Another try from a position of a finished game. It covers the screen until the player leaves it. */
 export class Retry {
   #place: Place | null = null
 

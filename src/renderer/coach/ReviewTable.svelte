@@ -29,7 +29,7 @@
         {#each ['guess', 'reply', 'possible', 'grade', 'cost', 'luck', 'best'] as const as column (column)}
           <th scope="col" class={column}>{t(`review.${column}`)}</th>
         {/each}
-        {#if onretry}<th scope="col"><span class="visually-hidden">{t('review.practice')}</span></th>{/if}
+        {#if onretry}<th scope="col"><span class="visually-hidden">{t('review.retry')}</span></th>{/if}
       </tr>
     </thead>
     <tbody>

@@ -102,6 +102,9 @@
     font-weight: 800;
     line-height: 1.25;
   }
+  .detail + .detail::before {
+    content: ' ';
+  }
   #guess-count {
     min-height: 1lh;
     font-size: 1.25rem;

@@ -18,7 +18,7 @@ export const codes = {
   'codes.maker.title': 'Set a number for someone else',
   'codes.maker.game': 'Game',
   'codes.maker.secret': 'Secret number',
-  'codes.maker.help': 'Allow hints, and show the possible numbers',
+  'codes.maker.help': 'Allow hints and what is possible',
   'codes.maker.make': 'Make a code',
   'codes.maker.made': 'Your code',
   'codes.maker.copy': 'Copy code',

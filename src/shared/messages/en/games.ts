@@ -147,7 +147,7 @@ export const games = {
   'welcome.code.text': 'Play a game or a set from a friend or a teacher.',
   'welcome.code.action': 'Enter it',
 
-  'retry.title': 'Practice: {game}, 1 to {bound, number}',
+  'retry.title': 'Retry: {game}, 1 to {bound, number}',
   'retry.note': 'Nothing here counts in your statistics.',
   'retry.back': 'Back to {screen}',
   'retry.again': 'Try again',

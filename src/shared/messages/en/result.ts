@@ -37,14 +37,13 @@ export const result = {
   'review.cost': 'Cost',
   'review.luck': 'Luck',
   'review.best': 'Best was',
-  'review.practice': 'Practice',
   // How many numbers were possible before a guess, and after it.
   'review.narrowed': '{before, number} → {after, number}',
   // Marks the Liar’s false reply.
   'review.lie': 'the lie',
   'review.sum': 'The sum',
   'review.retry': 'Retry',
-  'review.retryTitle': 'Practise the position before {guess, number}',
+  'review.retryTitle': 'Retry the position before {guess, number}',
   // From the best guess to the worst.
   'grade.Best': 'Best',
   'grade.Good': 'Good',
