@@ -24,9 +24,8 @@ async function takeLesson(): Promise<void> {
   await hilo.go('Learn')
   await hilo.button('The race').click()
   await hilo.page.getByRole('main').getByRole('button', { name: /^\d+$/ }).first().click()
-  for (let step = 0; step < 9; step++) {
-    if (await hilo.button('Step').isEnabled()) await hilo.button('Step').click()
-  }
+  await hilo.button('Play').click()
+  await hilo.button('Next').click({ trial: true })
   await take('lesson')
 }
 
