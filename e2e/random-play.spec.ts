@@ -41,10 +41,12 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
   }
 
   async function guess(doubled: boolean): Promise<void> {
-    if (isDailyOver()) return hilo.cell(1).click()
+    // A game that was given up before any guess leaves no board.
+    const hasBoard = (screen === 'Hot/Cold' || screen === 'Daily') && (await hilo.cell(1).isVisible())
+    if (isDailyOver()) return hasBoard ? hilo.cell(1).click() : undefined
     const number = 1 + chance(BOUNDS[screen] ?? 0)
     await hilo.field.fill(String(number))
-    const onBoard = (screen === 'Hot/Cold' || screen === 'Daily') && chance(2) === 0
+    const onBoard = chance(2) === 0 && hasBoard
     const reply = await hilo.answerTo(async () => {
       if (onBoard) return hilo.cell(number).click({ clickCount: doubled ? 2 : 1 })
       const time = Date.now()
