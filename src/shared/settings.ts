@@ -13,8 +13,7 @@ export const BOUND_SETTINGS = [
 ] as const
 export type BoundSetting = (typeof BOUND_SETTINGS)[number]
 
-const CHOOSER_SETTINGS = ['hiloChooser', 'hotColdChooser'] as const
-export type ChooserSetting = (typeof CHOOSER_SETTINGS)[number]
+export type ChooserSetting = 'hiloChooser' | 'hotColdChooser'
 
 export const SWITCHES = [
   'showGuessCount',
