@@ -62,7 +62,8 @@ const tasks = {
       'The build': BUILD,
     })
     // Windows on one display would share its focus and its clipboard. With none, each worker starts its own.
-    run(tool('playwright', 'test', `--workers=${hasDisplay() ? 1 : 2}`))
+    // A test often waits for a frame or a launch, so three keep two cores busy.
+    run(tool('playwright', 'test', `--workers=${hasDisplay() ? 1 : 3}`))
   },
   'test:unit'() {
     setUp({ opensWindow: false })
