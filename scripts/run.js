@@ -62,8 +62,7 @@ const tasks = {
       'The build': BUILD,
     })
     // Windows on one display would share its focus and its clipboard. With none, each worker starts its own.
-    // A test often waits for a frame or a launch, so three keep two cores busy.
-    run(tool('playwright', 'test', `--workers=${hasDisplay() ? 1 : 3}`))
+    run(tool('playwright', 'test', `--workers=${hasDisplay() ? 1 : 2}`))
   },
   'test:unit'() {
     setUp({ opensWindow: false })
