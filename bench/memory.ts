@@ -4,9 +4,11 @@ import { bareProfile, hiloProfile, sharedLargeProfile } from './support/profiles
 import { compare, FRAME_MS, percentile, repeat } from './support/report'
 import { BARE, HILO, RunningApp } from './support/running-app'
 
-/** Memory falls in steps for about 25 s, as V8 collects garbage and the coach's thread ends. It is read on the way too. */
-const SETTLING_MS = 20_000
-const IDLE_MS = 10_000
+/** V8 collects garbage after about eight quiet seconds, and Chromium frees its spare tiles. */
+const SETTLING_MS = 15_000
+const IDLE_MS = 5000
+/** Once the coach's thread has ended, V8 collects again. After that, memory stays level. */
+const LAST_COLLECTION_MS = 10_000
 /** About as many as ten games take. */
 const BARE_PRESSES = 60
 /** Memory varies by about 1%, and each run takes over a minute. */
@@ -58,8 +60,9 @@ async function rest(
   replies: number[],
 ): Promise<Record<'reply' | 'settling' | 'idle' | 'rested', number>> {
   await sleep(SETTLING_MS)
-  const settling = app.megabytes()
   const idle = await app.idlePercent(IDLE_MS)
+  const settling = app.megabytes()
+  await sleep(LAST_COLLECTION_MS)
   return { reply: percentile(replies, 95), settling, idle, rested: app.megabytes() }
 }
 
