@@ -26,8 +26,7 @@ async function measure(
     await app.run(press, `[aria-label=Lessons] > :nth-child(${lesson}) button`)
     await click(app, null, '.board')
     const gaps = await app.run(timeFrames, start, duration)
-    await app.run(press, '[aria-label="All lessons"]')
-    await click(app, null, '[aria-label=Lessons]')
+    await click(app, 'All lessons', '[aria-label=Lessons]')
     return percentile(gaps, 95)
   }
 
