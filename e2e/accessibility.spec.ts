@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test'
 import { expectAccessible } from './support/axe'
+import { clippedElements } from './support/clipping'
 import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
 import { tour } from './support/tour'
@@ -32,18 +33,14 @@ test('nothing is cut off in the smallest window, also at 200%, in forced colours
   await tour(hilo, async (place) => {
     for (const factor of [2, 1]) {
       await zoom(factor)
-      const faults = await page.evaluate(() =>
-        [...document.querySelectorAll<HTMLElement>('html, body *')]
-          .filter((element) => {
-            if (getComputedStyle(element).animationName !== 'none') return true
-            // Tables and the staircase scroll inside a group of their own, and text scrolls inside its field.
-            if (element.closest('[role=group][tabindex], .visually-hidden, input, svg')) return false
-            return element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1
-          })
-          .map(({ outerHTML }) => outerHTML.slice(0, 90)),
-      )
-      expect.soft(faults, `${place} at ${factor * 100}%`).toEqual([])
+      expect.soft(await clippedElements(page), `${place} at ${factor * 100}%`).toEqual([])
     }
+    const moving = await page.evaluate(() =>
+      [...document.querySelectorAll('*')]
+        .filter((element) => getComputedStyle(element).animationName !== 'none')
+        .map(({ outerHTML }) => outerHTML.slice(0, 90)),
+    )
+    expect.soft(moving, `${place}, in motion`).toEqual([])
   })
 })
 

@@ -5,11 +5,7 @@ import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
 
 function learnerAt(hilo: HiLo): Learner {
-  return new Learner(hilo, async (place) => {
-    await expectAccessible(hilo.page, place)
-    // A click waits for whatever moves. The lessons that are about motion turn it on again.
-    await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
-  })
+  return new Learner(hilo, (place) => expectAccessible(hilo.page, place))
 }
 
 test('a learner finishes every lesson with wrong answers on the way, and no game counts', async ({

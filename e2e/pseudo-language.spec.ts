@@ -19,6 +19,9 @@ const NO_FLAG = '--lang='
 /** Two names, and a line of a listing as it is read aloud. */
 const PROGRAMMING = /Python|JavaScript|while \(.*\{/g
 
+/** A drawing's captions and badges may hang over their own boxes. The card round them must still hold them. */
+const DRAWINGS = '[role=img] *, [aria-hidden=true] *, .handle, .cards, .tree, .tried'
+
 const softly = expect.configure({ soft: true, timeout: 3000 })
 
 // In one worker, which builds once.
@@ -71,9 +74,11 @@ for (const [part, walk] of Object.entries(TOURS)) {
     const english = async () =>
       inEnglish((await wordsOn(hilo.page)).map((text) => text.replace(join(profile, 'data'), '')))
     await walk(hilo, async (place) => {
+      // What counts is where things come to rest.
+      await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
       await switchLanguageInPlace(hilo, PSEUDO.code)
-      // The main process's own words come a moment after the page's, and something may still be moving.
-      const faults = async () => ({ english: await english(), cutOff: await clippedElements(hilo.page) })
+      // The main process's own words come a moment after the page's.
+      const faults = async () => ({ english: await english(), cutOff: await clippedElements(hilo.page, DRAWINGS) })
       await softly.poll(faults, place).toEqual({ english: [], cutOff: [] })
       await switchLanguageInPlace(hilo, 'en')
     })

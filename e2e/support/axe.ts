@@ -5,7 +5,10 @@ const WCAG_AA: RunOnly = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a',
 /** A theme changes only colours, and these are the rules that read them. */
 const COLOURS: RunOnly = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] }
 
-/** Fails the test, but lets it go on, if what is showing breaks a WCAG 2.2 AA rule in either theme. */
+/**
+ * Fails the test, but lets it go on, if what is showing breaks a WCAG 2.2 AA rule in either theme.
+ * It leaves motion reduced, since each entrance would otherwise play again and the next click would wait for it.
+ */
 export async function expectAccessible(page: Page, place: string): Promise<void> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
   for (const [colorScheme, rules] of [
@@ -16,7 +19,7 @@ export async function expectAccessible(page: Page, place: string): Promise<void>
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     expect.soft(await violationsOf(page, rules), `${place}, ${colorScheme}`).toEqual([])
   }
-  await page.emulateMedia({ colorScheme: null, reducedMotion: null })
+  await page.emulateMedia({ colorScheme: null })
 }
 
 function violationsOf(page: Page, rules: RunOnly): Promise<string[]> {
