@@ -22,19 +22,11 @@ const BATCH = 20
 
 export class Grader {
   #graded = new Map<string, GradedGame[]>()
-  #keys = new WeakMap<HandIn, string>()
 
   constructor(private readonly coach: AskCoach) {}
 
-  /** The same for equal hand-ins, and for no others. */
-  keyOf(handIn: HandIn): string {
-    const key = this.#keys.get(handIn) ?? packHandIn(handIn)
-    this.#keys.set(handIn, key)
-    return key
-  }
-
   async gamesIn(handIn: HandIn): Promise<GradedGame[]> {
-    const key = this.keyOf(handIn)
+    const key = packHandIn(handIn)
     const games =
       this.#graded.get(key) ??
       (await Promise.all(
@@ -49,7 +41,7 @@ export class Grader {
 
   /** Grades for about so long, and tells how far that has got. */
   async work(handIns: readonly HandIn[], milliseconds: number): Promise<Grading> {
-    const waiting = handIns.filter((handIn) => !this.#graded.has(this.keyOf(handIn)))
+    const waiting = handIns.filter((handIn) => !this.#graded.has(packHandIn(handIn)))
     const end = performance.now() + milliseconds
     while (waiting.length > 0 && performance.now() < end) {
       await Promise.all(waiting.splice(0, BATCH).map((handIn) => this.gamesIn(handIn)))

@@ -9,14 +9,14 @@ import { parseName } from '../engine/name'
 import { repliesOf } from '../engine/rules'
 import { packNumbers, unpackNumbers } from './packing'
 
-export interface HandedGame {
+export type HandedGame = Readonly<{
   turns: readonly Turn[]
   firstHint: number | null
   /** From the start of the run to the end of this game. */
   minutes: number
-}
+}>
 
-export interface HandIn {
+export type HandIn = Readonly<{
   set: CodedSet
   name: string
   playerTag: number
@@ -26,8 +26,8 @@ export interface HandIn {
   /** In minutes since 1970. */
   started: number
   /** The finished ones, in order. */
-  games: HandedGame[]
-}
+  games: readonly HandedGame[]
+}>
 
 export const MINUTE_MS = 60_000
 
@@ -68,8 +68,17 @@ export function readableLine({ set, name, attempt, games }: HandIn): string {
   ].join(', ')
 }
 
-/** What stands between the opening and the closing, in bare letters and digits. */
-export function packHandIn({ set, name, playerTag, runTag, attempt, started, games }: HandIn): string {
+/** Collecting, storing and grading each know a hand-in by its packed text, so that is made only once. */
+const packedTexts = new WeakMap<HandIn, string>()
+
+/** What stands between the opening and the closing, in bare letters and digits. Only equal hand-ins share it. */
+export function packHandIn(handIn: HandIn): string {
+  const packed = packedTexts.get(handIn) ?? pack(handIn)
+  packedTexts.set(handIn, packed)
+  return packed
+}
+
+function pack({ set, name, playerTag, runTag, attempt, started, games }: HandIn): string {
   const replies = repliesIn(set)
   const counted = (numbers: number[]): number[] => [numbers.length, ...numbers]
   const numbers = [

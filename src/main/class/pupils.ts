@@ -1,6 +1,6 @@
 /** Who is who among the hand-ins of one set. */
+import { isDeepStrictEqual } from 'node:util'
 import { locale } from '../../shared/messages'
-import type { Turn } from '../../shared/vocabulary'
 import { nameKey } from '../engine/name'
 import { tagOf } from './dealing'
 import { groupBy } from './group-by'
@@ -25,14 +25,7 @@ export function pupilKeyOf({ playerTag, name }: HandIn, joined: StoredSet['joine
 export function includes(longer: HandIn, shorter: HandIn): boolean {
   return (
     longer.runTag === shorter.runTag &&
-    shorter.games.every(({ turns }, index) => areSame(turns, longer.games[index]?.turns))
-  )
-}
-
-function areSame(turns: readonly Turn[], others: readonly Turn[] | undefined): boolean {
-  return (
-    turns.length === others?.length &&
-    turns.every(({ guess, reply }, index) => guess === others[index]?.guess && reply === others[index].reply)
+    shorter.games.every(({ turns }, index) => isDeepStrictEqual(turns, longer.games[index]?.turns))
   )
 }
 

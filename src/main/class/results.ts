@@ -5,6 +5,7 @@ import { labelsFor, nameKey } from '../engine/name'
 import { tagOf } from './dealing'
 import { findingOf, type GradedGame, type Grader } from './grading'
 import { groupBy } from './group-by'
+import { packHandIn } from './hand-in'
 import type { Pupil } from './pupils'
 
 export interface Entry {
@@ -17,7 +18,8 @@ const BARS_IN_PAR = 10
 const BARS_OVER_PAR = 4
 
 export async function entriesOf(pupils: readonly Pupil[], grader: Grader): Promise<Entry[]> {
-  const aliases = pupils.map(({ key }) => key).sort()
+  const keys = pupils.map(({ key }) => key).sort()
+  const aliases = new Map(keys.map((key, index) => [key, index + 1]))
   const labels = labelsFor(pupils.map(({ name }) => name))
   const byName = new Map(groupBy(pupils, ({ name }) => nameKey(name)))
   const entries: Entry[] = []
@@ -26,14 +28,14 @@ export async function entriesOf(pupils: readonly Pupil[], grader: Grader): Promi
       pupil: key,
       name: labels[index] ?? name,
       namesake: byName.get(nameKey(name))?.find((other) => other.key !== key)?.key ?? null,
-      alias: aliases.indexOf(key) + 1,
+      alias: aliases.get(key) ?? 0,
       isJoined,
     }
     for (const { number, handIn } of attempts) {
       const games = await grader.gamesIn(handIn)
       const row = {
         ...pupil,
-        id: `${handIn.runTag} ${tagOf(grader.keyOf(handIn))}`,
+        id: `${handIn.runTag} ${tagOf(packHandIn(handIn))}`,
         attempt: number,
         games: games.map(cellOf),
         skill: skillOf(games),
