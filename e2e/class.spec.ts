@@ -188,4 +188,10 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
 
   await press(hilo.button('Undo'))
   await expect(names(hilo)).toHaveCount(3)
+
+  await paste(hilo, makeHandIn(handInBy('Di')))
+  await expect(report(hilo)).toContainText('1 hand-in added')
+  await hilo.go('Class')
+  await expect(hilo.button('New set'), 'Pressing Class again leaves the set').toBeVisible()
+  await expect(report(hilo)).not.toContainText('added')
 })

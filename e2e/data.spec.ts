@@ -60,6 +60,7 @@ test('players have their own games, and can be renamed, reset and deleted', asyn
   await hilo.button('Save').click()
   await expect(hilo.page.getByRole('alert')).toContainText('Another player has that name')
   await hilo.textbox('New name').fill('Samira')
+  await expect(hilo.page.getByRole('alert')).toHaveCount(0)
   await hilo.button('Save').click()
   await hilo.button('Delete Samira').click()
   // The second click of a double click, as if this button had appeared under the pointer.

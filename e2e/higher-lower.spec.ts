@@ -26,6 +26,7 @@ test('the whole conversation, to each ending', async ({ hilo }) => {
   expect(await hilo.press('Give up')).toMatch(
     /^You have chosen to quit the game after taking 0 guesses\. My number was \d+\./,
   )
+  await expect(hilo.result.getByRole('heading')).toHaveText('Stopped before the first guess')
   expect(await hilo.press('Yes')).toBe(START)
 
   await hilo.enterCode(codeFor('higher-lower', 100, 9))

@@ -78,8 +78,12 @@ test('typed guesses are read as people mean them, and bad ones cost nothing', as
 
 test('a custom bound is read like a guess and applies to the next game', async ({ hilo }) => {
   await hilo.press('New Game')
-  await hilo.bound.selectOption('Custom')
+  await hilo.bound.selectOption('100,000')
+  await hilo.bound.focus()
+  // The second arrow reaches Custom while the first one's choice is still being saved.
+  await Promise.all([1, 2].map(() => hilo.page.keyboard.press('ArrowDown')))
   const custom = hilo.textbox('Custom bound')
+  await expect(custom).toHaveValue('1,000,000')
   await custom.fill('1')
   await custom.press('Enter')
   await expect(hilo.page.getByRole('alert')).toContainText(

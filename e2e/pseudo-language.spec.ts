@@ -78,7 +78,10 @@ for (const [part, walk] of Object.entries(TOURS)) {
       await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
       await switchLanguageInPlace(hilo, PSEUDO.code)
       // The main process's own words come a moment after the page's.
-      const faults = async () => ({ english: await english(), cutOff: await clippedElements(hilo.page, DRAWINGS) })
+      const faults = async () => ({
+        english: await english(),
+        cutOff: await clippedElements(hilo.page, DRAWINGS),
+      })
       await softly.poll(faults, place).toEqual({ english: [], cutOff: [] })
       await switchLanguageInPlace(hilo, 'en')
     })

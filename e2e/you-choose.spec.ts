@@ -16,6 +16,13 @@ test('You Choose, by button and key, through a clash and Undo', async ({ hilo })
   expect(await hilo.button('Undo').boundingBox()).toEqual(atFirst[0])
   expect(await hilo.press('Undo')).toBe('Is it 51?')
   expect(await places()).toEqual(atFirst)
+
+  await test.step('a held key undoes one reply', async () => {
+    await hilo.press('Too high')
+    await hilo.answerTo(() => Promise.all([1, 2, 3].map(() => page.keyboard.down('u'))))
+    await page.keyboard.up('u')
+  })
+
   expect(await hilo.press('Correct')).toBe('Your number is 51! I found it in 6 guesses.')
   await expect(hilo.result).toContainText('Tick “I may lie once”')
   await hilo.checkbox('I may lie once').check()
@@ -45,6 +52,10 @@ test('You Choose, by button and key, through a clash and Undo', async ({ hilo })
   await hilo.textbox('Custom bound').fill('1000')
   await hilo.press('New Game')
   await expect(page.getByText('From 1 to 1000 I never need more than 27 guesses.')).toBeVisible()
+
+  await hilo.textbox('Custom bound').fill('ten')
+  await hilo.addPlayer('Sam')
+  await expect(page.getByRole('alert'), 'One player’s slip is not left for the next').toHaveCount(0)
 })
 
 test('one click mends a slip, a lie that is allowed is named, and a second lie clashes', async ({ hilo }) => {

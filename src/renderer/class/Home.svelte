@@ -3,6 +3,7 @@
   import ClipboardPaste from 'lucide-static/icons/clipboard-paste.svg'
   import Ticket from 'lucide-static/icons/ticket.svg'
   import Plus from 'lucide-static/icons/plus.svg'
+  import { onMount } from 'svelte'
   import { t } from '../../shared/messages'
   import { formatTime } from '../../shared/messages/format'
   import type { ClassPage } from '../../shared/views/class'
@@ -18,6 +19,9 @@
   const { sets, runs, removal, collector }: Props = $props()
 
   let isMaking = $state(false)
+
+  // A report stays on the page that it was made for.
+  onMount(() => collector.dismiss())
 
   function showSet(code: string): void {
     collector.dismiss()

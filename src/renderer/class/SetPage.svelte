@@ -37,7 +37,7 @@
 
 <header>
   <div class="row spread">
-    <BackButton onleave={collector.dismiss} />
+    <BackButton />
     <div class="row"><OpenButtons {collector} /></div>
   </div>
   <div class="row spread">

@@ -20,6 +20,7 @@
   }
 </script>
 
+<!-- A set's games are drawn by Class. -->
 {#if screen.kind === 'play' && screen.id !== 'set'}
   {const Game = $derived(SLOTS[screen.id])}
   <Game play={screen} />

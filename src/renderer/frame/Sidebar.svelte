@@ -3,11 +3,19 @@
   import CircleUserRound from 'lucide-static/icons/circle-user-round.svg'
   import Ticket from 'lucide-static/icons/ticket.svg'
   import { t } from '../../shared/messages'
-  import { SCREENS } from '../../shared/vocabulary'
+  import { SCREENS, type Screen } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import { GROUPS, SIDEBAR } from './screens'
 
   const name = $derived(app.view.player.label)
+  const current = $derived(app.view.settings.screen)
+
+  /** Coming from elsewhere finds a screen as it was left. Pressing it again goes back to its first page. */
+  async function show(screen: Screen): Promise<void> {
+    if (screen === current && screen === 'learn') await call('openLesson', null)
+    if (screen === current && screen === 'class') await call('showSets')
+    await call('show', screen)
+  }
 </script>
 
 <header>
@@ -19,10 +27,7 @@
       <div class={group}>
         {#each SCREENS.filter((screen) => SIDEBAR[screen].group === group) as screen (screen)}
           {const Icon = SIDEBAR[screen].icon}
-          <button
-            aria-current={screen === app.view.settings.screen ? 'page' : undefined}
-            onclick={() => call('show', screen)}
-          >
+          <button aria-current={screen === current ? 'page' : undefined} onclick={() => show(screen)}>
             <Icon />{t(`screen.${screen}`)}
           </button>
         {/each}

@@ -26,7 +26,8 @@ export const coach = {
   'coach.headline.on-par': 'Found in {count, number}, right on par!',
   'coach.headline.over-par': 'Found in {count, number}! Par is {par, number}.',
   'coach.headline.lost': 'Out of guesses',
-  'coach.headline.given-up': 'Stopped after {count, plural, one {# guess} other {# guesses}}',
+  'coach.headline.given-up':
+    '{count, plural, =0 {Stopped before the first guess} one {Stopped after # guess} other {Stopped after # guesses}}',
 
   'coach.verdict.perfect':
     'You chose perfectly, {luck, select, good {and luck was on your side} bad {but luck was against you} little {and luck made little difference} other {and luck had no part in it}}.',
