@@ -79,9 +79,13 @@ test('typed guesses are read as people mean them, and bad ones cost nothing', as
 test('a custom bound is read like a guess and applies to the next game', async ({ hilo }) => {
   await hilo.press('New Game')
   await hilo.bound.selectOption('100,000')
-  await hilo.bound.focus()
-  // The second arrow reaches Custom while the first one's choice is still being saved.
-  await Promise.all([1, 2].map(() => hilo.page.keyboard.press('ArrowDown')))
+  // Two arrows, so quick that the second reaches Custom while the first one's choice is still being saved.
+  await hilo.bound.evaluate((menu: HTMLSelectElement) => {
+    for (let arrow = 0; arrow < 2; arrow++) {
+      menu.selectedIndex++
+      menu.dispatchEvent(new Event('change', { bubbles: true }))
+    }
+  })
   const custom = hilo.textbox('Custom bound')
   await expect(custom).toHaveValue('1,000,000')
   await custom.fill('1')

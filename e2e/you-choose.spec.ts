@@ -4,6 +4,15 @@ import { replyFor } from './support/you-choose'
 test('You Choose, by button and key, through a clash and Undo', async ({ hilo }) => {
   const { page } = hilo
   await hilo.go('You Choose')
+  await test.step('one player’s slip is not left for the next', async () => {
+    await hilo.bound.selectOption('Custom')
+    await hilo.textbox('Custom bound').fill('ten')
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('alert')).toBeVisible()
+    await hilo.addPlayer('Sam')
+    await expect(hilo.bound).toHaveValue('100')
+  })
+
   expect(await hilo.press('New Game')).toBe('Is it 50?')
   const places = () => Promise.all(['Undo', 'Too low'].map((name) => hilo.button(name).boundingBox()))
   const atFirst = await places()
@@ -52,10 +61,6 @@ test('You Choose, by button and key, through a clash and Undo', async ({ hilo })
   await hilo.textbox('Custom bound').fill('1000')
   await hilo.press('New Game')
   await expect(page.getByText('From 1 to 1000 I never need more than 27 guesses.')).toBeVisible()
-
-  await hilo.textbox('Custom bound').fill('ten')
-  await hilo.addPlayer('Sam')
-  await expect(page.getByRole('alert'), 'One player’s slip is not left for the next').toHaveCount(0)
 })
 
 test('one click mends a slip, a lie that is allowed is named, and a second lie clashes', async ({ hilo }) => {
