@@ -1,3 +1,5 @@
+import { MINIMUM_SIZE } from '../src/main/shell/placement'
+import { formatNumber } from '../src/shared/messages/format'
 import { playEveryLesson } from './learn/all-lessons'
 import { Learner } from './learn/learner'
 import { expectAccessible } from './support/axe'
@@ -69,4 +71,28 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
 
   await hilo.addPlayer('Ada')
   await expect(hilo.button('The middle')).not.toHaveAccessibleDescription(/Begun/)
+})
+
+test('the tree holds a path to either end of any range, in the smallest window', async ({ hilo }) => {
+  const learner = learnerAt(hilo)
+  await hilo.resize(MINIMUM_SIZE.width, MINIMUM_SIZE.height)
+  await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
+  const tree = hilo.page.getByRole('group', { name: /^A tree of guesses/ })
+
+  for (const bound of [10, 100, 1000, 1_000_000_000]) {
+    await hilo.go('HiLo')
+    await hilo.enterCode(codeFor('hilo', bound, bound))
+    await hilo.guessAll(1, bound / 2, bound)
+    await hilo.go('Learn')
+    await learner.open('Doubling')
+    await hilo.button(/^Step 3/).click()
+    await expect(tree).toContainText(`and ${formatNumber(bound)}`)
+    const overhang = await tree.evaluate((drawing) => {
+      const room = drawing.parentElement!.getBoundingClientRect()
+      const boxes = [...drawing.querySelectorAll('span')].map((guess) => guess.getBoundingClientRect())
+      return Math.max(...boxes.flatMap(({ left, right }) => [room.left - left, right - room.right]))
+    })
+    expect.soft(overhang, `up to ${bound}`).toBeLessThanOrEqual(0)
+    await learner.leave()
+  }
 })

@@ -58,7 +58,7 @@
       </svg>
       {#each nodes as node, index (`${bound} ${index}`)}
         {const { guess, depth, onPath } = $derived(node)}
-        <div class="place" style:left="{across(node)}%" style:top="{down(node)}%" style:--depth={depth}>
+        <div class="place" style:--along={across(node) / 100} style:top="{down(node)}%" style:--depth={depth}>
           {#if open.includes(guess)}
             <button class="node" onclick={() => learn.pick(guess)} {@attach takeFocus(guess === open[0])}>
               {formatNumber(guess)}
@@ -74,7 +74,7 @@
         </div>
       {/each}
       {#each buds as bud (bud.guess)}
-        <div class="place" style:left="{across(bud)}%" style:top="{down(bud)}%">
+        <div class="place" style:--along={across(bud) / 100} style:top="{down(bud)}%">
           <span class="node bud"></span>
         </div>
       {/each}
@@ -102,9 +102,11 @@
     min-height: 15rem;
   }
   .tree {
+    --size: min(11rem / var(--rows) + 0.2rem, 6.5cqw);
     position: relative;
     flex: 1;
-    margin-inline: 0.6rem;
+    /* Room for half of a round guess at either end. */
+    margin-inline: 0.9rem;
   }
   svg {
     position: absolute;
@@ -125,9 +127,12 @@
     stroke-width: 0.3rem;
   }
   .place {
+    --round: min(100%, var(--size));
     position: absolute;
+    left: calc(100% * var(--along));
     display: flex;
-    translate: -50% -50%;
+    /* A long number leans inwards, to stay on the board. */
+    translate: calc(var(--round) / -2 - (100% - var(--round)) * var(--along)) -50%;
   }
   .place:has(.onPath) {
     z-index: 1;
@@ -135,9 +140,9 @@
   .node {
     display: grid;
     place-items: center;
-    min-width: min(11rem / var(--rows) + 0.2rem, 6.5cqw);
+    min-width: var(--size);
     max-width: none;
-    min-height: min(11rem / var(--rows) + 0.2rem, 6.5cqw);
+    min-height: var(--size);
     padding: 0 0.3rem;
     border-radius: 2rem;
     background: var(--accent-tint);
