@@ -3,6 +3,7 @@ import { formatNumber } from '../src/shared/messages/format'
 import { playEveryLesson } from './learn/all-lessons'
 import { Learner } from './learn/learner'
 import { expectAccessible } from './support/axe'
+import { clippedElements } from './support/clipping'
 import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
 
@@ -73,7 +74,7 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
   await expect(hilo.button('The middle')).not.toHaveAccessibleDescription(/Begun/)
 })
 
-test('the tree holds a path to either end of any range, in the smallest window', async ({ hilo }) => {
+test('the tree holds a path to the far end of any range, in the smallest window', async ({ hilo }) => {
   const learner = learnerAt(hilo)
   await hilo.resize(MINIMUM_SIZE.width, MINIMUM_SIZE.height)
   await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
@@ -87,12 +88,7 @@ test('the tree holds a path to either end of any range, in the smallest window',
     await learner.open('Doubling')
     await hilo.button(/^Step 3/).click()
     await expect(tree).toContainText(`and ${formatNumber(bound)}`)
-    const overhang = await tree.evaluate((drawing) => {
-      const room = drawing.parentElement!.getBoundingClientRect()
-      const boxes = [...drawing.querySelectorAll('span')].map((guess) => guess.getBoundingClientRect())
-      return Math.max(...boxes.flatMap(({ left, right }) => [room.left - left, right - room.right]))
-    })
-    expect.soft(overhang, `up to ${bound}`).toBeLessThanOrEqual(0)
+    expect.soft(await clippedElements(hilo.page, '.tree'), `up to ${bound}`).toEqual([])
     await learner.leave()
   }
 })

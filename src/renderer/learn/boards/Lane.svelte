@@ -56,7 +56,7 @@
       <path d={arcs} />
       {#if wasSkipped}<path class="skipped" d="M{places.at(-1)} 8H{at}" />{/if}
     </svg>
-    {#if at !== undefined}<i style:left="{at}%"></i>{/if}
+    {#if at !== undefined}<i style:--at="{at}%"></i>{/if}
     <Track {range} layers={[{ possible: left }]} marked={secret} />
   </div>
 </div>
@@ -102,11 +102,13 @@
     stroke-dasharray: 0.1rem 0.35rem;
   }
   i {
+    --size: 0.65rem;
     position: absolute;
     z-index: 1;
     top: 1.45rem;
-    width: 0.65rem;
-    height: 0.65rem;
+    left: clamp(var(--size) / 2, var(--at), 100% - var(--size) / 2);
+    width: var(--size);
+    height: var(--size);
     border-radius: 50%;
     background: var(--solid);
     translate: -50%;
