@@ -9,6 +9,12 @@ const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 
 const names = Object.fromEntries(readTranslations().map(({ code, name }) => [code, name]))
 const define = { TRANSLATION_NAMES: JSON.stringify(names) }
 
+// All of a language comes in one file.
+const languages = Object.keys(names).map((code) => ({
+  name: code,
+  test: new RegExp(`messages[\\\\/]${code}\\b.*\\.json$`),
+}))
+
 // An icon's SVG file is compiled as a component, which draws several times faster than one that builds its shapes.
 const hideIconsFromReaders: PreprocessorGroup = {
   markup: ({ content, filename }) =>
@@ -17,7 +23,13 @@ const hideIconsFromReaders: PreprocessorGroup = {
 
 // Every library is bundled, so the installed app needs no node_modules.
 export default defineConfig({
-  main: { define, build: { minify: true, rolldownOptions: { output: commonJs } } },
+  main: {
+    define,
+    build: {
+      minify: true,
+      rolldownOptions: { output: { ...commonJs, codeSplitting: { groups: languages } } },
+    },
+  },
   preload: { build: { minify: true, rolldownOptions: { output: commonJs } } },
   renderer: {
     define,
@@ -33,7 +45,7 @@ export default defineConfig({
       rolldownOptions: {
         checks: { bundlerTimings: false },
         // All that the first screen needs comes in one request.
-        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }, ...languages] } },
       },
     },
   },

@@ -1,8 +1,8 @@
-/** A build of the app with one more language, made as a translator would make it: by adding one file. */
+/** A build of the app with one more language, made as a translator would make it: by adding files. */
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser'
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js'
 import { execFileSync } from 'node:child_process'
-import { cpSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MESSAGES_FOLDER } from '../../scripts/messages/files.js'
 import { ENGLISH } from '../../src/shared/messages/language'
@@ -37,8 +37,13 @@ export function buildWithPseudoLanguage(folder: string): void {
     text.includes('{') ? printAST(stretchMessage(parse(text, { ignoreTag: true }))) : stretch(text),
   ])
   // Greek has the plurals of English, and dates with none of its letters.
-  const file = { name: PSEUDO.name, locale: 'el', direction: 'ltr', messages: Object.fromEntries(messages) }
+  const file = { name: PSEUDO.name, locale: 'el', direction: 'ltr' }
   writeFileSync(join(folder, MESSAGES_FOLDER, `${PSEUDO.code}.json`), JSON.stringify(file))
+  mkdirSync(join(folder, MESSAGES_FOLDER, PSEUDO.code))
+  writeFileSync(
+    join(folder, MESSAGES_FOLDER, PSEUDO.code, 'all.json'),
+    JSON.stringify(Object.fromEntries(messages)),
+  )
 
   const bundler = join(ROOT, 'node_modules/electron-vite/bin/electron-vite.js')
   execFileSync(process.execPath, [bundler, 'build', '--logLevel', 'error'], { cwd: folder })

@@ -1,19 +1,28 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 
-/** @import { LanguageFile } from '../../src/shared/messages/language' */
+/** @import { Language, LanguageFile } from '../../src/shared/messages/language' */
 
 export const MESSAGES_FOLDER = 'src/shared/messages'
 
-/**
- * Every language but English, for the build, the tests and packaging.
- * @returns {(LanguageFile & { code: string })[]}
- */
-export function readTranslations() {
-  return readdirSync(MESSAGES_FOLDER)
+/** @param {string} folder */
+function jsonFilesIn(folder) {
+  return readdirSync(folder)
     .filter((file) => file.endsWith('.json'))
     .map((file) => ({
-      ...JSON.parse(readFileSync(join(MESSAGES_FOLDER, file), 'utf8')),
-      code: basename(file, '.json'),
+      name: basename(file, '.json'),
+      content: JSON.parse(readFileSync(join(folder, file), 'utf8')),
     }))
+}
+
+/**
+ * Every language but English, for the build, the tests and packaging.
+ * @returns {(LanguageFile & Language)[]}
+ */
+export function readTranslations() {
+  return jsonFilesIn(MESSAGES_FOLDER).map(({ name: code, content }) => ({
+    ...content,
+    code,
+    messages: Object.assign({}, ...jsonFilesIn(join(MESSAGES_FOLDER, code)).map((part) => part.content)),
+  }))
 }

@@ -2,7 +2,7 @@ import { english } from './en'
 
 export type MessageKey = keyof typeof english
 
-/** What a language's file holds. */
+/** What a language's `CODE.json` holds. Its messages are in the folder `CODE`. */
 export interface LanguageFile {
   /** In the language itself. */
   name: string
@@ -11,12 +11,12 @@ export interface LanguageFile {
   direction: 'ltr' | 'rtl'
   /** Shown under the app's name in a Linux desktop's menu. */
   desktopComment: string
-  messages: Record<MessageKey, string>
 }
 
-export interface Language extends Pick<LanguageFile, 'name' | 'locale' | 'direction' | 'messages'> {
+export interface Language extends Pick<LanguageFile, 'name' | 'locale' | 'direction'> {
   /** The name of its file. */
   code: string
+  messages: Record<MessageKey, string>
 }
 
 /** Built in, because the compiler reads keys and values from it. British, for dates with the day first. */
