@@ -1,13 +1,11 @@
 import js from '@eslint/js'
-import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
-import importX from 'eslint-plugin-import-x'
 import svelte from 'eslint-plugin-svelte'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const TESTS = ['**/*.test.ts', '**/testing/**']
-const FEATURES = ['play', 'players', 'settings', 'statistics', 'transfer', 'learn', 'class']
+const FEATURES = ['play', 'players', 'settings', 'statistics', 'transfer', 'learn', 'puzzles', 'class']
 
 /** Forbids, in some folders of src, imports whose path matches a pattern. */
 const forbid = (folders, regex, message) => ({
@@ -54,17 +52,6 @@ export default defineConfig(
     `^electron$|${upTo(WIRING)}|^(\\.\\./)+(${FEATURES.join('|')})/`,
     'A feature knows nothing of Electron, and of another feature only its index.',
   ),
-  {
-    files: ['src/**/*.ts'],
-    ignores: ['**/*.svelte.ts'],
-    plugins: { 'import-x': importX },
-    settings: {
-      'import-x/extensions': ['.ts'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
-      'import-x/resolver-next': [createTypeScriptImportResolver()],
-    },
-    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
-  },
   {
     files: ['src/main/engine/**', 'src/main/coach/**'],
     ignores: TESTS,

@@ -98,8 +98,7 @@ test('every mode can be played by keyboard alone, with the focus always in sight
   await answer('Enter')
   await halve(1, 1000)
   await expect(hilo.feedback).toContainText('is correct.')
-  await hilo.readResult()
-  expect(await answer('Enter')).toContain('Please guess')
+  expect(await hilo.answerTo(() => hilo.readAndEnter())).toContain('Please guess')
 
   await open('Higher/Lower')
   await expect(hilo.textbox('Your name')).toBeFocused()

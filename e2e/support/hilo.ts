@@ -178,9 +178,10 @@ export class HiLo {
     await session.detach()
   }
 
-  /** Waits as a player does to read a result. A quicker Enter would be taken for a doubled one. */
-  readResult(): Promise<void> {
-    return this.page.waitForTimeout(550)
+  /** Waits as a player does to read what an Enter brought up, and presses it again. A quicker one counts as doubled. */
+  async readAndEnter(): Promise<void> {
+    await this.page.waitForTimeout(550)
+    await this.page.keyboard.press('Enter')
   }
 
   async guessAll(...guesses: number[]): Promise<void> {
@@ -250,7 +251,9 @@ export class HiLo {
   async chooseFromMenu(label: string): Promise<void> {
     await this.app.evaluate(({ Menu }, wanted) => {
       const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? [])
-      items?.find((item) => item.label === wanted)?.click()
+      const item = items?.find(({ label }) => label === wanted)
+      if (!item) throw new Error(`The menu has no item “${wanted}”`)
+      item.click()
     }, label)
   }
 

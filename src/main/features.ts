@@ -4,11 +4,12 @@ import type { ScreenView } from '../shared/views/app'
 import type { Screen } from '../shared/vocabulary'
 import { createClass } from './class'
 import { marksFor } from './coach/game-questions'
-import { ATTEMPTS, learnHandlers, PROGRESS } from './learn'
+import { learnCollections, learnHandlers } from './learn'
 import { createPlay, createYouChoose, isPlayScreen, type Play, type PlayScreen } from './play'
 import { playerHandlers, Players } from './players'
+import { createPuzzles } from './puzzles'
 import { settingsHandlers } from './settings'
-import { createGrader, statisticsHandlers } from './statistics'
+import { createMarker, statisticsHandlers } from './statistics'
 import type { AnyCollection } from './storage/collection'
 import type { Profile } from './storage/profile'
 import { YOU_CHOOSE_GAMES } from './storage/you-choose'
@@ -16,7 +17,7 @@ import { transferHandlers } from './transfer'
 import type { World } from './world'
 
 /** Long enough for the last reply and its review to be drawn first. */
-const GRADING_DELAY_MS = 250
+const MARKING_DELAY_MS = 250
 
 export interface Features {
   players: Players
@@ -24,7 +25,7 @@ export interface Features {
   /** One for each call in the contract. */
   handlers: Handlers
   screenView: () => ScreenView | Promise<ScreenView>
-  gradeGames: () => Promise<void>
+  markGames: () => Promise<void>
 }
 
 export function createFeatures(profile: Profile, world: World): Features {
@@ -32,15 +33,20 @@ export function createFeatures(profile: Profile, world: World): Features {
   const screen = (): Screen => settings.current.screen
 
   const players = new Players(profile, world.newId)
-  const { catchUp } = createGrader({ profile, players, mark: (record) => marksFor(world.coach, record) })
+  const { catchUp } = createMarker({
+    profile,
+    players,
+    mark: (record, isLatest) => marksFor(isLatest ? world.coach : world.bulkCoach, record),
+  })
   const youChoose = createYouChoose(() => profile.collection(YOU_CHOOSE_GAMES), players, world.coach)
   const play = createPlay(games, players, {
     ...world,
     screen,
     show,
     openSet: (set) => classroom.openSet(set).then(() => show('class')),
-    onRecorded: () => setTimeout(() => void catchUp(), GRADING_DELAY_MS).unref(),
+    onRecorded: () => setTimeout(() => void catchUp(), MARKING_DELAY_MS).unref(),
   })
+  const puzzles = createPuzzles({ ...world, profile, players })
   const classroom = createClass({
     ...world,
     profile,
@@ -56,8 +62,8 @@ export function createFeatures(profile: Profile, world: World): Features {
 
   const collections = async (): Promise<AnyCollection[]> => [
     profile.collection(YOU_CHOOSE_GAMES),
-    profile.collection(PROGRESS),
-    profile.collection(ATTEMPTS),
+    ...learnCollections(profile),
+    ...puzzles.collections(),
     ...classroom.collections(),
   ]
   const data = { ...world, profile, players, collections, catchUp, onGamesChanged: play.reload }
@@ -67,13 +73,14 @@ export function createFeatures(profile: Profile, world: World): Features {
     statistics: () => ({ kind: 'statistics' }),
     settings: () => ({ kind: 'settings', dataFolder: disk.folder }),
     learn: () => ({ kind: 'learn' }),
+    puzzles: () => ({ kind: 'puzzles' }),
     class: classroom.view,
   }
 
   return {
     players,
     play,
-    gradeGames: catchUp,
+    markGames: catchUp,
     screenView() {
       const shown = screen()
       return play.retryView() ?? (isPlayScreen(shown) ? play.screenView(shown) : otherScreens[shown]())
@@ -90,6 +97,7 @@ export function createFeatures(profile: Profile, world: World): Features {
       ...statisticsHandlers(data),
       ...transferHandlers(data),
       ...learnHandlers(profile, world, () => players.current.id),
+      ...puzzles.handlers,
       ...classroom.handlers,
     },
   }

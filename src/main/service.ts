@@ -18,7 +18,7 @@ export interface Service {
 }
 
 export function createService(profile: Profile, world: World): Service {
-  const { players, play, handlers, screenView, gradeGames } = createFeatures(profile, world)
+  const { players, play, handlers, screenView, markGames } = createFeatures(profile, world)
   let revision = 0
   let isReady = false
   const ready = profile.ready.then(() => {
@@ -61,7 +61,7 @@ export function createService(profile: Profile, world: World): Service {
     async tidyUp() {
       await ready
       await profile.tidyUp()
-      await gradeGames()
+      await markGames()
     },
     close() {
       play.leaveScreen()

@@ -1,10 +1,15 @@
 import type { LanguageView } from '../shared/views/app'
 import type { AskCoach } from './coach/questions'
 import type { Chance } from './engine/chance'
+import type { AskSolver } from './puzzles/questions'
 
 /** What the features need from outside. The shell gives the real thing, and a unit test its own. */
 export interface World {
+  /** For what a person is waiting for. */
   coach: AskCoach
+  /** For many games at once, such as a class's. */
+  bulkCoach: AskCoach
+  solver: AskSolver
   chance: Chance
   now: () => number
   newId: () => string

@@ -4,6 +4,7 @@ import type { Argument, CallName, Result } from '../shared/contract'
 import { MAX_TEXT_LENGTH } from '../shared/limits'
 import type { AppView } from '../shared/views/app'
 import { focusHome } from './focus'
+import { withLastResort } from './failure/last-resort'
 import { showInLanguage } from './language.svelte'
 
 declare const hilo: Bridge
@@ -24,14 +25,20 @@ export const app = {
   },
 }
 
-export async function call<Name extends CallName>(
+export type Send = <Name extends CallName>(
   name: Name,
   ...[argument]: Argument<Name> extends undefined ? [] : [Argument<Name>]
-): Promise<Result<Name>> {
-  const { result, view } = await hilo.call(name, argument as Argument<Name>)
+) => Promise<Result<Name>>
+
+/** Rejects if the call fails. Screens use it through `call` and `fetched`, which deal with that. */
+export const send: Send = async (name, ...[argument]) => {
+  const { result, view } = await hilo.call(name, argument as Argument<typeof name>)
   if (view) await accept(view)
   return result
 }
+
+/** Does what the user asked for. If that fails, they are told, and may try again. */
+export const call: Send = (name, ...argument) => withLastResort(() => send(name, ...argument))
 
 /** Typed text, cut to what a call may carry. */
 export function typed(text: string): string {

@@ -1,6 +1,7 @@
-import { mount } from 'svelte'
+import { mount, unmount } from 'svelte'
 import App from './App.svelte'
 import { call } from './client.svelte'
+import { catchFaults } from './failure/last-resort'
 import { keepFocus } from './focus'
 import { ignoreStrayPresses } from './presses'
 import { followZoom } from './zoom'
@@ -9,7 +10,16 @@ import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
 
+let drawn: ReturnType<typeof mount> | undefined
+
+async function draw(): Promise<void> {
+  await call('view')
+  if (drawn) await unmount(drawn)
+  drawn = mount(App, { target: document.body })
+}
+
 followZoom()
 keepFocus()
 ignoreStrayPresses()
-void call('view').then(() => mount(App, { target: document.body }))
+catchFaults(draw)
+void draw()

@@ -1,7 +1,8 @@
 /** Two presses closer than this are one doubled press. Deliberate ones can come 350 ms apart. */
 const DOUBLE_PRESS_MS = 300
-/** A result is on screen at least this long before Enter can skip it. */
+/** What an Enter has brought up is on screen at least this long before another can press it. */
 const READING_MS = 500
+const TEXT_FIELDS = 'input[type=text], textarea'
 const CONTROLS = 'button, label, summary, select, [type=checkbox], [type=radio]'
 
 let lastClick: { x: number; y: number } | undefined
@@ -39,32 +40,34 @@ function ignoreStrayClicks(): void {
 }
 
 /**
- * A held or doubled Enter would spend a second guess on a control marked `data-once`, or skip a result by pressing
- * the `data-next-game` button that has just taken the focus. So would the Enter after a number typed too late.
+ * On every screen, an Enter counts only if it was meant for the control that has the focus now. It was not if it is
+ * held, if it comes hard on the last Enter with nothing done in between, or if it ends a number that no field took.
  */
 function ignoreStrayEnters(): void {
-  let lastEnter = { time: -Infinity, target: null as EventTarget | null }
-  let followsDigit = false
-  const forgetTarget = (): void => void (lastEnter.target = null)
+  let lastEnter: KeyboardEvent | undefined
+  let followsLooseDigit = false
 
   function isStray(event: KeyboardEvent): boolean {
-    const wait = event.timeStamp - lastEnter.time
+    if (closest(event, 'textarea')) return false
     if (event.repeat || event.isComposing) return true
-    if (closest(event, '[data-next-game]')) return followsDigit || wait < READING_MS
-    return (
-      closest(event, '[data-once]') !== null && event.target === lastEnter.target && wait < DOUBLE_PRESS_MS
-    )
+    if (followsLooseDigit && !closest(event, TEXT_FIELDS)) return true
+    if (!lastEnter) return false
+    const wait = event.target === lastEnter.target ? DOUBLE_PRESS_MS : READING_MS
+    return event.timeStamp - lastEnter.timeStamp < wait
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') forgetTarget()
-    else if (isStray(event)) event.preventDefault()
-    else lastEnter = { time: event.timeStamp, target: event.target }
-    followsDigit = isLooseDigit(event) && closest(event, '[data-next-game]') !== null
+    if (event.key !== 'Enter') lastEnter = undefined
+    else if (!isStray(event)) lastEnter = event
+    else {
+      event.preventDefault()
+      event.stopPropagation()
+    }
+    followsLooseDigit = isLooseDigit(event)
   }
 
   addEventListener('keydown', onKeyDown, true)
-  addEventListener('input', forgetTarget, true)
+  for (const type of ['input', 'pointerdown']) addEventListener(type, () => (lastEnter = undefined), true)
 }
 
 export function isUnderLastClick(element: Element): boolean {
@@ -88,7 +91,7 @@ export function shortcutKey(event: KeyboardEvent): string | null {
 
 function isFree(event: KeyboardEvent): boolean {
   const hasModifier = event.ctrlKey || event.metaKey || event.altKey
-  return !hasModifier && !closest(event, 'input[type=text], textarea, select, dialog')
+  return !hasModifier && !closest(event, `${TEXT_FIELDS}, select, dialog`)
 }
 
 function closest({ target }: Event, selector: string): Element | null {

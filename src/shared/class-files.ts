@@ -1,6 +1,6 @@
 /** Reads the files and folders that a teacher opens or drops. */
 import { excessIn, MAX_HAND_IN_FILES } from './class-limits'
-import type { Refusal } from './views/class'
+import type { CollectRefusal } from './views/class'
 
 /** A text that may hold hand-ins. */
 export interface Delivery {
@@ -24,7 +24,7 @@ export interface FileOrFolder {
 /** Folders are searched to any depth, since school systems give each pupil one. Past a limit, nothing is read. */
 export async function readDeliveries(
   chosen: readonly FileOrFolder[],
-): Promise<Delivery[] | { refusal: Refusal }> {
+): Promise<Delivery[] | { refusal: CollectRefusal }> {
   const files: { name: string; size: number; file: Readable | null }[] = []
   const waiting = [...chosen]
   for (const [seen, { name, open }] of waiting.entries()) {

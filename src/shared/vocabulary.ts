@@ -27,8 +27,17 @@ export type Source =
 
 export type SourceOf<Kind extends Source['kind']> = Extract<Source, { kind: Kind }>
 
-/** In the order of their shortcuts. */
-export const SCREENS = [...MODES, 'daily', 'you-choose', 'statistics', 'settings', 'learn', 'class'] as const
+/** In the order of the sidebar. */
+export const SCREENS = [
+  ...MODES,
+  'daily',
+  'you-choose',
+  'puzzles',
+  'learn',
+  'class',
+  'statistics',
+  'settings',
+] as const
 export type Screen = (typeof SCREENS)[number]
 
 /** Groups of games whose figures are kept apart. */

@@ -3,27 +3,12 @@ import type { HandlersOf } from '../../shared/calls'
 import type { CLASS_CALLS } from '../../shared/class-calls'
 import type { ClassPage } from '../../shared/views/class'
 import type { CodedSet } from '../engine/codes'
-import type { Players } from '../players'
-import type { Profile } from '../storage/profile'
-import type { World } from '../world'
 import { createPupilSide } from './pupil-side'
 import { Register } from './register'
-import { Runs, type RunTools } from './runs'
+import { Runs } from './runs'
 import { HAND_INS, RUNS, SETS } from './stored'
 import { createTeacherSide } from './teacher-side'
-
-export type Place =
-  { kind: 'home' } | { kind: 'results' | 'join'; set: CodedSet } | { kind: 'run'; id: string }
-
-export interface ClassTools extends World, RunTools {
-  profile: Profile
-  players: Players
-}
-
-export interface Navigation {
-  place: () => Place
-  go: (place: Place) => void
-}
+import type { ClassTools, Navigation, Place } from './tools'
 
 export interface Classroom {
   handlers: HandlersOf<typeof CLASS_CALLS>

@@ -24,7 +24,7 @@ export function collectHandlers(
   let ofOtherSets: HandIn[] = []
 
   async function take(finds: Finds, set: CodedSet | null): Promise<CollectResult> {
-    const { result, code, others } = await collect(finds, set && makeSetCode(set), register, world.coach)
+    const { result, code, others } = await collect(finds, set && makeSetCode(set), register, world.bulkCoach)
     ofOtherSets = others
     if (!set && code !== null) showSet(code)
     return result

@@ -1,7 +1,7 @@
 /** Takes the hand-ins out of texts and into a set, and tells what became of each. */
 import type { Delivery } from '../../shared/class-files'
 import { MAX_HAND_INS, MAX_PUPILS } from '../../shared/class-limits'
-import type { CollectResult, Damage, Names, Refusal } from '../../shared/views/class'
+import type { CollectResult, Damage, Names, CollectRefusal } from '../../shared/views/class'
 import type { AskCoach } from '../coach/questions'
 import { makeSetCode } from '../engine/codes'
 import { findHandIns } from './find-hand-ins'
@@ -29,13 +29,13 @@ interface Intake {
 const NAMES_TOLD = 40
 
 /** Stops as soon as a limit is seen to be passed. */
-export function findIn(deliveries: readonly Delivery[]): Finds | { refusal: Refusal } {
+export function findIn(deliveries: readonly Delivery[]): Finds | { refusal: CollectRefusal } {
   const finds: Finds = { handIns: [], damaged: [], emptyFiles: [] }
   const seen = new Set<HandIn>()
   const different = new Set<string>()
   const playersBySet = new Map<string, Set<number>>()
 
-  function excessWith(handIn: HandIn): Refusal | null {
+  function excessWith(handIn: HandIn): CollectRefusal | null {
     if (seen.has(handIn)) return null
     seen.add(handIn)
     const code = makeSetCode(handIn.set)

@@ -3,7 +3,8 @@ import { CLASS_CALLS } from '../../shared/class-calls'
 import type { ClassPage } from '../../shared/views/class'
 import type { CodedSet } from '../engine/codes'
 import type { AnyCollection } from '../storage/collection'
-import type { Classroom, ClassTools } from './classroom'
+import type { Classroom } from './classroom'
+import type { ClassTools } from './tools'
 import { HAND_INS, RUNS, SETS } from './stored'
 
 type Handlers = HandlersOf<typeof CLASS_CALLS>

@@ -4,11 +4,11 @@ import type { ClassPage, RunView } from '../../shared/views/class'
 import { makeSetCode } from '../engine/codes'
 import { parseName } from '../engine/name'
 import { save } from '../transfer'
-import type { ClassTools, Navigation } from './classroom'
+import type { ClassTools, Navigation } from './tools'
 import { fileNameOf } from './file-name'
 import { makeHandIn, type HandIn } from './hand-in'
 import type { Register } from './register'
-import { handInOf, type Progress, type Runs } from './runs'
+import { handInOf, type RunProgress, type Runs } from './runs'
 
 export interface PupilSide {
   handlers: HandlersOf<typeof PUPIL_CALLS>
@@ -26,22 +26,22 @@ export function createPupilSide(
   tools: ClassTools,
 ): PupilSide {
   const { players } = tools
-  const ownRuns = (): Progress[] => runs.where(({ player }) => player === players.current.id)
-  const runsAt = (code: string): Progress[] => runs.where((run) => run.code === code)
-  const begun = (code: string): Progress | undefined => ownRuns().find(({ run }) => run.code === code)
+  const ownRuns = (): RunProgress[] => runs.where(({ player }) => player === players.current.id)
+  const runsAt = (code: string): RunProgress[] => runs.where((run) => run.code === code)
+  const begun = (code: string): RunProgress | undefined => ownRuns().find(({ run }) => run.code === code)
 
-  function shown(): Progress | undefined {
+  function shown(): RunProgress | undefined {
     const at = place()
     return at.kind === 'run' ? ownRuns().find(({ run }) => run.id === at.id) : undefined
   }
 
-  function nameOf({ run }: Progress): string {
+  function nameOf({ run }: RunProgress): string {
     const player = players.views.find(({ id }) => id === run.player)
     // A label such as “Sam (2)” can be longer than a name may be.
     return parseName(player?.label ?? '') ?? player?.name ?? run.player
   }
 
-  function viewOf(progress: Progress): RunView {
+  function viewOf(progress: RunProgress): RunView {
     const { run, set, finished } = progress
     return {
       id: run.id,
@@ -53,12 +53,12 @@ export function createPupilSide(
   }
 
   /** A later attempt must not be saved over the one that counts. */
-  function handInFileOf(progress: Progress): string {
+  function handInFileOf(progress: RunProgress): string {
     const { code, attempt } = progress.run
     return `${fileNameOf(nameOf(progress), code)}${attempt > 1 ? ` attempt ${attempt}` : ''}.txt`
   }
 
-  const textOf = (progress: Progress): string => makeHandIn(handInOf(progress, nameOf(progress)))
+  const textOf = (progress: RunProgress): string => makeHandIn(handInOf(progress, nameOf(progress)))
 
   return {
     handlers: {

@@ -20,7 +20,7 @@ export function resultHandlers(
   openSet: () => CodedSet | null,
   world: World,
 ): HandlersOf<typeof RESULT_CALLS> {
-  const grader = new Grader(world.coach)
+  const grader = new Grader(world.bulkCoach)
   const entriesIn = (set: CodedSet): Promise<Entry[]> =>
     entriesOf(register.pupilsOf(makeSetCode(set)), grader)
   const parOf = async (set: CodedSet): Promise<number> =>

@@ -16,7 +16,7 @@ export interface RunTools {
   viewOfGame: (deal: Deal) => PlayView
 }
 
-export interface Progress {
+export interface RunProgress {
   run: Run
   set: CodedSet
   finished: GameRecord[]
@@ -32,7 +32,7 @@ export class Runs {
   ) {}
 
   /** The latest first. */
-  where(isWanted: (run: Run) => boolean): Progress[] {
+  where(isWanted: (run: Run) => boolean): RunProgress[] {
     const runs = this.stored.all.filter(isWanted).reverse()
     return runs.flatMap((run) => this.#progressOf(run) ?? [])
   }
@@ -52,17 +52,17 @@ export class Runs {
     return run
   }
 
-  next({ run, set, finished, index }: Progress): void {
+  next({ run, set, finished, index }: RunProgress): void {
     if (finished.length > index && finished.length < set.games)
       this.tools.startGame(dealOf(run, set, finished.length))
   }
 
-  viewOf({ run, set, index }: Progress): PlayView {
+  viewOf({ run, set, index }: RunProgress): PlayView {
     return this.tools.viewOfGame(dealOf(run, set, index))
   }
 
   /** Null once the player has erased its games. They have seen its numbers, so it cannot go on. */
-  #progressOf(run: Run): Progress | null {
+  #progressOf(run: Run): RunProgress | null {
     const set = parseSetCode(run.code)
     const indexOf = ({ source }: Pick<Game, 'source'>): number | null =>
       source.kind === 'set' && source.run === run.id ? source.index : null
@@ -81,7 +81,7 @@ export class Runs {
   }
 }
 
-export function handInOf({ run, set, finished }: Progress, name: string): HandIn {
+export function handInOf({ run, set, finished }: RunProgress, name: string): HandIn {
   const started = Math.floor(run.startedAt / MINUTE_MS)
   const games = finished.map(({ turns, firstHint, endedAt }) => ({
     turns,

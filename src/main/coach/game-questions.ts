@@ -2,7 +2,7 @@
 import type { Hint, Review } from '../../shared/views/coach'
 import { chooserOf } from '../engine/choosers'
 import { outcomeOf, positionOf, type Game } from '../engine/game'
-import { gameOf, gradingOf, type GameRecord, type Marks } from '../engine/record'
+import { gameOf, marksVersionOf, type GameRecord, type Marks } from '../engine/record'
 import { allowanceOf } from '../engine/rules'
 import { policyOf } from '../engine/sources'
 import type { AskCoach } from './questions'
@@ -32,7 +32,7 @@ export async function marksFor(coach: AskCoach, record: GameRecord): Promise<Mar
   const review = await reviewOf(coach, gameOf(record))
   if (!review) return null
   return {
-    grading: gradingOf(record),
+    grading: marksVersionOf(record),
     skill: review.skill,
     grades: review.rows.map(({ grade }) => grade[0]).join(''),
   }

@@ -2,7 +2,7 @@ import { contains, extentOf } from '../../shared/spans'
 import type { Hint, Mistake } from '../../shared/views/coach'
 import type { Measure } from '../../shared/vocabulary'
 import { mostLeftAfter } from '../engine/position'
-import type { GradedGuess } from './grading'
+import type { GradedGuess } from './grade-guess'
 import { hint } from './hint'
 import { solverFor } from './perfect-play'
 

@@ -1,7 +1,7 @@
 import type { Advice, Review, ReviewRow, Stars, Verdict } from '../../shared/views/coach'
 import type { Measure, Outcome, Turn } from '../../shared/vocabulary'
 import { advance, type Position } from '../engine/position'
-import { gradeGuess, type GradedGuess } from './grading'
+import { gradeGuess, type GradedGuess } from './grade-guess'
 import { mistakeIn } from './mistake'
 import { valueOf, worstOf } from './perfect-play'
 

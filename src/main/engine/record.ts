@@ -6,7 +6,7 @@ import { policyOf } from './sources'
 
 /** The coach's verdict, kept so that statistics need not solve every game again. */
 export interface Marks {
-  /** Which grading of the rule set made them. */
+  /** The `marksVersion` of the rule set that made them. Backups know it by this name. */
   grading: number
   skill: number | null
   /** The first letter of each guess's grade. */
@@ -58,10 +58,10 @@ export function gameOf(record: GameRecord): Game {
   return { id, player, mode, bound, chooser, source, secret, lieAt, turns, firstHint, gaveUp, startedAt }
 }
 
-export function gradingOf({ mode }: Pick<Game, 'mode'>): number {
-  return RULES[MODE_FACTS[mode].rules].grading
+export function marksVersionOf({ mode }: Pick<Game, 'mode'>): number {
+  return RULES[MODE_FACTS[mode].rules].marksVersion
 }
 
 export function needsMarks(record: GameRecord): boolean {
-  return record.turns.length > 0 && (record.marks?.grading ?? 0) < gradingOf(record)
+  return record.turns.length > 0 && (record.marks?.grading ?? 0) < marksVersionOf(record)
 }

@@ -1,12 +1,15 @@
 import type { HandlersOf } from '../../shared/calls'
 import type { LEARN_CALLS } from '../../shared/learn-calls'
 import type { LearnView } from '../../shared/views/learn'
+import type { AnyCollection } from '../storage/collection'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
 import type { Learn } from './learn'
-import { nextLesson, PROGRESS } from './stored'
+import { ATTEMPTS, nextLesson, PROGRESS } from './stored'
 
-export { ATTEMPTS, PROGRESS } from './stored'
+export function learnCollections(profile: Profile): AnyCollection[] {
+  return [profile.collection(PROGRESS), profile.collection(ATTEMPTS)]
+}
 
 /** The lessons are loaded when they are first opened. */
 export function learnHandlers(

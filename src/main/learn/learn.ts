@@ -11,7 +11,7 @@ import type { World } from '../world'
 import { lessonPlan, practicePlan } from './plans'
 import { dueAmong } from './practice-round'
 import type { Tools } from './scene'
-import { Session, type Plan } from './session'
+import { Session, type SessionPlan } from './session'
 import { ATTEMPTS, attemptsOf, nextLesson, PROGRESS, progressIn } from './stored'
 
 /** One player's Learn screen. */
@@ -60,7 +60,7 @@ export class Learn {
     await this.#session?.move(serial, move)
   }
 
-  async #planOf(subject: Subject): Promise<Plan> {
+  async #planOf(subject: Subject): Promise<SessionPlan> {
     const { profile, player } = this
     return subject === 'practise' ? practicePlan(profile, this.#tools) : lessonPlan(subject, profile, player)
   }

@@ -7,11 +7,11 @@ import { STEPS } from './lessons'
 import { solve } from './parts/puzzle'
 import { dealRound } from './practice-round'
 import type { Tools } from './scene'
-import type { Plan } from './session'
+import type { SessionPlan } from './session'
 import { ATTEMPTS, attemptsOf, PROGRESS, progressIn } from './stored'
 
 /** A lesson that was begun goes on where it was left, and one that was finished starts afresh. */
-export function lessonPlan(lesson: LessonId, profile: Profile, player: string): Plan {
+export function lessonPlan(lesson: LessonId, profile: Profile, player: string): SessionPlan {
   const progress = profile.collection(PROGRESS)
   const steps = STEPS[lesson]
   const coversAll = (done: number[]): boolean => steps.every((_, step) => done.includes(step))
@@ -28,7 +28,7 @@ export function lessonPlan(lesson: LessonId, profile: Profile, player: string): 
   return { subject: lesson, steps, done: before.isDone ? [] : before.steps, onResult: (step) => save(step) }
 }
 
-export async function practicePlan(profile: Profile, tools: Tools): Promise<Plan> {
+export async function practicePlan(profile: Profile, tools: Tools): Promise<SessionPlan> {
   const { player, now } = tools
   const attempts = profile.collection(ATTEMPTS)
   const records = await profile.games.records(player)

@@ -4,7 +4,7 @@ import { say, type SceneView, type SessionView, type StepResult } from '../../sh
 import { parseTypedNumber } from '../engine/typed-number'
 import type { Lesson, NextScene, Scene, Tools } from './scene'
 
-export interface Plan {
+export interface SessionPlan {
   subject: Subject
   steps: Lesson
   /** The steps that were done on an earlier visit. */
@@ -23,7 +23,7 @@ export class Session {
   #isMoving = false
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: SessionPlan,
     private readonly tools: Tools,
   ) {
     this.#results = plan.steps.map((_, step) => (plan.done.includes(step) ? 'done' : null))

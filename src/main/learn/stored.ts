@@ -7,7 +7,7 @@ import { positionOf, type Game } from '../engine/game'
 import type { Collection, CollectionSpec } from '../storage/collection'
 import { count, date, id, positive, time, turns, withoutFlaw } from '../storage/fields'
 
-export interface Progress {
+export interface LessonProgress {
   player: string
   lesson: LessonId
   /** The steps that are done, from 0. */
@@ -15,7 +15,7 @@ export interface Progress {
   isDone: boolean
 }
 
-export const PROGRESS: CollectionSpec<Progress> = {
+export const PROGRESS: CollectionSpec<LessonProgress> = {
   name: 'lessons',
   schema: v.object({ player: id, lesson: v.picklist(LESSONS), steps: v.array(count), isDone: v.boolean() }),
   keyOf: ({ player, lesson }) => `${player} ${lesson}`,
@@ -26,13 +26,17 @@ export const PROGRESS: CollectionSpec<Progress> = {
   }),
 }
 
-export function progressIn(all: Collection<Progress>, player: string, lesson: LessonId): Progress {
+export function progressIn(
+  all: Collection<LessonProgress>,
+  player: string,
+  lesson: LessonId,
+): LessonProgress {
   const none = { player, lesson, steps: [], isDone: false }
   return all.get(PROGRESS.keyOf(none)) ?? none
 }
 
 /** The first lesson that is not done. */
-export function nextLesson(all: Collection<Progress>, player: string): LessonId | null {
+export function nextLesson(all: Collection<LessonProgress>, player: string): LessonId | null {
   return LESSONS.find((lesson) => !progressIn(all, player, lesson).isDone) ?? null
 }
 

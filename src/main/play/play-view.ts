@@ -6,9 +6,9 @@ import { BAND_DISTANCES } from '../engine/rules/hot-cold'
 import { policyOf } from '../engine/sources'
 import type { GameStore } from '../storage/game-store'
 import type { Slot } from './slot'
-import type { Place } from './slots'
+import type { SlotAddress } from './slots'
 
-export function playView(place: Place, slot: Slot, games: Pick<GameStore, 'summary'>): PlayView {
+export function playView(place: SlotAddress, slot: Slot, games: Pick<GameStore, 'summary'>): PlayView {
   const facts = MODE_FACTS[slot.mode]
   const policy = policyOf(slot.game ?? place)
   const attempts = slot.game && outcomeOf(slot.game) ? games.summary(place.player).attempts : []

@@ -19,7 +19,7 @@ import { playView } from './play-view'
 import { Retry } from './retry'
 import { reviewHandlers } from './reviews'
 import type { Slot } from './slot'
-import { placeOfMode, Slots, type Place } from './slots'
+import { placeOfMode, Slots, type SlotAddress } from './slots'
 import { NewGameUndo } from './undo'
 
 export type PlayScreen = Mode | 'daily'
@@ -47,7 +47,7 @@ export interface Play {
   retryView: () => PlayView | null
   codePrompt: () => CodePrompt | null
   /** For a game that another feature's screen shows. */
-  viewOf: (place: Place) => PlayView
+  viewOf: (place: SlotAddress) => PlayView
   start: (setup: Deal) => void
   receiveCode: (text: string) => Promise<void>
   /** Deals the game that the screen opens with, if it has one and that is missing. */
@@ -70,11 +70,11 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
   const codes = new Codes(slots, games, players, conversation, tools)
   const retry = new Retry(slots, tools)
 
-  const placeOn = (screen: PlayScreen): Place =>
+  const placeOn = (screen: PlayScreen): SlotAddress =>
     screen === 'daily' ? daily.shown : placeOfMode(players.current.id, screen)
-  const viewOf = (place: Place): PlayView => playView(place, slots.peek(place), games)
+  const viewOf = (place: SlotAddress): PlayView => playView(place, slots.peek(place), games)
 
-  function placeShown(): Place | null {
+  function placeShown(): SlotAddress | null {
     const screen = tools.screen()
     return retry.shown ?? (isPlayScreen(screen) ? placeOn(screen) : null)
   }

@@ -1,18 +1,18 @@
 import { sizeOf } from '../../shared/spans'
 import { deal, positionOf, type DealTools, type Game } from '../engine/game'
 import { policyOf } from '../engine/sources'
-import type { Place, Slots } from './slots'
+import type { SlotAddress, Slots } from './slots'
 
 /** Another try from a position of a finished game. It covers the screen until the player leaves it. */
 export class Retry {
-  #place: Place | null = null
+  #place: SlotAddress | null = null
 
   constructor(
     private readonly slots: Slots,
     private readonly tools: DealTools,
   ) {}
 
-  get shown(): Place | null {
+  get shown(): SlotAddress | null {
     return this.#place && this.slots.peek(this.#place).game && this.#place
   }
 

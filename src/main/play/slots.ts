@@ -11,9 +11,9 @@ import { answersSoFar, startOf } from './announcements'
 import { Slot } from './slot'
 
 /** Enough of a game to tell which slot it belongs in. */
-export type Place = Pick<Game, 'player' | 'mode' | 'source'>
+export type SlotAddress = Pick<Game, 'player' | 'mode' | 'source'>
 
-export function placeOfMode(player: string, mode: Mode): Place {
+export function placeOfMode(player: string, mode: Mode): SlotAddress {
   return { player, mode, source: { kind: 'ordinary' } }
 }
 
@@ -33,12 +33,12 @@ export class Slots {
   ) {}
 
   /** The slot as it stands, for a view. */
-  peek(place: Place): Slot {
+  peek(place: SlotAddress): Slot {
     return this.#open.get(slotKeyOf(place)) ?? this.#fromStore(place)
   }
 
   /** The slot, kept from now on, for a move. */
-  open(place: Place): Slot {
+  open(place: SlotAddress): Slot {
     const slot = this.peek(place)
     this.#open.set(slotKeyOf(place), slot)
     return slot
@@ -84,7 +84,7 @@ export class Slots {
     slot.hint = null
   }
 
-  close(place: Place): void {
+  close(place: SlotAddress): void {
     this.#open.delete(slotKeyOf(place))
   }
 
@@ -104,7 +104,7 @@ export class Slots {
     return record.turns.length < (this.games.summary(record.player).fewest[`${section} ${record.bound}`] ?? 0)
   }
 
-  #fromStore(place: Place): Slot {
+  #fromStore(place: SlotAddress): Slot {
     const key = slotKeyOf(place)
     const [unfinished] = this.games
       .unfinished(place.player)
@@ -116,7 +116,7 @@ export class Slots {
   }
 
   /** A slot that is for one thing, such as a date's Daily, goes on showing how the attempt at it ended. */
-  #spentAttempt(place: Place): Game | null {
+  #spentAttempt(place: SlotAddress): Game | null {
     const { slot, attempt } = policyOf(place)
     if (slot === null || attempt === null) return null
     const attempts = this.games
@@ -132,6 +132,6 @@ function byClaim(one: Game, other: Game): number {
   return Math.sign(other.turns.length) - Math.sign(one.turns.length) || other.startedAt - one.startedAt
 }
 
-function slotFor(place: Place, game: Game | null, answers: Announcement[][]): Slot {
+function slotFor(place: SlotAddress, game: Game | null, answers: Announcement[][]): Slot {
   return new Slot(policyOf(place).slot?.id ?? place.mode, place.mode, game, answers)
 }

@@ -6,13 +6,15 @@ import type { AppView } from '../../shared/views/app'
 import { createService, type Service } from '../service'
 import { openProfile, type Profile } from '../storage/profile'
 import { onDateChange } from './calendar'
-import { createCoach } from './coach-thread'
+import { createBulkCoach, createCoach } from './coaches'
 import { languageArgument } from './command-line'
 import { chooseFilesToRead, chooseFileToWrite } from './file-dialogs'
 import { openGateway } from './gateway'
 import { LanguageChooser } from './language'
 import { installMenu, updateMenu } from './menu'
 import { servePage } from './protocol'
+import startSolver from './solver-worker?nodeWorker'
+import { inThread } from './thread'
 import { bringToFront, openWindow } from './window'
 
 const BUILT_APP = join(import.meta.dirname, '..')
@@ -24,7 +26,7 @@ export class Application {
   #profile: Profile
   #service: Service
   #window: BrowserWindow | undefined
-  #language = new LanguageChooser(languageArgument(process.argv), () => app.getPreferredSystemLanguages())
+  #language = new LanguageChooser(languageArgument(process.argv), app)
 
   /** Needs no part of Electron to be ready, so it runs while Electron starts. */
   constructor() {
@@ -33,6 +35,8 @@ export class Application {
     )
     this.#service = createService(this.#profile, {
       coach: createCoach(),
+      bulkCoach: createBulkCoach(),
+      solver: inThread(startSolver),
       chance: (count) => randomInt(count),
       now: () => Date.now(),
       newId: () => randomUUID(),

@@ -15,12 +15,15 @@ test.each([
 ])(
   '--lang=%s, the setting %s and a system in %j show %s and give %s',
   (flag, setting, system, choice, code) => {
-    expect(new LanguageChooser(flag, () => system).view(setting)).toEqual({ choice, code })
+    expect(new LanguageChooser(flag, { getPreferredSystemLanguages: () => system }).view(setting)).toEqual({
+      choice,
+      code,
+    })
   },
 )
 
 test('an unknown --lang is named, and the setting applies', () => {
   const warn = vi.spyOn(console, 'warn').mockReturnValue()
-  expect(new LanguageChooser('xx', () => []).view('de').code).toBe('de')
+  expect(new LanguageChooser('xx', { getPreferredSystemLanguages: () => [] }).view('de').code).toBe('de')
   expect(warn).toHaveBeenCalledWith('HiLo has no language “xx”. It has: en, de, zh.')
 })

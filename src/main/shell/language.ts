@@ -1,3 +1,4 @@
+import type { App } from 'electron'
 import { followLanguage } from '../../shared/messages'
 import { ENGLISH } from '../../shared/messages/language'
 import { LANGUAGE_NAMES, loadLanguage } from '../../shared/messages/languages'
@@ -10,10 +11,9 @@ export class LanguageChooser {
   #wanted = ENGLISH.code
   #loaded = ENGLISH
 
-  /** @param systemLanguages The most wanted first. */
   constructor(
     argument: string | null,
-    private readonly systemLanguages: () => string[],
+    private readonly system: Pick<App, 'getPreferredSystemLanguages'>,
   ) {
     this.#forThisRun = available(argument ?? '')
     if (argument && !this.#forThisRun)
@@ -23,7 +23,8 @@ export class LanguageChooser {
 
   view(setting: string): LanguageView {
     const chosen = this.#forThisRun ?? available(setting)
-    const code = chosen ?? this.systemLanguages().map(available).find(Boolean) ?? ENGLISH.code
+    const code =
+      chosen ?? this.system.getPreferredSystemLanguages().map(available).find(Boolean) ?? ENGLISH.code
     return { choice: chosen ?? SYSTEM_LANGUAGE, code }
   }
 

@@ -19,6 +19,19 @@ const NEW_GAME = 'new-game'
 const SEPARATOR: Item = { type: 'separator' }
 const IS_MAC = process.platform === 'darwin'
 
+const SCREEN_KEYS: Record<Screen, string> = {
+  hilo: '1',
+  'higher-lower': '2',
+  'hot-cold': '3',
+  daily: '4',
+  'you-choose': '5',
+  statistics: '6',
+  settings: '7',
+  learn: '8',
+  class: '9',
+  puzzles: 'P',
+}
+
 export function installMenu(actions: MenuActions): void {
   app.setAboutPanelOptions({
     applicationName: app.name,
@@ -88,9 +101,9 @@ function viewMenu({ show }: MenuActions): Item {
   return {
     label: t('menu.view'),
     submenu: grouped(
-      SCREENS.map((screen, index) => ({
+      SCREENS.map((screen) => ({
         label: t(`screen.${screen}`),
-        accelerator: `CmdOrCtrl+${index + 1}`,
+        accelerator: `CmdOrCtrl+${SCREEN_KEYS[screen]}`,
         click: () => show(screen),
       })),
       [

@@ -3,7 +3,7 @@ import type { STATISTICS_CALLS } from '../../shared/data-calls'
 import type { Players } from '../players'
 import type { Profile } from '../storage/profile'
 
-export { createGrader } from './grader'
+export { createMarker } from './marker'
 
 interface Parts {
   profile: Profile

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Finding, Notice } from '../../shared/views/data'
+import type { Discovery, Notice } from '../../shared/views/data'
 import { causeOf, codeOf, StillUnread } from './errors'
 import { Folder } from './folder'
 import { FORMAT_FOLDER } from './format'
@@ -44,7 +44,7 @@ export class Disk {
     return this.#retries.errors.every((error) => error instanceof StillUnread)
   }
 
-  report(finding: Finding): void {
+  report(finding: Discovery): void {
     if (this.#findings.some((known) => isDeepStrictEqual(known, finding))) return
     this.#findings.push(finding)
     this.onNoticesChanged()

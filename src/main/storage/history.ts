@@ -5,7 +5,7 @@ import type { Collection } from './collection'
 import type { Disk } from './disk'
 import { FORMAT_FOLDER } from './format'
 import { Log } from './log'
-import { marksEntryOf, recordsIn, renewed, type Entry } from './log-entries'
+import { marksEntryOf, recordsIn, renewed, type LogEntry } from './log-entries'
 import { summarise, withMarked, type Summary } from './summary'
 import { readSummary, writeSummary } from './summary-file'
 
@@ -122,7 +122,7 @@ export class History {
 
   #read(): GameRecord[] {
     const { stamp } = this.log
-    const records = recordsIn(this.log.read() as Entry[])
+    const records = recordsIn(this.log.read() as LogEntry[])
     if (!this.log.isWhole) return records
     this.#records = records
     if (!stamp || stamp !== this.log.stamp) this.#summarise(records)

@@ -1,6 +1,6 @@
 /** One copy of a log, read with no trust in it. */
 import { readFileSync } from 'node:fs'
-import type { Finding } from '../../shared/views/data'
+import type { Discovery } from '../../shared/views/data'
 import type { Disk, Reading } from './disk'
 import { FORMAT_VERSION, isNewerFormat } from './format'
 import { makeLine, parseLine, salvageLines } from './lines'
@@ -31,7 +31,7 @@ export function readCopy(disk: Disk, file: string): LogCopy {
 }
 
 /** What to tell the player about copies that have so many sound lines between them. */
-export function findingInLog(copies: readonly LogCopy[], soundLines: number): Finding | null {
+export function findingInLog(copies: readonly LogCopy[], soundLines: number): Discovery | null {
   const [main, spare] = copies
   const damaged = copies.find(({ isDamaged }) => isDamaged)
   if (!damaged) {

@@ -4,14 +4,14 @@ import type { GameRecord } from '../engine/record'
 /** Marks come after the game has been saved, so they have a line of their own. */
 type MarksEntry = Pick<GameRecord, 'id' | 'endedAt' | 'marks'>
 
-export type Entry = GameRecord | MarksEntry
+export type LogEntry = GameRecord | MarksEntry
 
 export function marksEntryOf({ id, endedAt, marks }: GameRecord): MarksEntry {
   return { id, endedAt, marks }
 }
 
 /** Oldest first. Of two endings under one ID, the first stands. */
-export function recordsIn(entries: readonly Entry[]): GameRecord[] {
+export function recordsIn(entries: readonly LogEntry[]): GameRecord[] {
   const records = new Map<string, GameRecord>()
   for (const entry of entries) {
     if ('outcome' in entry && entry.endedAt < (records.get(entry.id)?.endedAt ?? Infinity))
@@ -19,7 +19,8 @@ export function recordsIn(entries: readonly Entry[]): GameRecord[] {
   }
   for (const entry of entries) {
     const record = 'outcome' in entry ? undefined : records.get(entry.id)
-    if (record?.endedAt === entry.endedAt && gradingIn(entry) > gradingIn(record)) record.marks = entry.marks
+    if (record?.endedAt === entry.endedAt && marksVersionIn(entry) > marksVersionIn(record))
+      record.marks = entry.marks
   }
   return [...records.values()].sort(byEnding)
 }
@@ -37,6 +38,6 @@ export function byEnding(one: GameRecord, other: GameRecord): number {
   return one.endedAt - other.endedAt || one.startedAt - other.startedAt
 }
 
-function gradingIn({ marks }: Entry): number {
+function marksVersionIn({ marks }: LogEntry): number {
   return marks?.grading ?? 0
 }

@@ -1,5 +1,5 @@
 /** A JSON file and its spare copy, read together. */
-import type { Finding } from '../../shared/views/data'
+import type { Discovery } from '../../shared/views/data'
 import type { Disk, Reading } from './disk'
 import { isFields, isNewerFormat, type Format, type Salvaged } from './format'
 
@@ -75,7 +75,7 @@ export function isUnread({ state }: { state: Reading<unknown>['state'] }): boole
 }
 
 /** What to tell the player once the pair is repaired. */
-export function findingIn({ main, spare }: Pair<unknown>): Finding | null {
+export function findingIn({ main, spare }: Pair<unknown>): Discovery | null {
   if (isSound(main)) {
     return isDamaged(spare) ? { kind: 'damaged', file: spare.file, extent: 'whole', recovered: true } : null
   }

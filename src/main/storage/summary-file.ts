@@ -8,7 +8,7 @@ import type { Stamp } from './stamp'
 import type { Summary } from './summary'
 
 /** Raise the first number whenever `summarise` changes. */
-const MADE_BY = [1, ...Object.values(RULES).map(({ grading }) => grading)].join('.')
+const MADE_BY = [1, ...Object.values(RULES).map(({ marksVersion }) => marksVersion)].join('.')
 
 export interface SavedSummary {
   /** Of the log that it was made from. */

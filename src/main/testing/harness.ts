@@ -6,6 +6,7 @@ import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
 import type { Argument, CallName } from '../../shared/contract'
 import type { Screen, Section } from '../../shared/vocabulary'
 import { answer } from '../coach/questions'
+import { solve } from '../puzzles/questions'
 import { createService } from '../service'
 import { openProfile } from '../storage/profile'
 
@@ -31,6 +32,8 @@ export function open(folder = scratchFolder(), time = '2026-03-01T12:00') {
   const profile = openProfile(folder, () => {})
   const service = createService(profile, {
     coach: async (name, ...args) => answer(name, args),
+    bulkCoach: async (name, ...args) => answer(name, args),
+    solver: async (name, ...args) => solve(name, args),
     chance: (count) => Math.min(world.secret, count) - 1,
     now: () => world.time++,
     newId: randomUUID,

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { ComputerSettings, Settings } from '../../shared/settings'
-import { ENTRY_FAULTS, FIELD_FAULTS, type Refusal } from '../../shared/views/data'
+import { ENTRY_FAULTS, FIELD_FAULTS, type TransferRefusal } from '../../shared/views/data'
 import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import { ownerOf, type CollectionSpec } from '../storage/collection'
@@ -62,7 +62,10 @@ export function makeBackup(
 }
 
 /** The whole backup, or the reason why none of it can be trusted. */
-export function parseBackup(bytes: Uint8Array, specs: readonly CollectionSpec<object>[]): Backup | Refusal {
+export function parseBackup(
+  bytes: Uint8Array,
+  specs: readonly CollectionSpec<object>[],
+): Backup | TransferRefusal {
   let json: unknown
   try {
     json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
@@ -108,7 +111,7 @@ function withShared(backup: Backup, shared: Partial<Settings>): Backup {
   return { ...backup, players: backup.players.map((player) => ({ ...player, preferences })) }
 }
 
-function faultAcrossLists({ players, records, unfinished, collections }: Backup): Refusal | null {
+function faultAcrossLists({ players, records, unfinished, collections }: Backup): TransferRefusal | null {
   const ids = new Set<string | null>([null, ...players.map(({ id }) => id)])
   for (const [list, entries] of Object.entries({ records, unfinished, ...collections })) {
     const index = entries.findIndex((entry) => !ids.has(ownerOf(entry)))
@@ -122,7 +125,7 @@ function faultAcrossLists({ players, records, unfinished, collections }: Backup)
   return null
 }
 
-function refusalFor({ path, message, input }: v.BaseIssue<unknown>): Refusal {
+function refusalFor({ path, message, input }: v.BaseIssue<unknown>): TransferRefusal {
   const [list = '', index, ...fields] = (path ?? []).map(({ key }) => String(key))
   if (index === undefined) return { kind: 'no-list', list }
 

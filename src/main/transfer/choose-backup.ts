@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { MAX_BACKUP_MEGABYTES } from '../../shared/limits'
-import type { Refusal, TransferResult } from '../../shared/views/data'
+import type { TransferRefusal, TransferResult } from '../../shared/views/data'
 import { parseBackup, type Backup } from './backup'
 import type { TransferParts } from './parts'
 
@@ -18,7 +18,7 @@ export async function chooseBackup({
   return 'kind' in backup ? { kind: 'refused', refusal: backup } : backup
 }
 
-async function read(path: string): Promise<Uint8Array | Refusal> {
+async function read(path: string): Promise<Uint8Array | TransferRefusal> {
   try {
     const { size } = await stat(path)
     return size > MAX_BACKUP_MEGABYTES * 1_000_000

@@ -12,7 +12,7 @@
   import NewSet from './NewSet.svelte'
   import OpenButtons from './OpenButtons.svelte'
   import Report from './Report.svelte'
-  import Steps from './Steps.svelte'
+  import HowItWorks from './HowItWorks.svelte'
   import { factsOf, titleOf } from './words'
 
   type Props = Extract<ClassPage, { kind: 'home' }> & { collector: Collector }
@@ -47,7 +47,7 @@
       <p class="note">{t('class.intro')}</p>
     </div>
     <div class="row">
-      <button data-once onclick={collector.paste}><ClipboardPaste /> {t('class.collect.paste')}</button>
+      <button onclick={collector.paste}><ClipboardPaste /> {t('class.collect.paste')}</button>
       <button class="primary" onclick={() => (isMaking = true)}><Plus /> {t('class.new')}</button>
     </div>
   </div>
@@ -87,7 +87,7 @@
   </section>
 {/if}
 
-{#if sets.length === 0}<Steps />{/if}
+{#if sets.length === 0}<HowItWorks />{/if}
 
 <div class="card">
   <div class="row spread">

@@ -38,7 +38,6 @@
           </option>{/each}
       </select>
       <button
-        data-once
         disabled={into === null}
         onclick={() => into && closeAfter(call('joinPupils', { pupil: row.pupil, into }))}
       >
@@ -46,7 +45,7 @@
       </button>
     </div>
   {/if}
-  <div class="row end ending" data-once>
+  <div class="row end ending">
     {#if row.isJoined}
       <button onclick={() => closeAfter(call('separatePupil', row.pupil))}>
         {t('class.pupil.separate')}

@@ -38,7 +38,7 @@
         {/each}
       </ul>
       {#if 'otherSet' in result && result.otherSet.count > 0}
-        <button class="small" data-once onclick={collector.collectOthers}>{t('class.collect.others')}</button>
+        <button class="small" onclick={collector.collectOthers}>{t('class.collect.others')}</button>
       {/if}
       <button class="quiet" aria-label={t('class.report.dismiss')} onclick={collector.dismiss}><X /></button>
     </div>
@@ -46,7 +46,7 @@
   {#if removedName !== null}
     <div class="strip">
       <p>{hidesNames ? t('class.removed.hidden') : t('class.removed', { name: isolated(removedName) })}</p>
-      <button class="small" data-once onclick={() => call('undoRemoval')} {@attach takeFocus(removedName)}>
+      <button class="small" onclick={() => call('undoRemoval')} {@attach takeFocus(removedName)}>
         {t('app.undo')}
       </button>
     </div>

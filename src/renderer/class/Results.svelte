@@ -58,7 +58,7 @@
         {t('class.hideNames')}
       </label>
       <Saved result={exported} />
-      <button class="quiet" data-once onclick={async () => (exported = await call('exportClass'))}>
+      <button class="quiet" onclick={async () => (exported = await call('exportClass'))}>
         <Sheet />
         {t('sheet.export')}
       </button>

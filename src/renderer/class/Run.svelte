@@ -44,7 +44,7 @@
 </script>
 
 {#snippet saveButton()}
-  <button class="small" data-once onclick={save}><Save />{t('class.run.save')}</button>
+  <button class="small" onclick={save}><Save />{t('class.run.save')}</button>
 {/snippet}
 
 <header>
@@ -74,17 +74,12 @@
 <Game {play}>
   {#snippet next()}
     {#if isDone}
-      <button class="primary large" data-next-game onclick={copy} {@attach takeFocus(play.game?.id)}>
+      <button class="primary large" onclick={copy} {@attach takeFocus(play.game?.id)}>
         <Copy />{t('class.run.copy')}
       </button>
       {@render saveButton()}
     {:else}
-      <button
-        class="primary large"
-        data-next-game
-        onclick={() => call('nextSetGame')}
-        {@attach takeFocus(play.game?.id)}
-      >
+      <button class="primary large" onclick={() => call('nextSetGame')} {@attach takeFocus(play.game?.id)}>
         {t('class.run.next')}<ArrowRight />
       </button>
     {/if}

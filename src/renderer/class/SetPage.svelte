@@ -52,7 +52,7 @@
       {#if pupils > 0}
         <button onclick={() => (showsCode = true)}><Presentation /> {t('class.code.show')}</button>
       {/if}
-      <button class="primary" data-once onclick={collector.paste}>
+      <button class="primary" onclick={collector.paste}>
         <ClipboardPaste />
         {t('class.collect.paste')}
       </button>
@@ -74,7 +74,7 @@
 
 <div class="row">
   <button class="quiet" onclick={() => (newName = set.name ?? '')}><Pencil /> {t('class.set.rename')}</button>
-  <button class="quiet" data-once onclick={remove}><Trash /> {t('class.set.remove')}</button>
+  <button class="quiet" onclick={remove}><Trash /> {t('class.set.remove')}</button>
 </div>
 
 {#if showsCode}

@@ -8,7 +8,7 @@ import {
 } from '../../shared/class-limits'
 import { t } from '../../shared/messages'
 import { formatList, formatSeries } from '../../shared/messages/format'
-import type { CollectResult, Names, Refusal } from '../../shared/views/class'
+import type { CollectResult, Names, CollectRefusal } from '../../shared/views/class'
 import { isolated } from './words'
 
 interface ReportLine {
@@ -16,7 +16,7 @@ interface ReportLine {
   isProblem: boolean
 }
 
-const LIMITS: Record<Refusal, number> = {
+const LIMITS: Record<CollectRefusal, number> = {
   'too-large': MAX_HAND_IN_MEGABYTES,
   'too-many-files': MAX_HAND_IN_FILES,
   'too-many-hand-ins': MAX_HAND_INS,

@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte'
   import { t } from '../../shared/messages'
   import { call } from '../client.svelte'
+  import { fetched } from '../fetched.svelte'
   import { whenIdle } from '../idle'
-  import { latestAnswer } from '../latest-answer.svelte'
   import ResultCard from './ResultCard.svelte'
   import Review from './Review.svelte'
 
@@ -19,14 +19,14 @@
   // Derived, so that a new view of the same game does not ask for its review again.
   const id = $derived(props.id)
 
-  const answer = latestAnswer(() => {
+  const answer = fetched((send) => {
     const asked = id
-    return whenIdle().then(() => call('review', asked))
+    return whenIdle().then(() => send('review', asked))
   })
   const result = $derived(answer.current)
 </script>
 
-<ResultCard {result} {next} {celebrate} {isPersonalBest} />
+<ResultCard {answer} {next} {celebrate} {isPersonalBest} />
 {#if result?.review}
   {const game = $derived(result.game)}
   <div class="card">

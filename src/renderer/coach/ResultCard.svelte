@@ -8,21 +8,22 @@
   import { t } from '../../shared/messages'
   import CopyButton from '../controls/CopyButton.svelte'
   import Stars from '../controls/Stars.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import type { Fetched } from '../fetched.svelte'
   import LessonLink from '../learn/LessonLink.svelte'
   import { adviceOf, headlineOf } from '../words/review'
   import { summaryOf } from '../words/share'
   import Confetti from './Confetti.svelte'
 
   interface Props {
-    /** Undefined while the coach is at work, and null if it failed. */
-    result: Result<'review'> | undefined
+    answer: Fetched<Result<'review'>>
     next?: Snippet
     celebrate: boolean
     isPersonalBest: boolean
   }
-  const { result, next, celebrate, isPersonalBest }: Props = $props()
-  const game = $derived(result?.game)
-  const review = $derived(result?.review)
+  const { answer, next, celebrate, isPersonalBest }: Props = $props()
+  const game = $derived(answer.current?.game)
+  const review = $derived(answer.current?.review)
   const lesson = $derived(review && LESSON_FOR_ADVICE[review.advice.kind])
   const isWon = $derived(game?.outcome === 'won')
 </script>
@@ -56,8 +57,8 @@
         <p>{review ? adviceOf(review) : t('result.noGuess')}</p>
         {#if lesson}<LessonLink {lesson} />{/if}
       </section>
-    {:else if result === null}
-      <p class="problem">{t('result.failed')}</p>
+    {:else if answer.hasFailed || answer.current === null}
+      <Loaded from={answer}><p class="problem">{t('result.failed')}</p></Loaded>
     {:else}
       <p class="note" aria-hidden="true">{t('result.waiting')}</p>
     {/if}

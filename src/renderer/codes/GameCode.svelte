@@ -23,7 +23,7 @@
 </script>
 
 <Dialog title={t('codes.title')} {onclose}>
-  <form class="stack" data-once onsubmit={enter} oninput={() => (problem = null)}>
+  <form class="stack" onsubmit={enter} oninput={() => (problem = null)}>
     <p>{t('codes.intro')}</p>
     <TextField
       label={t('codes.code')}

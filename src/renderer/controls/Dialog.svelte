@@ -21,9 +21,9 @@
     // A question must not put its answer under the pointer that asked it.
     isMoved = [...dialog.querySelectorAll('.answers button')].some(isUnderLastClick)
     dialog.querySelector<HTMLElement>('[data-first]')?.focus()
-    // A dialog that is removed rather than closed does not hand the focus back by itself.
+    // One that was closed has handed the focus back already, and it may have moved on since.
     return () => {
-      if (opener instanceof HTMLElement) opener.focus()
+      if (dialog.open && opener instanceof HTMLElement) opener.focus()
     }
   }
 </script>

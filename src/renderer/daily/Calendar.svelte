@@ -63,7 +63,6 @@
             <td>
               {#if monthOf(date) === month && day}
                 <button
-                  data-once
                   tabindex={date === tabStop ? 0 : -1}
                   aria-current={date === shownDate || undefined}
                   aria-label={t(day.late ? 'daily.calendar.lateDay' : 'daily.calendar.day', {

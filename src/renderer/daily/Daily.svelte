@@ -30,13 +30,7 @@
 </script>
 
 {#snippet goTo(date: string)}
-  <button
-    class={isOver ? 'primary' : 'small'}
-    data-once
-    data-next-game={isOver || undefined}
-    onclick={() => open(date)}
-    {@attach takeFocus(isOver)}
-  >
+  <button class={isOver ? 'primary' : 'small'} onclick={() => open(date)} {@attach takeFocus(isOver)}>
     {date === daily?.today ? t('daily.goToToday') : t('daily.finish', { date: formatDate(date) })}
   </button>
 {/snippet}

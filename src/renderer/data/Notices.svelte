@@ -1,7 +1,7 @@
 <script lang="ts">
   import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
   import { t } from '../../shared/messages'
-  import { FINDINGS } from '../../shared/views/data'
+  import { DISCOVERIES } from '../../shared/views/data'
   import { app, call } from '../client.svelte'
   import { noticeText } from '../words/notices'
 
@@ -26,7 +26,7 @@
       {#if troubles.length > MOST_SHOWN}
         <p>{t('data.moreNotices', { count: troubles.length - MOST_SHOWN })}</p>
       {/if}
-      {#if troubles.some(({ kind }) => FINDINGS.includes(kind))}
+      {#if troubles.some(({ kind }) => DISCOVERIES.includes(kind))}
         <div class="row end">
           <button class="small" onclick={() => call('dismissNotices')}>{t('data.dismiss')}</button>
         </div>

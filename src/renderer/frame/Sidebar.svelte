@@ -5,7 +5,7 @@
   import { t } from '../../shared/messages'
   import { SCREENS, type Screen } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
-  import { GROUPS, SIDEBAR } from './screens'
+  import { SIDEBAR, type SidebarGroup } from './screens'
 
   const name = $derived(app.view.player.label)
   const current = $derived(app.view.settings.screen)
@@ -18,33 +18,47 @@
   }
 </script>
 
+{#snippet screens(group: SidebarGroup)}
+  {#each SCREENS.filter((screen) => SIDEBAR[screen].group === group) as screen (screen)}
+    {const Icon = SIDEBAR[screen].icon}
+    {const label = $derived(t(`screen.${screen}`))}
+    <button
+      aria-current={screen === current ? 'page' : undefined}
+      title={group === 'own' ? label : undefined}
+      onclick={() => show(screen)}
+    >
+      <Icon /><span class={{ 'visually-hidden': group === 'own' }}>{label}</span>
+    </button>
+  {/each}
+{/snippet}
+
 <header>
   <p class="wordmark" aria-hidden="true" translate="no">
     <span class="hi">Hi</span><span class="lo">Lo</span>
   </p>
   <nav aria-label={t('app.screens')}>
-    {#each GROUPS as group (group)}
-      <div class={group}>
-        {#each SCREENS.filter((screen) => SIDEBAR[screen].group === group) as screen (screen)}
-          {const Icon = SIDEBAR[screen].icon}
-          <button aria-current={screen === current ? 'page' : undefined} onclick={() => show(screen)}>
-            <Icon />{t(`screen.${screen}`)}
-          </button>
-        {/each}
-      </div>
-    {/each}
-  </nav>
-  <div class="extras">
-    <button onclick={() => (app.dialog = 'game-code')}><Ticket />{t('app.gameCode')}</button>
-    <button onclick={() => (app.dialog = 'how-to-play')}><CircleQuestionMark />{t('app.howToPlay')}</button>
+    <div>{@render screens('games')}</div>
+    <div class="school">
+      {@render screens('school')}
+      <button aria-haspopup="dialog" onclick={() => (app.dialog = 'game-code')}>
+        <Ticket />{t('app.gameCode')}
+      </button>
+    </div>
     <button
+      class="player"
       aria-haspopup="dialog"
       aria-label={t('app.player', { name })}
       onclick={() => (app.dialog = 'players')}
     >
       <CircleUserRound /><bdi>{name}</bdi>
     </button>
-  </div>
+    <div class="own">
+      {@render screens('own')}
+      <button aria-haspopup="dialog" title={t('app.howToPlay')} onclick={() => (app.dialog = 'how-to-play')}>
+        <CircleQuestionMark /><span class="visually-hidden">{t('app.howToPlay')}</span>
+      </button>
+    </div>
+  </nav>
 </header>
 
 <style>
@@ -75,9 +89,13 @@
   }
   nav {
     flex: 1;
-    gap: 1rem;
+    gap: 0.3rem;
   }
-  .own {
+  .school {
+    margin-top: 0.7rem;
+  }
+
+  .player {
     margin-top: auto;
   }
   button {
@@ -103,14 +121,17 @@
   [aria-current] :global(svg) {
     color: var(--accent);
   }
-  .extras {
-    padding-top: 0.5rem;
+  .own {
+    flex-direction: row;
+    padding-top: 0.3rem;
     border-top: 1px solid var(--line);
   }
-  .extras button {
-    gap: 0.8rem;
-    min-height: 2rem;
-    font-size: var(--small);
+  .own button {
+    position: relative;
+    flex: 1;
+    gap: 0;
+    justify-content: center;
+    padding-inline: 0;
   }
 
   @container window (width < 48rem) {
@@ -121,7 +142,7 @@
       padding: 0.4rem 0.5rem;
     }
     .wordmark,
-    header :global(svg) {
+    :is(.player, div:not(.own)) :global(svg) {
       display: none;
     }
     nav,
@@ -129,7 +150,9 @@
       display: contents;
     }
     button,
-    .extras button {
+    .own button {
+      flex: none;
+      margin: 0;
       min-height: 1.8rem;
       padding: 0.1rem 0.4rem;
       font-size: var(--small);

@@ -23,7 +23,7 @@
   }
 </script>
 
-<button class="quiet" data-once onclick={press}><Flag />{t('game.giveUp')}</button>
+<button class="quiet" onclick={press}><Flag />{t('game.giveUp')}</button>
 {#if askedAbout === game.id}
   <Confirm
     title={t('game.giveUp.title')}

@@ -42,7 +42,7 @@
 
 {#snippet button()}<button class={['large', { primary: gameInProgress }]}>{t('game.guess')}</button>{/snippet}
 
-<form class="row centred" data-once onsubmit={submit}>
+<form class="row centred" onsubmit={submit}>
   {#if classic}{@render button()}{/if}
   <label for={id} class={classic ? 'visually-hidden' : 'lead'}>{t('game.field')}</label>
   <input

@@ -36,8 +36,8 @@
 {#snippet question()}
   {#if game}
     <div class="row centred" role="toolbar" aria-label={t('game.next')}>
-      <NewGameButton label={t('higherLower.yes')} primary large followsResult />
-      <button class="large" data-next-game onclick={() => call('declineAnotherGame')}>
+      <NewGameButton label={t('higherLower.yes')} primary large isNext />
+      <button class="large" onclick={() => call('declineAnotherGame')}>
         {t('higherLower.no')}
       </button>
       <span class="note">{t('higherLower.keys')}</span>
@@ -45,7 +45,7 @@
   {:else if play.announcements[0]?.kind === 'farewell'}
     <div class="row centred" role="toolbar" aria-label={t('game.next')}><PlayAgain /></div>
   {:else}
-    <form class="row centred" data-once onsubmit={giveName}>
+    <form class="row centred" onsubmit={giveName}>
       <label for="name" class="lead">{t('higherLower.name')}</label>
       <input
         id="name"

@@ -9,28 +9,13 @@
     icon?: Component
     /** Whether it is the next thing to press, and so takes the focus. */
     isNext?: boolean
-    /** Whether a result is showing, which a doubled press must not skip. */
-    followsResult?: boolean
+
     primary?: boolean
     large?: boolean
   }
-  const {
-    label,
-    icon: Icon,
-    followsResult = false,
-    isNext = followsResult,
-    primary = false,
-    large = false,
-  }: Props = $props()
+  const { label, icon: Icon, isNext = false, primary = false, large = false }: Props = $props()
 </script>
 
-<button
-  type="button"
-  class={{ primary, large }}
-  data-once
-  data-next-game={followsResult || undefined}
-  onclick={startNewGame}
-  {@attach takeFocus(isNext)}
->
+<button type="button" class={{ primary, large }} onclick={startNewGame} {@attach takeFocus(isNext)}>
   {#if Icon}<Icon />{/if}{label ?? t('game.new')}
 </button>

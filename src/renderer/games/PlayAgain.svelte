@@ -10,4 +10,4 @@
   const { label, isNext = true }: Props = $props()
 </script>
 
-<NewGameButton label={label ?? t('game.playAgain')} icon={RotateCcw} primary large followsResult {isNext} />
+<NewGameButton label={label ?? t('game.playAgain')} icon={RotateCcw} primary large {isNext} />

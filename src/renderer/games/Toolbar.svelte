@@ -20,11 +20,7 @@
 <!-- In a toolbar, a screen reader passes keys on to the game instead of taking them as its own commands. -->
 <div role="toolbar" aria-label={t('game.setup')}>
   <section class="row">
-    <NewGameButton
-      primary={!play.game}
-      isNext={leads && !playing}
-      followsResult={Boolean(play.game?.outcome)}
-    />
+    <NewGameButton primary={!play.game} isNext={leads && !playing} />
     {#if boundSetting}<BoundMenu setting={boundSetting} {playing} />{/if}
     {#if chooserSetting}
       <ChooserMenu mode={play.mode} next={app.view.settings[chooserSetting]} playing={playing?.chooser} />

@@ -15,7 +15,7 @@
 </script>
 
 {#if choices.length > 0}
-  <div class="row" data-once>
+  <div class="row">
     {#each choices as { label, tried }, value (value)}
       <button
         class={{ tried }}

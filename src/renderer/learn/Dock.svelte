@@ -39,7 +39,6 @@
       <button
         class={['large', { primary: canGoOn }]}
         disabled={!canGoOn}
-        data-next-game
         onclick={() => learn.move({ kind: 'next' })}
         {@attach takeFocus(result)}
       >

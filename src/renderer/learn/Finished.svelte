@@ -42,8 +42,8 @@
   <h2 id="{id}-heading">{heading}</h2>
   <p id="{id}-moral" class="lead">{moral}</p>
   <div class="row centred">
-    <button class="large" data-next-game onclick={() => learn.open(null)}>{t('learn.back')}</button>
-    <button class="large primary" data-next-game onclick={() => learn.open(onward)} {@attach takeFocus(true)}>
+    <button class="large" onclick={() => learn.open(null)}>{t('learn.back')}</button>
+    <button class="large primary" onclick={() => learn.open(onward)} {@attach takeFocus(true)}>
       {label}
       <ArrowRight />
     </button>

@@ -60,7 +60,6 @@
   dir="ltr"
   class={{ many: numbers.length > 50, few: numbers.length <= 20 }}
   inert={!onguess}
-  data-once
 >
   {#each numbers as number (number)}
     {const reply = $derived(replies.get(number))}

@@ -3,7 +3,7 @@ import { extentOf, sizeOf, type Spans } from '../../shared/spans'
 import type { TurnView } from '../../shared/views/play'
 import type { Span } from '../../shared/vocabulary'
 
-export interface Step {
+export interface Stair {
   /** Null for the start. */
   turn: TurnView | null
   left: Spans
@@ -16,8 +16,8 @@ export const MOST_TILES = 100
 const ZOOM_AT = 12
 
 /** Each step's scale holds all that was possible before it, so that the guess is seen to cut something off. */
-export function stepsOf(bound: number, turns: readonly TurnView[]): Step[] {
-  let step: Step = { turn: null, left: [[1, bound]], scale: [1, bound], zoomsIn: false }
+export function stepsOf(bound: number, turns: readonly TurnView[]): Stair[] {
+  let step: Stair = { turn: null, left: [[1, bound]], scale: [1, bound], zoomsIn: false }
   const steps = [step]
   for (const turn of turns) {
     const zoomsIn = bound > MOST_TILES && isSliver(step.left, step.scale)

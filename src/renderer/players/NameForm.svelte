@@ -30,7 +30,6 @@
 </script>
 
 <form
-  data-once
   onsubmit={send}
   oninput={() => (problem = null)}
   {@attach (form) => void (editsInPlace && form.querySelector('input')?.select())}

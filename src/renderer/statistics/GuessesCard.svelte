@@ -2,8 +2,8 @@
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import type { StatisticsView } from '../../shared/views/statistics'
-  import { call } from '../client.svelte'
-  import { latestAnswer } from '../latest-answer.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import { fetched } from '../fetched.svelte'
   import { hundredths, spanText } from '../words/numbers'
   import Chart from './Chart.svelte'
   import Figures from './Figures.svelte'
@@ -20,7 +20,7 @@
   // Derived, so that another page of past games does not ask again.
   const shownBound = $derived(bound)
   // Asked apart from the report, so that the rest of the screen does not wait for the coach.
-  const answer = latestAnswer(() => call('perfectPlay', { mode, chooser, bound: shownBound }))
+  const answer = fetched((send) => send('perfectPlay', { mode, chooser, bound: shownBound }))
   const perfect = $derived(answer.current)
 
   const shown = (figure: number | null | undefined, format: (figure: number) => string): string =>
@@ -51,6 +51,7 @@
       [t('statistics.guesses.par'), shown(perfect?.par, formatNumber)],
     ]}
   />
+  <Loaded from={answer} />
   {#if guesses.mean !== null}
     <div class="columns">
       <Chart

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import type { StatisticsView } from '../../shared/views/statistics'
   import type { Section } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import Choice from '../controls/Choice.svelte'
   import Invitation from '../controls/Invitation.svelte'
-  import DataCard from '../data/DataCard.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import { fetched } from '../fetched.svelte'
   import { SIDEBAR } from '../frame/screens'
   import { battingAverage } from '../words/numbers'
   import { chosen } from './choice.svelte'
@@ -26,76 +26,67 @@
     'liar-hilo': t('statistics.section.liar-hilo'),
   })
 
-  // The last report stays while the next is on its way, unless it is another player's.
-  let latest = $state.raw<{ player: string; report: StatisticsView }>()
-  const report = $derived(latest?.player === app.view.player.id ? latest.report : undefined)
-
-  $effect(() => {
-    // This follows every view, since any action, such as a restore or a reset, may have changed the records.
-    const player = app.view.player.id
-    let isCurrent = true
-    void call('statistics', chosen.current).then((report) => isCurrent && (latest = { player, report }))
-    return () => (isCurrent = false)
-  })
+  const statistics = fetched((send) => send('statistics', chosen.current), { live: true })
 </script>
 
 <h1>
   {t('statistics.title', { name: app.view.player.label })}
 </h1>
 
-{#if report}
-  {const { section, screen, totals, uncounted } = $derived(report)}
-  <Choice
-    label={t('statistics.game')}
-    options={report.sections}
-    names={SECTION_NAMES}
-    value={section}
-    onchoose={(next) => (chosen.current = { section: next, bound: null, page: 0 })}
-  />
+<Loaded from={statistics} waiting={t('statistics.reading')}>
+  {#snippet children(report)}
+    {const { section, screen, totals, uncounted } = $derived(report)}
+    <Choice
+      label={t('statistics.game')}
+      options={report.sections}
+      names={SECTION_NAMES}
+      value={section}
+      onchoose={(next) => (chosen.current = { section: next, bound: null, page: 0 })}
+    />
 
-  {#if report.games.length === 0}
-    <Invitation
-      icon={SIDEBAR[screen].icon}
-      title={t('statistics.empty.title', { game: SECTION_NAMES[section] })}
-      text={t('statistics.empty.text')}
-    >
-      <button class="primary large" onclick={() => call('show', screen)}>{t('statistics.empty.play')}</button>
-    </Invitation>
-  {:else}
-    <section class="card" aria-label={t('statistics.totals')}>
-      <Figures
-        figures={[
-          [t('statistics.played'), formatNumber(totals.played)],
-          [t('statistics.won'), formatNumber(totals.won)],
-          [t('statistics.lost'), formatNumber(totals.lost)],
-          [t('statistics.givenUp'), formatNumber(totals.givenUp)],
-          [t('statistics.battingAverage'), battingAverage(totals.won, totals.played)],
-          [t('statistics.currentStreak'), formatNumber(totals.currentStreak)],
-          [t('statistics.bestStreak'), formatNumber(totals.bestStreak)],
-        ]}
-      />
-      {#if uncounted.picked > 0}<p class="note">
-          {t('statistics.uncounted.picked', { count: uncounted.picked })}
-        </p>{/if}
-      {#if uncounted.later > 0}<p class="note">
-          {t('statistics.uncounted.later', { count: uncounted.later })}
-        </p>{/if}
-    </section>
-    {#if report.strategy}<StrategyCard strategy={report.strategy} />{/if}
-    {#if report.bound !== null}
-      <GuessesCard
-        {report}
-        bound={report.bound}
-        onchoose={(bound) => (chosen.current = { ...chosen.current, section, bound })}
-      />
+    {#if report.games.length === 0}
+      <Invitation
+        icon={SIDEBAR[screen].icon}
+        title={t('statistics.empty.title', { game: SECTION_NAMES[section] })}
+        text={t('statistics.empty.text')}
+      >
+        <button class="primary large" onclick={() => call('show', screen)}>
+          {t('statistics.empty.play')}
+        </button>
+      </Invitation>
+    {:else}
+      <section class="card" aria-label={t('statistics.totals')}>
+        <Figures
+          figures={[
+            [t('statistics.played'), formatNumber(totals.played)],
+            [t('statistics.won'), formatNumber(totals.won)],
+            [t('statistics.lost'), formatNumber(totals.lost)],
+            [t('statistics.givenUp'), formatNumber(totals.givenUp)],
+            [t('statistics.battingAverage'), battingAverage(totals.won, totals.played)],
+            [t('statistics.currentStreak'), formatNumber(totals.currentStreak)],
+            [t('statistics.bestStreak'), formatNumber(totals.bestStreak)],
+          ]}
+        />
+        {#if uncounted.picked > 0}<p class="note">
+            {t('statistics.uncounted.picked', { count: uncounted.picked })}
+          </p>{/if}
+        {#if uncounted.later > 0}<p class="note">
+            {t('statistics.uncounted.later', { count: uncounted.later })}
+          </p>{/if}
+      </section>
+      {#if report.strategy}<StrategyCard strategy={report.strategy} />{/if}
+      {#if report.bound !== null}
+        <GuessesCard
+          {report}
+          bound={report.bound}
+          onchoose={(bound) => (chosen.current = { ...chosen.current, section, bound })}
+        />
+      {/if}
+      {#if report.skill.mean !== null}<SkillCard skill={report.skill} />{/if}
+      <PastGames {report} onturn={(page) => (chosen.current = { ...chosen.current, section, page })} />
     {/if}
-    {#if report.skill.mean !== null}<SkillCard skill={report.skill} />{/if}
-    <PastGames {report} onturn={(page) => (chosen.current = { ...chosen.current, section, page })} />
-  {/if}
-{:else}
-  <p class="note">{t('statistics.reading')}</p>
-{/if}
-{#if latest}<DataCard />{/if}
+  {/snippet}
+</Loaded>
 
 <style>
   section .note {

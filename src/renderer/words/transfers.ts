@@ -1,6 +1,6 @@
 import { t } from '../../shared/messages'
 import { formatList } from '../../shared/messages/format'
-import type { Gain, Refusal, TransferResult } from '../../shared/views/data'
+import type { Gain, TransferRefusal, TransferResult } from '../../shared/views/data'
 
 /** What came of an export, a backup or a restore, in paragraphs. */
 export function transferLines(result: TransferResult): string[] {
@@ -45,7 +45,7 @@ function gainLines(gain: Gain): string[] {
   return lines
 }
 
-function refusalText(refusal: Refusal): string {
+function refusalText(refusal: TransferRefusal): string {
   switch (refusal.kind) {
     case 'too-large':
     case 'would-be-too-large':

@@ -66,7 +66,6 @@
     <button
       class="primary large"
       aria-describedby="{id}-slip"
-      data-next-game
       onclick={() => call('correctReply', { index, reply: truth })}
       {@attach takeFocus(true)}
     >

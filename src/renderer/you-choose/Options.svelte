@@ -39,7 +39,7 @@
 <div class="options" role="toolbar" aria-label={t('game.setup')}>
   <!-- In a plain div, the menu would take Orca's focus as it is drawn. -->
   <section class="row">
-    <NewGameButton primary={!playing} isNext={!playing} followsResult={game !== playing} />
+    <NewGameButton primary={!playing} isNext={!playing} />
     {#key rules}<BoundMenu setting={YOU_CHOOSE_BOUND[rules]} playing={inMenu} />{/key}
     <div class="far">
       <Choice

@@ -38,7 +38,6 @@
   role="toolbar"
   aria-label={t('youChoose.yourReply')}
   class={{ bands: buttons.some(({ band }) => band), hidden: !isAsking }}
-  data-once
   {@attach arrowKeys(1)}
 >
   {#each buttons as { reply, key, band }, index (reply)}

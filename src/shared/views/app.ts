@@ -12,6 +12,7 @@ export type ScreenView =
   | { kind: 'statistics' }
   | { kind: 'settings'; dataFolder: string }
   | { kind: 'learn' }
+  | { kind: 'puzzles' }
   | { kind: 'class'; page: ClassPage }
   /** Stored data is being brought up to date. The notices tell how far that has got. */
   | { kind: 'starting' }

@@ -56,7 +56,7 @@ export interface Names {
   names: string[]
 }
 
-export type Refusal = 'too-large' | 'too-many-files' | 'too-many-hand-ins' | 'too-many-pupils'
+export type CollectRefusal = 'too-large' | 'too-many-files' | 'too-many-hand-ins' | 'too-many-pupils'
 
 export interface Collected {
   added: Names
@@ -70,7 +70,7 @@ export interface Collected {
   unreadable: Names
 }
 
-export type CollectResult = Collected | { refusal: Refusal }
+export type CollectResult = Collected | { refusal: CollectRefusal }
 
 export interface GameCell {
   guesses: number

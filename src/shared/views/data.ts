@@ -16,14 +16,14 @@ export type Condition =
   | { kind: 'unreadable'; file: string }
 
 /** Lasts until it is dismissed. */
-export type Finding =
+export type Discovery =
   | { kind: 'damaged'; file: string; extent: 'whole' | 'part'; recovered: boolean }
   | { kind: 'missing' | 'newer'; file: string }
   | { kind: 'history-lost' }
 
-export type Notice = Condition | Finding
+export type Notice = Condition | Discovery
 
-export const FINDINGS: readonly Notice['kind'][] = ['damaged', 'missing', 'newer', 'history-lost']
+export const DISCOVERIES: readonly Notice['kind'][] = ['damaged', 'missing', 'newer', 'history-lost']
 
 /** What can be wrong with one field of an entry in a backup. */
 export const FIELD_FAULTS = [
@@ -60,7 +60,7 @@ export const ENTRY_FAULTS = [
 ] as const
 export type EntryFault = (typeof ENTRY_FAULTS)[number]
 
-export type Refusal =
+export type TransferRefusal =
   | { kind: 'not-json' | 'not-utf8' | 'not-backup' | 'newer' | 'no-format' | 'setting' }
   | { kind: 'too-large' | 'would-be-too-large'; megabytes: number }
   | { kind: 'unreadable' | 'unwritable'; detail: string }
@@ -97,4 +97,4 @@ export type TransferResult =
   | { kind: 'written'; file: string; games: number; unread: string[] }
   | { kind: 'namesakes'; namesakes: Namesake[] }
   | { kind: 'restored'; gains: Gain[]; others: number; unread: string[]; isSaved: boolean }
-  | { kind: 'refused'; refusal: Refusal }
+  | { kind: 'refused'; refusal: TransferRefusal }

@@ -5,14 +5,14 @@
 import { SIGHT } from './bands'
 import type { Planner } from './planner'
 
-export interface Plan {
+export interface CuttingPlan {
   total: number
   /** How many of its pieces are as wide as a guess can see, and the widths of the others. */
   full: number
   narrow: readonly number[]
 }
 
-export const leastTotal: Planner<Plan[]> = {
+export const leastTotal: Planner<CuttingPlan[]> = {
   measure: 'average',
   none: [{ total: 0, full: 0, narrow: [] }],
 
@@ -23,13 +23,13 @@ export const leastTotal: Planner<Plan[]> = {
   },
 
   together(these, those) {
-    const plans: Plan[] = []
+    const plans: CuttingPlan[] = []
     for (const one of these) for (const other of those) plans.push(merge(one, other))
     return plans
   },
 
   bestOf(ways) {
-    let kept: Plan[] = []
+    let kept: CuttingPlan[] = []
     for (const plans of ways) {
       for (const plan of plans) {
         if (!isBeaten(plan, kept)) kept = [...kept.filter((other) => !beats(plan, other)), plan]
@@ -41,26 +41,26 @@ export const leastTotal: Planner<Plan[]> = {
   score: (plans) => plans.reduce((least, { total }) => Math.min(least, total), Infinity),
 }
 
-function merge(one: Plan, other: Plan): Plan {
+function merge(one: CuttingPlan, other: CuttingPlan): CuttingPlan {
   let total = one.total + other.total + other.full * waitBeside(one, SIGHT)
   for (const width of other.narrow) total += waitBeside(one, width)
   return { total, full: one.full + other.full, narrow: one.narrow.concat(other.narrow) }
 }
 
 /** The waiting that one more piece of this width would add to a plan. */
-function waitBeside({ full, narrow }: Plan, width: number): number {
+function waitBeside({ full, narrow }: CuttingPlan, width: number): number {
   let wait = full * width
   for (const other of narrow) wait += Math.min(width, other)
   return wait
 }
 
-function isBeaten(plan: Plan, rivals: Plan[]): boolean {
+function isBeaten(plan: CuttingPlan, rivals: CuttingPlan[]): boolean {
   for (const rival of rivals) if (beats(rival, plan)) return true
   return false
 }
 
 /** Whether a plan is as good as another beside pieces of any width. Its lead is least at one of its own widths. */
-function beats(plan: Plan, other: Plan): boolean {
+function beats(plan: CuttingPlan, other: CuttingPlan): boolean {
   if (plan.total > other.total) return false
   for (const width of plan.narrow) if (waitBeside(plan, width) > waitBeside(other, width)) return false
   return true

@@ -9,7 +9,7 @@ import { turnsFor } from '../../testing/reviews'
 import { bestGuesses, costOf, totalOf, worstOf } from '../perfect-play'
 import { groupsAround, REACH, SIGHT } from './bands'
 import { bite } from './bite'
-import { leastTotal, type Plan } from './least-total'
+import { leastTotal, type CuttingPlan } from './least-total'
 import { LONG_RUN, RunSolver } from './runs'
 import { groupScore, searchBestGuesses, searchScore } from './search'
 import { worstCase } from './worst-case'
@@ -118,11 +118,11 @@ describe('the steps of the argument', () => {
   })
 
   test('every plan can be played widest piece first, so its total is reached', () => {
-    const nameOf = ({ total, full, narrow }: Plan) => [total, full, ...narrow.toSorted()].join()
+    const nameOf = ({ total, full, narrow }: CuttingPlan) => [total, full, ...narrow.toSorted()].join()
     for (const length of upTo(LONG_RUN)) {
       const playable = upTo(Math.ceil(length / 2)).flatMap((guess) => {
         const { width } = bite(length, guess, 'average').piece
-        const isWidest = ({ full, narrow }: Plan) => width === (full > 0 ? SIGHT : Math.max(...narrow))
+        const isWidest = ({ full, narrow }: CuttingPlan) => width === (full > 0 ? SIGHT : Math.max(...narrow))
         return totals.plansOpening(length, guess).filter(isWidest).map(nameOf)
       })
       expect(playable).toEqual(expect.arrayContaining(totals.plansFor(length).map(nameOf)))

@@ -1,7 +1,7 @@
 import type { RuleSet } from './rule-set'
 
 export const highLow: RuleSet = {
-  grading: 1,
+  marksVersion: 1,
   misses: [
     { reply: 'high', secrets: (guess) => [[-Infinity, guess - 1]] },
     { reply: 'low', secrets: (guess) => [[guess + 1, Infinity]] },

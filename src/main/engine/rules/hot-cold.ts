@@ -13,7 +13,7 @@ export const BAND_DISTANCES: readonly BandView[] = [
 ]
 
 export const hotCold: RuleSet = {
-  grading: 2,
+  marksVersion: 2,
   misses: BAND_DISTANCES.map(({ band, nearest, farthest }) => ({
     reply: band,
     secrets: (guess) => [

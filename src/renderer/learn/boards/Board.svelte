@@ -3,7 +3,7 @@
   import './boards.css'
   import Cards from './Cards.svelte'
   import Line from './Line.svelte'
-  import Picture from './Picture.svelte'
+  import Illustration from './Illustration.svelte'
   import Race from './Race.svelte'
   import Splits from './Splits.svelte'
   import Stepper from './Stepper.svelte'
@@ -23,4 +23,4 @@
 {:else if board.kind === 'race'}<Race {board} isAsking={scene.question !== undefined} />
 {:else if board.kind === 'tree'}<Tree {board} {turn} />
 {:else if board.kind === 'stepper'}<Stepper {board} {canPick} />
-{:else}<Picture {board} />{/if}
+{:else}<Illustration {board} />{/if}

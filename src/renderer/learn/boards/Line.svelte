@@ -8,7 +8,7 @@
   import { isLooseDigit } from '../../presses'
   import { learn } from '../state.svelte'
   import Leftovers from './Leftovers.svelte'
-  import Replies from './Replies.svelte'
+  import ReplyTags from './ReplyTags.svelte'
   import Reply from './Reply.svelte'
   import SplitTrack from './SplitTrack.svelte'
 
@@ -28,7 +28,6 @@
   const aim = $derived(
     /^\d+$/.test(text.trim()) && contains([range], Number(text)) ? Number(text) : undefined,
   )
-  const isUnmoved = $derived(text === firstText(board))
   const split = $derived(previews.find(({ guess }) => guess === aim))
 
   const spoken = $derived.by(() => {
@@ -54,8 +53,8 @@
 <!-- A digit is meant for the field, wherever the focus is. -->
 <svelte:window onkeydown={(event) => isLooseDigit(event) && field?.focus()} />
 
-<form class="card board" data-once onsubmit={submit}>
-  {#if par !== null || turns.length > 0}<Replies {board} />{/if}
+<form class="card board" onsubmit={submit}>
+  {#if par !== null || turns.length > 0}<ReplyTags {board} />{/if}
   {#if par !== null}<Reply {turn} />{/if}
 
   <div class="handle" style:--cells={sizeOf([range])}>
@@ -68,14 +67,12 @@
       movable={canPick}
     />
     {#if canPick}
-      <!-- The second half of a doubled Enter on Next must not play a guess that nobody has aimed. -->
       <input
         type="range"
         dir="ltr"
         min={range[0]}
         max={range[1]}
         value={aim ?? board.start}
-        data-next-game={isUnmoved || undefined}
         aria-label={t('learn.line.aim')}
         aria-valuetext={spoken}
         oninput={({ currentTarget }) => (text = currentTarget.value)}

@@ -5,6 +5,7 @@ export const app = {
   'screen.hot-cold': 'Hot/Cold',
   'screen.daily': 'Daily',
   'screen.you-choose': 'You Choose',
+  'screen.puzzles': 'Puzzles',
   'screen.statistics': 'Statistics',
   'screen.settings': 'Settings',
   'screen.learn': 'Learn',
@@ -37,4 +38,10 @@ export const app = {
   // Between the items of a list.
   'app.separator': ', ',
   'app.guesses': '{count, plural, one {# guess} other {# guesses}}',
+  'failure.action': 'HiLo could not do that',
+  'failure.screen': 'HiLo could not show this screen',
+  'failure.advice':
+    'Something went wrong inside HiLo. What was saved before is safe. If it happens again, close HiLo and open it again.',
+  'failure.loading': 'This could not be loaded.',
+  'failure.tryAgain': 'Try again',
 } as const

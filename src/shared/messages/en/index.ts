@@ -9,6 +9,7 @@ import { help } from './help'
 import { learn } from './learn'
 import { learnLessons } from './learn-lessons'
 import { players } from './players'
+import { puzzles } from './puzzles'
 import { result } from './result'
 import { settings } from './settings'
 import { shell } from './shell'
@@ -32,5 +33,6 @@ export const english = {
   ...data,
   ...learn,
   ...learnLessons,
+  ...puzzles,
   ...classroom,
 }

@@ -5,7 +5,7 @@ import { Players } from '../players'
 import { openProfile } from '../storage/profile'
 import { scratchFolder } from '../testing/harness'
 import { filesIn } from '../testing/stored'
-import { createGrader } from './grader'
+import { createMarker } from './marker'
 
 const MARKS = { grading: 99, skill: 50, grades: 'B' }
 
@@ -19,11 +19,11 @@ function launch(folder: string) {
     id,
     mark,
     history: profile.games.history(id),
-    ...createGrader({ profile, players, mark }),
+    ...createMarker({ profile, players, mark }),
   }
 }
 
-/** A third of the games have no marks, and a third have those of an older grading. */
+/** A third of the games have no marks, and a third have those of an older version. */
 function withGames(count: number): string {
   const folder = scratchFolder()
   const { id, history } = launch(folder)
@@ -70,7 +70,7 @@ test('marks that arrive after a reset are not stored', async () => {
   expect(filesIn(folder).filter((file) => file.includes(id))).toEqual([])
 })
 
-test('grading does not make Statistics read the log again', async () => {
+test('marking does not make Statistics read the log again', async () => {
   const { history, catchUp } = launch(withGames(450))
   expect(history.records).toHaveLength(450)
   const read = vi.spyOn(history.log, 'read')

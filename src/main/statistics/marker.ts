@@ -9,16 +9,17 @@ const BATCH = 50
 interface Parts {
   profile: Profile
   players: Players
-  mark: (record: GameRecord) => Promise<Marks | null>
+  /** A player may be waiting to see the latest games' marks. */
+  mark: (record: GameRecord, isLatest: boolean) => Promise<Marks | null>
 }
 
-export interface Grader {
+export interface Marker {
   /** Settles once everybody's latest games have marks. Older games get theirs in the background. */
   catchUp: () => Promise<void>
 }
 
-/** Has the coach mark each stored game once. One game is asked about at a time, so a hint never waits long. */
-export function createGrader({ profile, players, mark }: Parts): Grader {
+/** Has the coach mark each stored game once. */
+export function createMarker({ profile, players, mark }: Parts): Marker {
   /** For each history, how many games the coach had no marks for. They are not asked about again in this run. */
   const declined = new Map<History, number>()
   let recent = Promise.resolve()
@@ -26,12 +27,16 @@ export function createGrader({ profile, players, mark }: Parts): Grader {
 
   const histories = (): History[] => players.all.map(({ id }) => profile.games.history(id))
 
-  async function grade(history: History, records: readonly GameRecord[]): Promise<void> {
+  async function markAll(
+    history: History,
+    records: readonly GameRecord[],
+    areLatest: boolean,
+  ): Promise<void> {
     const { erasures } = history
     for (let start = 0; start < records.length; start += BATCH) {
       const marked: GameRecord[] = []
       for (const record of records.slice(start, start + BATCH)) {
-        const marks = await mark(record)
+        const marks = await mark(record, areLatest)
         if (marks) marked.push({ ...record, marks })
       }
       if (history.erasures !== erasures) return
@@ -39,27 +44,27 @@ export function createGrader({ profile, players, mark }: Parts): Grader {
     }
   }
 
-  async function gradeRecent(): Promise<void> {
+  async function markRecent(): Promise<void> {
     await profile.ready
-    for (const history of histories()) await grade(history, history.summary.recent.filter(needsMarks))
+    for (const history of histories()) await markAll(history, history.summary.recent.filter(needsMarks), true)
   }
 
-  async function gradeBacklog(): Promise<void> {
+  async function markBacklog(): Promise<void> {
     for (const history of histories()) {
       const { unmarked, recent } = history.summary
       const latest = new Set(recent.filter(needsMarks).map(({ id }) => id))
       if (unmarked - latest.size <= (declined.get(history) ?? 0)) continue
       const waiting = history.records.filter((record) => needsMarks(record) && !latest.has(record.id))
-      await grade(history, waiting.reverse())
+      await markAll(history, waiting.reverse(), false)
       declined.set(history, history.summary.unmarked - history.summary.recent.filter(needsMarks).length)
     }
   }
 
   return {
     async catchUp() {
-      // A game that could not be graded is safe as it is, and gets another try next time.
-      await (recent = recent.then(gradeRecent).catch(console.error))
-      backlog ??= gradeBacklog()
+      // A game that could not be marked is safe as it is, and gets another try next time.
+      await (recent = recent.then(markRecent).catch(console.error))
+      backlog ??= markBacklog()
         .catch(console.error)
         .finally(() => (backlog = null))
     },

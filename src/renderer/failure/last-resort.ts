@@ -1,0 +1,45 @@
+/** Whatever fails and has no message of its own ends here, so that nothing fails in silence. */
+import { mount, unmount } from 'svelte'
+import Failed from './Failed.svelte'
+
+type Subject = 'action' | 'screen'
+
+/** Ends the work that was waiting on a failed call, once the user has declined to try it again. */
+class Declined extends Error {}
+
+/** Failures that come together share one question. */
+let asking: Promise<boolean> | undefined
+
+export async function withLastResort<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  for (;;) {
+    try {
+      return await attempt()
+    } catch (cause) {
+      if (!(await offerToTryAgain('action'))) throw new Declined('The call failed', { cause })
+    }
+  }
+}
+
+/** Catches the page's own faults, and offers to draw it afresh. */
+export function catchFaults(redraw: () => void): void {
+  async function onFault(): Promise<void> {
+    if (await offerToTryAgain('screen')) redraw()
+  }
+  addEventListener('error', onFault)
+  addEventListener('unhandledrejection', (event) => {
+    if (event.reason instanceof Declined) event.preventDefault()
+    else void onFault()
+  })
+}
+
+function offerToTryAgain(subject: Subject): Promise<boolean> {
+  return (asking ??= new Promise((resolve) => {
+    function onanswer(triesAgain: boolean): void {
+      asking = undefined
+      void unmount(dialog)
+      resolve(triesAgain)
+    }
+    // Apart from the app, which may be what has failed.
+    const dialog = mount(Failed, { target: document.body, props: { subject, onanswer } })
+  }))
+}

@@ -1,0 +1,2 @@
+/** The Puzzles screen. */
+export const puzzles = {} as const
