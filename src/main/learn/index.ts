@@ -4,8 +4,11 @@ import type { LearnView } from '../../shared/views/learn'
 import type { AnyCollection } from '../storage/collection'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
+import { ATTEMPTS } from './attempts'
 import type { Learn } from './learn'
-import { ATTEMPTS, nextLesson, PROGRESS } from './stored'
+import { nextLesson, PROGRESS } from './progress'
+
+export { lessonProgress } from './progress'
 
 export function learnCollections(profile: Profile): AnyCollection[] {
   return [profile.collection(PROGRESS), profile.collection(ATTEMPTS)]
@@ -33,7 +36,7 @@ export function learnHandlers(
   }
 
   return {
-    nextLesson: () => nextLesson(profile.collection(PROGRESS), player()),
+    nextLesson: () => nextLesson(profile, player()),
     learnView: async () => (await current()).view,
     openLesson: (subject) => viewAfter((learn) => learn.open(subject)),
     moveInLesson: ({ serial, move }) => viewAfter((learn) => learn.move(serial, move)),

@@ -108,26 +108,26 @@ test('the last game is a path on the tree, wasted guesses too', async () => {
 
 test('Practise deals the costliest guess first, and a missed one returns on later days until it is solved', async () => {
   const app = open()
-  const firstPuzzle = async () => {
+  const firstDrill = async () => {
     await app.call('openLesson', 'practise')
     const { prompt, steps } = await shown(app)
     expect(steps).toHaveLength(10)
     return [prompt.key, (await boardOf(app, 'line')).range]
   }
   await app.play('hilo', 750, 500, 999, 750)
-  expect(await firstPuzzle()).toEqual(['learn.practise.own', [501, 1000]])
+  expect(await firstDrill()).toEqual(['learn.practise.own', [501, 1000]])
   await move(app, pick(502), pick(750))
   expect(await shown(app)).toMatchObject({ result: 'missed', feedback: { grade: 'Costly' } })
-  expect((await firstPuzzle())[0]).toBe('learn.practise.made-up')
+  expect((await firstDrill())[0]).toBe('learn.practise.made-up')
 
   app.setClock('2026-03-02T09:00')
-  expect(await firstPuzzle()).toEqual(['learn.practise.missed', [501, 1000]])
+  expect(await firstDrill()).toEqual(['learn.practise.missed', [501, 1000]])
   await move(app, pick(750))
   app.setClock('2026-03-03T09:00')
-  expect((await firstPuzzle())[0]).toBe('learn.practise.made-up')
+  expect((await firstDrill())[0]).toBe('learn.practise.made-up')
 })
 
-test('a puzzle from Hot/Cold says so, and is drawn beside the coach’s guess', async () => {
+test('a drill from Hot/Cold says so, and is drawn beside the coach’s guess', async () => {
   const app = open()
   await app.play('hot-cold', 2, 1, 2)
   await app.call('openLesson', 'practise')
@@ -145,7 +145,7 @@ test('a puzzle from Hot/Cold says so, and is drawn beside the coach’s guess', 
   expect((await boardOf(app, 'splits')).splits.map(({ guess }) => guess)).toEqual([1, 15])
 })
 
-test('a puzzle from a game against the Liar takes its best guess', async () => {
+test('a drill from a game against the Liar takes its best guess', async () => {
   const app = open()
   await app.call('setChooser', { mode: 'hilo', chooser: 'liar' })
   await app.play('hilo', 60, 2, 60)
@@ -209,10 +209,7 @@ test('a lesson whose halves are joined by a merge is done', async () => {
   await app.call('openLesson', 'first-steps')
   await move(app, goTo(2), { kind: 'choose', value: 2 })
   await app.call('mergePlayers', { from: guest, into: (await app.view()).player.id })
-  expect(await app.call('openLesson', 'first-steps')).toMatchObject({
-    next: 'middle',
-    session: { scene: null },
-  })
+  expect([await stateOfFirst(app), await app.call('nextLesson')]).toEqual(['done', 'middle'])
 })
 
 test('only the guesses with the mildest worst reply are shown as safest', async () => {

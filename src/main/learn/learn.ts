@@ -8,11 +8,12 @@ import type { Game } from '../engine/game'
 import { gameOf } from '../engine/record'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
+import { ATTEMPTS, attemptsOf } from './attempts'
 import { lessonPlan, practicePlan } from './plans'
 import { dueAmong } from './practice-round'
+import { lessonProgress, nextLesson } from './progress'
 import type { Tools } from './scene'
 import { Session, type SessionPlan } from './session'
-import { ATTEMPTS, attemptsOf, nextLesson, PROGRESS, progressIn } from './stored'
 
 /** One player's Learn screen. */
 export class Learn {
@@ -35,14 +36,13 @@ export class Learn {
   }
 
   get view(): LearnView {
-    const progress = this.profile.collection(PROGRESS)
     const attempts = attemptsOf(this.profile.collection(ATTEMPTS), this.player)
     return {
       lessons: LESSONS.map((id) => {
-        const { isDone, steps } = progressIn(progress, this.player, id)
-        return { id, state: isDone ? 'done' : steps.length > 0 ? 'begun' : 'new' }
+        const { isDone, done } = lessonProgress(this.profile, this.player, id)
+        return { id, state: isDone ? 'done' : done > 0 ? 'begun' : 'new' }
       }),
-      next: nextLesson(progress, this.player),
+      next: nextLesson(this.profile, this.player),
       due: dueAmong(attempts, localDate(this.world.now())).length,
       session: this.#session?.view ?? null,
     }

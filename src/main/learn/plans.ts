@@ -3,29 +3,27 @@ import type { LessonId } from '../../shared/learn'
 import { say } from '../../shared/views/learn'
 import { localDate } from '../engine/daily'
 import type { Profile } from '../storage/profile'
+import { ATTEMPTS, attemptsOf } from './attempts'
 import { STEPS } from './lessons'
-import { solve } from './parts/puzzle'
+import { solve } from './parts/drill'
 import { dealRound } from './practice-round'
+import { markDone, progressIn } from './progress'
 import type { Tools } from './scene'
 import type { SessionPlan } from './session'
-import { ATTEMPTS, attemptsOf, PROGRESS, progressIn } from './stored'
 
 /** A lesson that was begun goes on where it was left, and one that was finished starts afresh. */
 export function lessonPlan(lesson: LessonId, profile: Profile, player: string): SessionPlan {
-  const progress = profile.collection(PROGRESS)
-  const steps = STEPS[lesson]
-  const coversAll = (done: number[]): boolean => steps.every((_, step) => done.includes(step))
-
-  function save(...newlyDone: number[]): void {
-    const saved = progressIn(progress, player, lesson)
-    const done = [...new Set([...saved.steps, ...newlyDone])]
-    progress.put({ ...saved, steps: done, isDone: saved.isDone || coversAll(done) })
+  const ids = Object.keys(STEPS[lesson])
+  const { isDone, stepIds } = progressIn(profile, player, lesson)
+  return {
+    subject: lesson,
+    steps: Object.values(STEPS[lesson]),
+    done: isDone ? [] : stepIds.map((id) => ids.indexOf(id)),
+    onResult(step) {
+      const id = ids[step]
+      if (id) markDone(profile, player, lesson, id)
+    },
   }
-
-  const before = progressIn(progress, player, lesson)
-  // A restore or a merge can join two halves of a lesson.
-  if (!before.isDone && coversAll(before.steps)) save()
-  return { subject: lesson, steps, done: before.isDone ? [] : before.steps, onResult: (step) => save(step) }
 }
 
 export async function practicePlan(profile: Profile, tools: Tools): Promise<SessionPlan> {
@@ -36,13 +34,13 @@ export async function practicePlan(profile: Profile, tools: Tools): Promise<Sess
   const round = await dealRound(history, tools)
   return {
     subject: 'practise',
-    steps: round.map(({ puzzle, from }) => solve(puzzle, say(`learn.practise.${from}`))),
+    steps: round.map(({ drill, from }) => solve(drill, say(`learn.practise.${from}`))),
     done: [],
     onResult(step, result) {
       const dealt = round[step]
       if (!dealt || (dealt.from === 'made-up' && result === 'done')) return
       const at = now()
-      attempts.put({ ...dealt.puzzle, player, at, missedOn: result === 'missed' ? localDate(at) : null })
+      attempts.put({ ...dealt.drill, player, at, missedOn: result === 'missed' ? localDate(at) : null })
     },
   }
 }

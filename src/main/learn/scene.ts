@@ -1,6 +1,8 @@
+import type { LessonId } from '../../shared/learn'
 import type { ChoiceView, SceneView } from '../../shared/views/learn'
 import type { AskCoach } from '../coach/questions'
 import type { DealTools, Game } from '../engine/game'
+import type { STEP_IDS } from './progress'
 
 export type NextScene = Scene | Promise<Scene>
 
@@ -26,4 +28,5 @@ export interface Tools extends DealTools {
 }
 
 export type Step = (tools: Tools) => NextScene
-export type Lesson = readonly Step[]
+/** A lesson's steps by ID, in the order of play. */
+export type Lesson<Id extends LessonId> = Record<(typeof STEP_IDS)[Id][number], Step>

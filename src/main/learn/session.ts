@@ -2,11 +2,11 @@ import type { Subject } from '../../shared/learn'
 import type { Move } from '../../shared/learn-calls'
 import { say, type SceneView, type SessionView, type StepResult } from '../../shared/views/learn'
 import { parseTypedNumber } from '../engine/typed-number'
-import type { Lesson, NextScene, Scene, Tools } from './scene'
+import type { NextScene, Scene, Step, Tools } from './scene'
 
 export interface SessionPlan {
   subject: Subject
-  steps: Lesson
+  steps: readonly Step[]
   /** The steps that were done on an earlier visit. */
   done: readonly number[]
   onResult: (step: number, result: StepResult) => void

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowRight from 'lucide-static/icons/arrow-right.svg'
-  import type { LessonId } from '../../shared/learn'
+  import { subjectAfter } from '../../shared/learn'
   import type { SessionView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import { takeFocus } from '../focus'
@@ -9,16 +9,15 @@
 
   interface Props {
     session: SessionView
-    next: LessonId | null
   }
-  const { session, next }: Props = $props()
+  const { session }: Props = $props()
   const { subject, steps } = $derived(session)
   const { Icon, tone } = $derived(LOOKS[subject])
   const id = $props.id()
 
   const { heading, moral, onward, label } = $derived.by(() => {
     if (subject !== 'practise') {
-      const onward = next ?? ('practise' as const)
+      const onward = subjectAfter(subject)
       const label = t('learn.nextLesson', { title: t(`learn.${onward}.title`) })
       return { heading: t('learn.finished'), moral: t(`learn.${subject}.moral`), onward, label }
     }

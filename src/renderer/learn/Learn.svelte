@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { app } from '../client.svelte'
+  import Loaded from '../failure/Loaded.svelte'
   import Lesson from './Lesson.svelte'
   import Lessons from './Lessons.svelte'
   import { learn } from './state.svelte'
 
-  // Any action outside Learn may have changed who is playing, or what they have done.
-  $effect(() => {
-    if (app.view.screen.kind === 'learn') void learn.refresh()
-  })
-  $effect(() => () => learn.forget())
+  const source = learn.follow()
 </script>
 
-{#if learn.view?.session}
-  {#key learn.view.session.subject}<Lesson session={learn.view.session} next={learn.view.next} />{/key}
-{:else if learn.view}
-  <Lessons view={learn.view} />
-{/if}
+<Loaded from={source}>
+  {#snippet children(view)}
+    {#if view.session}
+      {#key view.session.subject}<Lesson session={view.session} />{/key}
+    {:else}
+      <Lessons {view} />
+    {/if}
+  {/snippet}
+</Loaded>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
-  import type { LessonId } from '../../shared/learn'
   import type { SessionView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import Board from './boards/Board.svelte'
@@ -12,9 +11,8 @@
 
   interface Props {
     session: SessionView
-    next: LessonId | null
   }
-  const { session, next }: Props = $props()
+  const { session }: Props = $props()
   const { subject, steps, step, scene } = $derived(session)
   const id = $props.id()
 </script>
@@ -35,7 +33,7 @@
     </section>
   {/key}
 {:else}
-  <Finished {session} {next} />
+  <Finished {session} />
 {/if}
 
 <style>

@@ -1,27 +1,32 @@
 <script lang="ts">
-  import { LESSONS, type Subject } from '../../shared/learn'
+  import { LESSONS } from '../../shared/learn'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import { call } from '../client.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import { fetched } from '../fetched.svelte'
   import WayIn from '../games/WayIn.svelte'
   import { openLesson } from './open-lesson'
 
+  const offer = fetched(async (send) => (await send('nextLesson')) ?? ('practise' as const))
   // The first lesson stands in until the answer comes, so that the card is there from the first frame.
-  let next = $state<Subject>(LESSONS[0])
-  void call('nextLesson').then((lesson) => (next = lesson ?? 'practise'))
+  const next = $derived(offer.current ?? LESSONS[0])
 </script>
 
-<WayIn
-  title={t(next === LESSONS[0] ? 'learn.welcome.first' : 'learn.welcome.more')}
-  text={t(`learn.${next}.blurb`)}
-  action={t(`learn.${next}.title`)}
-  tone="accent"
-  onclick={() => openLesson(next)}
->
-  {#each [1, 2, 3, 4, 5, 6] as tile (tile)}
-    <span class={{ fallen: tile < 4, turned: tile === 4 }}>{tile < 4 ? '' : formatNumber(tile)}</span>
-  {/each}
-</WayIn>
+{#if offer.hasFailed}
+  <div class="card"><Loaded from={offer} /></div>
+{:else}
+  <WayIn
+    title={t(next === LESSONS[0] ? 'learn.welcome.first' : 'learn.welcome.more')}
+    text={t(`learn.${next}.blurb`)}
+    action={t(`learn.${next}.title`)}
+    tone="accent"
+    onclick={() => openLesson(next)}
+  >
+    {#each [1, 2, 3, 4, 5, 6] as tile (tile)}
+      <span class={{ fallen: tile < 4, turned: tile === 4 }}>{tile < 4 ? '' : formatNumber(tile)}</span>
+    {/each}
+  </WayIn>
+{/if}
 
 <style>
   span {

@@ -1,3 +1,4 @@
+import Blocks from 'lucide-static/icons/blocks.svg'
 import Bug from 'lucide-static/icons/bug.svg'
 import Code from 'lucide-static/icons/code.svg'
 import Flame from 'lucide-static/icons/flame.svg'
@@ -18,6 +19,7 @@ export const LOOKS: Record<Subject, { Icon: typeof Bug; tone: string }> = {
   sorted: { Icon: Shuffle, tone: 'violet' },
   code: { Icon: Code, tone: 'accent' },
   bugs: { Icon: Bug, tone: 'gold' },
+  build: { Icon: Blocks, tone: 'violet' },
   beyond: { Icon: Flame, tone: 'flame' },
   lie: { Icon: VenetianMask, tone: 'violet' },
   practise: { Icon: Target, tone: 'accent' },

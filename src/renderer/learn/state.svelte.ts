@@ -1,32 +1,43 @@
 import type { Subject } from '../../shared/learn'
 import type { CodeLanguage } from '../../shared/views/learn-boards'
 import type { Move } from '../../shared/learn-calls'
-import type { Feedback, LearnView, SceneView } from '../../shared/views/learn'
+import type { Feedback, LearnView, SceneView, SessionView } from '../../shared/views/learn'
 import { app, call } from '../client.svelte'
+import { fetched, type Fetched } from '../fetched.svelte'
 
 class LearnState {
-  view = $state.raw<LearnView | null>(null)
+  #source = $state.raw<Fetched<LearnView>>()
   /** What was open before the list of lessons. */
   justLeft = $state<Subject | null>(null)
   language = $state<CodeLanguage>('pseudocode')
 
   get scene(): SceneView | null {
-    return this.view?.session?.scene ?? null
+    return this.#session?.scene ?? null
   }
 
-  async refresh(): Promise<void> {
-    this.#accept(await call('learnView'))
+  get #session(): SessionView | null {
+    return this.#source?.current?.session ?? null
+  }
+
+  /** For the screen, as it appears. Any action outside Learn may change who is playing, or what they have done. */
+  follow(): Fetched<LearnView> {
+    const source = fetched(async (send) => this.#steadied(await send('learnView')), { live: true })
+    this.#source = source
+    this.justLeft = null
+    return source
   }
 
   async open(subject: Subject | null): Promise<void> {
-    this.justLeft = this.view?.session?.subject ?? null
+    this.justLeft = this.#session?.subject ?? null
     this.#accept(await call('openLesson', subject))
   }
 
   async move(move: Move): Promise<void> {
-    const serial = this.view?.session?.serial
+    const serial = this.#session?.serial
     if (serial === undefined) return
-    const isNew = this.#accept(await call('moveInLesson', { serial, move }))
+    const view = await call('moveInLesson', { serial, move })
+    const isNew = view.session?.serial !== this.#session?.serial
+    this.#accept(view)
     if (isNew && move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.scene?.feedback)
   }
 
@@ -34,16 +45,14 @@ class LearnState {
     return this.move({ kind: 'pick', value })
   }
 
-  forget(): void {
-    this.view = this.justLeft = null
+  #accept(view: LearnView): void {
+    if (this.#source) this.#source.current = this.#steadied(view)
   }
 
   /** A scene that has not changed is left as it is, so that a guess stays aimed and no remark is said again. */
-  #accept(view: LearnView): boolean {
-    const shown = this.view?.session
-    const isNew = !shown || shown.serial !== view.session?.serial
-    this.view = isNew ? view : { ...view, session: shown }
-    return isNew
+  #steadied(view: LearnView): LearnView {
+    const shown = this.#session
+    return shown && shown.serial === view.session?.serial ? { ...view, session: shown } : view
   }
 }
 

@@ -10,8 +10,8 @@ const bound = 50
 const start = positionAfter('hot-cold', bound)
 const middle = middleOf(start.possible)
 
-export const beyond: Lesson = [
-  async (tools) => {
+export const beyond: Lesson<'beyond'> = {
+  drag: async (tools) => {
     const allowed = (await parOf(start, tools)) - 1
     return findGuess(
       {
@@ -23,7 +23,7 @@ export const beyond: Lesson = [
       tools,
     )
   },
-  async (tools) => {
+  compare: async (tools) => {
     const best = (await tools.coach('hint', start, 'worst-case')).guess
     const afterBest = worstOf(await leftoversOf(start, best, tools))
     const afterMiddle = worstOf(await leftoversOf(start, middle, tools))
@@ -40,5 +40,5 @@ export const beyond: Lesson = [
       ],
     })
   },
-  winInPar({ mode: 'hot-cold', bound, chooser: 'devious' }, (par) => say('learn.beyond.play', { par })),
-]
+  win: winInPar({ mode: 'hot-cold', bound, chooser: 'devious' }, (par) => say('learn.beyond.play', { par })),
+}

@@ -7,7 +7,7 @@ import type { Lesson } from '../scene'
 
 const cards = [14, 22, 35, 41, 58, 63, 79]
 
-export const BUGS: Bug[] = [
+export const BUGS: [Bug, Bug, Bug] = [
   {
     cards,
     mistake: ['loop', '<'],
@@ -43,9 +43,11 @@ export const BUGS: Bug[] = [
   },
 ]
 
-export const bugs: Lesson = [
-  ...BUGS.map(huntBug),
-  () =>
+export const bugs: Lesson<'bugs'> = {
+  'loop-test': huntBug(BUGS[0], 0),
+  endless: huntBug(BUGS[1], 1),
+  'first-low': huntBug(BUGS[2], 2),
+  edges: () =>
     ask({
       prompt: say('learn.bugs.check'),
       board: stepperBoard(CORRECT, cards, null),
@@ -56,4 +58,4 @@ export const bugs: Lesson = [
         { label: say('learn.bugs.ends'), why: say('learn.bugs.ends.why'), isRight: true },
       ],
     }),
-]
+}

@@ -7,10 +7,10 @@ import type { Lesson } from '../scene'
 const cards = [12, 19, 23, 31, 38, 44, 57, 62, 70, 85]
 const [hit, miss] = [44, 20]
 
-export const code: Lesson = [
-  () => traceSearch(cards, hit, say('learn.code.hit', { target: hit })),
-  () => traceSearch(cards, miss, say('learn.code.miss', { target: miss })),
-  () =>
+export const code: Lesson<'code'> = {
+  hit: () => traceSearch(cards, hit, say('learn.code.hit', { target: hit })),
+  miss: () => traceSearch(cards, miss, say('learn.code.miss', { target: miss })),
+  sure: () =>
     ask({
       prompt: say('learn.code.check'),
       board: stepperBoard(CORRECT, cards, miss, run(CORRECT, cards, miss).at(-1)),
@@ -21,4 +21,4 @@ export const code: Lesson = [
         { label: say('learn.code.seen'), why: say('learn.code.seen.why') },
       ],
     }),
-]
+}

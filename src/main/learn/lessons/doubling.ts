@@ -16,10 +16,10 @@ async function figuresOf(
   return { bound, par, fewer: par - 1, enough: coveredBy(par), short, over: bound - short }
 }
 
-export const doubling: Lesson = [
-  () => growTree(ROWS),
-  () => walkTree(coveredBy(ROWS), 11),
-  async ({ lastWin, chance }) => {
+export const doubling: Lesson<'doubling'> = {
+  grow: () => growTree(ROWS),
+  walk: () => walkTree(coveredBy(ROWS), 11),
+  'own-path': async ({ lastWin, chance }) => {
     const own = await lastWin()
     const game = own ?? { bound, turns: search(highLow(bound), drawNumber([[1, bound]], chance), middleOf) }
     return {
@@ -29,7 +29,7 @@ export const doubling: Lesson = [
       result: 'done',
     }
   },
-  async (tools) => {
+  enough: async (tools) => {
     const figures = await figuresOf(tools)
     return ask({
       prompt: say('learn.doubling.check', figures),
@@ -46,7 +46,7 @@ export const doubling: Lesson = [
       ],
     })
   },
-  async (tools) => {
+  promise: async (tools) => {
     const figures = await figuresOf(tools)
     return ask({
       prompt: say('learn.doubling.boast', figures),
@@ -63,4 +63,4 @@ export const doubling: Lesson = [
       ],
     })
   },
-]
+}

@@ -8,10 +8,10 @@ const bound = 15
 const guess = 6
 const heard: Turn[] = [{ guess, reply: 'low' }]
 
-export const firstSteps: Lesson = [
-  winOnTiles(bound, say('learn.first-steps.first')),
-  winOnTiles(bound, say('learn.first-steps.second')),
-  () =>
+export const firstSteps: Lesson<'first-steps'> = {
+  find: winOnTiles(bound, say('learn.first-steps.first')),
+  'find-again': winOnTiles(bound, say('learn.first-steps.second')),
+  where: () =>
     ask({
       prompt: say('learn.first-steps.check', { guess }),
       board: tilesAfter(bound, heard, []),
@@ -33,4 +33,4 @@ export const firstSteps: Lesson = [
         },
       ],
     }),
-]
+}

@@ -2,6 +2,7 @@ import type { LessonId } from '../../../shared/learn'
 import type { Lesson } from '../scene'
 import { beyond } from './beyond'
 import { bugs } from './bugs'
+import { build } from './build'
 import { code } from './code'
 import { doubling } from './doubling'
 import { firstSteps } from './first-steps'
@@ -10,7 +11,7 @@ import { middle } from './middle'
 import { race } from './race'
 import { sorted } from './sorted'
 
-export const STEPS: Record<LessonId, Lesson> = {
+export const STEPS: { [Id in LessonId]: Lesson<Id> } = {
   'first-steps': firstSteps,
   middle,
   race,
@@ -18,6 +19,7 @@ export const STEPS: Record<LessonId, Lesson> = {
   sorted,
   code,
   bugs,
+  build,
   beyond,
   lie,
 }

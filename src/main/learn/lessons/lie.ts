@@ -26,8 +26,8 @@ async function figuresOf(
   return { bound, honest, twice: 2 * (honest - 1) + 2, par, extra: par - honest }
 }
 
-export const lie: Lesson = [
-  (tools) =>
+export const lie: Lesson<'lie'> = {
+  halve: (tools) =>
     followHalving(
       {
         game: onTiles(0),
@@ -37,7 +37,7 @@ export const lie: Lesson = [
       },
       tools,
     ),
-  async (tools) => {
+  twice: async (tools) => {
     const figures = await figuresOf(tools)
     return followHalving(
       {
@@ -49,8 +49,8 @@ export const lie: Lesson = [
       tools,
     )
   },
-  winInPar(onLine, (par) => say('learn.lie.play', { par })),
-  async (tools) => {
+  win: winInPar(onLine, (par) => say('learn.lie.play', { par })),
+  how: async (tools) => {
     const figures = await figuresOf(tools)
     return ask({
       prompt: say('learn.lie.check', figures),
@@ -63,4 +63,4 @@ export const lie: Lesson = [
       ],
     })
   },
-]
+}

@@ -15,8 +15,8 @@ const heard: Turn[] = [
   { guess: 80, reply: 'high' },
 ]
 
-export const middle: Lesson = [
-  (tools) =>
+export const middle: Lesson<'middle'> = {
+  drag: (tools) =>
     findGuess(
       {
         position: start,
@@ -25,8 +25,8 @@ export const middle: Lesson = [
       },
       tools,
     ),
-  winInPar({ mode: 'hilo', bound, chooser: 'devious' }, (par) => say('learn.middle.play', { par })),
-  async (tools) => {
+  win: winInPar({ mode: 'hilo', bound, chooser: 'devious' }, (par) => say('learn.middle.play', { par })),
+  'best-now': async (tools) => {
     const position = highLow(bound, heard)
     const [from, to] = extentOf(position.possible)
     const figuresOf = (guess: number): { guess: number; size: number } => ({
@@ -46,4 +46,4 @@ export const middle: Lesson = [
       ],
     })
   },
-]
+}

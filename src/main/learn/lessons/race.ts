@@ -15,8 +15,8 @@ async function longRace(size: number, tools: Tools): Promise<RaceBoard> {
   return { ...(await raceBoard(size, secret, tools)), hidesFigures: true }
 }
 
-export const race: Lesson = [
-  async (tools) => {
+export const race: Lesson<'race'> = {
+  hundred: async (tools) => {
     const board = await longRace(100, tools)
     const { secret, racers } = board
     const first = { goal: 1, prompt }
@@ -31,7 +31,7 @@ export const race: Lesson = [
       })),
     }
   },
-  async (tools) => {
+  billion: async (tools) => {
     const goal = Math.max(...RACE_SIZES)
     return watchRace(
       { goal, prompt: ({ size }) => say('learn.race.huge', { size }) },
@@ -39,7 +39,7 @@ export const race: Lesson = [
       tools,
     )
   },
-  async (tools) => {
+  double: async (tools) => {
     const [size, double] = [1000, 2000]
     const [par, answer] = await Promise.all([parOf(highLow(size), tools), parOf(highLow(double), tools)])
     const figures = { size, double, par, answer }
@@ -55,4 +55,4 @@ export const race: Lesson = [
       ],
     })
   },
-]
+}

@@ -18,11 +18,11 @@ function everyday(picture: PictureBoard['picture'], best: RacerId): Step {
     })
 }
 
-export const sorted: Lesson = [
-  (tools) => findCard('shuffled', tools),
-  halveShuffled,
-  (tools) => findCard('sorted', tools),
-  everyday('laundry', 'one-by-one'),
-  everyday('dictionary', 'halving'),
-  everyday('birthday', 'one-by-one'),
-]
+export const sorted: Lesson<'sorted'> = {
+  shuffled: (tools) => findCard('shuffled', tools),
+  halve: halveShuffled,
+  sorted: (tools) => findCard('sorted', tools),
+  laundry: everyday('laundry', 'one-by-one'),
+  dictionary: everyday('dictionary', 'halving'),
+  birthday: everyday('birthday', 'one-by-one'),
+}

@@ -189,4 +189,8 @@ export const learnLessons = {
   'learn.lie.repeats': 'It asks everything twice',
   'learn.lie.repeats.why':
     'That can take {twice, number} guesses. Look at the pale numbers that each reply leaves.',
+  'learn.build.title': 'Build it',
+  'learn.build.blurb': 'Put binary search together, and run it.',
+  'learn.build.moral':
+    'Binary search takes O(log n) looks. It is right if each pass keeps the answer in play, and leaves fewer cards.',
 } as const

@@ -6,7 +6,7 @@ import { chooserOf } from '../../engine/choosers'
 import { positionOf } from '../../engine/game'
 import { missesAfter } from '../../engine/position'
 import type { Scene, Step, Tools } from '../scene'
-import type { Puzzle } from '../stored'
+import type { Drill } from '../attempts'
 import { lineBoard, pickOnLine } from './line'
 import { splitsBoard, worstOf } from './splits'
 
@@ -15,9 +15,9 @@ export function isGoodEnough(grade: Grade): boolean {
 }
 
 /** One unaided guess, graded at once, and then drawn beside the coach's. */
-export function solve(puzzle: Puzzle, prompt: Phrase): Step {
-  const position = positionOf(puzzle)
-  const { measure } = chooserOf(puzzle)
+export function solve(drill: Drill, prompt: Phrase): Step {
+  const position = positionOf(drill)
+  const { measure } = chooserOf(drill)
 
   async function gradeOf(guess: number, { coach }: Tools): Promise<Grade> {
     // A grade does not depend on the reply, so any that fits will do.
@@ -59,7 +59,7 @@ export function solve(puzzle: Puzzle, prompt: Phrase): Step {
   return (tools) => ({
     prompt,
     feedback: { tone: 'plain', says: setting },
-    board: lineBoard(position, puzzle.turns),
+    board: lineBoard(position, drill.turns),
     onPick: pickOnLine(bound, (guess) => graded(guess, tools)),
   })
 }

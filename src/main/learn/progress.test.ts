@@ -1,0 +1,63 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { LESSON_GROUPS, LESSONS, subjectAfter, type LessonId } from '../../shared/learn'
+import { open, scratchFolder, type App } from '../testing/harness'
+import { lessonProgress, markDone, STEP_IDS } from './progress'
+
+const FIXTURES = join(import.meta.dirname, '../testing/fixtures')
+const ADA = '5108a104-b317-437f-85d5-6b898a5b1f44'
+
+const FORMAT_2: Record<string, () => Promise<App>> = {
+  async folder() {
+    const folder = scratchFolder()
+    cpSync(join(FIXTURES, 'profile-format-2'), folder, { recursive: true })
+    return open(folder)
+  },
+  async backup() {
+    const app = open()
+    app.world.file = join(FIXTURES, 'backup-format-2.json')
+    await app.call('restore')
+    return app
+  },
+}
+
+test.each(Object.entries(FORMAT_2))('step numbers in a format 2 %s become IDs, and stay', async (_, load) => {
+  const app = await load()
+  await app.view()
+  expect(lessonProgress(app.profile, ADA, 'first-steps')).toEqual({ done: 3, steps: 3, isDone: true })
+  expect(lessonProgress(app.profile, ADA, 'bugs')).toEqual({ done: 1, steps: 4, isDone: false })
+  expect(lessonProgress(app.profile, ADA, 'build')).toEqual({ done: 0, steps: 3, isDone: false })
+
+  markDone(app.profile, ADA, 'code', 'sure')
+  app.world.file = join(scratchFolder(), 'backup.json')
+  await app.call('backUp')
+  expect(JSON.parse(readFileSync(app.world.file, 'utf8')).lessons).toEqual(
+    [
+      { lesson: 'first-steps', steps: [0, 1, 2], stepIds: ['find', 'find-again', 'where'], isDone: true },
+      { lesson: 'middle', steps: [0], stepIds: ['drag'], isDone: false },
+      { lesson: 'code', steps: [0, 2], stepIds: ['hit', 'sure'], isDone: false },
+      { lesson: 'bugs', steps: [1], stepIds: ['endless'], isDone: false },
+      { lesson: 'sorted', steps: [0], stepIds: ['shuffled'], isDone: false },
+    ].map((entry) => ({ player: ADA, ...entry })),
+  )
+})
+
+test('a lesson leads to the one after it, but never to one for older learners', () => {
+  expect(LESSON_GROUPS.flatMap(({ lessons }) => lessons)).toEqual(LESSONS)
+  const ends = ['doubling', 'sorted', 'code', 'bugs', 'lie'] as const
+  expect(ends.map(subjectAfter)).toEqual(['sorted', 'practise', 'bugs', 'build', 'practise'])
+})
+
+test('the lesson on offer is from a group that the player has taken up', async () => {
+  const app = open()
+  const player = (await app.view()).player.id
+  function offerAfter(...lessons: LessonId[]) {
+    for (const lesson of lessons)
+      for (const step of STEP_IDS[lesson]) markDone(app.profile, player, lesson, step)
+    return app.call('nextLesson')
+  }
+  expect(await offerAfter()).toBe('first-steps')
+  expect(await offerAfter('first-steps', 'middle', 'race', 'doubling', 'sorted')).toBeNull()
+  expect(await offerAfter('code')).toBe('bugs')
+})
