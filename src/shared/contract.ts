@@ -5,6 +5,7 @@ import { CLASS_CALLS } from './class-calls'
 import { DATA_CALLS } from './data-calls'
 import { LEARN_CALLS } from './learn-calls'
 import { PLAY_CALLS, YOU_CHOOSE_CALLS } from './play-calls'
+import { PUZZLE_CALLS } from './puzzle-calls'
 import { SETTINGS_CALLS } from './settings-calls'
 import type { AppView } from './views/app'
 import { SCREENS } from './vocabulary'
@@ -19,6 +20,7 @@ export const CONTRACT = {
   ...PLAY_CALLS,
   ...YOU_CHOOSE_CALLS,
   ...DATA_CALLS,
+  ...PUZZLE_CALLS,
   ...LEARN_CALLS,
   ...CLASS_CALLS,
 }

@@ -1,0 +1,14 @@
+/** The ways into Puzzles, from any screen. */
+import { levelId, type ChapterId, type PuzzleId } from '../../shared/puzzles'
+import { call } from '../client.svelte'
+import { opened } from './opened.svelte'
+
+export async function openPuzzle(puzzle: PuzzleId): Promise<void> {
+  opened.puzzle = puzzle
+  await call('show', 'puzzles')
+}
+
+/** Opens the level of a chapter that is to be played next. */
+export async function openChapter(chapter: ChapterId): Promise<void> {
+  await openPuzzle(levelId(await call('nextInChapter', chapter)))
+}
