@@ -1,5 +1,5 @@
 import { readTranslations } from '../scripts/messages/files.js'
-import { followLanguage, t } from '../src/shared/messages'
+import { followLanguage, region, t } from '../src/shared/messages'
 import { ENGLISH } from '../src/shared/messages/language'
 import { codeFor, expect, test } from './support/fixture'
 import { menuLabels } from './support/languages'
@@ -14,8 +14,9 @@ for (const language of [ENGLISH, ...readTranslations()]) {
     launch,
   }) => {
     followLanguage(() => language)
+    const tag = `${language.code}-${region()}`
     const hilo = await launch({
-      args: [`--lang=${language.code}`, `--code=${codeFor('hilo', BOUND, SECRET)}`],
+      args: [`--lang=${tag}`, `--code=${codeFor('hilo', BOUND, SECRET)}`],
     })
     const { page } = hilo
     await expect(page.locator('html')).toHaveAttribute('lang', language.code)
@@ -37,5 +38,32 @@ for (const language of [ENGLISH, ...readTranslations()]) {
       await expect(hilo.feedback).toHaveText(t(`hilo.${reply}`, { guess }))
     }
     await expect(hilo.count).toHaveText(t('hilo.count', { count: 3 }))
+  })
+}
+
+for (const [tag, number, date, weekday] of [
+  ['es-MX', '100,000', '29 de diciembre de 2026', 'domingo'],
+  ['de-US', '100,000', '29. Dezember 2026', 'Sonntag'],
+  ['en-US', '100,000', 'December 29, 2026', 'Sunday'],
+  ['en-DE', '100,000', '29 December 2026', 'Monday'],
+  ['zh-DE', '100.000', '2026年12月29日', '星期一'],
+] as const) {
+  test(`in ${tag}, words follow the language, and numbers, dates and weeks the region`, async ({
+    launch,
+  }) => {
+    const code = tag.slice(0, 2)
+    const language = readTranslations().find((language) => language.code === code) ?? ENGLISH
+    followLanguage(() => language)
+    // Only Linux lets a test set the system's region.
+    const hilo = await launch({
+      args: [`--lang=${process.platform === 'linux' ? code : tag}`, `--code=${codeFor('hilo', 100_000, 7)}`],
+      env: { LC_ALL: `${tag.replace('-', '_')}.UTF-8` },
+    })
+    await expect(hilo.feedback).toContainText(number)
+    await hilo.wakeAt('2026-12-29T12:00')
+    await hilo.go(t('screen.daily'))
+    await expect(hilo.page.getByRole('heading', { level: 1 })).toContainText(date)
+    await hilo.button(t('daily.calendar')).click()
+    await expect(hilo.page.getByRole('grid').getByRole('columnheader').first()).toHaveAccessibleName(weekday)
   })
 }

@@ -10,6 +10,11 @@ import { flawsIn } from './flaws'
 import { unusedKeys } from './unused'
 
 const TRANSLATIONS = readTranslations()
+const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ']
+const REGION_NAMES = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' })
+const REGIONS = LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).filter((code) =>
+  REGION_NAMES.of(code),
+)
 
 test('every message is used', () => {
   const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -24,12 +29,17 @@ describe.for([ENGLISH, ...TRANSLATIONS])('language $code', (language) => {
     expect(flawsIn(language.messages, ENGLISH.messages, language.locale)).toEqual([])
   })
 
-  test('prints numbers that can be typed back', () => {
-    followLanguage(() => language)
+  test('prints numbers that can be typed back, in every region', () => {
     onTestFinished(() => followLanguage(() => ENGLISH))
-    for (const value of [0, 7, -7, 999, 1000, 9999, 10_000, -12_345, 123_456, 1_000_000, 1_234_567_890]) {
-      const printed = formatNumber(value)
-      expect(parseTypedNumber(printed, [-1e10, 1e10]), printed).toEqual({ kind: 'number', value })
+    for (const region of [undefined, ...REGIONS]) {
+      followLanguage(() => ({ ...language, region }))
+      for (const value of [0, 7, -7, 999, 1000, 9999, 10_000, -12_345, 123_456, 1_000_000, 1_234_567_890]) {
+        const printed = formatNumber(value)
+        expect(parseTypedNumber(printed, [-1e10, 1e10]), `${printed} in ${region}`).toEqual({
+          kind: 'number',
+          value,
+        })
+      }
     }
   })
 })

@@ -47,7 +47,7 @@ export function typed(text: string): string {
 
 async function accept(view: AppView): Promise<void> {
   if (view.revision > (latest?.revision ?? 0)) latest = view
-  await showInLanguage(app.view.language.code)
+  await showInLanguage(app.view.language)
 }
 
 let mayStartGame: (() => Promise<boolean>) | undefined

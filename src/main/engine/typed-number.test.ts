@@ -26,6 +26,24 @@ test.each(cases.outOfBounds)('%j is out of bounds, and echoed digit for digit', 
   expect(read(text)).toEqual({ kind: 'out-of-bounds', digits: text })
 })
 
+test.each([
+  ['42,', 42],
+  ['42,0', 42],
+  ['1,00', 1],
+  ['1.000,00', 1000],
+  ['10 000,0', 10_000],
+])('%j is %d only where the comma is the decimal sign', (text, value) => {
+  expect(parseTypedNumber(text, [1, 1e6], true)).toEqual({ kind: 'number', value })
+  expect(read(text)).toEqual({ kind: 'not-a-number' })
+})
+
+test('a decimal comma takes nothing away, and allows no fraction', () => {
+  for (const [text, value] of cases.read as [string, number][])
+    expect(parseTypedNumber(text, [1, 1e6], true), text).toEqual({ kind: 'number', value })
+  for (const text of ['62,5', '0,500', '1,0000', '1,000,00'])
+    expect(parseTypedNumber(text, [1, 1e6], true), text).toEqual({ kind: 'not-a-number' })
+})
+
 test('the typographic minus is a sign', () => {
   expect(read('−5')).toEqual({ kind: 'out-of-bounds', digits: '-5' })
 })

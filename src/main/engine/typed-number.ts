@@ -1,3 +1,4 @@
+import { usesDecimalComma } from '../../shared/messages/format'
 import type { Span } from '../../shared/vocabulary'
 
 export type TypedNumber =
@@ -25,19 +26,34 @@ const GROUPED = /^[+-]?[1-9]\d{0,2}([,' ])(\d{2,3}\1)*\d{3}(?=(\.0{0,2})?$)/
 // `1.000.00` is more likely a million that lost a zero than a thousand.
 const GROUPED_BY_POINTS = /^[+-]?[1-9]\d{0,2}\.(\d{2,3}\.)*\d{3}(?=\.?$)/
 
-/** Reads a whole number as people type it. It reads all of the text or none of it. */
-export function parseTypedNumber(text: string, [least, greatest]: Span): TypedNumber {
+/**
+ * Reads a whole number as people type it. It reads all of the text or none of it. Every way to group digits is
+ * understood everywhere, but `1,00` is one only where the comma is the decimal sign. Elsewhere it has lost a zero.
+ */
+export function parseTypedNumber(
+  text: string,
+  [least, greatest]: Span,
+  decimalComma = usesDecimalComma(),
+): TypedNumber {
   if ([...text].length > MAX_LENGTH) return { kind: 'not-a-number' }
 
   const plain = PLAIN_FORMS.reduce((result, [form, sign]) => result.replace(form, sign), text)
     .replace(/\p{Nd}/gu, digitValue)
     .trim()
-  const whole = UNGROUPED.exec(plain) ?? GROUPED.exec(plain) ?? GROUPED_BY_POINTS.exec(plain)
+  const whole = wholePart(plain) ?? (decimalComma ? wholePart(swapSigns(plain)) : undefined)
   if (!whole) return { kind: 'not-a-number' }
 
-  const value = BigInt(whole[0].replace(/[^\d-]/g, ''))
+  const value = BigInt(whole.replace(/[^\d-]/g, ''))
   if (value < least || value > greatest) return { kind: 'out-of-bounds', digits: String(value) }
   return { kind: 'number', value: Number(value) }
+}
+
+function wholePart(text: string): string | undefined {
+  return (UNGROUPED.exec(text) ?? GROUPED.exec(text) ?? GROUPED_BY_POINTS.exec(text))?.[0]
+}
+
+function swapSigns(text: string): string {
+  return text.replace(/[.,]/g, (sign) => (sign === '.' ? ',' : '.'))
 }
 
 /** Unicode lays out every script's digits in a row from 0 to 9, and some rows touch. */

@@ -1,4 +1,5 @@
 /** Dates are written YYYY-MM-DD and months YYYY-MM. Both are reckoned in UTC, where every day is equally long. */
+import { region } from '../../shared/messages'
 import type { DailyView } from '../../shared/views/play'
 
 export type DayState = DailyView['days'][number]['state'] | 'missed' | 'new'
@@ -13,10 +14,15 @@ export function addMonths(month: string, months: number): string {
   return monthOf(first.toISOString())
 }
 
-/** The whole weeks that cover a month. `firstWeekday` counts from 1 for Monday. */
-export function weeksOf(month: string, firstWeekday: number): string[][] {
+/** From 1 for Monday, as the region has it. */
+export function firstWeekday(): number {
+  return new Intl.Locale('und', { region: region() }).getWeekInfo().firstDay
+}
+
+/** The whole weeks that cover a month. `firstDay` counts from 1 for Monday. */
+export function weeksOf(month: string, firstDay: number): string[][] {
   const day = new Date(month)
-  day.setUTCDate(1 - ((day.getUTCDay() - firstWeekday + 7) % 7))
+  day.setUTCDate(1 - ((day.getUTCDay() - firstDay + 7) % 7))
   const takeDate = (): string => {
     const date = day.toISOString().slice(0, 10)
     day.setUTCDate(day.getUTCDate() + 1)

@@ -1,9 +1,15 @@
 /** Numbers, dates and lists that stand alone, outside a message. */
-import { locale, t } from '.'
+import { currentLanguage, locale, t } from '.'
 import { numberFormat } from './number-format'
+import { dateLocale, numberLocale } from './region'
 
 export function formatNumber(number: number | bigint, options?: Intl.NumberFormatOptions): string {
-  return numberFormat(locale(), options).format(number)
+  // A unit, as in “3 years”, is a word, which the region's own language must not supply.
+  return numberFormat(options?.unit ? locale() : numberLocale(currentLanguage()), options).format(number)
+}
+
+export function usesDecimalComma(): boolean {
+  return formatNumber(0.5).includes(',')
 }
 
 export function formatList(items: readonly string[]): string {
@@ -20,7 +26,7 @@ export function formatDate(
   date: string,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
 ): string {
-  return new Date(date).toLocaleDateString(locale(), { ...options, timeZone: 'UTC' })
+  return new Date(date).toLocaleDateString(dateLocale(currentLanguage()), { ...options, timeZone: 'UTC' })
 }
 
 /** For a moment, in local time. */
@@ -28,5 +34,5 @@ export function formatTime(
   time: number,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium', timeStyle: 'short' },
 ): string {
-  return new Date(time).toLocaleString(locale(), options)
+  return new Date(time).toLocaleString(dateLocale(currentLanguage()), options)
 }

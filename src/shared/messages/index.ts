@@ -6,6 +6,7 @@ import type { english } from './en'
 import { isolateValues } from './isolate'
 import { ENGLISH, type Language, type MessageKey } from './language'
 import { numberFormat } from './number-format'
+import { dateLocale, numberLocale } from './region'
 
 export type { MessageKey }
 
@@ -21,8 +22,9 @@ export type PlainKey = {
 }[MessageKey]
 
 const formatters: Formatters = {
-  getNumberFormat: (_locales, options) => numberFormat(locale(), options as Intl.NumberFormatOptions),
-  getDateTimeFormat: (locales, options) => new Intl.DateTimeFormat(locales, options),
+  getNumberFormat: (_locales, options) =>
+    numberFormat(numberLocale(inUse()), options as Intl.NumberFormatOptions),
+  getDateTimeFormat: (_locales, options) => new Intl.DateTimeFormat(dateLocale(inUse()), options),
   getPluralRules: (locales, options) => new Intl.PluralRules(locales, options),
 }
 
@@ -34,9 +36,18 @@ export function followLanguage(source: () => Language): void {
   inUse = source
 }
 
-/** The locale to give `Intl`. */
+export function currentLanguage(): Language {
+  return inUse()
+}
+
+/** The locale to give `Intl` for words, as in sorting. Numbers and dates go through `format.ts`. */
 export function locale(): string {
   return inUse().locale
+}
+
+/** A code such as `US`. If the system names no region, the language's most likely one. */
+export function region(): string {
+  return inUse().region ?? new Intl.Locale(locale()).maximize().region ?? '001'
 }
 
 export function t(key: PlainKey): string

@@ -6,7 +6,7 @@ export type MessageKey = keyof typeof english
 export interface LanguageFile {
   /** In the language itself. */
   name: string
-  /** For `Intl`: plurals, numbers, dates and lists. */
+  /** For `Intl`: plurals and lists, and numbers and dates where no region is known. */
   locale: string
   direction: 'ltr' | 'rtl'
   /** Shown under the app's name in a Linux desktop's menu. */
@@ -17,6 +17,8 @@ export interface Language extends Pick<LanguageFile, 'name' | 'locale' | 'direct
   /** The name of its file. */
   code: string
   messages: Record<MessageKey, string>
+  /** Where it is being used, if that is known. */
+  region?: string
 }
 
 /** Built in, because the compiler reads keys and values from it. British, for dates with the day first. */

@@ -22,6 +22,8 @@ export interface LanguageView {
   choice: string
   /** The language in use. */
   code: string
+  /** For numbers, dates and weeks, such as `MX`. A system need not name one. */
+  region?: string
 }
 
 /** All that the window draws. */
