@@ -45,6 +45,10 @@ export function locale(): string {
   return inUse().locale
 }
 
+export function direction(): Language['direction'] {
+  return inUse().direction
+}
+
 /** A code such as `US`. If the system names no region, the language's most likely one. */
 export function region(): string {
   return inUse().region ?? new Intl.Locale(locale()).maximize().region ?? '001'

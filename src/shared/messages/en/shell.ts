@@ -47,4 +47,17 @@ export const shell = {
   'fileType.json': 'HiLo backup',
   'fileType.txt': 'Text file',
   'fileType.any': 'All files',
+
+  // In a dialog, when no window can be opened. One of the reasons follows.
+  'start.failed': 'HiLo cannot start.',
+  'start.unreachable':
+    'HiLo cannot reach its data folder, {folder}. If it is on a network or a USB stick, connect that and start HiLo again. Otherwise, show this message to whoever looks after this computer.',
+  'start.read-only':
+    'HiLo cannot save in its data folder, {folder}, which may be read-only or full. Ask whoever looks after this computer to let you save there, or to give HiLo another folder.',
+  'start.in-use':
+    'HiLo cannot have its data folder, {folder}, to itself. It is probably open on another computer with the same login. Close it there and try again, or ask whoever looks after this computer to give HiLo a folder on this one.',
+  'start.unnamed':
+    'HiLo was started with --user-data-dir, but no folder follows it. Ask whoever looks after this computer to correct the shortcut.',
+  'start.unexpected':
+    'Something went wrong while it was starting. Try again. If this goes on, install HiLo again, which keeps your games.',
 } as const
