@@ -1,5 +1,6 @@
 /** Reads the files and folders that a teacher opens or drops. */
 import { excessIn, MAX_HAND_IN_FILES } from './class-limits'
+import type { FileOrFolder, UnreadFile } from './hand-in-files'
 import type { CollectRefusal } from './views/class'
 
 /** A text that may hold hand-ins. */
@@ -10,22 +11,11 @@ export interface Delivery {
   text: string | null
 }
 
-interface Readable {
-  size: number
-  text: () => Promise<string>
-}
-
-export interface FileOrFolder {
-  name: string
-  /** Gives a file, or what a folder holds. */
-  open: () => Promise<Readable | FileOrFolder[]>
-}
-
 /** Folders are searched to any depth, since school systems give each pupil one. Past a limit, nothing is read. */
 export async function readDeliveries(
   chosen: readonly FileOrFolder[],
 ): Promise<Delivery[] | { refusal: CollectRefusal }> {
-  const files: { name: string; size: number; file: Readable | null }[] = []
+  const files: { name: string; size: number; file: UnreadFile | null }[] = []
   const waiting = [...chosen]
   for (const [seen, { name, open }] of waiting.entries()) {
     // Folders are counted too, or links that lead round in a circle would never end.
@@ -46,7 +36,15 @@ export async function readDeliveries(
 
   const deliveries: Delivery[] = []
   for (const { name, file } of files) {
-    deliveries.push({ name, text: file && (await file.text().catch(() => null)) })
+    deliveries.push({
+      name,
+      text:
+        file &&
+        (await file.bytes().then(
+          (bytes) => new TextDecoder().decode(bytes),
+          () => null,
+        )),
+    })
   }
   return deliveries
 }

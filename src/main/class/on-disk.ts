@@ -1,16 +1,1 @@
-import { readdir, readFile, stat } from 'node:fs/promises'
-import { basename, join } from 'node:path'
-import type { FileOrFolder } from '../../shared/class-files'
-
-export function onDisk(path: string): FileOrFolder {
-  return {
-    name: basename(path),
-    async open() {
-      const facts = await stat(path)
-      if (facts.isDirectory()) return (await readdir(path)).map((name) => onDisk(join(path, name)))
-      // Reading a pipe or a device might never end.
-      if (!facts.isFile()) throw new Error('It is neither a file nor a folder')
-      return { size: facts.size, text: () => readFile(path, 'utf8') }
-    },
-  }
-}
+export { onDisk } from './delivery/on-disk'

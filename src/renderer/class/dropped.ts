@@ -1,11 +1,21 @@
-import type { FileOrFolder } from '../../shared/class-files'
+import {
+  loadFiles,
+  type DroppedFile,
+  type Excess,
+  type FileOrFolder,
+  type UnreadFile,
+} from '../../shared/hand-in-files'
 
 /** Must be called during the drop: afterwards the browser takes the items away. */
+export function loadDropped(dropped: DataTransfer): Promise<DroppedFile[] | Excess> {
+  return loadFiles(filesDropped(dropped))
+}
+
 export function filesDropped({ items }: DataTransfer): FileOrFolder[] {
   return [...items].flatMap((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()]
     if (entry?.isDirectory) return fromEntry(entry)
-    return file ? { name: file.name, open: async () => file } : []
+    return file ? { name: file.name, open: async () => unread(file) } : []
   })
 }
 
@@ -15,8 +25,14 @@ function fromEntry(entry: FileSystemEntry): FileOrFolder {
     open: () =>
       entry.isDirectory
         ? contentsOf(entry as FileSystemDirectoryEntry)
-        : new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+        : new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)).then(
+            unread,
+          ),
   }
+}
+
+function unread(file: File): UnreadFile {
+  return { size: file.size, bytes: async () => new Uint8Array(await file.arrayBuffer()) }
 }
 
 /** A folder is listed a hundred entries at a time. */

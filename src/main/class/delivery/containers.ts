@@ -1,0 +1,119 @@
+/** Opens zips, documents, spreadsheets and emails. Each throws if its file is damaged or has a password. */
+import { isLitter, kindOf } from '../../../shared/hand-in-files'
+import { PastLimit, type Allowance } from './allowance'
+import { textOfXml } from './markup'
+
+export interface InnerFile {
+  name: string
+  /** Null if it cannot hold a hand-in, and so was not unpacked. */
+  bytes: Uint8Array | null
+}
+
+const DOCUMENT_BODIES = ['word/document.xml', 'content.xml']
+/** What Word keeps and does not show: tracked deletions, and the codes of fields. */
+const UNSEEN = /<w:(?:delText|instrText)\b[^<]*/g
+/** A sheet is read as a full grid, however few of its cells are filled. */
+const MAX_CELLS = 5_000_000
+
+export function textOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes)
+}
+
+export async function filesInZip(zip: Uint8Array, allowance: Allowance): Promise<InnerFile[]> {
+  const names = new Set<string>()
+  const unpacked = await unzip(zip, (name, size) => {
+    if (/[/\\]$/.test(name) || name.split(/[/\\]/).some(isLitter)) return false
+    names.add(name)
+    const kind = kindOf(name)
+    if (kind) allowance.spendOnInnerFile(kind, size)
+    return kind !== null
+  })
+  return [...names].map((name) => ({ name, bytes: unpacked[name] ?? null }))
+}
+
+export async function textOfDocument(document: Uint8Array, allowance: Allowance): Promise<string> {
+  const [body] = Object.values(await partsOf(document, (name) => DOCUMENT_BODIES.includes(name), allowance))
+  if (!body) throw new Error('The document has no body')
+  return textOfXml(textOf(body).replace(UNSEEN, ''))
+}
+
+export async function textOfSpreadsheet(workbook: Uint8Array, allowance: Allowance): Promise<string> {
+  const parts = await partsOf(workbook, (name) => /^xl\/.*\.(xml|rels)$/.test(name), allowance)
+  const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpannedBy(textOf(part)), 0)
+  if (cells > MAX_CELLS) throw new PastLimit('too-large')
+
+  const [{ zipSync }, { default: readSheets }] = await Promise.all([
+    import('fflate'),
+    import('read-excel-file/universal'),
+  ])
+  // The reader has no limits of its own, so it is given only the parts that were measured.
+  const sheets = await readSheets(zipSync(parts, { level: 0 }))
+  return sheets.flatMap(({ data }) => data.flat().filter((cell) => typeof cell === 'string')).join('\n')
+}
+
+export async function openEmail(
+  email: Uint8Array,
+  allowance: Allowance,
+): Promise<{ text: string; attachments: InnerFile[] }> {
+  const { default: PostalMime } = await import('postal-mime')
+  const { subject = '', html, text, attachments } = await PostalMime.parse(email)
+  // Where there are both, they say the same.
+  const body = html ?? text ?? ''
+  allowance.spendOnText(body.length)
+  return {
+    text: `Subject: ${subject}\n\n${body}`,
+    attachments: attachments.map(({ filename, mimeType, content }) => {
+      const name = filename ?? `attachment.${extensionFor(mimeType)}`
+      const kind = kindOf(name)
+      const bytes = typeof content === 'string' ? Buffer.from(content) : new Uint8Array(content)
+      if (kind) allowance.spendOnInnerFile(kind, bytes.length)
+      return { name, bytes: kind && bytes }
+    }),
+  }
+}
+
+function extensionFor(mimeType: string): string {
+  if (mimeType === 'message/rfc822') return 'eml'
+  return mimeType.startsWith('text/') ? 'txt' : (/\/([a-z]+)$/.exec(mimeType)?.[1] ?? 'bin')
+}
+
+function cellsSpannedBy(sheet: string): number {
+  let [columns, rows] = [0, 0]
+  for (const [, letters = '', row] of sheet.matchAll(/\sr="([A-Z]*)(\d+)"/g)) {
+    const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0)
+    columns = Math.max(columns, column, 1)
+    rows = Math.max(rows, Number(row))
+  }
+  return columns * rows
+}
+
+function partsOf(
+  zip: Uint8Array,
+  isWanted: (name: string) => boolean,
+  allowance: Allowance,
+): Promise<Record<string, Uint8Array>> {
+  return unzip(zip, (name, size) => {
+    if (isWanted(name)) allowance.spendOnText(size)
+    return isWanted(name)
+  })
+}
+
+/** No file is unpacked beyond the size that `admit` was told. */
+async function unzip(
+  zip: Uint8Array,
+  admit: (name: string, size: number) => boolean,
+): Promise<Record<string, Uint8Array>> {
+  const { unzipSync } = await import('fflate')
+  const sizes = new Map<string, number>()
+  // The first pass only reads the list, so a limit is met before any work is done.
+  unzipSync(zip, {
+    filter({ name, size, originalSize }) {
+      if (admit(name, Math.max(size, originalSize))) sizes.set(name, originalSize)
+      return false
+    },
+  })
+  const files = unzipSync(zip, { filter: ({ name }) => sizes.has(name) })
+  // The library does not notice a password, but what it then unpacks has the wrong length.
+  for (const [name, size] of sizes) if (files[name]?.length !== size) throw new Error('The zip is unreadable')
+  return files
+}

@@ -1,0 +1,124 @@
+/** Turns what a teacher opens, drops or pastes into texts that may hold hand-ins. */
+import { MAX_HAND_IN_BYTES } from '../../../shared/class-limits'
+import {
+  findFiles,
+  kindOf,
+  type DroppedFile,
+  type Excess,
+  type FoundFile,
+} from '../../../shared/hand-in-files'
+import { Allowance, PastLimit } from './allowance'
+import {
+  filesInZip,
+  openEmail,
+  textOf,
+  textOfDocument,
+  textOfSpreadsheet,
+  type InnerFile,
+} from './containers'
+import { onDisk } from './on-disk'
+
+/** A file is named with the folders and containers that it was found in. */
+export interface Delivered {
+  /** Pasted text has no name. */
+  texts: { name: string | null; text: string }[]
+  /** Those that cannot hold a hand-in, such as photos. */
+  skipped: string[]
+  unreadable: string[]
+}
+
+export type Reading = Delivered | Excess
+
+/** A zip can be made to hold itself. */
+const MAX_DEPTH = 8
+
+export function readPasted(text: string): Reading {
+  return text.length > MAX_HAND_IN_BYTES ? { refusal: 'too-large' } : only({ texts: [{ name: null, text }] })
+}
+
+export async function readPaths(paths: readonly string[]): Promise<Reading> {
+  const files = await findFiles(paths.map(onDisk))
+  return 'refusal' in files ? files : readFiles(files)
+}
+
+export function readDropped(files: readonly DroppedFile[]): Promise<Reading> {
+  return readFiles(
+    files.map(({ name, content }) => ({
+      name,
+      content: typeof content === 'string' ? content : { size: content.length, bytes: async () => content },
+    })),
+  )
+}
+
+export async function readFiles(files: readonly FoundFile[]): Promise<Reading> {
+  const allowance = new Allowance()
+  const parts: Delivered[] = []
+  try {
+    for (const file of files) parts.push(await readFile(file, allowance))
+  } catch (error) {
+    if (error instanceof PastLimit) return { refusal: error.refusal }
+    throw error
+  }
+  return together(parts)
+}
+
+export function only(part: Partial<Delivered>): Delivered {
+  return { texts: [], skipped: [], unreadable: [], ...part }
+}
+
+export function together(parts: readonly Delivered[]): Delivered {
+  return {
+    texts: parts.flatMap(({ texts }) => texts),
+    skipped: parts.flatMap(({ skipped }) => skipped),
+    unreadable: parts.flatMap(({ unreadable }) => unreadable),
+  }
+}
+
+async function readFile({ name, content }: FoundFile, allowance: Allowance): Promise<Delivered> {
+  if (typeof content === 'string') return only({ [content]: [name] })
+  const kind = kindOf(name)
+  if (kind === null) return only({ skipped: [name] })
+  allowance.spendOnFile(kind, content.size)
+  const bytes = await content.bytes().catch(() => null)
+  return bytes ? unpack({ name, bytes }, allowance, 0) : only({ unreadable: [name] })
+}
+
+async function unpack({ name, bytes }: InnerFile, allowance: Allowance, depth: number): Promise<Delivered> {
+  const kind = kindOf(name)
+  if (bytes === null || kind === null) return only({ skipped: [name] })
+  if (depth > MAX_DEPTH) return only({ unreadable: [name] })
+
+  const asText = (text: string): Delivered => only({ texts: [{ name, text }] })
+  async function unpackAll(files: InnerFile[]): Promise<Delivered> {
+    const parts: Delivered[] = []
+    for (const file of files) {
+      parts.push(await unpack({ ...file, name: `${name}/${file.name}` }, allowance, depth + 1))
+    }
+    return together(parts)
+  }
+
+  try {
+    switch (kind) {
+      case 'text':
+        return asText(textOf(bytes))
+      case 'document':
+        return asText(await textOfDocument(bytes, allowance))
+      case 'spreadsheet':
+        return asText(await textOfSpreadsheet(bytes, allowance))
+      case 'zip': {
+        const files = await filesInZip(bytes, allowance)
+        return files.length === 0 ? asText('') : await unpackAll(files)
+      }
+      case 'email': {
+        // As one text, "see attached" is not reported as a file with no hand-in.
+        const { text, attachments } = await openEmail(bytes, allowance)
+        const attached = await unpackAll(attachments)
+        const whole = [text, ...attached.texts.map((each) => each.text)].join('\n\n')
+        return { ...attached, texts: [{ name, text: whole }] }
+      }
+    }
+  } catch (error) {
+    if (error instanceof PastLimit) throw error
+    return only({ unreadable: [name] })
+  }
+}
