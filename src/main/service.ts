@@ -52,6 +52,7 @@ export function createService(profile: Profile, world: World): Service {
     async call(name, argument) {
       v.assert(CONTRACT[name].argument, argument)
       if (name !== 'view') await ready
+      if (name !== 'view' && CONTRACT[name].kind === 'action') players.stay()
       const player = players.current.id
       const result = await handlers[name](argument)
       if (players.current.id !== player) play.leavePlayer()

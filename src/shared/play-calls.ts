@@ -14,6 +14,8 @@ export const PLAY_CALLS = {
   undoNewGame: action()(nothing),
   /** False if the text was refused and cost no guess. The game is null where the screen shows none. */
   guess: action<boolean>()(v.strictObject({ game: v.nullable(id), text })),
+  /** A guess is being typed, so the game must stay, even through midnight. */
+  holdGame: action()(id),
   giveUp: action()(id),
   hint: action()(id),
 

@@ -16,6 +16,7 @@ export function mistakeIn(graded: GradedGuess, row: number, measure: Measure): M
     kind: reasonFor(graded, mostLeft, better),
     row,
     guess,
+    hasWon: graded.row.reply === 'correct',
     mostLeft,
     range: extentOf(position.possible),
     better,

@@ -23,13 +23,16 @@ export function dailyDays(records: readonly GameRecord[], unfinished: readonly G
   return [...days.values()].sort((one, other) => one.date.localeCompare(other.date))
 }
 
-/** Runs of consecutive dates won on time. A game that can still be won on time breaks no run. */
+/** Runs of consecutive dates won on time. A game that can still be won on time ends no run, and no run reaches over it yet. */
 export function dailyStreaks(days: readonly Day[], now: number): { current: number; best: number } {
   let [run, best] = [0, 0]
   let previous: Day | undefined
+  let followsOpenGame = false
   for (const day of days.filter(({ late }) => !late)) {
     if (day.state === 'lost' || !previous || !isInReach(previous, day)) run = 0
-    if (day.state === 'won') best = Math.max(best, ++run)
+    if (day.state === 'won') run = followsOpenGame ? 1 : run + 1
+    best = Math.max(best, run)
+    followsOpenGame = day.state === 'unfinished'
     previous = day
   }
   const isAlive = previous && isInReach(previous, { date: localDate(now), utcOffset: utcOffsetAt(now) })

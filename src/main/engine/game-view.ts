@@ -42,7 +42,7 @@ export function gameView(
     falseTurn:
       secret === null ? null : (falseReplies(MODE_FACTS[mode].rules, turns, secret)[0]?.index ?? null),
     hinted: game.firstHint !== null,
-    allowsHelp: policy.hints,
+    hadHelp: 'help' in source ? source.help === true : policy.hints,
     canHint: outcome === null && policy.hints,
     canGiveUp: canGiveUp(game),
     asksBeforeGivingUp: policy.givingUp !== 'at-once',

@@ -22,7 +22,9 @@ export interface GameRecord extends Omit<
   outcome: Outcome
   endedAt: number
   marks: Marks | null
-  /** The ID of a game that began as this one did and ended first, on another computer. */
+  /** True if it was given up by starting another game, which does not show its number. */
+  dropped?: true
+  /** The ID of a game that began as this one did, and whose ending on another computer counts. */
   repeatOf?: string
 }
 
@@ -50,6 +52,11 @@ export function recordOf(game: Game, endedAt: number): GameRecord | null {
     endedAt,
     marks: null,
   }
+}
+
+/** Of two endings of one game the first counts, but a copy that was only dropped gives way to one that was played. */
+export function byPrecedence(one: GameRecord, other: GameRecord): number {
+  return Number(one.dropped ?? false) - Number(other.dropped ?? false) || one.endedAt - other.endedAt
 }
 
 export function gameOf(record: GameRecord): Game {

@@ -13,6 +13,7 @@ import type { Conversation } from './conversation'
 import { placeOfMode, type Slots } from './slots'
 
 interface Tools extends DealTools {
+  beforeMove: () => void
   show: (mode: Mode) => void
   openSet: (set: CodedSet) => void | Promise<void>
 }
@@ -57,6 +58,7 @@ export class Codes {
   }
 
   #start({ mode, bound, chooser, secret, lieAt, help }: CodedGame): void {
+    this.tools.beforeMove()
     const { id: player, name, label } = this.players.current
     const source = { kind: 'code', help, seen: false } as const
     const dealt = deal({ player, mode, bound, chooser, source, hidden: { secret, lieAt } }, this.tools)

@@ -1,16 +1,25 @@
 import type { DailyDay, DailyView } from '../../shared/views/play'
-import { addDays, begunDaily, DAILY_SETUP, dailyNumber, localDate, nextLocalMidnight } from '../engine/daily'
+import {
+  addDays,
+  begunDaily,
+  DAILY_SETUP,
+  dailyNumber,
+  endedDaily,
+  localDate,
+  nextLocalMidnight,
+} from '../engine/daily'
 import { dailyDays, dailyStreaks } from '../engine/daily-streak'
 import { deal, isInProgress, type DealTools, type Game, type Setup } from '../engine/game'
 import type { Players } from '../players'
 import type { GameStore } from '../storage/game-store'
 import { startOf } from './announcements'
+import type { Slot } from './slot'
 import type { Slots } from './slots'
 
 /** Which date's Daily the current player sees. */
 export class Daily {
-  /** The date that the player chose or last played. The choice lapses when the date changes. */
-  #choice: { player: string; date: string; madeOn: string } | null = null
+  /** The date that the player chose or last played. It lapses when the date changes, unless it is under their hand. */
+  #choice: { player: string; date: string; madeOn: string; isOnScreen: boolean } | null = null
 
   constructor(
     private readonly slots: Slots,
@@ -23,13 +32,19 @@ export class Daily {
     return this.#setupFor(this.#dateShown())
   }
 
-  /** Deals the game of the date that is shown, if it has none. */
+  /** Deals the game of the date that is shown, if it has none, and notes whether it is shown with help. */
   prepare(): void {
     const date = this.#dateShown()
     const setup = this.#setupFor(date)
-    if (this.slots.peek(setup).game) return
-    const game = deal({ ...setup, hidden: { secret: dailyNumber(date), lieAt: null } }, this.tools)
-    this.slots.offer(game, startOf(game))
+    if (!this.slots.peek(setup).game) {
+      const game = deal({ ...setup, hidden: { secret: dailyNumber(date), lieAt: null } }, this.tools)
+      this.slots.offer(game, startOf(game))
+    }
+    this.#noteHelp(this.slots.open(setup))
+  }
+
+  leave(): void {
+    if (this.#choice) this.#choice.isOnScreen = false
   }
 
   open(date: string): void {
@@ -52,15 +67,23 @@ export class Daily {
     const today = localDate(now)
     const date = this.#dateShown()
     const days = this.#days()
+    const due = dueAmong(days, today)
+    const source = this.slots.peek(this.#setupFor(date)).game?.source
     const lastMonth = addDays(`${today.slice(0, 8)}01`, -1).slice(0, 8)
     return {
       date,
       today,
-      late: days.find((day) => day.date === date)?.late ?? date < today,
+      late:
+        days.find((day) => day.date === date)?.late ??
+        (source?.kind === 'daily' && endedDaily(source, now).late),
       streak: dailyStreaks(days, now).current,
       nextIn: nextLocalMidnight(now) - now,
-      otherDates: [...new Set([today, ...unfinishedDates(days)])].filter((other) => other !== date),
+      due,
+      otherDates: [...new Set([due ?? today, today, ...unfinishedDates(days).reverse()])].filter(
+        (other) => other !== date,
+      ),
       days,
+      playsSince: localDate(this.#games().reduce((first, { startedAt }) => Math.min(first, startedAt), now)),
       firstDate: [`${lastMonth}01`, ...days.map((day) => day.date)].sort()[0] ?? today,
     }
   }
@@ -69,16 +92,40 @@ export class Daily {
   #dateShown(): string {
     const today = localDate(this.tools.now())
     const choice = this.#choice
-    if (choice?.player === this.players.current.id && choice.madeOn === today) return choice.date
+    if (choice?.player === this.players.current.id) {
+      const isUnderHand = choice.isOnScreen && isInProgress(this.slots.peek(this.#setupFor(choice.date)).game)
+      if (isUnderHand || choice.madeOn === today) return choice.date
+    }
 
     const days = this.#days()
-    const yesterday = addDays(today, -1)
-    const isWaiting = unfinishedDates(days.filter(({ late }) => !late)).includes(yesterday)
-    return isWaiting && days.every(({ date }) => date !== today) ? yesterday : today
+    return (days.every(({ date }) => date !== today) && dueAmong(days, today)) || today
+  }
+
+  /** Before the first guess there is nothing to see, so until then the switch can be turned off again. */
+  #noteHelp(slot: Slot): void {
+    const { game } = slot
+    if (!isInProgress(game) || game.source.kind !== 'daily') return
+    const help = this.players.preferences.dailyShowPossible
+    const noted = { ...game, source: { ...game.source, help } }
+    if (help === Boolean(game.source.help)) return
+    if (game.turns.length === 0) slot.game = noted
+    else if (help) this.slots.commit(slot, noted)
+  }
+
+  #games(): Pick<Game, 'source' | 'startedAt'>[] {
+    const { id } = this.players.current
+    return [...this.games.summary(id).attempts, ...this.games.unfinished(id)].filter(
+      ({ source }) => source.kind === 'daily',
+    )
   }
 
   #choose(date: string): void {
-    this.#choice = { player: this.players.current.id, date, madeOn: localDate(this.tools.now()) }
+    this.#choice = {
+      player: this.players.current.id,
+      date,
+      madeOn: localDate(this.tools.now()),
+      isOnScreen: true,
+    }
   }
 
   #days(): ReturnType<typeof dailyDays> {
@@ -89,6 +136,10 @@ export class Daily {
   #setupFor(date: string): Setup {
     return { player: this.players.current.id, ...DAILY_SETUP, source: begunDaily(date, this.tools.now()) }
   }
+}
+
+function dueAmong(days: readonly DailyDay[], today: string): string | null {
+  return unfinishedDates(days.filter(({ late }) => !late)).find((date) => date === addDays(today, -1)) ?? null
 }
 
 function unfinishedDates(days: readonly DailyDay[]): string[] {

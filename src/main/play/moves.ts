@@ -15,7 +15,7 @@ export class Moves {
   constructor(
     private readonly slots: Slots,
     private readonly games: GameStore,
-    private readonly tools: { coach: AskCoach; chance: Chance },
+    private readonly tools: { coach: AskCoach; chance: Chance; beforeMove: () => void },
   ) {}
 
   /** False if the text was refused. */
@@ -43,7 +43,7 @@ export class Moves {
     // Another move came first while the chooser was thinking, so its reply may no longer be true.
     if (slot.game !== game) return this.guess(slot, text)
 
-    this.slots.commit(slot, played)
+    this.#commit(slot, played)
     slot.say(...(repliesIn(played).at(-1) ?? []), ...endingOf(played, this.games))
     return true
   }
@@ -51,7 +51,7 @@ export class Moves {
   giveUp(slot: Slot): void {
     if (!slot.game || !canGiveUp(slot.game)) return
     const ended = giveUp(slot.game, this.tools.chance)
-    this.slots.commit(slot, ended)
+    this.#commit(slot, ended)
     slot.say(...endingOf(ended, this.games))
   }
 
@@ -60,8 +60,14 @@ export class Moves {
     if (!isInProgress(game) || !policyOf(game).hints) return
     const hint = await hintFor(this.tools.coach, game)
     if (!this.#stillHolds(slot, game) || slot.game !== game) return
-    this.slots.commit(slot, takeHint(game))
+    this.#commit(slot, takeHint(game))
     slot.hint = hint
+  }
+
+  /** Only what gets this far is a move. Refused input costs nothing, not even the offer to undo New Game. */
+  #commit(slot: Slot, game: Game): void {
+    this.tools.beforeMove()
+    this.slots.commit(slot, game)
   }
 
   #stillHolds(slot: Slot, game: Game): boolean {

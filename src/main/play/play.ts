@@ -63,11 +63,12 @@ export interface Play {
 export function createPlay(games: GameStore, players: Players, tools: PlayTools): Play {
   const slots = new Slots(games, tools)
   const dealFresh = freshDealer(players, tools)
-  const moves = new Moves(slots, games, tools)
   const undo = new NewGameUndo(slots, games, tools.onChange)
+  const beforeMove = (): void => undo.lapse()
+  const moves = new Moves(slots, games, { ...tools, beforeMove })
   const conversation = new Conversation(slots, players, dealFresh)
   const daily = new Daily(slots, games, players, tools)
-  const codes = new Codes(slots, games, players, conversation, tools)
+  const codes = new Codes(slots, games, players, conversation, { ...tools, beforeMove })
   const retry = new Retry(slots, tools)
 
   const placeOn = (screen: PlayScreen): SlotAddress =>
@@ -88,7 +89,6 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
   function inGame<Result>(id: string | null, move: (slot: Slot) => Result): Result | undefined {
     const slot = id === null ? slotShown() : slots.holding(players.current.id, id)
     if (!slot || (id === null && slot.game)) return undefined
-    undo.lapse()
     if (slot.game) daily.stayOn(slot.game)
     return move(slot)
   }
@@ -114,12 +114,14 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
   function leaveScreen(): void {
     undo.lapse()
     retry.close()
+    daily.leave()
   }
 
   return {
     handlers: {
       undoNewGame: () => undo.undo(),
       guess: ({ game, text }) => inGame(game, (slot) => moves.guess(slot, text)) ?? false,
+      holdGame: (game) => inGame(game, () => {}),
       giveUp: (game) => inGame(game, (slot) => moves.giveUp(slot)),
       hint: (game) => inGame(game, (slot) => moves.hint(slot)),
 
@@ -133,14 +135,8 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
 
       ...reviewHandlers(slots, games, players, retry, tools.coach),
 
-      enterCode(text) {
-        undo.lapse()
-        return codes.enter(text)
-      },
-      answerCodePrompt(replace) {
-        undo.lapse()
-        codes.answer(replace)
-      },
+      enterCode: (text) => codes.enter(text),
+      answerCodePrompt: (replace) => codes.answer(replace),
       makeCode: codeForChosenNumber,
     },
 
@@ -157,16 +153,12 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
     codePrompt: () => codes.prompt,
     viewOf,
     start: (setup) => slots.begin(deal(setup, tools)),
-    receiveCode(text) {
-      undo.lapse()
-      return codes.receive(text)
-    },
+    receiveCode: (text) => codes.receive(text),
 
     prepare() {
       const place = placeShown()
-      if (!place || slots.peek(place).game) return
-      if (tools.screen() === 'daily') return daily.prepare()
-      if (!MODE_FACTS[place.mode].dealsAtOnce) return
+      if (tools.screen() === 'daily' && !retry.shown) return daily.prepare()
+      if (!place || slots.peek(place).game || !MODE_FACTS[place.mode].dealsAtOnce) return
       const { game, opening } = dealFresh(place.mode)
       slots.offer(game, opening)
     },

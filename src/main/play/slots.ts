@@ -70,7 +70,7 @@ export class Slots {
   /** Ends a game without showing its number, so one with no guess leaves no trace. */
   abandon(game: Game, time = this.tools.now()): void {
     const record = game.turns.length > 0 && recordOf(giveUp(game, this.tools.chance), time)
-    if (record) this.#finish(record)
+    if (record) this.#finish({ ...record, dropped: true })
     else this.games.discard(game.id)
   }
 

@@ -12,7 +12,7 @@ const UNDO_MS = 10_000
  * as given up only when the offer lapses. History therefore never has to take anything back.
  */
 export class NewGameUndo {
-  #offer: { slot: Slot; player: string; timer: NodeJS.Timeout } | null = null
+  #offer: { slot: Slot; player: string; timer: NodeJS.Timeout; answers: Announcement[][] } | null = null
 
   constructor(
     private readonly slots: Slots,
@@ -27,6 +27,7 @@ export class NewGameUndo {
     const replaced = current?.turns.length ? current : slot.replaced
     if (!replaced) return this.slots.begin(game, opening)
 
+    const answers = (current !== replaced && this.#offer?.answers) || slot.answers
     if (current && current !== replaced) this.slots.abandon(current)
     this.slots.commit(slot, { ...game, replaces: replaced.id })
     slot.say(...opening, { kind: 'abandoned' })
@@ -36,14 +37,20 @@ export class NewGameUndo {
       this.lapse()
       this.onLapse()
     }, UNDO_MS).unref()
-    this.#offer = { slot, player: game.player, timer }
+    this.#offer = { slot, player: game.player, timer, answers }
   }
 
   undo(): void {
-    const slot = this.#offer?.slot
-    if (!slot?.replaced || !slot.game) return
+    if (!this.#offer) return
+    const { slot, answers } = this.#offer
+    if (!slot.replaced || !slot.game) return
     this.slots.abandon(slot.game)
     this.slots.commit(slot, slot.replaced)
+    // The last reply is said again in its own place, so that a transcript shows it once.
+    slot.answers = answers.slice(
+      0,
+      answers.findLastIndex(([first]) => first?.kind === 'reply'),
+    )
     slot.say(...(repliesIn(slot.replaced).at(-1) ?? []), { kind: 'resumed' })
     this.#withdraw()
   }

@@ -4,6 +4,7 @@ import { YOU_CHOOSE_BOUND } from '../../shared/settings'
 import type { ScreenView } from '../../shared/views/app'
 import type { Hint } from '../../shared/views/coach'
 import type { YouChooseStage, YouChooseView } from '../../shared/views/you-choose'
+import type { Turn } from '../../shared/vocabulary'
 import type { AskCoach } from '../coach/questions'
 import { turnViews } from '../engine/game-view'
 import { falseReplies, repliesOf } from '../engine/rules'
@@ -26,12 +27,34 @@ export interface YouChoose {
   view: () => Promise<Extract<ScreenView, { kind: 'you-choose' }>>
 }
 
+/** What the last step put aside. It is kept until the next. */
+interface Aside {
+  /** The game that New Game ended. */
+  replaced?: YouChooseGame
+  /** The reply that was put right. */
+  mended?: Turn
+}
+
 export function createYouChoose(
   games: () => Pick<Collection<YouChooseGame>, 'get' | 'put'>,
   players: Pick<Players, 'current' | 'preferences'>,
   coach: AskCoach,
 ): YouChoose {
   const current = (): YouChooseGame | undefined => games().get(players.current.id)
+
+  const asides = new Map<string, Aside>()
+
+  function put(game: YouChooseGame, aside: Aside = {}): void {
+    games().put(game)
+    asides.set(game.player, aside)
+  }
+
+  function newGame(): void {
+    const game = current()
+    const isWorthKeeping = game && game.turns.length > 0 && stageOf(game) !== 'found'
+    // A second slip straight after the first must not cost the way back.
+    put(nextGame(), { replaced: isWorthKeeping ? game : asides.get(players.current.id)?.replaced })
+  }
 
   function nextGame(): YouChooseGame {
     const { preferences } = players
@@ -42,7 +65,7 @@ export function createYouChoose(
   }
 
   return {
-    newGame: () => games().put(nextGame()),
+    newGame,
 
     async view() {
       const game = current()
@@ -50,7 +73,7 @@ export function createYouChoose(
       return {
         kind: 'you-choose',
         offersLie: allowsLie(rules, bound),
-        game: game ? await viewOf(game, coach) : null,
+        game: game ? await viewOf(game, asides.get(game.player) ?? {}, coach) : null,
       }
     },
 
@@ -59,11 +82,13 @@ export function createYouChoose(
         const game = current()
         if (!game || stageOf(game) !== 'asking' || !repliesOf(game.rules).includes(reply)) return
         const { guess } = await questionIn(game, coach)
-        if (current() === game) games().put({ ...game, turns: [...game.turns, { guess, reply }] })
+        if (current() === game) put({ ...game, turns: [...game.turns, { guess, reply }] })
       },
       undoReply() {
         const game = current()
-        if (game) games().put({ ...game, turns: game.turns.slice(0, -1) })
+        if (!game) return
+        const replaced = game.turns.length === 0 ? asides.get(game.player)?.replaced : undefined
+        put(replaced ?? { ...game, turns: game.turns.slice(0, -1) })
       },
       findFalseReply(text) {
         const game = current()
@@ -76,13 +101,17 @@ export function createYouChoose(
         const turn = game?.turns[index]
         if (!game || !turn || !repliesOf(game.rules).includes(reply)) return
         // The later questions followed from the slip. Without them the search is back within par.
-        games().put({ ...game, turns: [...game.turns.slice(0, index), { ...turn, reply }] })
+        put({ ...game, turns: [...game.turns.slice(0, index), { ...turn, reply }] }, { mended: turn })
       },
     },
   }
 }
 
-async function viewOf(game: YouChooseGame, coach: AskCoach): Promise<YouChooseView> {
+async function viewOf(
+  game: YouChooseGame,
+  { replaced, mended }: Aside,
+  coach: AskCoach,
+): Promise<YouChooseView> {
   const { rules, bound, mayLie, turns } = game
   const start = positionIn({ ...game, turns: [] })
   const { possible, fitAll = null } = positionIn(game)
@@ -96,6 +125,8 @@ async function viewOf(game: YouChooseGame, coach: AskCoach): Promise<YouChooseVi
     replies: repliesOf(rules),
     bands: BAND_DISTANCES,
     stage: await stageView(game, coach),
+    canBringBack: replaced !== undefined && turns.length === 0,
+    mended: mended ?? null,
     par: (await coach('perfectPlay', start)).par,
   }
 }

@@ -42,7 +42,9 @@ export function playerHandlers({
       if (obstacles.length === 0) {
         for (const collection of [games.unfinishedGames, ...all])
           collection.remove((item) => ownerOf(item) === player)
+        const wasPlaying = players.current.id === player
         players.remove(player)
+        if (wasPlaying) players.switchToGuest()
       }
       onGamesChanged(player)
       return obstacles

@@ -61,6 +61,11 @@ export class Players {
     if (this.has(id)) this.profile.settings.change({ player: id })
   }
 
+  /** Keeps the current player, whoever the files that cannot be read now turn out to name. */
+  stay(): void {
+    if (this.profile.disk.isCatchingUp) this.switchTo(this.current.id)
+  }
+
   /** The new player is the one playing. */
   add(text: string): NameProblem | null {
     const name = parseName(text)
@@ -79,6 +84,13 @@ export class Players {
     if (namesakes.length > 0 && !namesakes.some((player) => player.id === id)) return 'taken'
     this.#change(id, (player) => ({ ...player, name }))
     return null
+  }
+
+  /** So that nobody plays on as another person by accident. */
+  switchToGuest(): void {
+    const guest = this.all.find(({ name }) => name === null) ?? newPlayer(this.newId(), null)
+    this.profile.players.absorb([guest])
+    this.switchTo(guest.id)
   }
 
   remove(id: string): void {
@@ -113,14 +125,15 @@ export class Players {
 
   /** Sees that every game has its player, and that there is a player. */
   #settle(): void {
-    const { disk, games, players } = this.profile
+    const { disk, games, players, settings } = this.profile
     const playing = games.unfinishedGames.all.filter(isWorthKeeping).map(({ player }) => player)
     for (const owner of new Set([...games.owners(), ...playing])) {
       const heir = this.knownAs(owner)
       if (heir && heir.id !== owner) moveGames(games, owner, heir.id)
       else this.adopt([owner])
     }
-    if (players.all.length === 0 && !disk.isCatchingUp) players.put(this.#guest)
+    const isGuestPlaying = players.all.length === 0 || settings.current.player === this.#guest.id
+    if (isGuestPlaying && !disk.isCatchingUp) players.absorb([this.#guest])
   }
 
   #change(id: string, change: (player: Player) => Player): void {

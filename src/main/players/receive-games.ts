@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { attemptKeyOf, firstAttempts } from '../engine/counting'
 import { giveUp, isWorthKeeping, slotKeyOf, type Game } from '../engine/game'
-import { recordOf, type GameRecord } from '../engine/record'
+import { byPrecedence, recordOf, type GameRecord } from '../engine/record'
 import { policyOf } from '../engine/sources'
 import { distinct } from '../storage/format'
 import type { GameStore } from '../storage/game-store'
@@ -58,7 +58,7 @@ export function gameIdOf({ id, repeatOf }: GameRecord): string {
   return repeatOf ?? id
 }
 
-/** The records to add. Of a game's endings the first has its ID, and each later one an ID made from the ending. */
+/** The records to add. Of a game's endings the one that counts has its ID, and each other one an ID made from the ending. */
 function newEndings(ours: readonly GameRecord[], theirs: readonly GameRecord[]): GameRecord[] {
   const known = new Set(ours.map(endingOf))
   const fresh = distinct(theirs, endingOf).filter((record) => !known.has(endingOf(record)))
@@ -68,7 +68,7 @@ function newEndings(ours: readonly GameRecord[], theirs: readonly GameRecord[]):
 
   return fresh.sort(byEnding).flatMap((record) => {
     const first = firsts.get(gameIdOf(record))
-    if (first && first.endedAt <= record.endedAt) return [asRepeat(record)]
+    if (first && byPrecedence(first, record) <= 0) return [asRepeat(record)]
     if (record.repeatOf !== undefined) return [record]
     firsts.set(record.id, record)
     return first ? [asRepeat(first), record] : [record]

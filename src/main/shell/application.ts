@@ -5,6 +5,7 @@ import { PUSH_CHANNEL, type Push } from '../../shared/bridge'
 import type { AppView } from '../../shared/views/app'
 import { createService, type Service } from '../service'
 import { openProfile, type Profile } from '../storage/profile'
+import { askBeforeLosing } from './ask-before-losing'
 import { onDateChange } from './calendar'
 import { createBulkCoach, createCoach } from './coaches'
 import { languageArgument } from './command-line'
@@ -26,6 +27,7 @@ export class Application {
   #profile: Profile
   #service: Service
   #window: BrowserWindow | undefined
+  #quitting = askBeforeLosing(() => this.#profile.disk.saveAll())
   #language = new LanguageChooser(languageArgument(process.argv), app)
 
   /** Needs no part of Electron to be ready, so it runs while Electron starts. */
@@ -70,6 +72,7 @@ export class Application {
   showWindow(): void {
     if (this.#window && !this.#window.isDestroyed()) return bringToFront(this.#window)
     this.#window = openWindow(this.#profile.settings, join(BUILT_APP, 'preload/index.cjs'))
+    this.#quitting.watch(this.#window)
   }
 
   receiveCode(code: string): void {

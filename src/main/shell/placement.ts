@@ -1,7 +1,7 @@
 import type { Rectangle } from 'electron'
 
 const DEFAULT_SIZE = { width: 960, height: 680 }
-export const MINIMUM_SIZE = { width: 480, height: 560 }
+export const MINIMUM_SIZE = { width: 480, height: 530 }
 
 /** Where to open the window: as it was left, but wholly on a display that is there now. The first area is the primary one. */
 export function placeWindow(saved: Rectangle | null, workAreas: readonly Rectangle[]): Partial<Rectangle> {

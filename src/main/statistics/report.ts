@@ -9,7 +9,7 @@ import { DAILY_SETUP } from '../engine/daily'
 import { dailyDays, dailyStreaks } from '../engine/daily-streak'
 import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
-import { laterAttemptsIn } from '../storage/summary'
+import { countedAmong, laterAttemptsIn } from '../storage/summary'
 import { guessFiguresOf, skillFiguresOf, totalsOf } from './figures'
 
 const PAGE_SIZE = 10
@@ -33,7 +33,7 @@ export function reportOn(
 
   const setup = gamesIn(section)
   const later = laterAttemptsIn(listed)
-  const counted = listed.filter((record) => countingOf(record).inFigures && !later.has(record))
+  const counted = countedAmong(listed)
   const bounds = [...new Set(counted.map(({ bound }) => bound))].sort((one, other) => one - other)
   const bound = bounds.find((each) => each === choice.bound) ?? counted.at(-1)?.bound ?? null
   const pageCount = Math.max(1, Math.ceil(listed.length / PAGE_SIZE))

@@ -100,6 +100,12 @@ export class Disk {
     this.#retries.flush()
   }
 
+  /** One more attempt. False if something would still be lost by quitting. */
+  saveAll(): boolean {
+    this.flush()
+    return this.#troubles.every(({ kind }) => kind === 'unreadable')
+  }
+
   /** One notice does for a file and its spare copy. */
   #isToldOfMain(file: string, state: 'newer' | 'unreadable'): boolean {
     return file.includes('.spare.') && this.#unread.get(file.replace('.spare.', '.')) === state

@@ -1,5 +1,5 @@
 /** What the lines of a log of games mean. Their order does not matter, and neither does a line that is there twice. */
-import type { GameRecord } from '../engine/record'
+import { byPrecedence, type GameRecord } from '../engine/record'
 
 /** Marks come after the game has been saved, so they have a line of their own. */
 type MarksEntry = Pick<GameRecord, 'id' | 'endedAt' | 'marks'>
@@ -10,12 +10,12 @@ export function marksEntryOf({ id, endedAt, marks }: GameRecord): MarksEntry {
   return { id, endedAt, marks }
 }
 
-/** Oldest first. Of two endings under one ID, the first stands. */
+/** Oldest first. Of two endings under one ID, the one that counts stands. */
 export function recordsIn(entries: readonly LogEntry[]): GameRecord[] {
   const records = new Map<string, GameRecord>()
   for (const entry of entries) {
-    if ('outcome' in entry && entry.endedAt < (records.get(entry.id)?.endedAt ?? Infinity))
-      records.set(entry.id, entry)
+    const rival = records.get(entry.id)
+    if ('outcome' in entry && (!rival || byPrecedence(entry, rival) < 0)) records.set(entry.id, entry)
   }
   for (const entry of entries) {
     const record = 'outcome' in entry ? undefined : records.get(entry.id)
@@ -25,7 +25,7 @@ export function recordsIn(entries: readonly LogEntry[]): GameRecord[] {
   return [...records.values()].sort(byEnding)
 }
 
-/** Puts newly marked records in the place of their unmarked selves, unless an earlier ending has come since. */
+/** Puts newly marked records in the place of their unmarked selves, unless another ending has come since. */
 export function renewed(records: readonly GameRecord[], marked: readonly GameRecord[]): GameRecord[] {
   const byId = new Map(marked.map((record) => [record.id, record]))
   return records.map((record) => {

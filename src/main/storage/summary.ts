@@ -56,6 +56,12 @@ export function withMarked(summary: Summary, marked: readonly GameRecord[]): Sum
   }
 }
 
+/** Those of one player's records that are in the figures of Statistics. */
+export function countedAmong(records: readonly GameRecord[]): GameRecord[] {
+  const later = laterAttemptsIn(records)
+  return records.filter((record) => countingOf(record).inFigures && !later.has(record))
+}
+
 /** The records that count for nothing, because an earlier attempt at the same game does. */
 export function laterAttemptsIn(records: readonly GameRecord[]): Set<GameRecord> {
   const attempts = records.filter((record) => record.repeatOf !== undefined || attemptKeyOf(record) !== null)

@@ -70,6 +70,8 @@ export function parseBackup(
   try {
     json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch (error) {
+    // Only a file that began as a backup is worth mending. UTF-16 has a zero byte beside each of these letters.
+    if (!Buffer.from(bytes.filter(Boolean)).includes(KIND)) return { kind: 'not-backup' }
     return { kind: error instanceof SyntaxError ? 'not-json' : 'not-utf8' }
   }
   if (!isFields(json) || json.kind !== KIND) return { kind: 'not-backup' }

@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { MAX_BACKUP_MEGABYTES } from '../../shared/limits'
 import type { TransferRefusal, TransferResult } from '../../shared/views/data'
+import { troubleOf } from '../storage/errors'
 import { parseBackup, type Backup } from './backup'
 import type { TransferParts } from './parts'
 
@@ -25,6 +26,6 @@ async function read(path: string): Promise<Uint8Array | TransferRefusal> {
       ? { kind: 'too-large', megabytes: MAX_BACKUP_MEGABYTES }
       : await readFile(path)
   } catch (error) {
-    return { kind: 'unreadable', detail: String(error) }
+    return { kind: 'unreadable', cause: troubleOf(error) }
   }
 }

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync'
 import { MODE_FACTS } from '../../shared/modes'
+import type { PlayerView } from '../../shared/views/data'
 import { localDate } from '../engine/daily'
 import type { GameRecord } from '../engine/record'
 import { originOf } from './entries'
@@ -9,7 +10,12 @@ const VALUE_WORDS =
   /(?<!\p{L})(e|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t?ember|ober)?(?!\p{L})/giu
 
 /** The columns are an exported format: add new ones at the end, and never change these. */
-export function makeCsv(records: readonly GameRecord[], labels: ReadonlyMap<string, string>): string {
+export function makeCsv(
+  records: readonly GameRecord[],
+  players: readonly PlayerView[],
+  counted: ReadonlySet<GameRecord>,
+): string {
+  const labels = new Map(players.map(({ id, label }) => [id, label]))
   const columns: Record<string, (record: GameRecord) => string | number> = {
     Player: ({ player }) => asText(labels.get(player) ?? ''),
     Game: ({ mode }) => MODE_FACTS[mode].exportName,
@@ -27,6 +33,7 @@ export function makeCsv(records: readonly GameRecord[], labels: ReadonlyMap<stri
     Ended: ({ endedAt }) => localTime(endedAt),
     'Game ID': ({ id }) => id,
     'Player ID': ({ player }) => player,
+    Counts: (record) => (counted.has(record) ? 'yes' : 'no'),
   }
   const cells = Object.values(columns)
   const rows = records.map((record) => cells.map((cell) => cell(record)))

@@ -38,6 +38,7 @@ export const recordEntry = withoutFlaw<GameRecord>(
       outcome: v.picklist(OUTCOMES),
       endedAt: time,
       marks: v.nullable(v.object({ grading: count, skill, grades })),
+      dropped: v.optional(v.literal(true)),
       repeatOf: v.optional(id),
     }),
     v.transform(({ guesses, replies, ...entry }) => ({

@@ -5,17 +5,14 @@ import { localDate } from '../engine/daily'
 import type { GameRecord } from '../engine/record'
 import { ownerOf } from '../storage/collection'
 import { byEnding } from '../storage/log-entries'
+import { countedAmong } from '../storage/summary'
 import { makeBackup } from './backup'
 import { makeCsv } from './csv'
 import { gamesWorkbook } from './games-workbook'
 import type { TransferParts } from './parts'
 import { inFileName, save } from './save'
 
-const FORMATS = {
-  csv: (records: GameRecord[], owners: PlayerView[]) =>
-    makeCsv(records, new Map(owners.map(({ id, label }) => [id, label]))),
-  xlsx: gamesWorkbook,
-}
+const FORMATS = { csv: makeCsv, xlsx: gamesWorkbook }
 
 export async function exportGames(
   parts: TransferParts,
@@ -31,7 +28,10 @@ export async function exportGames(
   const owners = only ? [only] : players.views
   const records = await recordsOf(owners, parts)
   const unread = [...new Set(owners.flatMap(({ id }) => profile.games.unreadOf(id)))]
-  return save(path, await FORMATS[format](records, owners), { games: records.length, unread })
+  const counted = new Set(
+    owners.flatMap(({ id }) => countedAmong(records.filter(({ player }) => player === id))),
+  )
+  return save(path, await FORMATS[format](records, owners, counted), { games: records.length, unread })
 }
 
 export async function backUp(parts: TransferParts): Promise<TransferResult> {

@@ -1,6 +1,7 @@
 import { writeFile } from 'atomically'
 import { basename } from 'node:path'
 import type { TransferResult } from '../../shared/views/data'
+import { troubleOf } from '../storage/errors'
 
 const MOST_CHARACTERS_OF_NAME = 40
 
@@ -19,6 +20,6 @@ export async function save(
     await writeFile(path, data, { timeout: 1000 })
     return { kind: 'written', file: basename(path), ...contents }
   } catch (error) {
-    return { kind: 'refused', refusal: { kind: 'unwritable', detail: String(error) } }
+    return { kind: 'refused', refusal: { kind: 'unwritable', cause: troubleOf(error) } }
   }
 }

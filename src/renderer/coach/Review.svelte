@@ -23,6 +23,7 @@
 <div class="stack review">
   <p class="plain-words">{leadOf(review)}</p>
   <ReviewTable {game} {review} {onretry} />
+  <p class="note">{t('review.key')}</p>
   <details>
     <summary>{t('app.details')}</summary>
     <div class="stack details">

@@ -8,10 +8,12 @@
 
   interface Props {
     setting: BoundSetting
-    /** The game in progress. */
-    playing?: { id: string; bound: number } | null
+    /** The bound of the game in progress. */
+    playing: number | null
+    /** The ID of that game, if a code gave it its bound. The menu then shows that, until another is chosen. */
+    codedGame?: string
   }
-  const { setting, playing = null }: Props = $props()
+  const { setting, playing, codedGame }: Props = $props()
   const id = $props.id()
 
   const PRESETS: Record<BoundSetting, number[]> = {
@@ -30,18 +32,19 @@
 
   const [least, greatest] = $derived(BOUND_SETTING_LIMITS[setting])
   const next = $derived(app.view.settings[setting])
-  // A choice stays in the menu once it is made, or the arrow keys could not walk through it.
-  const bound = $derived(playing && playing.id !== changedDuring ? playing.bound : next)
-  const isCustom = $derived(choseCustom || !PRESETS[setting].includes(bound))
+  const coded = $derived(codedGame && codedGame !== changedDuring && playing !== next ? playing : null)
+  const bound = $derived(coded ?? next)
+  const isCustom = $derived(choseCustom || (coded === null && !PRESETS[setting].includes(bound)))
 
   async function setBound(text: string): Promise<void> {
     isRefused = !(await call('setBound', { name: setting, text: typed(text) }))
-    if (!isRefused) changedDuring = playing?.id
+    if (!isRefused) changedDuring = codedGame
   }
 
   async function choose(option: string): Promise<void> {
     lastOption = option
-    if (option !== 'custom') await setBound(option)
+    if (option === 'custom') changedDuring = codedGame
+    else await setBound(option)
     // An arrow key may have moved on to Custom meanwhile.
     choseCustom = lastOption === 'custom'
   }
@@ -61,6 +64,8 @@
   value={isCustom ? 'custom' : String(bound)}
   onchange={({ currentTarget }) => choose(currentTarget.value)}
 >
+  <!-- Apart from the list, so that choosing the same bound there is still a change. -->
+  {#if coded !== null}<option value={String(coded)} hidden>{formatNumber(coded)}</option>{/if}
   {#each PRESETS[setting] as preset (preset)}
     <option value={String(preset)}>{formatNumber(preset)}</option>
   {/each}
@@ -86,7 +91,7 @@
     </p>
   {/if}
 {/if}
-{#if playing && playing.bound !== next}
+{#if playing !== null && playing !== next}
   <span class="tag" data-tone="gold">
     {bound === next ? t('app.nextGame') : t('bound.next', { bound: next })}
   </span>

@@ -20,7 +20,9 @@
     dialog.showModal()
     // A question must not put its answer under the pointer that asked it.
     isMoved = [...dialog.querySelectorAll('.answers button')].some(isUnderLastClick)
-    dialog.querySelector<HTMLElement>('[data-first]')?.focus()
+    const first = dialog.querySelector<HTMLElement>('[data-first]')
+    first?.focus()
+    if (first instanceof HTMLInputElement) first.select()
     // One that was closed has handed the focus back already, and it may have moved on since.
     return () => {
       if (dialog.open && opener instanceof HTMLElement) opener.focus()

@@ -17,7 +17,6 @@
   const { play }: Props = $props()
   const { game, daily } = $derived(play)
   const isOver = $derived(Boolean(game?.outcome))
-  /** Today's game, or else an unfinished one. */
   const otherDate = $derived(daily?.otherDates[0])
 
   let showsCalendar = $state(false)
@@ -53,7 +52,11 @@
       </div>
     </div>
     <div class="row spread rules">
-      <p class="note">{t(daily.late ? 'daily.rules.late' : 'daily.rules')}</p>
+      {#if daily.due}<p class="note due">{t('daily.due', { date: formatDate(daily.due) })}</p>{:else}<p
+          class="note"
+        >
+          {t(daily.late ? 'daily.rules.late' : 'daily.rules')}
+        </p>{/if}
       {#if otherDate && !isOver}{@render goTo(otherDate)}{/if}
     </div>
   </header>
@@ -85,6 +88,11 @@
     margin-top: 0.15rem;
     align-items: start;
   }
+  .due {
+    color: var(--gold-ink);
+    font-weight: 800;
+  }
+
   .streak {
     padding: 0.2rem 0.5rem;
   }

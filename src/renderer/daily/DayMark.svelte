@@ -20,6 +20,7 @@
     unfinished: { Icon: Ellipsis, tone: 'gold' },
     new: { Icon: Play, tone: 'gold' },
     missed: { Icon: null, tone: 'plain' },
+    earlier: { Icon: null, tone: 'plain' },
   }
   const { Icon, tone } = $derived(LOOKS[state])
 </script>
@@ -52,6 +53,10 @@
     background: var(--accent);
     color: var(--on-accent);
   }
+  .earlier {
+    background: none;
+  }
+
   .late {
     border: 0.1rem dashed;
   }

@@ -2,7 +2,7 @@
 import { region } from '../../shared/messages'
 import type { DailyView } from '../../shared/views/play'
 
-export type DayState = DailyView['days'][number]['state'] | 'missed' | 'new'
+export type DayState = DailyView['days'][number]['state'] | 'missed' | 'new' | 'earlier'
 
 export function monthOf(date: string): string {
   return date.slice(0, 7)
@@ -39,5 +39,6 @@ export function dayOn(date: string, daily: DailyView): { state: DayState; late: 
   const played = daily.days.find((day) => day.date === date)
   if (played) return played
   if (date < daily.firstDate || date > daily.today) return null
-  return { state: date === daily.today ? 'new' : 'missed', late: false }
+  if (date === daily.today) return { state: 'new', late: false }
+  return { state: date < daily.playsSince ? 'earlier' : 'missed', late: false }
 }

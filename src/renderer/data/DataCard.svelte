@@ -11,7 +11,7 @@
   import Namesakes from './Namesakes.svelte'
 
   interface Props {
-    dataFolder?: string
+    dataFolder: string
   }
   const { dataFolder }: Props = $props()
   const player = $derived(app.view.player)
@@ -42,9 +42,11 @@
       if (result.kind === 'namesakes') namesakes = result.namesakes
       tell(() => transferLines(result), isProblem(result))
     } catch (error) {
-      tell(() => [t('data.failed', { detail: String(error) })], true)
+      latest = undefined
+      throw error
+    } finally {
+      isBusy = false
     }
-    isBusy = false
   }
 
   function answerRestore(samePeople: Argument<'answerRestore'>): void {
@@ -89,7 +91,7 @@
   >
     {#each lines as line, index (index)}<p>{line}</p>{/each}
   </div>
-  {#if dataFolder}<p class="note">{t('data.folder', { folder: dataFolder })}</p>{/if}
+  <p class="note">{t('data.folder', { folder: dataFolder })}</p>
 </section>
 
 {#if namesakes}<Namesakes {namesakes} onanswer={answerRestore} />{/if}

@@ -19,7 +19,7 @@
   }
 </script>
 
-<div class="row note">
+<div class="row note" title={t('game.chooser.about')}>
   <label for={id}>{t('game.chooser')}</label>
   <select
     {id}

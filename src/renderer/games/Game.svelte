@@ -6,6 +6,7 @@
   import { app } from '../client.svelte'
   import { linesFor } from '../words/announcements'
   import Feedback from './Feedback.svelte'
+  import GiveUp from './GiveUp.svelte'
   import GuessForm from './GuessForm.svelte'
 
   /** Any game: its labels, its form, its picture and its result. It belongs straight in the page's column. */
@@ -55,7 +56,11 @@
 
 <div class="form">
   <Feedback lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} count={count?.()} />
-  {#if form}{@render form()}{:else}<GuessForm {play} {classic} />{/if}
+  {#if form}{@render form()}{:else}<div class="moves">
+      <GuessForm {play} {classic} />
+      <!-- Well away from the tiles, since it may not ask first. -->
+      {#if game?.canGiveUp}<GiveUp {game} />{/if}
+    </div>{/if}
 </div>
 
 {#if game}
@@ -74,5 +79,24 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
     margin-top: -0.5rem;
+  }
+
+  .moves {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: 0.3rem;
+    place-items: center end;
+  }
+
+  .moves > :global(form) {
+    grid-column: 2;
+  }
+
+  @container page (width < 40rem) {
+    .moves {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+    }
   }
 </style>

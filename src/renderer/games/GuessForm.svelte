@@ -33,6 +33,11 @@
   }
 
   const gameInProgress = $derived(play.game?.outcome === null && play.game.id)
+  let held: string | undefined
+  function hold(): void {
+    if (gameInProgress && gameInProgress !== held) void call('holdGame', (held = gameInProgress))
+  }
+
   $effect(() => {
     if (gameInProgress) field.value = ''
   })
@@ -52,6 +57,7 @@
     autocomplete="off"
     class={['large', { classic }]}
     placeholder={classic ? t('game.placeholder') : undefined}
+    oninput={hold}
     bind:this={field}
     {@attach takeFocus(gameInProgress)}
   />

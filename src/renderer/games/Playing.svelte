@@ -11,7 +11,6 @@
   import WhatIsLeft from '../picture/WhatIsLeft.svelte'
   import { hintText } from '../words/hint'
   import GameTags from './GameTags.svelte'
-  import GiveUp from './GiveUp.svelte'
 
   interface Props {
     play: PlayView
@@ -59,7 +58,6 @@
   {#if game.possible}<Checkbox setting={play.possibleSetting} label={t('picture.show')} quiet />{/if}
   <!-- The offer to undo stands over this place. -->
   <div class="tags" style:opacity={play.canUndo ? 0 : 1}><GameTags {game} /></div>
-  {#if game.canGiveUp}<GiveUp {game} />{/if}
 </footer>
 
 <style>

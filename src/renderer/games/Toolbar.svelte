@@ -21,7 +21,11 @@
 <div role="toolbar" aria-label={t('game.setup')}>
   <section class="row">
     <NewGameButton primary={!play.game} isNext={leads && !playing} />
-    {#if boundSetting}<BoundMenu setting={boundSetting} {playing} />{/if}
+    {#if boundSetting}<BoundMenu
+        setting={boundSetting}
+        playing={playing?.bound ?? null}
+        codedGame={playing?.source.kind === 'code' ? playing.id : undefined}
+      />{/if}
     {#if chooserSetting}
       <ChooserMenu mode={play.mode} next={app.view.settings[chooserSetting]} playing={playing?.chooser} />
     {/if}

@@ -4,10 +4,10 @@
   import type { Mode, RuleSetId } from '../../shared/vocabulary'
   import Bands from './Bands.svelte'
   import Bar from './Bar.svelte'
+  import Hundreds from './Hundreds.svelte'
   import NumberLine from './NumberLine.svelte'
-  import NumberMap from './NumberMap.svelte'
   import Replies from './Replies.svelte'
-  import { hundredAround, MOST_TILES } from './scale'
+  import { MOST_TILES } from './scale'
   import Staircase from './Staircase.svelte'
   import Tiles from './Tiles.svelte'
 
@@ -44,12 +44,11 @@
 </script>
 
 {#if rules === 'hot-cold'}
-  {const range = $derived(isSmall ? whole : possible && hundredAround(possible, bound))}
-  {#if range}
+  {#if isSmall}
     {#if possible}<div class="slim"><Bar scale={whole} spans={possible} /></div>{/if}
-    <Tiles {range} {possible} {turns} {marked} {onguess} />
+    <Tiles range={whole} {possible} {turns} {marked} {onguess} />
   {:else}
-    <NumberMap {bound} {possible} {turns} {marked} />
+    <Hundreds {bound} {possible} {turns} {marked} {onguess} />
   {/if}
   <Replies {turns} guesser={onguess ? 'player' : 'computer'} />
   {#if bands}<Bands {bands} />{/if}

@@ -1,5 +1,5 @@
 /** Which numbers the width of a number line stands for. */
-import { extentOf, sizeOf, type Spans } from '../../shared/spans'
+import { contains, extentOf, intersect, sizeOf, type Spans } from '../../shared/spans'
 import type { TurnView } from '../../shared/views/play'
 import type { Span } from '../../shared/vocabulary'
 
@@ -39,6 +39,27 @@ function withNeighbours([from, to]: Span, bound: number): Span {
 
 function isSliver(spans: Spans, scale: Span): boolean {
   return sizeOf(spans) > 1 && sizeOf([extentOf(spans)]) * ZOOM_AT < sizeOf([scale])
+}
+
+export function hundredsIn(bound: number): Span[] {
+  return Array.from({ length: Math.ceil(bound / MOST_TILES) }, (_, index) => [
+    index * MOST_TILES + 1,
+    Math.min(bound, (index + 1) * MOST_TILES),
+  ])
+}
+
+/** The tiles that the next guess is likeliest to be on. */
+export function hundredToShow(
+  bound: number,
+  possible: Spans | null,
+  marked: number | null,
+  lastGuess = 1,
+): Span {
+  const around = possible && hundredAround(possible, bound)
+  const hundreds = around ? [around, ...hundredsIn(bound)] : hundredsIn(bound)
+  if (marked !== null) return hundreds.find((each) => contains([each], marked)) ?? [1, MOST_TILES]
+  const open = hundreds.filter((each) => !possible || intersect(possible, [each]).length > 0)
+  return around ?? open.find(([, last]) => last >= lastGuess) ?? open[0] ?? [1, MOST_TILES]
 }
 
 /** The hundred numbers round what is possible, in whole rows of twenty, or null if it is spread wider. */

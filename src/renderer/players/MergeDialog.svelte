@@ -13,24 +13,24 @@
   const id = $props.id()
 
   const others = $derived(app.view.players.filter((player) => player.id !== from.id))
-  let chosen = $state<string>()
-  const into = $derived(
-    others.find((player) => player.id === chosen) ??
-      others.find(({ name }) => name === from.name) ??
-      others[0],
-  )
+  /** Nobody is chosen beforehand, since a merge cannot be undone. */
+  let chosen = $state('')
+  const into = $derived(others.find((player) => player.id === chosen))
 </script>
 
 <Dialog title={t('players.merge.title', { name: from.label })} onclose={() => onanswer(null)}>
   <div class="row">
     <label for={id}>{t('players.merge.into')}</label>
-    <select {id} data-first bind:value={() => into?.id, (value) => (chosen = value)}>
+    <select {id} data-first bind:value={chosen}>
+      <option value="" disabled>{t('players.merge.choose')}</option>
       {#each others as player (player.id)}<option value={player.id}>{player.label}</option>{/each}
     </select>
   </div>
-  <p>{t('players.merge.text', { from: from.label, into: into?.label ?? '' })}</p>
+  <p aria-live="polite">{into && t('players.merge.text', { from: from.label, into: into.label })}</p>
   {#snippet buttons()}
     <button onclick={() => onanswer(null)}>{t('app.cancel')}</button>
-    <button class="primary" onclick={() => onanswer(into ?? null)}>{t('players.merge.action')}</button>
+    <button class="primary" disabled={!into} onclick={() => onanswer(into ?? null)}>
+      {t('players.merge.action')}
+    </button>
   {/snippet}
 </Dialog>

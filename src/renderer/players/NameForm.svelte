@@ -11,10 +11,10 @@
     name?: string
     submit: (name: string) => Promise<NameProblem | null>
     ondone: () => void
-    /** Takes the focus, and can be cancelled. */
-    editsInPlace?: boolean
+    /** Takes the focus when its dialog opens. */
+    first?: boolean
   }
-  let { label, action, name = '', submit, ondone, editsInPlace = false }: Props = $props()
+  let { label, action, name = '', submit, ondone, first = false }: Props = $props()
 
   let problem = $state<NameProblem | null>(null)
   const problems = $derived({
@@ -29,13 +29,8 @@
   }
 </script>
 
-<form
-  onsubmit={send}
-  oninput={() => (problem = null)}
-  {@attach (form) => void (editsInPlace && form.querySelector('input')?.select())}
->
-  <TextField {label} bind:value={name} problem={problem && problems[problem]}>
+<form onsubmit={send} oninput={() => (problem = null)}>
+  <TextField {label} {first} bind:value={name} problem={problem && problems[problem]}>
     <button class="primary">{action}</button>
-    {#if editsInPlace}<button type="button" onclick={ondone}>{t('app.cancel')}</button>{/if}
   </TextField>
 </form>

@@ -23,14 +23,14 @@ export function verdictOf({ verdict }: Review): string {
 
 /** One sentence on what to do next time. */
 export function adviceOf({ advice }: Review): string {
-  return 'guess' in advice
-    ? t(`coach.advice.${advice.kind}`, figuresOf(advice))
-    : t(`coach.advice.${advice.kind}`)
+  if (!('guess' in advice)) return t(`coach.advice.${advice.kind}`)
+  return t(`coach.advice.${advice.hasWon ? 'won-anyway' : advice.kind}`, figuresOf(advice))
 }
 
 /** What the table shows, in plain words. */
 export function leadOf({ advice, lucky, cost, rows }: Review): string {
-  if ('guess' in advice) return t(`coach.lead.${advice.kind}`, figuresOf(advice))
+  if ('guess' in advice)
+    return t(`coach.lead.${advice.hasWon ? 'won-anyway' : advice.kind}`, figuresOf(advice))
   if (lucky) return t('coach.lead.lucky', { possible: rows[0]?.before ?? 0 })
   return t(cost === 0 ? 'coach.lead.all-best' : 'coach.lead.all-good')
 }

@@ -22,7 +22,7 @@ export function summaryOf(game: GameView, review: Review | null): string {
     sharedAs ?? t(`share.${chooser}`, { game: t(`screen.${mode}`), bound }),
     scoreOf(game, review?.skill ?? null),
     grades.slice(0, MOST_SYMBOLS).join('') + (grades.length > MOST_SYMBOLS ? '…' : ''),
-    t(`share.${game.allowsHelp ? 'helpOn' : 'helpOff'}.${game.isFirstAttempt ? 'first' : 'later'}`),
+    t(`share.${game.hadHelp ? 'helpOn' : 'helpOff'}.${game.isFirstAttempt ? 'first' : 'later'}`),
     !sharedAs && code && t('share.code', { code }),
   ]
     .filter(Boolean)

@@ -52,7 +52,7 @@ function refusalText(refusal: TransferRefusal): string {
       return t(`data.refused.${refusal.kind}`, { megabytes: refusal.megabytes })
     case 'unreadable':
     case 'unwritable':
-      return t(`data.refused.${refusal.kind}`, { detail: refusal.detail })
+      return `${t(`data.refused.${refusal.kind}`)} ${t(`data.trouble.${refusal.cause}`)}`
     case 'no-list':
       return t('data.refused.no-list', { list: refusal.list })
     case 'entry':

@@ -62,7 +62,10 @@
   <ReplyList turns={game.turns} {stampOf} />
   {#if slip}
     {const { index, truth } = $derived(slip)}
-    <p id="{id}-slip" class="lead">{t('youChoose.clash.slip', { place: index + 1, said: quoted(slip) })}</p>
+    <p id="{id}-slip" class="lead">
+      {t('youChoose.clash.slip', { place: index + 1, said: quoted(slip) })}
+      {#if game.mayLie && truth === 'correct'}{t('youChoose.mayLie.rule')}{/if}
+    </p>
     <button
       class="primary large"
       aria-describedby="{id}-slip"

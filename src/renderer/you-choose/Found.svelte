@@ -25,7 +25,7 @@
   <h2>
     {lie
       ? t('youChoose.lie.title', { place: lie.index + 1 })
-      : t(game.mayLie ? 'youChoose.honest.title' : 'youChoose.found.title')}
+      : t(game.mayLie && !game.mended ? 'youChoose.honest.title' : 'youChoose.found.title')}
   </h2>
   <ReplyList
     turns={game.turns}

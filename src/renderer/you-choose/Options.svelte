@@ -24,10 +24,6 @@
   const { youChooseRules: rules, youChooseMayLie: wantsLie } = $derived(app.view.settings)
   const playing = $derived(game?.stage.kind === 'found' ? null : game)
   const isChanged = $derived(playing && (playing.rules !== rules || playing.mayLie !== wantsLie))
-  // These games have no ID, and to the menu only their bound tells them apart.
-  const inMenu = $derived(
-    playing?.rules === rules ? { id: String(playing.bound), bound: playing.bound } : null,
-  )
 
   function undoByKey(event: KeyboardEvent): void {
     if (UNDO_KEYS.includes(shortcutKey(event) ?? '')) void call('undoReply')
@@ -40,7 +36,10 @@
   <!-- In a plain div, the menu would take Orca's focus as it is drawn. -->
   <section class="row">
     <NewGameButton primary={!playing} isNext={!playing} />
-    {#key rules}<BoundMenu setting={YOU_CHOOSE_BOUND[rules]} playing={inMenu} />{/key}
+    {#key rules}<BoundMenu
+        setting={YOU_CHOOSE_BOUND[rules]}
+        playing={playing?.rules === rules ? playing.bound : null}
+      />{/key}
     <div class="far">
       <Choice
         label={t('youChoose.rules')}
@@ -54,16 +53,20 @@
   <div class="row">
     <Checkbox setting="youChooseMayLie" label={t('youChoose.mayLie')} />
     <p class="note" aria-live="polite">
-      {#if wantsLie && !offersLie}
+      {#if game?.canBringBack}
+        {t('youChoose.bringBack')}
+      {:else if wantsLie && !offersLie}
         {t('youChoose.mayLie.limit', { bound: MAX_LIAR_BOUND })}
       {:else if isChanged}
         {t('youChoose.nextGame')}
+      {:else if wantsLie}
+        {t('youChoose.mayLie.rule')}
       {/if}
     </p>
     <!-- Up here it stays put, however long the answer below grows. -->
     <button
       class="small far"
-      aria-disabled={!game?.turns.length}
+      aria-disabled={!game?.turns.length && !game?.canBringBack}
       aria-keyshortcuts="U"
       onclick={() => call('undoReply')}
     >

@@ -7,7 +7,7 @@ import { shortReply } from '../words/replies'
 
 export function youChooseLines(game: YouChooseView | null, nextBound: number): Line[] {
   if (!game) return [main(t('youChoose.think', { bound: nextBound }))]
-  const { stage, bound, turns, mayLie } = game
+  const { stage, bound, turns, mayLie, mended } = game
   switch (stage.kind) {
     case 'asking':
       return [main(t('youChoose.ask', { guess: stage.question.guess }))]
@@ -15,7 +15,8 @@ export function youChooseLines(game: YouChooseView | null, nextBound: number): L
       return [
         main(t('youChoose.found', { number: stage.number })),
         detail(t('youChoose.foundIn', { count: turns.length })),
-        ...(mayLie ? [detail(verdictOn(stage.lie))] : []),
+        ...(mayLie && mended ? [detail(t('youChoose.lie.denied', mended))] : []),
+        ...(mayLie && (stage.lie || !mended) ? [detail(verdictOn(stage.lie))] : []),
       ]
     case 'clash': {
       const replies = formatList(stage.turns.map(quoted))

@@ -60,10 +60,12 @@ export const ENTRY_FAULTS = [
 ] as const
 export type EntryFault = (typeof ENTRY_FAULTS)[number]
 
+export type FileTrouble = 'missing' | 'disk-full' | 'refused' | 'other'
+
 export type TransferRefusal =
   | { kind: 'not-json' | 'not-utf8' | 'not-backup' | 'newer' | 'no-format' | 'setting' }
   | { kind: 'too-large' | 'would-be-too-large'; megabytes: number }
-  | { kind: 'unreadable' | 'unwritable'; detail: string }
+  | { kind: 'unreadable' | 'unwritable'; cause: FileTrouble }
   | { kind: 'no-list'; list: string }
   | { kind: 'entry'; list: string; number: number; fault: EntryFault }
   | { kind: 'field'; list: string; number: number; field: string; fault: FieldFault }

@@ -60,7 +60,8 @@ export interface GameView {
   /** The index of the turn whose reply was false, if there was one. */
   falseTurn: number | null
   hinted: boolean
-  allowsHelp: boolean
+  /** Whether hints were allowed, or what is possible was shown. */
+  hadHelp: boolean
   canHint: boolean
   canGiveUp: boolean
   asksBeforeGivingUp: boolean
@@ -82,11 +83,15 @@ export interface DailyView {
   streak: number
   /** Milliseconds until the next Daily. */
   nextIn: number
-  /** Today's date and those of unfinished games, but for the one shown. */
+  /** Yesterday, if its game is unfinished. It counts for the streak only if it is won today. */
+  due: string | null
+  /** Today's date and those of unfinished games, the most pressing first, but for the one shown. */
   otherDates: string[]
   /** Every date that was played. Any other from `firstDate` to today can still be opened. */
   days: DailyDay[]
   firstDate: string
+  /** The date of the player's first Daily, or else today. No day before it was missed. */
+  playsSince: string
 }
 
 /** The kinds of place in which a game is played. */

@@ -26,4 +26,8 @@ export interface YouChooseView {
   bands: readonly BandView[]
   stage: YouChooseStage
   par: number
+  /** Whether Undo brings back the game that New Game ended. */
+  canBringBack: boolean
+  /** The wrong reply that has just been put right. */
+  mended: Turn | null
 }

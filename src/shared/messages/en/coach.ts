@@ -58,6 +58,8 @@ export const coach = {
     'Next time, think one reply ahead: {better, number} makes the next guess easier than {guess, number} does.',
   'coach.advice.allow-for-lie':
     'Next time, be ready for either reply, true or false: {better, number} was safer than {guess, number}.',
+  'coach.advice.won-anyway':
+    'Your {guess, number} was a lucky hit! Had it missed, it would have left you more to do than {better, number}.',
 
   // The first words of a review. “Leaves” and “left” are about the numbers that are still possible.
   'coach.lead.lucky': 'Your first guess had 1 chance in {possible, number}, and it was right.',
@@ -79,6 +81,8 @@ export const coach = {
     'What {better, number} leaves is quicker to sort out than what your {guess, number} leaves.',
   'coach.lead.allow-for-lie':
     'With {better, number} you were sure to win within {sureWithin, number} guesses, lie or no lie. Your {guess, number} could need one more.',
+  'coach.lead.won-anyway':
+    'Your {guess, number} was one of {possible, number} possible numbers, and it won. {better, number} was the safer guess.',
 
   // Against the Liar: how many numbers fit the replies so far.
   'coach.told.open':

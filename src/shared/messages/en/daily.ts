@@ -8,6 +8,7 @@ export const daily = {
   'daily.finish': 'Finish {date}',
   'daily.rules': 'Everyone gets the same number on this date. You have one attempt and no hints.',
   'daily.rules.late': 'A late game fills your calendar, but does not count for your streak.',
+  'daily.due': 'Finish the game of {date} today, or it will not count for your streak.',
   // Marks a game that was played after its day.
   'daily.late': 'Late',
 
@@ -15,12 +16,13 @@ export const daily = {
   'daily.calendar.note': 'Missed a day? Pick it to play it late. Only games won on time keep a streak going.',
   'daily.calendar.earlier': 'Previous month',
   'daily.calendar.later': 'Next month',
-  // The name of a day in the calendar. {state} is one of the five that follow.
+  // The name of a day in the calendar. {state} is one of the six that follow.
   'daily.calendar.day': '{date}: {state}',
   'daily.calendar.lateDay': '{date}: {state}, late',
   'daily.state.won': 'Won',
   'daily.state.lost': 'Lost',
   'daily.state.missed': 'Missed',
+  'daily.state.earlier': 'Not played',
   'daily.state.unfinished': 'Unfinished',
   'daily.state.new': 'Ready to play',
 } as const

@@ -3,12 +3,15 @@ export const data = {
   'data.title': 'Your data',
   'data.exportMine': 'Export my games as CSV',
   'data.exportAll': 'Export everyone’s as CSV',
+  // Columns of a spreadsheet. A game counts if it is in the figures of Statistics.
+  'data.sheet.counts': 'Counts',
+  'data.sheet.counted': 'Games that count',
+  'data.sheet.countedWins': 'Wins that count',
   'data.backUp': 'Back up',
   'data.restore': 'Restore',
   'data.reset': 'Reset',
   'data.folder': 'Everything stays on this computer, in {folder}',
   'data.working': 'Working…',
-  'data.failed': 'That did not work ({detail}).',
   'data.dismiss': 'Dismiss',
   'data.moreNotices': 'There was trouble with {count, number} more of the files.',
 
@@ -85,7 +88,7 @@ export const data = {
   'data.restored.unsaved': 'The restored games are not saved yet, because saving fails. Keep the backup.',
 
   'data.refused.unchanged': 'Nothing was changed.',
-  'data.refused.not-json': 'The file is not JSON, or it is cut short.',
+  'data.refused.not-json': 'The backup is damaged or cut short.',
   'data.refused.not-utf8':
     'The file is not UTF-8 text. If it is a backup, save it again with the encoding UTF-8.',
   'data.refused.not-backup': 'The file is not a HiLo backup.',
@@ -95,8 +98,12 @@ export const data = {
   'data.refused.too-large': 'The file is over {megabytes, number} MB, the most a backup can be.',
   'data.refused.would-be-too-large':
     'The backup would be over {megabytes, number} MB, too large to restore. Copy the data folder.',
-  'data.refused.unreadable': 'The file could not be read ({detail}).',
-  'data.refused.unwritable': 'The file could not be written ({detail}).',
+  'data.refused.unreadable': 'The file could not be read.',
+  'data.refused.unwritable': 'The file could not be written.',
+  'data.trouble.missing': 'The file or its folder is not there any more.',
+  'data.trouble.disk-full': 'The disk is full.',
+  'data.trouble.refused': 'HiLo is not allowed to use it, or another program has it open.',
+  'data.trouble.other': 'Try again, or choose another place.',
   'data.refused.no-list': 'The backup has no list “{list}”.',
   // {fault} is one of the `data.fault` and `data.field` messages.
   'data.refused.entry': 'Entry {number, number} of “{list}” is not possible: {fault}.',
@@ -125,4 +132,9 @@ export const data = {
   'data.field.not-time': '“{field}” is not a time',
   'data.field.not-date': '“{field}” is not a date',
   'data.field.not-name': '“{field}” is blank or too long',
+  'quit.title': 'Your latest changes are not saved',
+  'quit.text':
+    'HiLo cannot save at the moment, and keeps trying while it is open. If you quit now, those changes are lost. Back up, in Settings, saves them to another place.',
+  'quit.stay': 'Keep HiLo open',
+  'quit.anyway': 'Quit anyway',
 } as const

@@ -129,6 +129,7 @@ export const games = {
   'picture.numbersLeft': '{count, plural, one {# number left} other {# numbers left}}',
   'picture.possible': 'Still possible: {numbers}',
   'picture.board': 'Board',
+  'picture.hundreds': 'Which numbers the board shows',
   'picture.tile': '{number, number}, {state}',
   'picture.ruledOut': 'ruled out',
   'picture.needsLie': 'fits all replies but one',

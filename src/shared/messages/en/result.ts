@@ -36,6 +36,8 @@ export const result = {
   'review.grade': 'Grade',
   'review.cost': 'Cost',
   'review.luck': 'Luck',
+  'review.key':
+    'Cost is how much longer your choice made the game, and Luck is how much shorter (+) or longer (−) the reply made it. Both are in guesses.',
   'review.best': 'Best was',
   // How many numbers were possible before a guess, and after it.
   'review.narrowed': '{before, number} → {after, number}',

@@ -6,10 +6,6 @@ export const settings = {
   'settings.theme.light': 'Light',
   'settings.theme.dark': 'Dark',
   'settings.sound': 'Sound',
-  'settings.games': 'Game settings for {name}',
-  'settings.games.note': 'Each player has their own. A new bound or chooser applies from the next game.',
-  'settings.chooser.devious': 'Devious chooser',
-  'settings.chooser.liar': 'The Liar',
   'settings.language': 'Language',
   'settings.language.system': 'Same as the system',
   'settings.language.note':

@@ -46,6 +46,8 @@ export const shell = {
   'fileType.xlsx': 'Spreadsheet (Excel)',
   'fileType.json': 'HiLo backup',
   'fileType.txt': 'Text file',
+  'fileType.handIns': 'Files with hand-ins',
+  'fileType.pdf': 'PDF document',
   'fileType.any': 'All files',
 
   // In a dialog, when no window can be opened. One of the reasons follows.

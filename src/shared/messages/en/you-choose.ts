@@ -6,7 +6,9 @@ export const youChoose = {
   // A checkbox. Here “I” is the player.
   'youChoose.mayLie': 'I may lie once',
   'youChoose.mayLie.limit': 'Only with high or low, up to {bound, number}.',
+  'youChoose.mayLie.rule': 'When I guess your number, you must say Correct. That is no place for your lie.',
   'youChoose.nextGame': 'That applies from the next game.',
+  'youChoose.bringBack': 'Undo brings back your last game.',
 
   'youChoose.think': 'Think of a number between 1 and {bound, number}, then press New Game.',
   'youChoose.intro.title': 'This time, I do the guessing',
@@ -41,6 +43,7 @@ export const youChoose = {
 
   'youChoose.lie.named': 'You lied when you said {said}.',
   'youChoose.lie.none': 'You did not lie at all.',
+  'youChoose.lie.denied': 'Your slip was not to say Correct when I asked about {guess, number}.',
   'youChoose.lie.title': 'Caught you! Reply {place, number} was the lie.',
   'youChoose.lie.truth': 'The truth was {truth}. Your other replies gave it away.',
   'youChoose.honest.title': 'Every reply was true!',

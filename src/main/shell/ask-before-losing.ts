@@ -1,0 +1,28 @@
+import { app, dialog, type BrowserWindow, type Event } from 'electron'
+import { t } from '../../shared/messages'
+
+/** Holds back quitting while something cannot be saved, until the user has said that it may be lost. */
+export function askBeforeLosing(saveAll: () => boolean): { watch: (window: BrowserWindow) => void } {
+  let state: 'guarding' | 'asking' | 'allowed' = 'guarding'
+
+  async function onQuit(event: Event): Promise<void> {
+    if (state === 'allowed' || saveAll()) return
+    event.preventDefault()
+    if (state === 'asking') return
+    state = 'asking'
+    const { response } = await dialog.showMessageBox({
+      type: 'warning',
+      message: t('quit.title'),
+      detail: t('quit.text'),
+      buttons: [t('quit.stay'), t('quit.anyway')],
+      cancelId: 0,
+      noLink: true,
+    })
+    state = response === 0 ? 'guarding' : 'allowed'
+    if (state === 'allowed') app.quit()
+  }
+
+  app.on('before-quit', onQuit)
+  // On macOS the app goes on, and keeps trying, without its window.
+  return { watch: (window) => void (process.platform !== 'darwin' && window.on('close', onQuit)) }
+}
