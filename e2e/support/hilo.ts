@@ -42,7 +42,7 @@ export class HiLo {
         root,
         `--user-data-dir=${profile}`,
         ...(process.platform === 'linux' ? ['--disable-gpu'] : []),
-        '--lang=en',
+        '--lang=en-GB',
         ...args,
       ],
       env: { ...(Object.fromEntries(inherited) as Record<string, string>), ...env },

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { CONTRACT, type Argument, type CallName, type Response } from '../shared/contract'
+import { SETTINGS_CALLS } from '../shared/settings-calls'
 import type { AppView } from '../shared/views/app'
 import { createFeatures } from './features'
 import type { Profile } from './storage/profile'
@@ -52,7 +53,7 @@ export function createService(profile: Profile, world: World): Service {
     async call(name, argument) {
       v.assert(CONTRACT[name].argument, argument)
       if (name !== 'view') await ready
-      if (name !== 'view' && CONTRACT[name].kind === 'action') players.stay()
+      if (isPlaying(name)) players.stay()
       const player = players.current.id
       const result = await handlers[name](argument)
       if (players.current.id !== player) play.leavePlayer()
@@ -69,4 +70,8 @@ export function createService(profile: Profile, world: World): Service {
       profile.close()
     },
   }
+}
+
+function isPlaying(name: CallName): boolean {
+  return CONTRACT[name].kind === 'action' && name !== 'view' && !(name in SETTINGS_CALLS)
 }

@@ -1,12 +1,12 @@
 <script lang="ts">
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg'
   import ChevronRight from 'lucide-static/icons/chevron-right.svg'
-  import { locale, t } from '../../shared/messages'
+  import { t } from '../../shared/messages'
   import { formatDate, formatNumber } from '../../shared/messages/format'
   import type { DailyView } from '../../shared/views/play'
   import { arrowKeys } from '../controls/arrow-keys'
   import DayMark from './DayMark.svelte'
-  import { addMonths, dayOn, monthOf, weeksOf } from './month'
+  import { addMonths, dayOn, firstWeekday, monthOf, weeksOf } from './month'
 
   interface Props {
     daily: DailyView
@@ -17,7 +17,7 @@
 
   const shownDate = $derived(daily.date)
   let month = $derived(monthOf(shownDate))
-  const weeks = $derived(weeksOf(month, new Intl.Locale(locale()).getWeekInfo().firstDay))
+  const weeks = $derived(weeksOf(month, firstWeekday()))
   const tabStop = $derived(
     monthOf(shownDate) === month
       ? shownDate
