@@ -1,34 +1,65 @@
 import { app, BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron'
-import { join } from 'node:path'
+import { stat } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import { HAND_IN_EXTENSIONS } from '../../shared/hand-in-files'
 import { t } from '../../shared/messages'
 
-const EXTENSIONS = ['csv', 'json', 'xlsx', 'txt'] as const
+const EXTENSIONS = ['csv', 'json', 'xlsx', 'txt', 'pdf'] as const
 type Extension = (typeof EXTENSIONS)[number]
 
 const TO_READ = {
   backup: () => ({ properties: ['openFile'], filters: [filter('json'), anyFile()] }),
-  'hand-ins': () => ({ properties: ['openFile', 'multiSelections'], filters: [filter('txt'), anyFile()] }),
+  'hand-ins': () => ({
+    properties: ['openFile', 'multiSelections'],
+    filters: [{ name: t('fileType.handIns'), extensions: HAND_IN_EXTENSIONS }, anyFile()],
+  }),
   folder: () => ({ properties: ['openDirectory'] }),
 } satisfies Record<string, () => OpenDialogOptions>
 
-/** Null if the user cancels. */
-export async function chooseFileToWrite(suggestedName: string): Promise<string | null> {
-  const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
-    // A right-to-left message has unseen direction marks, which do not belong in a file's name.
-    defaultPath: join(startingFolder(), suggestedName.replace(/\p{Bidi_Control}/gu, '')),
-    filters: EXTENSIONS.filter((extension) => suggestedName.endsWith(`.${extension}`)).map(filter),
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  })
-  return canceled ? null : filePath
+/** A share whose server has gone must not hold up the dialog. */
+const FOLDER_WAIT_MS = 1000
+
+interface LastFolder {
+  get: () => string | null
+  set: (folder: string) => void
 }
 
-/** Empty if the user cancels. */
-export async function chooseFilesToRead(kind: keyof typeof TO_READ): Promise<string[]> {
-  const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
-    defaultPath: startingFolder(),
-    ...TO_READ[kind](),
-  })
-  return canceled ? [] : filePaths
+interface FileDialogs {
+  /** Null if the user cancels. */
+  chooseFileToWrite: (suggestedName: string) => Promise<string | null>
+  /** Empty if the user cancels. */
+  chooseFilesToRead: (kind: keyof typeof TO_READ) => Promise<string[]>
+}
+
+/** Each dialog opens in the folder where the last choice was made. */
+export function fileDialogs(lastFolder: LastFolder): FileDialogs {
+  return {
+    async chooseFileToWrite(suggestedName) {
+      const folder = await startingFolder(lastFolder.get())
+      const { canceled, filePath } = await dialog.showSaveDialog(parent(), {
+        // A right-to-left message has unseen direction marks, which do not belong in a file's name.
+        defaultPath: join(folder, suggestedName.replace(/\p{Bidi_Control}/gu, '')),
+        filters: EXTENSIONS.filter((extension) => suggestedName.endsWith(`.${extension}`)).map(filter),
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      })
+      if (canceled) return null
+      lastFolder.set(dirname(filePath))
+      return filePath
+    },
+
+    async chooseFilesToRead(kind) {
+      const defaultPath = await startingFolder(lastFolder.get())
+      const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
+        defaultPath,
+        ...TO_READ[kind](),
+      })
+      const [first] = filePaths
+      if (canceled || first === undefined) return []
+      lastFolder.set(kind === 'folder' ? first : dirname(first))
+      return filePaths
+    },
+  }
 }
 
 function filter(extension: Extension): FileFilter {
@@ -39,7 +70,8 @@ function anyFile(): FileFilter {
   return { name: t('fileType.any'), extensions: ['*'] }
 }
 
-function startingFolder(): string {
+async function startingFolder(last: string | null): Promise<string> {
+  if (last !== null && (await isThere(last))) return last
   try {
     return app.getPath('documents')
   } catch {
@@ -48,8 +80,18 @@ function startingFolder(): string {
   }
 }
 
+function isThere(folder: string): Promise<boolean> {
+  const answer = stat(folder).then(
+    (facts) => facts.isDirectory(),
+    () => false,
+  )
+  return Promise.race([answer, delay(FOLDER_WAIT_MS, false, { ref: false })])
+}
+
 function parent(): BrowserWindow {
   const [window] = BrowserWindow.getAllWindows()
   if (!window) throw new Error('There is no window')
   return window
 }
+
+export const { chooseFileToWrite, chooseFilesToRead } = fileDialogs({ get: () => null, set: () => {} })
