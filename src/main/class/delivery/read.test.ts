@@ -10,7 +10,7 @@ import { scratchFolder } from '../../testing/harness'
 import { findHandIns } from '../find-hand-ins'
 import { makeHandIn } from '../hand-in'
 import { onDisk } from './on-disk'
-import { readDropped, readPasted, readPaths, type Reading } from './read'
+import { readDropped, readPasted, readPaths, type DeliveredOrRefused } from './read'
 
 type Files = Record<string, string | Uint8Array>
 
@@ -46,7 +46,7 @@ function folderOf(files: Files): string {
 }
 
 /** Whose hand-ins came, and the causes of any damage. */
-function summaryOf(reading: Reading) {
+function summaryOf(reading: DeliveredOrRefused) {
   if ('refusal' in reading) return reading
   const finds = reading.texts.flatMap(({ text }) => [...findHandIns(text)])
   const found = finds.map((each) => ('cause' in each ? each.cause : each.handIn.name))

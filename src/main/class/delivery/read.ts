@@ -27,21 +27,21 @@ export interface Delivered {
   unreadable: string[]
 }
 
-export type Reading = Delivered | Excess
+export type DeliveredOrRefused = Delivered | Excess
 
 /** A zip can be made to hold itself. */
 const MAX_DEPTH = 8
 
-export function readPasted(text: string): Reading {
+export function readPasted(text: string): DeliveredOrRefused {
   return text.length > MAX_HAND_IN_BYTES ? { refusal: 'too-large' } : only({ texts: [{ name: null, text }] })
 }
 
-export async function readPaths(paths: readonly string[]): Promise<Reading> {
+export async function readPaths(paths: readonly string[]): Promise<DeliveredOrRefused> {
   const files = await findFiles(paths.map(onDisk))
   return 'refusal' in files ? files : readFiles(files)
 }
 
-export function readDropped(files: readonly DroppedFile[]): Promise<Reading> {
+export function readDropped(files: readonly DroppedFile[]): Promise<DeliveredOrRefused> {
   return readFiles(
     files.map(({ name, content }) => ({
       name,
@@ -50,7 +50,7 @@ export function readDropped(files: readonly DroppedFile[]): Promise<Reading> {
   )
 }
 
-export async function readFiles(files: readonly FoundFile[]): Promise<Reading> {
+export async function readFiles(files: readonly FoundFile[]): Promise<DeliveredOrRefused> {
   const allowance = new Allowance()
   const parts: Delivered[] = []
   try {
