@@ -69,9 +69,7 @@ test('a review, a retry, and the same review from Statistics', async ({ hilo }) 
 })
 
 test('the Devious chooser says that it is on, and hints make par against it', async ({ hilo }) => {
-  await hilo.go('Settings')
-  await hilo.page.getByRole('region', { name: 'HiLo', exact: true }).getByLabel('Devious chooser').check()
-  await hilo.go('HiLo')
+  await hilo.chooser.selectOption('Devious')
   await hilo.bound.selectOption('100')
   await hilo.press('New Game')
   await expect(hilo.page.getByText('I keep changing my number')).toBeVisible()
@@ -131,4 +129,14 @@ test('a win in fewer guesses than ever before is a personal best', async ({ hilo
   await hilo.press('Play again')
   await hilo.halve(1, 10)
   await expect(hilo.result).toContainText('Personal best!')
+})
+
+test('the review of a game to a billion fits the default window', async ({ hilo }) => {
+  for (const bound of [1_000_000, 1_000_000_000]) {
+    await hilo.enterCode(codeFor('hilo', bound, bound - 2))
+    await hilo.guessAll(bound / 2 + 1, bound * 0.6, bound - 2)
+    await expect(hilo.page.getByText('Cost is how much longer your choice made the game')).toBeVisible()
+    const rows = hilo.page.getByRole('group', { name: 'Each guess' })
+    expect(await rows.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
+  }
 })

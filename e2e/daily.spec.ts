@@ -42,10 +42,10 @@ test('Daily: one attempt, a streak, and a new game at midnight and after sleep',
     await hilo.button('Calendar').click()
     const days = page.getByRole('grid', { name: 'December 2026' }).getByRole('button')
     await expect(days).toHaveCount(29)
-    for (const [day, state] of ['Missed', 'Won', 'Won', 'Lost', 'Won, late', 'Ready to play'].entries())
+    for (const [day, state] of ['Not played', 'Won', 'Won', 'Lost', 'Won, late', 'Ready to play'].entries())
       await expect(days.nth(23 + day)).toHaveAccessibleName(`${24 + day} December 2026: ${state}`)
     await hilo.button('Previous month').click()
-    await expect(hilo.button('30 November 2026: Missed')).toBeVisible()
+    await expect(hilo.button('30 November 2026: Not played')).toBeVisible()
   })
 })
 
@@ -68,4 +68,17 @@ test('a flight over the date line gives no second attempt, and breaks no streak'
   await landIn('Pacific/Honolulu', '2026-12-12T11:00-10:00', '12')
   await expect(hilo.result).toContainText('Streak: 2 days')
   await expect(hilo.result).toContainText('Next Daily in 13 h 0 min')
+})
+
+test('a guess that is half typed at midnight goes to the game that it was meant for', async ({ hilo }) => {
+  await hilo.wakeAt('2026-12-25T23:50')
+  await hilo.go('Daily')
+  await hilo.field.pressSequentially('3')
+  // Calls are answered in order, so the first key has been heard once this is.
+  await hilo.checkbox('Show what is possible').check()
+  await expect(hilo.page.getByText('100 numbers left')).toBeVisible()
+  await hilo.wakeAt('2026-12-26T00:00')
+  await expect(hilo.button('Go to today’s game')).toBeVisible()
+  await hilo.answerTo(() => hilo.field.press('End').then(() => hilo.page.keyboard.type('7\n')))
+  expect(await copyResult(hilo)).toMatch(/^HiLo Daily 2026-12-25\nWon in 1 guess.*Help on, first attempt$/su)
 })

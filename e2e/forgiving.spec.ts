@@ -1,4 +1,5 @@
 import { codeFor, expect, test } from './support/fixture'
+import { replyFor } from './support/you-choose'
 
 test('New Game can be undone, a refused bound ends nothing, and Give up asks where it must', async ({
   hilo,
@@ -7,6 +8,7 @@ test('New Game can be undone, a refused bound ends nothing, and Give up asks whe
   await hilo.guess(50)
   await hilo.answerTo(() => hilo.chooseFromMenu('New Game'))
   await expect(hilo.count).toHaveText('Number of guesses: 0')
+  expect(await hilo.guess('')).toContain('Enter a whole number')
   expect(await hilo.press('Undo')).toBe('50 is low. Your game is back.')
   await expect(hilo.field).toBeFocused()
   await expect(hilo.button('Undo')).toBeHidden()
@@ -44,7 +46,7 @@ test('a double click acts once, and never on what has just appeared; slower clic
   expect(await hilo.guess(1)).toContain('No game in progress')
 
   await hilo.addPlayer('Sam')
-  await hilo.button(/^Player:/).click()
+  await hilo.editPlayer('Sam')
   const place = await hilo.button('Delete Sam').boundingBox()
   await hilo.clickRepeatedly(hilo.button('Delete Sam'), [0, 400], hilo.button('Delete player'))
   await expect(hilo.button('Delete player'), 'the question is still open').toBeVisible()
@@ -80,4 +82,47 @@ test('a number and Enter after the end start nothing, and keys go by position', 
   await hilo.radio('Hot or cold').check()
   await hilo.press('New Game')
   expect(await hilo.answerTo(() => hilo.pressKey('&', 'Digit1'))).toContain('Is it')
+})
+
+test('You Choose takes back one reply for a doubled Enter, and names a Correct that was denied', async ({
+  hilo,
+}) => {
+  const { page } = hilo
+  await hilo.go('You Choose')
+  await hilo.press('New Game')
+  for (const key of 'll') await hilo.answerTo(() => page.keyboard.press(key))
+  await hilo.button('Undo').focus()
+  const time = Date.now()
+  await hilo.answerTo(() => hilo.enterAt(time))
+  await hilo.enterAt(time + 100)
+  await hilo.checkbox('I may lie once').check()
+  await expect(page.getByText('That applies from the next game.')).toBeVisible()
+  await expect(hilo.feedback).toHaveText('Is it 75?')
+
+  await hilo.press('New Game')
+  await expect(page.getByText('Undo brings back your last game.')).toBeVisible()
+  await expect(page.getByText('you must say Correct')).toBeVisible()
+  const number = Number((await hilo.feedback.textContent())?.replace(/\D/g, ''))
+  await hilo.press('Too low')
+  await replyFor(hilo, number)
+  await page.keyboard.type(`${number}\n`)
+  await hilo.answerTo(() => hilo.button(/^Change it to/).click())
+  await expect(hilo.feedback).toContainText(`Your slip was not to say Correct when I asked about ${number}.`)
+  await expect(page.getByText(/did not lie|Every reply was true/)).toHaveCount(0)
+})
+
+test('the bound menu always tells what New Game will do', async ({ hilo }) => {
+  await hilo.bound.selectOption('100')
+  await hilo.press('New Game')
+  await hilo.bound.selectOption('10,000')
+  await hilo.go('Daily')
+  await hilo.go('HiLo')
+  await expect(hilo.bound).toHaveValue('10000')
+
+  // A code's bound is shown, and can still be chosen. Keys, unlike `selectOption`, report only a real change.
+  await hilo.enterCode(codeFor('hilo', 10, 3))
+  await expect(hilo.bound).toHaveValue('10')
+  await hilo.bound.press('ArrowDown')
+  await expect(hilo.page.getByText('next game')).toBeHidden()
+  expect(await hilo.press('New Game')).toContain('between 1 and 10.')
 })

@@ -65,9 +65,7 @@ test('by mouse alone, with the batting average', async ({ hilo }) => {
   await expect(hilo.figure('Played')).toHaveText('2')
 })
 
-test('above 100 there is a fair allowance and a coach, and tiles once the search is close', async ({
-  hilo,
-}) => {
+test('above 100 there is a fair allowance and a coach, and the tiles follow the search', async ({ hilo }) => {
   const board = hilo.page.getByRole('toolbar', { name: 'Board' })
   await hilo.go('Hot/Cold')
   await expect(hilo.bound.locator('option')).toHaveText(['20', '50', '100', 'Custom'])
@@ -76,7 +74,7 @@ test('above 100 there is a fair allowance and a coach, and tiles once the search
   expect(await hilo.press('New Game')).toBe(welcome(1000, 39))
   await hilo.checkbox('Show what is possible').check()
   await expect(hilo.page.getByText('Still possible: 1 to 1000')).toBeVisible()
-  await expect(board).toBeHidden()
+  await expect(board.getByRole('button')).toHaveCount(100)
 
   await hilo.enterCode(codeFor('hot-cold', 1000, 637))
   await hilo.guess(630)
@@ -84,4 +82,13 @@ test('above 100 there is a fair allowance and a coach, and tiles once the search
   await expect(hilo.cell(await hilo.takeHint())).toBeVisible()
   expect(await hilo.answerTo(() => hilo.cell(637).click())).toContain('Congratulations')
   await expect(hilo.review.getByRole('row')).toHaveCount(3)
+})
+
+test('above 100, any number can be clicked, and close guesses stay apart', async ({ hilo }) => {
+  await hilo.enterCode(codeFor('hot-cold', 1000, 650))
+  await hilo.button('601 to 700').click()
+  for (const number of [640, 641]) await hilo.answerTo(() => hilo.cell(number).click())
+  await expect(hilo.cell(640)).toHaveAccessibleName('640, very cold')
+  await expect(hilo.cell(641)).toHaveAccessibleName('641, very cold')
+  expect(await hilo.answerTo(() => hilo.cell(650).click())).toContain('Congratulations')
 })

@@ -31,14 +31,8 @@ test('Statistics explains what it does not count, and keeps its tab for one play
   await expect(hilo.radio('HiLo')).toBeChecked()
 
   await test.step('Sam has settings and a strategy of their own', async () => {
-    await hilo.go('Settings')
-    await expect(page.getByRole('heading', { name: 'Game settings for Sam' })).toBeVisible()
-    const settings = page.getByRole('region', { name: 'HiLo' })
-    await settings.getByRole('combobox', { name: 'Upper bound' }).selectOption('1000')
-    await settings.getByRole('checkbox', { name: 'The Liar' }).check()
-    await settings.getByRole('checkbox', { name: 'Devious chooser' }).check()
-    await expect(settings.getByRole('checkbox', { name: 'The Liar' })).not.toBeChecked()
     await hilo.go('HiLo')
+    await hilo.chooser.selectOption('Devious')
     await hilo.press('New Game')
     await hilo.halve(1, 1000)
     await hilo.go('Statistics')

@@ -36,7 +36,7 @@ export async function mergeAWinInto(hilo: HiLo, player: string): Promise<void> {
   await hilo.bound.selectOption('10')
   await hilo.press('New Game')
   await hilo.halve(1, 10)
-  await hilo.button('Player: Twin').click()
+  await hilo.editPlayer('Twin')
   await hilo.button('Merge Twin').click()
   await hilo.dialog.getByRole('combobox', { name: 'The same person as' }).selectOption(player)
   await hilo.button('Merge players').click()

@@ -235,6 +235,12 @@ export class HiLo {
     await expect(this.dialog).toBeHidden()
   }
 
+  async editPlayer(name: string): Promise<void> {
+    await this.button(/^Player:/).click()
+    await this.button('Edit players').click()
+    await this.button(`Edit ${name}`).click()
+  }
+
   async setTheme(theme: 'Light' | 'Dark'): Promise<void> {
     await this.go('Settings')
     await this.radio(theme).check()

@@ -73,5 +73,6 @@ export function createService(profile: Profile, world: World): Service {
 }
 
 function isPlaying(name: CallName): boolean {
-  return CONTRACT[name].kind === 'action' && name !== 'view' && !(name in SETTINGS_CALLS)
+  const isLookingRound = name === 'view' || name === 'show' || name in SETTINGS_CALLS
+  return name === 'moveInLesson' || (CONTRACT[name].kind === 'action' && !isLookingRound)
 }

@@ -62,6 +62,7 @@ test('a game left unfinished before yesterday waits behind today’s', async () 
   const app = await openDaily('2027-01-10T12:00')
   await app.guess('daily', missOn('2027-01-10'))
   app.setClock('2027-01-12T12:00')
+  await app.call('show', 'daily')
   expect([await dateShown(app), (await app.shown()).daily?.otherDates]).toEqual([
     '2027-01-12',
     ['2027-01-10'],
@@ -169,4 +170,70 @@ test('flying over the date line breaks no streak, and gives no second attempt', 
   expect(await streak(app)).toBe(4)
   app.setClock('2027-01-16T12:00')
   expect(await streak(app)).toBe(0)
+})
+
+test.for([
+  ['chosen late', (app: App) => app.call('openDaily', '2027-01-08'), '2027-01-08', true],
+  ['being typed into', async (app: App) => app.call('holdGame', (await app.game()).id), '2027-01-10', false],
+] as const)(
+  'a game that is %s stays through midnight, until the player leaves',
+  async ([, touch, date, late]) => {
+    const app = await openDaily('2027-01-10T23:59')
+    await touch(app)
+    const { id } = await app.game()
+    app.setClock('2027-01-11T00:00')
+    expect(await app.shown()).toMatchObject({ game: { id }, daily: { date, late } })
+    await app.call('show', 'daily')
+    expect(await dateShown(app)).toBe('2027-01-11')
+  },
+)
+
+test('a streak does not reach over an unfinished day, which is named and offered first', async () => {
+  const app = await openDaily('2027-03-12T12:00')
+  await app.call('openDaily', '2027-03-02')
+  await app.guess('daily', missOn('2027-03-02'))
+  await app.call('openDaily', '2027-03-12')
+  await winAt(app, '2027-03-12T12:00', '2027-03-13T12:00', '2027-03-14T12:00')
+  app.setClock('2027-03-15T12:00')
+  await app.guess('daily', missOn('2027-03-15'))
+  app.setClock('2027-03-16T12:00')
+  await app.call('openDaily', '2027-03-16')
+  await winAt(app, '2027-03-16T12:00')
+  expect((await app.shown()).daily).toMatchObject({
+    streak: 1,
+    due: '2027-03-15',
+    otherDates: ['2027-03-15', '2027-03-02'],
+    playsSince: '2027-03-12',
+  })
+  expect((await app.statistics('daily')).totals.bestStreak).toBe(3)
+  expect((await openDaily('2027-03-17T08:00', app.folder).then(({ shown }) => shown())).daily).toMatchObject({
+    streak: 1,
+    due: null,
+  })
+
+  await app.call('openDaily', '2027-03-15')
+  await winAt(app, '2027-03-16T13:00')
+  expect(await streak(app)).toBe(5)
+})
+
+test.for([
+  ['on guess', true],
+  ['guess on off', true],
+  ['on off guess', false],
+] as const)('help is on if what is possible was ever seen: %s', async ([steps, hadHelp]) => {
+  const app = await openDaily('2027-01-10T12:00')
+  for (const step of steps.split(' ')) {
+    if (step === 'guess') await app.guess('daily', missOn('2027-01-10'))
+    else await app.call('setSwitch', { name: 'dailyShowPossible', on: step === 'on' })
+  }
+  await app.guess('daily', dailyNumber('2027-01-10'))
+  expect((await open(app.folder, '2027-01-10T13:00').game()).hadHelp).toBe(hadHelp)
+})
+
+test('advice allows for a costly guess that won', async () => {
+  const app = await openDaily('2027-03-01T12:00')
+  await app.guess('daily', 17, 10)
+  const { review } = (await app.call('review', (await app.game()).id)) ?? {}
+  expect(review?.advice).toMatchObject({ guess: 10, hasWon: true })
+  expect(review?.rows.map(({ cost }) => cost)).toEqual([0.04, 1 / 6])
 })

@@ -65,3 +65,28 @@ test('after a kill the new game stands, and the old one is given up', async () =
   const restarted = open(app.folder)
   expect([(await restarted.game()).id, await givenUp(restarted)]).toEqual([(await app.game()).id, 1])
 })
+
+test('refused input is no move, and leaves the way back open', async () => {
+  const { app, id } = await afterSlip()
+  await app.guess('hilo', '', 'abc', 5000)
+  await app.call('enterCode', 'no code')
+  await app.call('holdGame', (await app.game()).id)
+  await app.call('undoNewGame')
+  expect([(await app.game()).id, await givenUp(app)]).toEqual([id, 0])
+})
+
+test('after Undo, a transcript has each guess once', async () => {
+  const app = open()
+  app.world.secret = 70
+  await app.call('show', 'higher-lower')
+  await app.call('giveName', 'Kim')
+  await app.guess('higher-lower', 1, 2)
+  for (const name of ['newGame', 'newGame', 'undoNewGame'] as const) await app.call(name)
+  const { transcript, announcements } = await app.shown()
+  expect([...transcript, announcements].map(([first]) => first?.kind)).toEqual([
+    'ask-name',
+    'greeting',
+    'reply',
+    'reply',
+  ])
+})

@@ -92,3 +92,15 @@ test('at 1 to 100 it finds every number within par and names the lie, wherever t
     }
   }
 })
+
+test('Undo brings back the replies that New Game wiped, until the new game has one', async () => {
+  const app = await begun(false)
+  await app.call('replyToGuess', 'low')
+  for (const name of ['newGame', 'newGame', 'undoReply'] as const) await app.call(name)
+  expect(await stage(app)).toMatchObject({ question: { guess: 75 } })
+
+  await app.call('newGame')
+  await app.call('replyToGuess', 'high')
+  for (const name of ['undoReply', 'undoReply'] as const) await app.call(name)
+  expect(await stage(app)).toMatchObject({ question: { guess: 50 } })
+})

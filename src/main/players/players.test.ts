@@ -122,3 +122,14 @@ test('a merge keeps an unfinished Daily as a later attempt, whichever player had
     })
   }
 })
+
+test('after the current player is deleted Guest plays, and never another person', async () => {
+  const app = open()
+  await app.call('renamePlayer', { id: (await app.view()).player.id, name: 'Ada' })
+  await app.call('addPlayer', 'Bo')
+  await app.call('deletePlayer', (await app.view()).player.id)
+  expect(await app.view()).toMatchObject({
+    player: { name: null },
+    players: [{ name: 'Ada' }, { name: null }],
+  })
+})

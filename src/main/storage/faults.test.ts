@@ -137,15 +137,14 @@ describe('when the data folder is out of reach for a while', () => {
   })
 
   test.for([
-    ['it may not be read', forbidden, ['Guest', 'Sam']],
-    ['its link leads nowhere', unmounted, ['Guest', 'Sam', 'Guest (2)']],
-  ] as const)('at launch, because %s, the players come back with it', async ([, fault, labels], { skip }) => {
+    ['it may not be read', forbidden],
+    ['its link leads nowhere', unmounted],
+  ] as const)('at launch, because %s, the players come back with it', async ([, fault], { skip }) => {
     if (fault === forbidden && isWindows) skip('Windows ignores a folder’s mode')
     const { folder } = await livedIn()
     const mend = fault(folder)
     const app = open(folder)
     try {
-      if (labels.length > 2) await app.play('hot-cold', 9, 9)
       await app.call('show', 'hilo')
       expect(await noticesOf(app)).toEqual([{ kind: 'folder-unreachable', folder }])
     } finally {
@@ -156,11 +155,28 @@ describe('when the data folder is out of reach for a while', () => {
     for (const each of [app, open(folder)]) {
       expect(await each.view()).toMatchObject({
         notices: [],
-        players: labels.map((label) => ({ label })),
+        players: [{ label: 'Guest' }, { label: 'Sam' }],
         player: { label: 'Sam' },
         settings: { theme: 'dark' },
       })
       expect((await each.game()).turns).toMatchObject([{ guess: 500 }])
+    }
+  })
+
+  test.for([[[]], [[3]]])('whoever began to play meanwhile goes on playing: %j', async ([guesses]) => {
+    const { folder } = await livedIn()
+    const mend = unmounted(folder)
+    const app = open(folder)
+    await app.play('hilo', 9, ...guesses)
+    const { id } = await app.game()
+    mend()
+    await letRetriesRun()
+    for (const each of [app, open(folder)]) {
+      expect(await each.view()).toMatchObject({
+        players: { length: 3 },
+        player: { label: 'Guest (2)' },
+        screen: { game: { id } },
+      })
     }
   })
 })

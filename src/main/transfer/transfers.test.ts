@@ -134,9 +134,11 @@ describe('restoring', () => {
   })
 
   test.each([
-    [() => '', { kind: 'not-json' }],
+    [() => '', { kind: 'not-backup' }],
     [(text) => text.slice(0, -9), { kind: 'not-json' }],
     [() => '{"name":"something else"}', { kind: 'not-backup' }],
+    [() => Buffer.from('PK\x03\x04\xff\xfe xl/workbook.xml', 'latin1'), { kind: 'not-backup' }],
+    [() => 'Player,Game\r\n', { kind: 'not-backup' }],
     [(text) => Buffer.from(`\ufeff${text}`, 'utf16le'), { kind: 'not-utf8' }],
     [(text) => text.replace('"format":2', '"format":3'), { kind: 'newer' }],
     [(text) => text.replace('"records"', '"games"'), { kind: 'no-list', list: 'records' }],
@@ -212,7 +214,7 @@ describe('CSV', () => {
   test('has fixed columns, a byte-order mark and Windows line ends', async () => {
     const { text, rows } = await exported(await withSam(), 'player')
     expect(text.split('\r\n')[0]).toBe(
-      '\ufeffPlayer,Game,Kind,Daily date,Upper bound,Number,Outcome,Guesses,Numbers guessed,Hinted,Skill,Started,Ended,Game ID,Player ID',
+      '\ufeffPlayer,Game,Kind,Daily date,Upper bound,Number,Outcome,Guesses,Numbers guessed,Hinted,Skill,Started,Ended,Game ID,Player ID,Counts',
     )
     expect(text).toContain(
       'Sam,Hot/Cold,ordinary,,50,37,won,4,25 | 10 | 40 | 37,no,75,2026-03-01 12:00:00,2026-03-01 12:00:00,',

@@ -1,7 +1,11 @@
+import { parse } from 'csv-parse/sync'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { dailyNumber } from '../engine/daily'
-import { open, type App } from '../testing/harness'
+import { open, scratchFolder, type App } from '../testing/harness'
 import { backupOf, livedIn, restore } from '../testing/stored'
+import { sheetIn } from '../testing/workbook'
 
 const labelsOf = async (app: App) => (await app.view()).players.map(({ label }) => label)
 const carry = async (from: App, to: App) => restore(to, await backupOf(from))
@@ -99,6 +103,25 @@ test('of two endings to one game the first counts, and the later is kept, on bot
   expect(await home.statistics('hilo')).toEqual(await school.statistics('hilo'))
 })
 
+test('a win counts over a copy that New Game dropped earlier, whose number was never shown', async () => {
+  const { home, school } = await homeAndSchool()
+  await home.call('newGame')
+  await home.call('show', 'statistics')
+  await school.guess('hilo', 700)
+  const backups = [await backupOf(school), await backupOf(home)]
+  for (const [index, app] of [home, school].entries()) {
+    await restore(app, backups[index] ?? '')
+    expect(await open(app.folder).statistics('hilo')).toMatchObject({
+      totals: { played: 1, won: 1, givenUp: 0 },
+      games: [
+        { outcome: 'won', later: false },
+        { outcome: 'given-up', later: true },
+      ],
+    })
+    for (const backup of backups) expect(await restore(app, backup)).toMatchObject(NOTHING_NEW)
+  }
+})
+
 describe('a Daily', () => {
   const number = dailyNumber('2026-03-01')
   const miss = (number % 100) + 1
@@ -116,6 +139,20 @@ describe('a Daily', () => {
         { outcome: 'lost', later: false },
       ],
     })
+  })
+
+  test('that was played on both is marked in the exports, whose totals are those of Statistics', async () => {
+    const { home, school } = await homeAndSchool()
+    await home.guess('daily', ...Array(9).fill(miss))
+    await school.guess('daily', number)
+    await carry(home, school)
+    const file = (school.world.file = join(scratchFolder(), 'games'))
+    await school.call('exportCsv', 'everyone')
+    const rows: string[][] = parse(readFileSync(file))
+    expect(rows.map((row) => row.at(-1))).toEqual(['Counts', 'yes', 'yes', 'no'])
+    await school.call('exportExcel')
+    expect(sheetIn(file, 2).map((row) => row.at(-1))).toEqual(['Counts', 'yes', 'yes', 'no'])
+    expect(sheetIn(file, 1).at(-1)).toEqual(['Sam', 3, 2, 2, 1])
   })
 
   test('that is unfinished cannot be played on once its win is restored', async () => {

@@ -13,9 +13,23 @@ test('the workbook keeps a name as text, and gives the time on the local clock',
   expect(await app.call('exportExcel')).toMatchObject({ kind: 'written', games: 1 })
 
   const noonOnFirstOfMarch = expect.closeTo(46082.5, 3)
-  expect(sheetIn(app.world.file, 1).at(-1)).toEqual(['007', 1, 1])
+  expect(sheetIn(app.world.file, 1).at(-1)).toEqual(['007', 1, 1, 1, 1])
   expect(sheetIn(app.world.file, 2).slice(1)).toEqual([
-    ['007', 'HiLo', 'Fair', 'Ordinary', 1000, 250, 'Won', 2, '500 | 250', 'no', noonOnFirstOfMarch, 100],
+    [
+      '007',
+      'HiLo',
+      'Fair',
+      'Ordinary',
+      1000,
+      250,
+      'Won',
+      2,
+      '500 | 250',
+      'no',
+      noonOnFirstOfMarch,
+      100,
+      'yes',
+    ],
   ])
 })
 

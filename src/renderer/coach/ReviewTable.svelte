@@ -19,6 +19,8 @@
 
   /** Of more than this, only the first is named. */
   const MOST_SPANS = 2
+  const LONGEST_BESIDE_BAR = 9999
+
   const whole = $derived([1, game.bound] as const)
 </script>
 
@@ -32,7 +34,7 @@
         {#if onretry}<th scope="col"><span class="visually-hidden">{t('review.retry')}</span></th>{/if}
       </tr>
     </thead>
-    <tbody>
+    <tbody class={{ long: game.bound > LONGEST_BESIDE_BAR }}>
       {#each review.rows as { guess, reply, before, after, grade, cost, luck, best, told }, row (row)}
         {const earlier = $derived(game.turns[game.givenTurns + row - 1])}
         <tr>
@@ -101,6 +103,18 @@
     grid-template-columns: clamp(4rem, var(--bar-width, 15cqi), 16rem) auto;
     gap: 0.8rem;
     align-items: center;
+  }
+
+  /* Long numbers stand under the bar. */
+  .long .narrowing {
+    grid-template-columns: auto;
+    gap: 0.2rem;
+    padding-top: 0.3rem;
+    line-height: 1.1;
+  }
+
+  .long td {
+    white-space: normal;
   }
   /* The bar gives way to longer words. */
   tbody:has(.told) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { labelStarts } from './pins'
-import { hundredAround, stepsOf } from './scale'
+import { hundredAround, hundredToShow, stepsOf } from './scale'
 
 const SEEDED = { seed: 1 }
 
@@ -45,4 +45,22 @@ test('labels stay on the line and never overlap, and the latest always has one',
     }),
     SEEDED,
   )
+})
+
+test('of a thousand numbers, the board shows those that matter next', () => {
+  expect(hundredToShow(1000, null, null)).toEqual([1, 100])
+  expect(hundredToShow(950, null, null, 940)).toEqual([901, 950])
+  expect(
+    hundredToShow(
+      1000,
+      [
+        [1, 250],
+        [420, 1000],
+      ],
+      null,
+      390,
+    ),
+  ).toEqual([401, 500])
+  expect(hundredToShow(1000, [[1, 1000]], 777, 20)).toEqual([701, 800])
+  expect(hundredToShow(1000, [[295, 305]], 300, 20)).toEqual([261, 360])
 })

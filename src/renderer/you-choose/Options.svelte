@@ -59,7 +59,7 @@
         {t('youChoose.mayLie.limit', { bound: MAX_LIAR_BOUND })}
       {:else if isChanged}
         {t('youChoose.nextGame')}
-      {:else if wantsLie}
+      {:else if wantsLie && !playing}
         {t('youChoose.mayLie.rule')}
       {/if}
     </p>

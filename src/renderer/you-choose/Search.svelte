@@ -27,7 +27,11 @@
         {/if}
       </p>
     </div>
-    <p class="note">{whyIAsk(question)} {promiseOf(game)}</p>
+    <p class="note">
+      {whyIAsk(question)}
+      {promiseOf(game)}
+      {#if game.mayLie}<b>{t('youChoose.mayLie.rule')}</b>{/if}
+    </p>
   </header>
   <Picture {rules} {bound} {possible} {fitAll} {turns} marked={question.guess} />
 </section>

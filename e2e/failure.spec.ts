@@ -1,0 +1,68 @@
+import { renameSync } from 'node:fs'
+import { join } from 'node:path'
+import { expectAccessible } from './support/axe'
+import { codeFor, expect, test } from './support/fixture'
+import type { HiLo } from './support/hilo'
+
+test('a screen that cannot be fetched, and an action that fails, each say so and can be tried again', async ({
+  hilo,
+  profile,
+}) => {
+  const { page } = hilo
+  hilo.provoked = /Out of order/
+  await hilo.go('Settings')
+  await hilo.app.evaluate(({ dialog }) => {
+    dialog.showSaveDialog = () => Promise.reject(new Error('Out of order'))
+  })
+  await hilo.button('Back up').click()
+  await expect(hilo.dialog).toContainText('HiLo could not do that')
+  await expectAccessible(page, 'the last resort')
+  await hilo.button('Close').click()
+  await expect(page.getByText('Working…')).toBeHidden()
+  await hilo.button('Back up').click()
+  await hilo.button('Try again').waitFor()
+  await hilo.answerFileDialogWith(join(profile, 'backup.json'))
+  await hilo.button('Try again').click()
+  await expect(page.getByText('to backup.json')).toBeVisible()
+
+  // Only the report is being made while the clock fails.
+  await hilo.app.evaluate(() => {
+    const { now } = Date
+    Date.now = () => {
+      if (new Error().stack?.includes('statistics')) throw ((Date.now = now), new Error('Out of order'))
+      return now()
+    }
+  })
+  await hilo.go('Statistics')
+  await expect(page.getByRole('alert')).toHaveText('This could not be loaded.')
+  await hilo.button('Try again').click()
+  await expect(hilo.button('Play your first game')).toBeVisible()
+})
+
+/** Closes the window, answers the native question with one of its buttons, and gives its message. */
+function closeAndAnswer({ app }: HiLo, button: string): Promise<string> {
+  return app.evaluate(
+    ({ BrowserWindow, dialog }, label) =>
+      new Promise<string>((resolve) => {
+        dialog.showMessageBox = (async ({ message, buttons }: Electron.MessageBoxOptions) => {
+          resolve(message)
+          await new Promise((answer) => setTimeout(answer, 100))
+          return { response: buttons?.indexOf(label) }
+        }) as never
+        BrowserWindow.getAllWindows()[0]?.close()
+      }),
+    button,
+  )
+}
+
+test('quitting while saving fails asks first', async ({ launch, profile }) => {
+  test.skip(process.platform === 'darwin', 'There the app outlives its window')
+  const hilo = await launch({ args: ['--code', codeFor('hilo', 100, 73)] })
+  await hilo.guess(50)
+  renameSync(join(profile, 'data'), join(profile, 'away'))
+  await hilo.guess(80)
+  expect(await closeAndAnswer(hilo, 'Keep HiLo open')).toBe('Your latest changes are not saved')
+  expect(await hilo.guess(70)).toBe('70 is low.')
+  await hilo.page.waitForTimeout(200)
+  await Promise.all([hilo.app.waitForEvent('close'), closeAndAnswer(hilo, 'Quit anyway')])
+})
