@@ -4,6 +4,7 @@ import { launchFlags } from './setup/electron.js'
 import { ensureFonts } from './setup/fonts.js'
 import { setUp } from './setup/index.js'
 import { Failure, isInstalled, isRoot, npm, run, runSideBySide, say, tool } from './terminal.js'
+import { ensureWindowsNode } from './windows/setup.js'
 
 const [taskName = '', ...args] = process.argv.slice(2)
 
@@ -82,18 +83,19 @@ const tasks = {
     const test = tool('playwright', 'test', '--config', 'scripts/screen-reader', ...args)
     run(['xvfb-run', '--auto-servernum', 'dbus-run-session', '--', ...test])
   },
+  'test:windows'() {
+    setUp({ opensWindow: false })
+    ensureWindowsNode()
+    run(tool('vitest', 'run', '--config', 'scripts/windows/vitest.config.ts', ...args))
+  },
   bench: () => driveBuiltApp('bench/index.ts'),
   screenshots: () => driveBuiltApp('scripts/screenshots.ts'),
   package: () => buildInstallers(setUp({ opensWindow: false })),
   async 'test:package'() {
-    if (!isInstalled('dpkg-deb'))
-      throw new Failure('This test installs the .deb, so it needs Debian or Ubuntu.')
+    if (process.platform === 'linux' && !isInstalled('dpkg-deb'))
+      throw new Failure('On Linux this test installs the .deb, so it needs Debian or Ubuntu.')
     await buildInstallers(setUp({ opensWindow: true }))
-    run(
-      withDisplay(
-        tool('playwright', 'test', '--config', 'scripts/package', '--reporter', 'list', 'deb.spec', ...args),
-      ),
-    )
+    run(withDisplay(tool('playwright', 'test', '--config', 'scripts/package', ...args)))
   },
 }
 
