@@ -33,9 +33,10 @@ async function afterPack(context) {
 
 /**
  * @param {Electron} electron
+ * @param {NodeJS.ProcessEnv} env
  * @returns {Configuration}
  */
-export function builderConfig({ source, folder, version }) {
+export function builderConfig({ source, folder, version }, env = process.env) {
   return {
     appId: 'local.hilo',
     artifactName: '${productName}-${version}-${arch}.${ext}',
@@ -56,13 +57,18 @@ export function builderConfig({ source, folder, version }) {
     npmRebuild: false,
     publish: null,
     afterPack,
-    win: { target: 'nsis' },
-    // electron-builder downloads the Electron of each architecture, but an unpacked one has only its own.
+    win: { target: ['nsis', 'msi', 'zip'] },
+    // A one-click installer ignores /allusers, and pupils may rarely start a program from their own profile.
+    nsis: { oneClick: false },
+    msi: { perMachine: true, runAfterFinish: false },
     mac: {
-      target: { target: 'dmg', arch: source === 'official' ? ['arm64', 'x64'] : undefined },
+      target: ['dmg', 'pkg'],
       category: 'public.app-category.puzzle-games',
-      identity: null,
+      // Left to itself, electron-builder would sign with any certificate that it finds in the keychain.
+      identity: env.CSC_LINK || env.CSC_NAME ? undefined : null,
     },
+    // A relocatable package replaces any copy of the app that it finds, wherever that is.
+    pkg: { isRelocatable: false },
     linux: {
       target: 'dir',
       category: 'Game;LogicGame',

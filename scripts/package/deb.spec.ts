@@ -9,6 +9,7 @@ import { isRoot } from '../terminal.js'
 import { DEB_FILE } from './deb.js'
 import { FUSES } from './fuses.js'
 import { InstalledApp, makeHome } from './installed-app'
+import { press, winHiLo } from './play'
 
 const APP = '/usr/lib/hilo'
 const MENU_ENTRY = '/usr/share/applications/hilo.desktop'
@@ -19,34 +20,12 @@ function apt(...args: string[]): void {
   else execFileSync('sudo', ['apt-get', '--yes', ...args])
 }
 
-function press(page: Page, name: string): Promise<void> {
-  return page.getByRole('button', { name, exact: true }).click()
-}
-
-async function winHiLo(page: Page): Promise<void> {
-  const field = page.getByRole('textbox', { name: 'Guess a number:' })
-  const feedback = page.locator('#feedback')
-  await press(page, 'New Game')
-  await expect(feedback).toContainText('between 1 and 1000')
-  for (let least = 1, greatest = 1000; least <= greatest;) {
-    const guess = Math.floor((least + greatest) / 2)
-    await field.fill(String(guess))
-    await field.press('Enter')
-    await expect(feedback).toHaveText(new RegExp(`^\\s*${guess} is`))
-    const reply = await feedback.innerText()
-    if (reply.includes('is correct')) return
-    if (reply.includes('is low')) least = guess + 1
-    else greatest = guess - 1
-  }
-  throw new Error('No number fits the replies.')
-}
-
 test.describe.configure({ mode: 'serial', timeout: 120_000 })
 
 let home: string | undefined
 
 async function withApp(flags: string[], use: (page: Page) => Promise<void>): Promise<void> {
-  const app = await InstalledApp.launch((home ??= makeHome()), ...flags)
+  const app = await InstalledApp.launch('/usr/bin/hilo', (home ??= makeHome()), ...flags)
   try {
     expect(await app.sandbox()).toEqual({ ownNamespace: true, seccomp: true })
     await use(app.page)
@@ -56,6 +35,7 @@ async function withApp(flags: string[], use: (page: Page) => Promise<void>): Pro
 }
 
 test.describe('the .deb', () => {
+  test.skip(process.platform !== 'linux')
   let isOurs = false
 
   test.beforeAll(() => {

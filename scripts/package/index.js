@@ -26,7 +26,11 @@ async function tryAppImage(electron) {
 export async function buildInstallers(electron) {
   say('Building.')
   await bundle({ logLevel: 'warn', build: { license: { fileName: LICENSES_FILE } } })
-  await pack({ config: builderConfig(electron), publish: 'never' })
+  // electron-builder downloads the Electron of each architecture, but an unpacked one has only its own.
+  const isForBothMacs = process.platform === 'darwin' && electron.source === 'official'
+  // One at a time, because the packages of two architectures would share their scratch files.
+  for (const architecture of isForBothMacs ? [{ arm64: true }, { x64: true }] : [{}])
+    await pack({ config: builderConfig(electron), ...architecture, publish: 'never' })
 
   if (process.platform === 'linux') {
     if (isInstalled('dpkg-deb')) buildDeb(LINUX_APP)

@@ -22,7 +22,7 @@ function debuggingUrl(child: ChildProcess): Promise<string> {
     let log = ''
     child.stderr?.on('data', (chunk) => {
       log += chunk
-      const url = /DevTools listening on (\S+)\n/.exec(log)?.[1]
+      const url = /DevTools listening on (\S+)\r?\n/.exec(log)?.[1]
       if (url) resolve(url)
     })
     child.on('error', reject).on('close', () => reject(new Error(`HiLo did not start:\n${log}`)))
@@ -37,12 +37,17 @@ export class InstalledApp {
     readonly page: Page,
   ) {}
 
-  static async launch(home: string, ...flags: string[]): Promise<InstalledApp> {
-    const child = spawn('/usr/bin/hilo', ['--remote-debugging-port=0', ...flags], {
+  static async launch(program: string, home: string, ...flags: string[]): Promise<InstalledApp> {
+    // Only on Linux does HOME decide where the data goes.
+    const [env, place] =
+      process.platform === 'linux'
+        ? [{ HOME: home, DISPLAY: process.env.DISPLAY, PATH: process.env.PATH }, []]
+        : [process.env, [`--user-data-dir=${home}`]]
+    const child = spawn(program, ['--remote-debugging-port=0', '--lang=en-GB', ...place, ...flags], {
       ...ordinaryUser,
       cwd: home,
       // Only the fuse keeps ELECTRON_RUN_AS_NODE from turning the app into plain Node.
-      env: { HOME: home, DISPLAY: process.env.DISPLAY, ELECTRON_RUN_AS_NODE: '1' },
+      env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
     })
     process.once('exit', () => child.kill('SIGKILL'))
     const browser = await chromium.connectOverCDP(await debuggingUrl(child))
@@ -68,6 +73,10 @@ export class InstalledApp {
   }
 
   async quit(): Promise<void> {
-    await Promise.all([once(this.child, 'close'), this.page.close()])
+    // On macOS the app outlives its window. It quits without answering.
+    const session = await this.browser.newBrowserCDPSession()
+    const closed = once(this.child, 'close')
+    session.send('Browser.close').catch(() => undefined)
+    await closed
   }
 }
