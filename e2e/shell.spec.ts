@@ -1,7 +1,6 @@
 import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CONTRACT } from '../src/shared/contract'
-import { SCREENS } from '../src/shared/vocabulary'
 import { codeFor, expect, test } from './support/fixture'
 import { ROOT } from './support/hilo'
 
@@ -63,12 +62,13 @@ test('every call refuses malformed arguments and changes nothing', async ({ hilo
   await hilo.takeHint()
   hilo.provoked = /Error occurred in handler for 'call'/
   // The window's place is left out, since it is saved a moment after the window opens.
-  const data = join(profile, 'data')
+  const data = join(profile, 'data/format-2')
   const stored = () =>
     readdirSync(data)
-      .filter((file) => file.endsWith('.json'))
-      .map((file) => readFileSync(join(data, file), 'utf8').replace(/"window":(null|\{.*?\})/, ''))
+      .filter((file) => /(?<!summary)\.json$/.test(file))
+      .map((file) => readFileSync(join(data, file), 'utf8').replace(/,?\s*"window":\s*(null|\{.*?\})/s, ''))
   const before = stored()
+  expect(before.join()).toContain('"turns"')
 
   const id = '00000000-0000-4000-8000-000000000000'
   const malformed = [
@@ -170,7 +170,25 @@ test('the menus start games, change screens and open help, and have no developer
   )
 
   const shortcuts = (await items())?.map((item) => item?.accelerator)
-  expect(shortcuts).toEqual(expect.arrayContaining(SCREENS.map((_, index) => `CmdOrCtrl+${index + 1}`)))
+  const numbered = [
+    'HiLo',
+    'Higher/Lower',
+    'Hot/Cold',
+    'Daily',
+    'You Choose',
+    'Statistics',
+    'Settings',
+    'Learn',
+    'Class',
+  ]
+  expect(await items()).toEqual(
+    expect.arrayContaining(
+      numbered.map((label, index) =>
+        expect.objectContaining({ label, accelerator: `CmdOrCtrl+${index + 1}` }),
+      ),
+    ),
+  )
+  expect(shortcuts?.filter((keys, index) => keys && shortcuts.indexOf(keys) < index)).toEqual([])
   expect(shortcuts).toContain(process.platform === 'darwin' ? 'Control+Command+F' : 'F11')
 
   await hilo.chooseFromMenu('New Game')
