@@ -109,7 +109,7 @@
   .long .narrowing {
     grid-template-columns: auto;
     gap: 0.2rem;
-    padding-top: 0.3rem;
+    padding-block: 0.3rem 0.1rem;
     line-height: 1.1;
   }
 
