@@ -1,9 +1,10 @@
 /** Every call that the window can make, declared once with its argument and its result. */
 import * as v from 'valibot'
-import { action, nothing, query, text, type ArgumentOf, type ResultOf } from './calls'
+import { action, nothing, query, type ArgumentOf, type ResultOf } from './calls'
 import { CLASS_CALLS } from './class-calls'
 import { DATA_CALLS } from './data-calls'
 import { LEARN_CALLS } from './learn-calls'
+import { MAX_COPIED_LENGTH } from './limits'
 import { PLAY_CALLS, YOU_CHOOSE_CALLS } from './play-calls'
 import { PUZZLE_CALLS } from './puzzle-calls'
 import { SETTINGS_CALLS } from './settings-calls'
@@ -15,7 +16,7 @@ export const CONTRACT = {
   show: action()(v.picklist(SCREENS)),
   /** For whatever is on the screen. */
   newGame: action()(nothing),
-  copy: query()(text),
+  copy: query()(v.pipe(v.string(), v.maxLength(MAX_COPIED_LENGTH))),
   ...SETTINGS_CALLS,
   ...PLAY_CALLS,
   ...YOU_CHOOSE_CALLS,

@@ -19,3 +19,6 @@ export const MAX_BACKUP_MEGABYTES = 100
 
 /** Far longer than anything the app accepts, so cutting typed text here never makes it valid. */
 export const MAX_TEXT_LENGTH = 1000
+
+/** Enough for an exercise, or the names of a whole year group. */
+export const MAX_COPIED_LENGTH = 50_000

@@ -158,6 +158,21 @@
       font-size: var(--small);
     }
   }
+  @media (height < 37.5rem) {
+    header {
+      gap: 0.2rem;
+      padding-block: 0.5rem;
+    }
+
+    button {
+      min-height: 2.15rem;
+    }
+
+    .school {
+      margin-top: 0.2rem;
+    }
+  }
+
   @media (forced-colors: active) {
     button:not([aria-current]) {
       border-color: Canvas;
