@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
 import type { PreprocessorGroup } from 'svelte/compiler'
 import { readTranslations } from './scripts/messages/files.js'
 
@@ -25,6 +26,11 @@ const hideIconsFromReaders: PreprocessorGroup = {
 export default defineConfig({
   main: {
     define,
+    resolve: {
+      alias: [
+        { find: /^(ajv\/.*|ajv-formats|semver)$/, replacement: resolve('src/main/storage/left-out.ts') },
+      ],
+    },
     build: {
       minify: true,
       rolldownOptions: { output: { ...commonJs, codeSplitting: { groups: languages } } },
@@ -39,13 +45,20 @@ export default defineConfig({
     build: {
       minify: true,
       modulePreload: false,
-      cssCodeSplit: false,
       // The page's policy allows no data: URL.
       assetsInlineLimit: 0,
       rolldownOptions: {
         checks: { bundlerTimings: false },
-        // All that the first screen needs comes in one request.
-        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }, ...languages] } },
+        output: {
+          codeSplitting: {
+            groups: [
+              // All that the first screen needs comes in one request, and what a game adds to it in another.
+              { name: 'start', tags: ['$initial'] },
+              { name: 'game', test: /UnderForm\.svelte$/ },
+              ...languages,
+            ],
+          },
+        },
       },
     },
   },

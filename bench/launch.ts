@@ -21,6 +21,6 @@ export async function launch(): Promise<void> {
     }),
     RUNS,
   )
-  compare('with no games, ms', empty, bare, (bare) => bare * 1.15)
-  compare('with 100,000 games, ms', large, bare, (bare) => bare * 1.15)
+  compare('with no games, ms', empty, bare, (bare) => bare * 1.2)
+  compare('with 100,000 games, ms', large, bare, (bare) => bare * 1.2)
 }

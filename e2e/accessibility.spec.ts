@@ -27,7 +27,7 @@ test('nothing is cut off in the smallest window, also at 200%, in forced colours
       () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
     )
   }
-  await hilo.resize(480, 560)
+  await hilo.resize(480, 530)
   await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' })
 
   await tour(hilo, async (place) => {

@@ -58,6 +58,21 @@ export function click(app: RunningApp, label: string | null, selector: string): 
   )
 }
 
+export function choose(app: RunningApp, label: string, value: string): Promise<void> {
+  return app.run(
+    (label, value) => {
+      const menu = [...document.querySelectorAll('select')].find(
+        ({ labels }) => labels[0]?.textContent === label,
+      )
+      if (!menu) throw new Error(`There is no menu ${label}`)
+      menu.value = value
+      menu.dispatchEvent(new Event('change', { bubbles: true }))
+    },
+    label,
+    value,
+  )
+}
+
 /** Wins the game in progress, waits for its review and starts the next. Gives the time of each guess. */
 export async function winGame(app: RunningApp, game: Game, guess: Guesser): Promise<number[]> {
   const times = await (game === 'HiLo' ? halve(app, guess) : followHints(app, guess))

@@ -1,3 +1,8 @@
+// First, so that a component's own styles come after them whether it is loaded now or later.
+import './styles/font.css'
+import './styles/tokens.css'
+import './styles/base.css'
+import './styles/controls.css'
 import { mount, unmount } from 'svelte'
 import App from './App.svelte'
 import { call } from './client.svelte'
@@ -5,10 +10,6 @@ import { catchFaults } from './failure/last-resort'
 import { keepFocus } from './focus'
 import { ignoreStrayPresses } from './presses'
 import { followZoom } from './zoom'
-import './styles/font.css'
-import './styles/tokens.css'
-import './styles/base.css'
-import './styles/controls.css'
 
 let drawn: ReturnType<typeof mount> | undefined
 

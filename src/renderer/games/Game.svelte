@@ -90,6 +90,7 @@
 
   .moves > :global(form) {
     grid-column: 2;
+    min-width: 0;
   }
 
   @container page (width < 40rem) {

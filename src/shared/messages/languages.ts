@@ -15,5 +15,9 @@ export async function loadLanguage(code: string): Promise<Language> {
   if (!file) return ENGLISH
   const parts = Object.entries(PARTS).flatMap(([path, load]) => (path.startsWith(`./${code}/`) ? load() : []))
   // Tests refuse a missing message, but a translation in progress can be tried out.
-  return { ...file, code, messages: Object.assign({}, ENGLISH.messages, ...(await Promise.all(parts))) }
+  return {
+    ...file,
+    code,
+    messages: Object.assign(Object.create(null), ENGLISH.messages, ...(await Promise.all(parts))),
+  }
 }
