@@ -23,7 +23,7 @@ async function measure(
   const opening = await click(app, 'Learn', '[aria-label=Lessons]')
 
   async function framesOf(lesson: number, start: string, duration: number): Promise<number> {
-    await app.run(press, `[aria-label=Lessons] > :nth-child(${lesson}) button`)
+    await app.run(press, `[aria-label=Lessons] ol > :nth-child(${lesson}) button`)
     await click(app, null, '.board')
     const gaps = await app.run(timeFrames, start, duration)
     await click(app, 'All lessons', '[aria-label=Lessons]')

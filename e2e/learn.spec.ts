@@ -1,11 +1,14 @@
+import type { Locator } from '@playwright/test'
 import { MINIMUM_SIZE } from '../src/main/shell/placement'
 import { formatNumber } from '../src/shared/messages/format'
 import { playEveryLesson } from './learn/all-lessons'
+import { LINES, placedLines } from './learn/build-it'
 import { Learner } from './learn/learner'
 import { expectAccessible } from './support/axe'
 import { clippedElements } from './support/clipping'
 import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
+import { switchLanguageInPlace } from './support/languages'
 
 function learnerAt(hilo: HiLo): Learner {
   return new Learner(hilo, (place) => expectAccessible(hilo.page, place))
@@ -19,7 +22,7 @@ test('a learner finishes every lesson with wrong answers on the way, and no game
   await playEveryLesson(learner)
   await learner.inspect('the end of a lesson')
   await learner.leave()
-  await expect(hilo.page.getByText('9 of 9 done')).toBeVisible()
+  await expect(hilo.page.getByText('10 of 10 done')).toBeVisible()
   await learner.inspect('the lessons')
   await hilo.go('Statistics')
   await expect(hilo.page.getByRole('heading', { name: 'No HiLo games yet' })).toBeVisible()
@@ -39,16 +42,16 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
   expect(await learner.range()).toEqual([51, 100])
   await expect(hilo.field).toHaveValue('')
   await expect(learner.slider).toHaveAttribute('aria-valuetext', 'No number is chosen yet.')
-  await learner.inspect('a puzzle')
+  await learner.inspect('a position')
   expect(await learner.guess(52)).toMatch(/^Costly\. 52 can leave 48 numbers, and 75 leaves 25 at most\./)
-  await learner.inspect('a graded puzzle')
-  // The second Enter of a doubled one lands on the next puzzle, where it must do nothing.
+  await learner.inspect('a graded position')
+  // The second Enter of a doubled one lands on the next position, where it must do nothing.
   const now = Date.now()
   await hilo.enterAt(now)
   await expect(learner.slider).toBeFocused()
   await hilo.enterAt(now + 100)
   await expect(hilo.feedback).toContainText(/^\s*This is a game/)
-  for (let puzzle = 2; puzzle <= 10; puzzle++) {
+  for (let position = 2; position <= 10; position++) {
     const [least, greatest] = await learner.range()
     expect(await learner.guess(Math.floor((least + greatest) / 2))).toMatch(/^Best\./)
     await learner.next()
@@ -91,4 +94,123 @@ test('the tree holds a path to the far end of any range, in the smallest window'
     expect.soft(await clippedElements(hilo.page, '.tree'), `up to ${bound}`).toEqual([])
     await learner.leave()
   }
+})
+
+/** What of the lesson is out of the window or under the bar at its foot, and the start of any control that is covered. */
+function hiddenParts({ page }: HiLo): Promise<string[]> {
+  return page.getByRole('main').evaluate((main) => {
+    const covered = [...main.querySelectorAll('button, input, select')].filter((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect()
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2)
+      return (
+        control.checkVisibility({ visibilityProperty: true }) &&
+        !control.contains(onTop) &&
+        !onTop?.closest('.arrow')
+      )
+    })
+    const excess = main.scrollHeight - main.clientHeight
+    return [
+      ...(excess > 1 ? [`${excess} px too tall`] : []),
+      ...covered.map(({ outerHTML }) => outerHTML.slice(0, 90)),
+    ]
+  })
+}
+
+test('every scene of every lesson fits a small laptop, in German and Arabic too', async ({ hilo }) => {
+  test.slow()
+  await hilo.resize(1024, 530)
+  await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
+  async function glance(): Promise<void> {
+    const scene = (await hilo.page.locator('main .lead, #feedback').allInnerTexts()).join(' ')
+    for (const language of ['de', 'ar', 'en']) {
+      await switchLanguageInPlace(hilo, language)
+      expect.soft(await hiddenParts(hilo), `${language}: ${scene}`).toEqual([])
+    }
+  }
+  const learner = new Learner(hilo, glance, glance)
+  await playEveryLesson(learner)
+  // By now Practise deals Hot/Cold and the Liar too.
+  await hilo.button('Next: Practise').click()
+  for (const game of ['high or low', 'Hot/Cold', 'One reply may be false']) {
+    await expect(hilo.feedback).toContainText(game)
+    await learner.guess((await learner.range())[0])
+    await learner.next()
+  }
+})
+
+test('a typed number turns over its own tile, and a doubled Enter turns and answers nothing', async ({
+  hilo,
+}) => {
+  const learner = learnerAt(hilo)
+  const turned = hilo.button(/, (low|high|correct)$/i)
+  let time = Date.now()
+  /** The second press lands on what the first has brought up. */
+  async function enterTwice(landing: Locator): Promise<void> {
+    await hilo.enterAt((time += 1000))
+    await expect(landing).toBeFocused()
+    await hilo.enterAt(time + 100)
+  }
+
+  await hilo.button('First steps').focus()
+  await enterTwice(hilo.button('1'))
+  await hilo.page.keyboard.type('8')
+  expect(await learner.remarkOn(() => hilo.enterAt((time += 1000)))).toMatch(/^8 is /)
+  await expect(turned).toHaveText(['8'])
+
+  await hilo.button('Step 3').focus()
+  await enterTwice(hilo.button('1 to 5'))
+  await learner.press('6 to 15')
+  await expect(hilo.page.locator('.tried')).toHaveText(['6 to 15'])
+})
+
+test('the lines of Build it are placed by keyboard, by mouse and by touch', async ({ hilo }) => {
+  const { page } = hilo
+  const learner = learnerAt(hilo)
+  const [low = '', high = '', loop = '', ...rest] = LINES
+  const lines = placedLines(learner)
+  const session = await page.context().newCDPSession(page)
+  async function centreOf(line: string): Promise<{ x: number; y: number }> {
+    const box = await hilo.button(line).boundingBox()
+    if (!box) throw new Error(`“${line}” is not showing`)
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+  }
+  async function touch(...path: { x: number; y: number }[]): Promise<void> {
+    for (const [index, point] of path.entries())
+      await session.send('Input.dispatchTouchEvent', {
+        type: index ? 'touchMove' : 'touchStart',
+        touchPoints: [point],
+      })
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  }
+
+  await hilo.go('Learn')
+  await learner.open('Build it')
+  await expect(page.getByRole('list', { name: 'Lines to place' }).getByRole('button').first()).toBeFocused()
+  await hilo.radio('Python').check()
+  await touch(await centreOf(loop))
+  await expect(lines).toHaveText([loop])
+
+  const [start, onLoop] = [await centreOf(high), await centreOf(loop)]
+  await page.mouse.move(start.x, start.y)
+  await page.mouse.down()
+  await page.mouse.move(onLoop.x, onLoop.y - 8, { steps: 3 })
+  await page.mouse.up()
+  await expect(lines).toHaveText([high, loop])
+  await touch(await centreOf(low), start, { ...onLoop, y: onLoop.y + 60 })
+  await expect(lines).toHaveText([high, loop, low])
+
+  await expect(hilo.button(low)).toBeFocused()
+  await page.keyboard.press('ArrowUp')
+  await expect(lines).toHaveText([high, low, loop])
+  for (const [index, line] of rest.entries()) {
+    await hilo.button(line).press('Space')
+    await expect(page.getByText(`Line ${index + 4}, indented`)).toBeAttached()
+  }
+  await expect(lines.last()).toBeFocused()
+  await page.keyboard.press('Delete')
+  await expect(lines).toHaveCount(10)
+  await page.keyboard.press('Space')
+  await expect(page.getByText('Line 11, indented to level 2.')).toBeAttached()
+  await page.keyboard.press('ArrowLeft')
+  expect(await learner.press('Run')).toContain('It passes all 81 tests')
 })

@@ -17,7 +17,7 @@ import { tour } from './support/tour'
 const NO_FLAG = '--lang='
 
 /** Two names, and a line of a listing as it is read aloud. */
-const PROGRAMMING = /Python|JavaScript|while \(.*\{/g
+const PROGRAMMING = /Python|JavaScript|while \(.*\{|O\((log )?n\)/g
 
 /** A drawing's captions and badges may hang over their own boxes. The card round them must still hold them. */
 const DRAWINGS = '[role=img] *, [aria-hidden=true] *, .handle, .cards, .tree, .tried'

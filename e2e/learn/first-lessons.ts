@@ -54,6 +54,12 @@ export async function middle(learner: Learner): Promise<void> {
   expect(await learner.press('Guess')).toContain('80 leaves 79 numbers')
   await learner.inspect('line')
   expect(await learner.guess('half')).toContain('Enter a whole number between 1 and 100.')
+  await hilo.field.fill('٧٥')
+  await expect(slider).toHaveAttribute('aria-valuetext', '75: leaves 74 at worst')
+  await page.locator('.arrow').last().click()
+  await expect(hilo.field).toHaveValue('76')
+  await page.locator('.arrow').first().click()
+  await expect(slider).toHaveAttribute('aria-valuetext', '75: leaves 74 at worst')
   // Digits go to the field, though the focus is on the line.
   await slider.pressSequentially('49')
   await expect(hilo.field).toHaveValue('49')
@@ -92,7 +98,9 @@ export async function race(learner: Learner): Promise<void> {
   await hilo.button('Pause').click()
   await learner.inspect('race')
   await page.emulateMedia({ reducedMotion: 'reduce' })
-  expect(await learner.press('Play')).toContain(`One by one took ${secret} guesses.`)
+  expect(await learner.press('Play')).toMatch(
+    new RegExp(`^Not quite. One by one took ${secret} guesses.*You said ${secret}, but`),
+  )
   expect(await learner.rows('Race')).toEqual([
     ['One by one', secret, '50.5', '100'],
     ['Halving', expect.stringMatching(/^[1-7]$/), '5.8', '7'],

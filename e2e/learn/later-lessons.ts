@@ -1,69 +1,76 @@
 /** The lessons for a student, each played to its end with mistakes on the way. */
-import { expect } from '@playwright/test'
+import { expect, type Locator } from '@playwright/test'
 import type { Learner } from './learner'
 
-const [MID, RIGHT, LEFT] = ['mid = (low + high) // 2', 'low = mid + 1', 'high = mid - 1']
+const [MID, RIGHT, LEFT, FOUND] = ['mid = (low + high) // 2', 'low = mid + 1', 'high = mid - 1', 'return mid']
+
+/** Is the computer for one search, and returns the trace that it should leave. */
+async function trace(learner: Learner, makesMistakes: boolean): Promise<string[][]> {
+  const { cards, target } = await learner.row()
+  const passes: string[][] = []
+  for (let [low, high] = [0, cards.length - 1]; low <= high;) {
+    const mid = Math.floor((low + high) / 2)
+    const card = cards[mid] ?? NaN
+    const line = card === target ? FOUND : card < target ? RIGHT : LEFT
+    const slips = makesMistakes && passes.length === 0
+    passes.push([low, high, mid, card].map(String))
+    await learner.answer(slips ? ['return -1'] : [], MID)
+    if (slips) expect(await learner.turn(5)).toContain('(0 + 9) ÷ 2 is 4.5')
+    expect(await learner.turn(mid)).toContain(`mid is ${mid}.`)
+    await learner.answer(slips ? [FOUND, RIGHT, LEFT].filter((each) => each !== line) : [], line)
+    if (line === FOUND) return passes
+    await expect(learner.hilo.button(`${card}, at index ${mid}, ruled out`)).toBeVisible()
+    if (slips) await learner.inspect('stepper')
+    if (line === RIGHT) low = mid + 1
+    else high = mid - 1
+  }
+  await learner.answer([MID], 'return -1')
+  return passes
+}
 
 export async function code(learner: Learner): Promise<void> {
   const { hilo } = learner
-  async function pass(mid: number, line: string): Promise<void> {
-    await learner.answer([], MID)
-    expect(await learner.turn(mid)).toContain(`mid is ${mid}.`)
-    await learner.answer([], line)
-  }
-
   await learner.inspect('pseudocode')
   await hilo.radio('Python').check()
   await hilo.button('Copy').click()
   await expect
     .poll(() => hilo.app.evaluate(({ clipboard }) => clipboard.readText()))
     .toMatch(/^def search[^]*return -1\s+$/)
-  await learner.answer(['return -1'], MID)
-  expect(await learner.turn(5)).toContain('(0 + 9) ÷ 2 is 4.5')
-  await learner.turn(4)
-  await learner.answer(['return mid', LEFT], RIGHT)
-  await expect(hilo.button('38, at index 4, ruled out')).toBeVisible()
-  await learner.inspect('stepper')
-  await pass(7, LEFT)
-  await pass(5, 'return mid')
-  expect(await learner.rows('Trace')).toEqual([
-    ['0', '9', '4', '38'],
-    ['5', '9', '7', '62'],
-    ['5', '6', '5', '44'],
-  ])
-  await learner.next()
-
-  await pass(4, LEFT)
-  await pass(1, RIGHT)
-  await pass(2, LEFT)
-  await learner.answer([MID], 'return -1')
-  await learner.next()
+  for (const ending of ['Found', 'Not found']) {
+    expect(await trace(learner, ending === 'Found')).toEqual(await learner.rows('Trace'))
+    await expect(learner.page.getByText(ending, { exact: true })).toBeVisible()
+    await learner.next()
+  }
   await learner.answer([/every card/, /fixed number/], /No card is left/)
 }
 
 export async function bugs(learner: Learner): Promise<void> {
   const { hilo, page } = learner
-  async function search(place: number, outcome: string): Promise<void> {
-    await learner.turn(place)
+  const { cards } = await learner.row()
+  const absent = page.getByRole('group', { name: 'Not in the row:' }).getByRole('button')
+  async function search(card: Locator, outcome: string | RegExp): Promise<void> {
+    await learner.remarkOn(() => card.click())
     await expect(hilo.feedback).toContainText(outcome)
+    await learner.glance()
   }
 
   await hilo.radio('JavaScript').check()
   await learner.inspect('broken loop')
   await page.emulateMedia({ reducedMotion: 'no-preference' })
-  await search(3, 'It found 41')
+  await search(learner.cards.nth(3), `It found ${cards[3]}`)
   await page.emulateMedia({ reducedMotion: 'reduce' })
-  await search(0, 'it says that 14 is not there')
+  await search(absent.first(), /It rightly says that \d+ is not there/)
+  await search(learner.cards.first(), `it says that ${cards[0]} is not there`)
   await learner.answer(['high = mid;', 'low = mid;'], 'while (low <= high)')
   await learner.next()
-  await search(6, 'looks for 79 for ever')
+  await search(absent.last(), /looks for \d+ for ever/)
   await expect(page.getByText('Never ends', { exact: true })).toBeVisible()
   await learner.inspect('endless loop')
   await page.emulateMedia({ reducedMotion: 'reduce' })
-  await learner.answer(['low = mid + 2;'], 'low = mid + 1;')
-  await expect(page.getByText('Found', { exact: true })).toBeVisible()
+  await learner.answer(['while (low < high)'], 'low = mid + 1;')
+  await expect(page.getByText('Not found', { exact: true })).toBeVisible()
   await learner.next()
-  await search(0, 'it says that 14 is not there')
+  await search(learner.cards.first(), `it says that ${cards[0]} is not there`)
   await learner.answer(['high = mid;'], 'let low = 0;')
   await learner.next()
   await learner.answer([/middle card/, /Any two/], 'The first and the last')

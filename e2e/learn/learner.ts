@@ -9,12 +9,20 @@ export class Learner {
     readonly hilo: HiLo,
     /** Called at each kind of picture, for a check that all of them share. */
     readonly inspect: (place: string) => Promise<void>,
+    /** Called at every scene, for a check that is quick. */
+    readonly glance: () => Promise<void> = async () => {},
   ) {
     this.page = hilo.page
   }
 
   get cards(): Locator {
     return this.page.getByRole('toolbar', { name: 'Cards' }).getByRole('button')
+  }
+
+  /** The cards that code is searching, and its target if it has one. */
+  async row(): Promise<{ cards: number[]; target: number }> {
+    const target = /target\s+(\d+)/.exec(await this.page.getByRole('main').innerText())?.[1]
+    return { cards: (await this.cards.allInnerTexts()).map(Number), target: Number(target) }
   }
 
   get slider(): Locator {
@@ -33,6 +41,7 @@ export class Learner {
     const remark = await this.page.waitForFunction(
       () => document.querySelector('#feedback > :not([data-old])')?.textContent,
     )
+    await this.glance()
     return String(await remark.jsonValue())
       .replace(/\s+/g, ' ')
       .trim()
@@ -74,6 +83,7 @@ export class Learner {
     const step = await this.page.locator('button[aria-current=step]').getAttribute('aria-label')
     await this.hilo.button('Next').click()
     await expect(this.hilo.button(step ?? '')).not.toHaveAttribute('aria-current')
+    await this.glance()
   }
 
   async finish(): Promise<void> {

@@ -1,11 +1,22 @@
 import * as v from 'valibot'
-import { index, nothing, query, text } from './calls'
+import { bound, index, nothing, query, text } from './calls'
 import { LESSONS, type LessonId } from './learn'
 import type { LearnView } from './views/learn'
+import { STATEMENTS } from './views/learn-code'
+
+const statement = v.picklist(STATEMENTS)
+const edit = v.variant('kind', [
+  /** Puts a line before the one at this place among the others. */
+  v.strictObject({ kind: v.literal('place'), statement, at: index }),
+  v.strictObject({ kind: v.picklist(['append', 'up', 'down', 'indent', 'outdent', 'remove']), statement }),
+  v.strictObject({ kind: v.literal('fill'), statement, option: index }),
+])
+export type CodeEdit = v.InferOutput<typeof edit>
 
 const move = v.variant('kind', [
   v.strictObject({ kind: v.picklist(['pick', 'choose', 'go-to-step']), value: index }),
   v.strictObject({ kind: v.literal('type'), text }),
+  v.strictObject({ kind: v.literal('edit'), edit }),
   v.strictObject({ kind: v.picklist(['watched', 'next']) }),
 ])
 export type Move = v.InferOutput<typeof move>
@@ -15,5 +26,7 @@ export const LEARN_CALLS = {
   learnView: query<LearnView>()(nothing),
   /** Null goes back to the list of lessons. */
   openLesson: query<LearnView>()(v.nullable(v.picklist([...LESSONS, 'practise']))),
+  /** The guess that some typing would be, if any. */
+  readGuess: query<number | null>()(v.strictObject({ text, bound })),
   moveInLesson: query<LearnView>()(v.strictObject({ serial: index, move })),
 }

@@ -1,6 +1,7 @@
 import type { HandlersOf } from '../../shared/calls'
 import type { LEARN_CALLS } from '../../shared/learn-calls'
 import type { LearnView } from '../../shared/views/learn'
+import { parseTypedNumber } from '../engine/typed-number'
 import type { AnyCollection } from '../storage/collection'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
@@ -39,6 +40,10 @@ export function learnHandlers(
     nextLesson: () => nextLesson(profile, player()),
     learnView: async () => (await current()).view,
     openLesson: (subject) => viewAfter((learn) => learn.open(subject)),
+    readGuess({ text, bound }) {
+      const typed = parseTypedNumber(text, [1, bound])
+      return typed.kind === 'number' ? typed.value : null
+    },
     moveInLesson: ({ serial, move }) => viewAfter((learn) => learn.move(serial, move)),
   }
 }

@@ -4,7 +4,10 @@ import { LESSONS, type LessonId } from '../../shared/learn'
 import type { Board } from '../../shared/views/learn-boards'
 import type { Move } from '../../shared/learn-calls'
 import { t } from '../../shared/messages'
+import { seededChance } from '../testing/chance'
 import { open, scratchFolder, type App } from '../testing/harness'
+import { answer, type AskCoach } from '../coach/questions'
+import { dealRound } from './practice-round'
 
 async function shown(app: App) {
   const { session } = await app.call('learnView')
@@ -242,4 +245,73 @@ test('a guess on the line that was already ruled out is called that', async () =
   await app.call('openLesson', 'middle')
   await move(app, goTo(1), pick(90), pick(99))
   expect((await shown(app)).feedback?.says[0]).toEqual({ key: 'learn.line.ruledOut', values: { guess: 99 } })
+})
+
+test('an off-centre guess that is graded Best has no warning, and is told why', async () => {
+  const app = open()
+  await app.play('hilo', 7, 50, 49, 7)
+  await app.call('openLesson', 'practise')
+  while ((await boardOf(app, 'line')).range[1] !== 49) await move(app, pick(500), NEXT)
+  await move(app, pick(18))
+  expect((await shown(app)).feedback).toMatchObject({
+    grade: 'Best',
+    says: [{ key: 'learn.line.asGood', values: { guess: 18, middle: 25, size: 31, needs: 5 } }],
+  })
+  expect((await boardOf(app, 'splits')).splits).toMatchObject([
+    { guess: 18, isSafest: true },
+    { guess: 25, isSafest: true },
+  ])
+})
+
+test('Practise makes up Hot/Cold and Liar positions once the player has met those games', async () => {
+  const app = open()
+  const player = (await app.view()).player.id
+  const coach: AskCoach = async (name, ...args) => answer(name, args)
+  async function dealt(...lessons: LessonId[]) {
+    const history = { attempts: [], records: await app.profile.games.records(player), lessons, today: '' }
+    const round = await dealRound(history, { coach, chance: seededChance(1) })
+    const madeUp = round.filter(({ from, drill }) => from === 'made-up' && drill.turns.length > 0)
+    return [...new Set(madeUp.map(({ drill }) => `${drill.mode} ${drill.chooser}`))].sort()
+  }
+  expect(await dealt('middle')).toEqual(['hilo fair'])
+  expect(await dealt('lie')).toEqual(['hilo fair', 'hilo liar'])
+  await app.play('hot-cold', 15, 15)
+  expect(await dealt()).toEqual(['hilo fair', 'hot-cold fair'])
+  await app.call('setChooser', { mode: 'hilo', chooser: 'liar' })
+  await app.play('hilo', 60, 60)
+  expect(await dealt()).toEqual(['hilo fair', 'hilo liar', 'hot-cold fair'])
+})
+
+test.for(['code', 'bugs'] as const)('a replay of %s has other cards', async (lesson) => {
+  const app = open()
+  async function cardsWith(luck: number) {
+    app.world.secret = luck
+    await app.call('openLesson', lesson)
+    return (await boardOf(app, 'stepper')).cards
+  }
+  expect(await cardsWith(1)).not.toEqual(await cardsWith(40))
+})
+
+test('a typed number turns over its own tile, once', async () => {
+  const app = open()
+  app.world.secret = 12
+  await app.call('openLesson', 'first-steps')
+  await move(app, { kind: 'type', text: '٨' }, { kind: 'type', text: '8' })
+  expect((await boardOf(app, 'cards')).cards.filter(({ mark }) => mark)).toMatchObject([{ value: 8 }])
+  expect((await shown(app)).feedback?.says[0]).toEqual({ key: 'learn.tiles.turned', values: { guess: 8 } })
+})
+
+test('Build it takes only the edits that a step offers', async () => {
+  const app = open()
+  await app.call('openLesson', 'build')
+  const ordering = await boardOf(app, 'build')
+  await move(app, { kind: 'edit', edit: { kind: 'fill', statement: 'low', option: 1 } })
+  await move(app, { kind: 'edit', edit: { kind: 'append', statement: 'onMatch' } })
+  expect(await boardOf(app, 'build')).toEqual(ordering)
+
+  await move(app, goTo(1))
+  const filling = await boardOf(app, 'build')
+  await move(app, { kind: 'edit', edit: { kind: 'remove', statement: 'low' } })
+  await move(app, { kind: 'edit', edit: { kind: 'fill', statement: 'missing', option: 4 } })
+  expect(await boardOf(app, 'build')).toEqual(filling)
 })

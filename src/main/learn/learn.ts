@@ -61,8 +61,10 @@ export class Learn {
   }
 
   async #planOf(subject: Subject): Promise<SessionPlan> {
-    const { profile, player } = this
-    return subject === 'practise' ? practicePlan(profile, this.#tools) : lessonPlan(subject, profile, player)
+    const { profile } = this
+    return subject === 'practise'
+      ? practicePlan(profile, this.#tools)
+      : lessonPlan(subject, profile, this.#tools)
   }
 
   async #lastWin(): Promise<Game | null> {

@@ -1,5 +1,5 @@
 /** The steps of a lesson or of a round of practice, and what is saved as each is done. */
-import type { LessonId } from '../../shared/learn'
+import { LESSONS, type LessonId } from '../../shared/learn'
 import { say } from '../../shared/views/learn'
 import { localDate } from '../engine/daily'
 import type { Profile } from '../storage/profile'
@@ -7,17 +7,18 @@ import { ATTEMPTS, attemptsOf } from './attempts'
 import { STEPS } from './lessons'
 import { solve } from './parts/drill'
 import { dealRound } from './practice-round'
-import { markDone, progressIn } from './progress'
+import { lessonProgress, markDone, progressIn } from './progress'
 import type { Tools } from './scene'
 import type { SessionPlan } from './session'
 
 /** A lesson that was begun goes on where it was left, and one that was finished starts afresh. */
-export function lessonPlan(lesson: LessonId, profile: Profile, player: string): SessionPlan {
-  const ids = Object.keys(STEPS[lesson])
+export function lessonPlan(lesson: LessonId, profile: Profile, { player, chance }: Tools): SessionPlan {
+  const steps = STEPS[lesson](chance)
+  const ids = Object.keys(steps)
   const { isDone, stepIds } = progressIn(profile, player, lesson)
   return {
     subject: lesson,
-    steps: Object.values(STEPS[lesson]),
+    steps: Object.values(steps),
     done: isDone ? [] : stepIds.map((id) => ids.indexOf(id)),
     onResult(step) {
       const id = ids[step]
@@ -30,7 +31,8 @@ export async function practicePlan(profile: Profile, tools: Tools): Promise<Sess
   const { player, now } = tools
   const attempts = profile.collection(ATTEMPTS)
   const records = await profile.games.records(player)
-  const history = { attempts: attemptsOf(attempts, player), records, today: localDate(now()) }
+  const lessons = LESSONS.filter((lesson) => lessonProgress(profile, player, lesson).done > 0)
+  const history = { attempts: attemptsOf(attempts, player), records, lessons, today: localDate(now()) }
   const round = await dealRound(history, tools)
   return {
     subject: 'practise',

@@ -1,4 +1,5 @@
 import type { LessonId } from '../../shared/learn'
+import type { CodeEdit } from '../../shared/learn-calls'
 import type { ChoiceView, SceneView } from '../../shared/views/learn'
 import type { AskCoach } from '../coach/questions'
 import type { DealTools, Game } from '../engine/game'
@@ -15,6 +16,8 @@ export interface Scene extends Omit<SceneView, 'canPick' | 'isToWatch' | 'choice
   choices?: Choice[] | undefined
   /** Gives null for something that cannot be picked. */
   onPick?: ((pick: number) => NextScene | null) | undefined
+  /** Gives null for a change that is not open to the learner. */
+  onEdit?: ((edit: CodeEdit) => Scene | null) | undefined
   /** For when the board's run has been played to its end. */
   onWatched?: (() => NextScene) | undefined
 }

@@ -84,15 +84,22 @@ export class Session {
 function sceneAfter(scene: Scene, move: Move): NextScene | null | undefined {
   if (move.kind === 'pick') return scene.onPick?.(move.value)
   if (move.kind === 'choose') return scene.choices?.[move.value]?.onChoose()
+  if (move.kind === 'edit') return scene.onEdit?.(move.edit)
   return move.kind === 'type' ? afterTyping(scene, move.text) : scene.onWatched?.()
 }
 
 function afterTyping(scene: Scene, text: string): NextScene | null {
-  if (scene.board.kind !== 'line' || !scene.onPick) return null
-  const greatest = scene.board.bound
+  const { board, onPick } = scene
+  if (!onPick || (board.kind !== 'line' && board.kind !== 'cards')) return null
+  // A tile is picked by its place, from 0.
+  const [greatest, offset] = board.kind === 'line' ? [board.bound, 0] : [board.cards.length, 1]
   const typed = parseTypedNumber(text, [1, greatest])
-  if (typed.kind === 'number') return scene.onPick(typed.value)
-  const slip = say('app.enterWholeNumber', { least: 1, greatest })
+  const next = typed.kind === 'number' && onPick(typed.value - offset)
+  if (next) return next
+  const slip =
+    typed.kind === 'number'
+      ? say('learn.tiles.turned', { guess: typed.value })
+      : say('app.enterWholeNumber', { least: 1, greatest })
   // What sets the scene stays under the message, however many slips are made.
   const { tone, says = [] } = scene.feedback ?? {}
   const kept = tone === 'slip' ? says.slice(1) : tone === 'plain' ? says : []
@@ -107,6 +114,7 @@ function sceneView({
   choices = [],
   result,
   onPick,
+  onEdit,
   onWatched,
 }: Scene): SceneView {
   return {
@@ -115,8 +123,8 @@ function sceneView({
     feedback,
     question,
     result,
-    canPick: onPick !== undefined,
+    canPick: onPick !== undefined || onEdit !== undefined,
     isToWatch: onWatched !== undefined,
-    choices: choices.map(({ label, tried = false }) => ({ label, tried })),
+    choices: choices.map(({ label, tried = false, isMain = false }) => ({ label, tried, isMain })),
   }
 }

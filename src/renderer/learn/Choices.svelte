@@ -16,9 +16,9 @@
 
 {#if choices.length > 0}
   <div class="row">
-    {#each choices as { label, tried }, value (value)}
+    {#each choices as { label, tried, isMain }, value (value)}
       <button
-        class={{ tried }}
+        class={{ tried, primary: isMain }}
         onclick={() => learn.move({ kind: 'choose', value })}
         {@attach takeFocus(value === 0 && hasFocus)}
       >
@@ -35,11 +35,16 @@
   button {
     position: relative;
     min-width: 3.6rem;
-    min-height: 2.7rem;
+    min-height: var(--answer-height, 2.7rem);
     border: 0.12rem solid var(--accent);
+  }
+  button:not(.primary, .tried) {
     color: var(--accent);
   }
-  button:hover {
+  .primary {
+    min-width: 6rem;
+  }
+  button:not(.primary):hover {
     background: var(--accent-tint);
   }
   .tried {

@@ -79,4 +79,20 @@
     font-size: 1.15rem;
     font-weight: 800;
   }
+  @media (height < 660px) {
+    .dock {
+      --answer-height: 2.3rem;
+      min-height: 3rem;
+    }
+    [role='group'] {
+      row-gap: 0.3rem;
+      padding-block: 0.3rem 0;
+    }
+    p {
+      font-size: 1rem;
+    }
+    .large {
+      min-height: 2.4rem;
+    }
+  }
 </style>

@@ -101,4 +101,16 @@
       scale: 1.12;
     }
   }
+  @media (height < 660px) {
+    section {
+      gap: 0.7rem;
+    }
+    .medal {
+      margin-block: 1.6rem 1.8rem;
+      scale: 0.8;
+    }
+    p {
+      max-width: 42rem;
+    }
+  }
 </style>

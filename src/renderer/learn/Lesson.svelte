@@ -57,4 +57,21 @@
   .lead {
     font-size: 1.22rem;
   }
+  /* On a small laptop the text cannot shrink with the window, so every board has a tighter form at this height. */
+  @media (height < 660px) {
+    header {
+      margin-top: -0.7rem;
+    }
+    h1 {
+      font-size: 1.3rem;
+    }
+    section {
+      gap: 0.45rem;
+      margin-block: -0.7rem -0.4rem;
+    }
+    .lead {
+      font-size: 1.05rem;
+      line-height: 1.25;
+    }
+  }
 </style>

@@ -10,17 +10,16 @@
     subject: Subject
     hasFocus: boolean
     isNext?: boolean
-    wide?: boolean
     /** A tag that says how far the player has got. */
     children: Snippet
   }
-  const { subject, hasFocus, isNext = false, wide = false, children }: Props = $props()
+  const { subject, hasFocus, isNext = false, children }: Props = $props()
   const id = $props.id()
   const { Icon, tone } = $derived(LOOKS[subject])
 </script>
 
 <button
-  class={['card', { next: isNext, wide }]}
+  class={['card', { next: isNext }]}
   aria-labelledby="{id}-title"
   aria-describedby="{id}-state {id}-blurb"
   onclick={() => learn.open(subject)}
@@ -34,11 +33,13 @@
 
 <style>
   .card {
-    grid-template: 'badge state' 1fr 'title title' 'note note' minmax(2.4rem, auto) / auto 1fr;
-    gap: 0.15rem 1rem;
+    position: relative;
+    grid-template: 'badge title' auto 'badge note' 1fr / auto minmax(0, 1fr);
+    gap: 0.1rem 0.75rem;
     align-content: stretch;
     align-items: start;
-    padding: 0.85rem 1rem 0.6rem;
+    min-height: 6rem;
+    padding: 0.85rem 0.75rem 0.6rem;
     text-align: start;
     transition: translate var(--brief);
   }
@@ -48,29 +49,25 @@
   .next {
     box-shadow: 0 0 0 0.16rem var(--gold);
   }
-  .wide {
-    grid-template: 'badge title state' 'badge note state' / auto 1fr auto;
-    align-items: center;
-    padding-block: 0.85rem;
-  }
   .badge {
     display: grid;
     grid-area: badge;
     place-items: center;
-    width: 3.3rem;
-    height: 3.3rem;
+    width: 3rem;
+    height: 3rem;
     border-radius: 1rem;
     background: var(--tint);
     color: var(--ink);
     font-size: 1.6rem;
   }
   .state {
-    grid-area: state;
-    justify-self: end;
+    position: absolute;
+    inset-block-start: -0.6rem;
+    inset-inline-end: 0.8rem;
   }
   .title {
     grid-area: title;
-    font-size: 1.2rem;
+    font-size: 1.13rem;
   }
   .note {
     grid-area: note;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg'
+  import { groupOf, LESSON_GROUPS } from '../../shared/learn'
   import type { LearnView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import LessonCard from './LessonCard.svelte'
@@ -23,38 +24,54 @@
   <p>{t('learn.intro')}</p>
 </header>
 
-<ol class="plain-list" aria-label={t('learn.lessons')}>
-  {#each view.lessons as { id, state } (id)}
+<ol class="groups plain-list" aria-label={t('learn.lessons')}>
+  {#each LESSON_GROUPS as group (group.id)}
     <li>
-      <LessonCard subject={id} hasFocus={id === focused} isNext={id === view.next}>
-        {#if state === 'done'}<span class="tag"><Check /> {t('learn.done')}</span>
-        {:else if id === view.next}<span class="tag">{t('learn.upNext')}</span>
-        {:else if state === 'begun'}<span class="tag">{t('learn.begun')}</span>{/if}
-      </LessonCard>
+      <h2>
+        {t(`learn.group.${group.id}`)} <span class="note">{t('learn.group.age', { age: group.age })}</span>
+      </h2>
+      <ol class="cards plain-list">
+        {#each view.lessons.filter(({ id }) => groupOf(id) === group) as { id, state } (id)}
+          <li>
+            <LessonCard subject={id} hasFocus={id === focused} isNext={id === view.next}>
+              {#if state === 'done'}<span class="tag"><Check /> {t('learn.done')}</span>
+              {:else if id === view.next}<span class="tag">{t('learn.upNext')}</span>
+              {:else if state === 'begun'}<span class="tag">{t('learn.begun')}</span>{/if}
+            </LessonCard>
+          </li>
+        {/each}
+        {#if group.id === 'everyone'}
+          <li>
+            <LessonCard subject="practise" hasFocus={focused === 'practise'} isNext={view.next === null}>
+              {#if view.due > 0}<span class="tag">{t('learn.practise.due', { count: view.due })}</span>{/if}
+            </LessonCard>
+          </li>
+        {/if}
+      </ol>
     </li>
   {/each}
 </ol>
-
-<LessonCard subject="practise" hasFocus={focused === 'practise'} wide>
-  {#if view.due > 0}<span class="tag">{t('learn.practise.due', { count: view.due })}</span>{/if}
-</LessonCard>
 
 <style>
   p {
     color: var(--muted);
   }
-  ol {
+  .groups {
     display: grid;
-    flex: 1;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 1rem;
+  }
+  h2 {
+    margin-bottom: 0.6rem;
+  }
+  h2 .note {
+    margin-inline-start: 0.4rem;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(14rem, 30%)), 1fr));
     gap: var(--gap);
   }
-  li {
+  .cards li {
     display: grid;
-  }
-  @container page (width < 34rem) {
-    ol {
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
-    }
   }
 </style>

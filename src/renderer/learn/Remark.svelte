@@ -4,6 +4,7 @@
   import type { Feedback } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import SpokenSpace from '../controls/SpokenSpace.svelte'
+  import { learn } from './state.svelte'
   import { replyText, wordsOf } from './words'
 
   interface Props {
@@ -15,7 +16,7 @@
 
 <div id="feedback" role="status">
   {#if feedback && feedback.says.length > 0}
-    {const { tone, turn, grade, says } = $derived(feedback)}
+    {const { tone, turn, grade, code, says } = $derived(feedback)}
     {#key feedback}
       <p data-tone={TONES[tone]} class={tone}>
         {#if tone === 'right'}<CircleCheck />{:else if tone !== 'plain'}<Lightbulb />{/if}
@@ -24,6 +25,7 @@
           {#if grade}<b>{t(`grade.${grade}`)}.</b>
           {:else if (tone === 'right' || tone === 'wrong') && !turn}<b>{t(`learn.${tone}`)}</b>{/if}
           {says.map(wordsOf).join(' ')}
+          {#if code}<code dir="ltr">{code[learn.language]}</code>{/if}
         </span>
       </p>
     {/key}
@@ -44,6 +46,10 @@
   p:not(.plain) {
     animation: arrive var(--brief) ease-out;
   }
+  code {
+    display: inline-block;
+    font-weight: 700;
+  }
   b,
   p :global(.lucide) {
     color: var(--ink);
@@ -51,6 +57,13 @@
   @keyframes arrive {
     from {
       translate: 0 0.4rem;
+    }
+  }
+  @media (height < 660px) {
+    p {
+      padding-block: 0.3rem;
+      font-size: 0.95rem;
+      line-height: 1.25;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 import type { Subject } from '../../shared/learn'
-import type { CodeLanguage } from '../../shared/views/learn-boards'
-import type { Move } from '../../shared/learn-calls'
+import type { CodeLanguage } from '../../shared/views/learn-code'
+import type { CodeEdit, Move } from '../../shared/learn-calls'
 import type { Feedback, LearnView, SceneView, SessionView } from '../../shared/views/learn'
 import { app, call } from '../client.svelte'
 import { fetched, type Fetched } from '../fetched.svelte'
@@ -10,6 +10,8 @@ class LearnState {
   /** What was open before the list of lessons. */
   justLeft = $state<Subject | null>(null)
   language = $state<CodeLanguage>('pseudocode')
+
+  #lastEdit: Promise<unknown> = Promise.resolve()
 
   get scene(): SceneView | null {
     return this.#session?.scene ?? null
@@ -33,6 +35,18 @@ class LearnState {
   }
 
   async move(move: Move): Promise<void> {
+    await this.#lastEdit
+    await this.#send(move)
+  }
+
+  /** Edits wait their turn, where a hasty second move would be dropped. */
+  edit(edit: CodeEdit): Promise<void> {
+    const sent = this.move({ kind: 'edit', edit })
+    this.#lastEdit = Promise.allSettled([sent])
+    return sent
+  }
+
+  async #send(move: Move): Promise<void> {
     const serial = this.#session?.serial
     if (serial === undefined) return
     const view = await call('moveInLesson', { serial, move })

@@ -1,6 +1,7 @@
 /** The pictures that lessons are played on. */
 import type { Spans } from '../spans'
 import type { Reply, Span, Turn } from '../vocabulary'
+import type { BuildBoard, StepperBoard } from './learn-code'
 
 export interface Card {
   /** Null while the card is face down. */
@@ -114,44 +115,10 @@ export interface TreeBoard {
   open: number[]
 }
 
-export const CODE_LANGUAGES = ['pseudocode', 'python', 'javascript'] as const
-export type CodeLanguage = (typeof CODE_LANGUAGES)[number]
-
-export type Statement = 'low' | 'high' | 'loop' | 'mid' | 'found' | 'goRight' | 'goLeft' | 'missing'
-export type Listing = { text: string; statement: Statement | null }[]
-export type Ending = 'found' | 'missing' | 'endless'
-
-export interface TraceRow {
-  low: number
-  high: number
-  mid: number
-  card: number
-}
-
-/** The search just after a statement has run. */
-export interface Frame {
-  statement: Statement
-  low: number
-  high: number
-  mid: number | null
-  trace: TraceRow[]
-  ending: Ending | null
-}
-
-/** Code at work on cards. A pick is a card's index. More than one frame is a run to play back. */
-export interface StepperBoard {
-  kind: 'stepper'
-  /** Differs for each run. */
-  id: string
-  cards: readonly number[]
-  target: number | null
-  listings: Record<CodeLanguage, Listing>
-  frames: [Frame, ...Frame[]]
-}
-
 export interface PictureBoard {
   kind: 'picture'
   picture: 'dictionary' | 'laundry' | 'birthday'
 }
 
-export type Board = CardsBoard | LineBoard | SplitsBoard | RaceBoard | TreeBoard | StepperBoard | PictureBoard
+export type Board =
+  CardsBoard | LineBoard | SplitsBoard | RaceBoard | TreeBoard | StepperBoard | BuildBoard | PictureBoard

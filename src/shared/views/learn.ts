@@ -1,5 +1,6 @@
 import type { LessonId, Subject } from '../learn'
-import type { Board, CodeLanguage } from './learn-boards'
+import type { Board } from './learn-boards'
+import type { CodeText } from './learn-code'
 import type { MessageKey, PlainKey, Values } from '../messages'
 import type { Grade, Turn } from '../vocabulary'
 
@@ -22,13 +23,17 @@ export interface Feedback {
   /** The reply to a guess that has just been made. */
   turn?: Turn | undefined
   grade?: Grade
+  /** A line that the remark ends by quoting. */
+  code?: CodeText
 }
 
-export type Label = Phrase | number | { code: Record<CodeLanguage, string> }
+export type Label = Phrase | number | { code: CodeText }
 
 export interface ChoiceView {
   label: Label
   tried?: boolean
+  /** Whether it is the obvious thing to do. */
+  isMain?: boolean
 }
 
 export type StepResult = 'done' | 'missed'
@@ -36,6 +41,7 @@ export type StepResult = 'done' | 'missed'
 export interface SceneView {
   prompt: Phrase
   board: Board
+  /** Whether the board takes picks or edits. */
   canPick: boolean
   /** Whether the lesson waits for the board's run to be played to its end. */
   isToWatch: boolean

@@ -1,90 +1,111 @@
+/** A program's text in each language. */
 import {
   CODE_LANGUAGES,
   type CodeLanguage,
+  type CodeText,
   type Listing,
   type Statement,
-} from '../../../shared/views/learn-boards'
-import type { Program } from './program'
+} from '../../../shared/views/learn-code'
+import { blocksOf, opensBlock, textOf, type Block, type Fills, type Program } from './program'
 
-type Lines = [text: string, statement?: Statement][]
-
-/** The parts of the text that a mistake can change. */
-interface Parts {
-  first: string
-  test: string
-  right: string
-  left: string
+interface Syntax {
+  heading: string
+  indent: string
+  /** What turns Python into this language, in order. */
+  rewrites: [RegExp, string][]
+  /** Whether it has braces, semicolons and declarations. */
+  isBraced?: boolean
 }
 
-const LINES: Record<CodeLanguage, (parts: Parts) => Lines> = {
-  pseudocode: ({ first, test, right, left }) => [
-    ['FUNCTION search(cards, target)'],
-    [`  low ← ${first}`, 'low'],
-    ['  high ← LENGTH(cards) - 1', 'high'],
-    [`  WHILE ${test}`, 'loop'],
-    ['    mid ← (low + high) DIV 2', 'mid'],
-    ['    IF cards[mid] = target THEN'],
-    ['      RETURN mid', 'found'],
-    ['    ELSE IF cards[mid] < target THEN'],
-    [`      low ← ${right}`, 'goRight'],
-    ['    ELSE'],
-    [`      high ← ${left}`, 'goLeft'],
-    ['  RETURN -1', 'missing'],
-  ],
-  python: ({ first, test, right, left }) => [
-    ['def search(cards, target):'],
-    [`    low = ${first}`, 'low'],
-    ['    high = len(cards) - 1', 'high'],
-    [`    while ${test}:`, 'loop'],
-    ['        mid = (low + high) // 2', 'mid'],
-    ['        if cards[mid] == target:'],
-    ['            return mid', 'found'],
-    ['        elif cards[mid] < target:'],
-    [`            low = ${right}`, 'goRight'],
-    ['        else:'],
-    [`            high = ${left}`, 'goLeft'],
-    ['    return -1', 'missing'],
-  ],
-  javascript: ({ first, test, right, left }) => [
-    ['function search(cards, target) {'],
-    [`  let low = ${first};`, 'low'],
-    ['  let high = cards.length - 1;', 'high'],
-    [`  while (${test}) {`, 'loop'],
-    ['    const mid = Math.floor((low + high) / 2);', 'mid'],
-    ['    if (cards[mid] === target)'],
-    ['      return mid;', 'found'],
-    ['    else if (cards[mid] < target)'],
-    [`      low = ${right};`, 'goRight'],
-    ['    else'],
-    [`      high = ${left};`, 'goLeft'],
-    ['  }'],
-    ['  return -1;', 'missing'],
-    ['}'],
-  ],
+const SYNTAX: Record<CodeLanguage, Syntax> = {
+  pseudocode: {
+    heading: 'FUNCTION search(cards, target)',
+    indent: '  ',
+    rewrites: [
+      [/ = /, ' ← '],
+      [/==/, '='],
+      [/!=/, '<>'],
+      [/\/\//, 'DIV'],
+      [/len\(/, 'LENGTH('],
+      [/^while (.*):/, 'WHILE $1'],
+      [/^if (.*):/, 'IF $1 THEN'],
+      [/^elif (.*):/, 'ELSE IF $1 THEN'],
+      [/^else:/, 'ELSE'],
+      [/^return/, 'RETURN'],
+    ],
+  },
+  python: { heading: 'def search(cards, target):', indent: '    ', rewrites: [] },
+  javascript: {
+    heading: 'function search(cards, target) {',
+    indent: '  ',
+    rewrites: [
+      [/[=!]=/, '$&='],
+      [/(\(.*\)|\w+) \/\/ 2/, 'Math.floor($1 / 2)'],
+      [/len\(cards\)/, 'cards.length'],
+      [/^(while|if) (.*):/, '$1 ($2)'],
+      [/^elif (.*):/, 'else if ($1)'],
+      [/^else:/, 'else'],
+    ],
+    isBraced: true,
+  },
+}
+
+const DECLARATIONS: Partial<Record<Statement, string>> = {
+  noAnswer: 'let ',
+  low: 'let ',
+  high: 'let ',
+  mid: 'const ',
+}
+
+export function listingOf({ lines, fills }: Program, language: CodeLanguage): Listing {
+  const { heading, indent, isBraced } = SYNTAX[language]
+  const lineAt = (depth: number, text: string, statement: Statement | null = null): Listing[number] => ({
+    text: indent.repeat(depth) + text,
+    depth,
+    statement,
+  })
+
+  function write(block: Block, depth: number): Listing {
+    const text = lineIn(language, block.statement, fills)
+    const body = block.body.flatMap((inner) => write(inner, depth + 1))
+    return isBraced && needsBraces(block)
+      ? [lineAt(depth, `${text} {`, block.statement), ...body, lineAt(depth, '}')]
+      : [lineAt(depth, text, block.statement), ...body]
+  }
+
+  const body = blocksOf(lines).flatMap((block) => write(block, 1))
+  return [lineAt(0, heading), ...body, ...(isBraced ? [lineAt(0, '}')] : [])]
 }
 
 export function listingsOf(program: Program): Record<CodeLanguage, Listing> {
-  const parts = {
-    first: String(program.low),
-    test: `low ${program.loop} high`,
-    right: midPlus(program.goRight),
-    left: midPlus(program.goLeft),
-  }
-  return inEachLanguage((language) =>
-    LINES[language](parts).map(([text, statement = null]) => ({ text, statement })),
-  )
+  return inEachLanguage((language) => listingOf(program, language))
 }
 
-/** One line of a program, as the label of an answer. */
-export function lineLabel(program: Program, statement: Statement): { code: Record<CodeLanguage, string> } {
-  const listings = listingsOf(program)
-  const textIn = (language: CodeLanguage): string =>
-    listings[language].find((line) => line.statement === statement)?.text ?? ''
-  return { code: inEachLanguage((language) => textIn(language).replace(/^ +| \{$/g, '')) }
+/** One line by itself. */
+export function lineText(statement: Statement, fills: Fills): CodeText {
+  return inEachLanguage((language) => lineIn(language, statement, fills))
 }
 
-function midPlus(offset: number): string {
-  return offset === 0 ? 'mid' : `mid ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`
+export function optionText(python: string): CodeText {
+  return inEachLanguage((language) => translated(python, language))
+}
+
+function lineIn(language: CodeLanguage, statement: Statement, fills: Fills): string {
+  const text = translated(textOf(statement, fills), language)
+  return SYNTAX[language].isBraced && !opensBlock(statement)
+    ? `${DECLARATIONS[statement] ?? ''}${text};`
+    : text
+}
+
+function translated(python: string, language: CodeLanguage): string {
+  return SYNTAX[language].rewrites.reduce((text, [from, to]) => text.replace(from, to), python)
+}
+
+/** A branch of one plain line goes without, which keeps the listing short. */
+function needsBraces({ statement, body }: Block): boolean {
+  const isPlain = (inner: Block): boolean =>
+    !opensBlock(inner.statement) && !(inner.statement in DECLARATIONS)
+  return statement === 'loop' || body.length > 1 || !body.every(isPlain)
 }
 
 function inEachLanguage<Value>(make: (language: CodeLanguage) => Value): Record<CodeLanguage, Value> {

@@ -1,62 +1,115 @@
-import type { Ending, Frame, Statement, TraceRow } from '../../../shared/views/learn-boards'
+/** Every search that a learner can be shown or can build. Its lines are written here as Python. */
+import { GAP, type Statement } from '../../../shared/views/learn-code'
 
-/** Binary search, by the four places where people get it wrong. */
+const TEMPLATES: Record<Statement, string> = {
+  noAnswer: 'answer = -1',
+  low: `low = ${GAP}`,
+  high: `high = ${GAP}`,
+  loop: `while ${GAP}:`,
+  mid: `mid = ${GAP}`,
+  ifFound: 'if cards[mid] == target:',
+  found: `return ${GAP}`,
+  noteAnswer: 'answer = mid',
+  onMatch: GAP,
+  ifSmall: `elif ${GAP}:`,
+  goRight: `low = ${GAP}`,
+  else: 'else:',
+  goLeft: `high = ${GAP}`,
+  missing: `return ${GAP}`,
+}
+
+/** What each gap offers: what works, among the mistakes that people make. */
+export const OPTIONS = {
+  low: ['0', '1'],
+  high: ['len(cards)', 'len(cards) - 1', 'cards[len(cards) - 1]'],
+  loop: ['low < high', 'low <= high', 'low != high'],
+  mid: ['low', 'low + high // 2', '(high - low) // 2', '(low + high) // 2', '(low + high + 1) // 2'],
+  found: ['cards[mid]', 'mid'],
+  onMatch: ['return mid', 'low = mid + 1', 'high = mid - 1', 'high = mid'],
+  ifSmall: ['mid < target', 'cards[mid] > target', 'cards[mid] < target', 'cards[mid] <= target'],
+  goRight: ['mid', 'mid + 1', 'low + 1'],
+  goLeft: ['mid - 1', 'high - 1', 'mid'],
+  missing: ['0', '-1', 'low', 'high', 'answer'],
+} as const
+
+export type Gap = keyof typeof OPTIONS
+export type Fills = { [Each in Gap]?: (typeof OPTIONS)[Each][number] }
+
+export interface PlacedLine {
+  statement: Statement
+  /** From 0, directly inside the function. */
+  depth: number
+}
+
 export interface Program {
-  /** The first value of `low`. */
-  low: number
-  /** The loop's test of `low` against `high`. */
-  loop: '<=' | '<'
-  /** What is added to `mid` to give the new `low`, and the new `high`. */
-  goRight: number
-  goLeft: number
+  lines: readonly PlacedLine[]
+  fills: Fills
 }
 
-export const CORRECT: Program = { low: 0, loop: '<=', goRight: 1, goLeft: -1 }
+function linesOf(depths: Partial<Record<Statement, number>>): PlacedLine[] {
+  return Object.entries(depths).map(([statement, depth]) => ({ statement: statement as Statement, depth }))
+}
 
-/** A pass that repeats once will repeat for ever. Seeing it a third time makes that plain. */
-const SAME_PASSES_SHOWN = 3
+const OPENING = { low: 0, high: 0, loop: 0, mid: 1, ifFound: 1 }
+const CLOSING = { ifSmall: 1, goRight: 2, else: 1, goLeft: 2, missing: 0 }
 
-/** Every step of a search. A loop that would never end is cut short, and its last frame says so. */
-export function run(program: Program, cards: readonly number[], target: number): [Frame, ...Frame[]] {
-  let frame = startOf(program, cards)
-  const frames: [Frame, ...Frame[]] = [frame]
-  while (!frame.ending) {
-    frame = { ...frame, ...step(frame, program, cards, target) }
-    frames.push(frame)
+/** The lines of a search that can go on after a match. */
+export const LINES_WITH_ANSWER = linesOf({ noAnswer: 0, ...OPENING, noteAnswer: 2, onMatch: 2, ...CLOSING })
+
+export const CORRECT: Program = {
+  lines: linesOf({ ...OPENING, found: 2, ...CLOSING }),
+  fills: {
+    low: '0',
+    high: 'len(cards) - 1',
+    loop: 'low <= high',
+    mid: '(low + high) // 2',
+    found: 'mid',
+    ifSmall: 'cards[mid] < target',
+    goRight: 'mid + 1',
+    goLeft: 'mid - 1',
+    missing: '-1',
+  },
+}
+
+export function withFills({ lines, fills }: Program, changes: Fills): Program {
+  return { lines, fills: { ...fills, ...changes } }
+}
+
+export function isGap(statement: Statement): statement is Gap {
+  return statement in OPTIONS
+}
+
+export function gapsOf({ lines }: Program): Gap[] {
+  return lines.map(({ statement }) => statement).filter(isGap)
+}
+
+/** `answer` is on offer only where a line sets it. */
+export function optionsOf({ lines }: Program, gap: Gap): string[] {
+  const hasAnswer = lines.some(({ statement }) => statement === 'noAnswer')
+  return OPTIONS[gap].filter((option) => hasAnswer || option !== 'answer')
+}
+
+export function textOf(statement: Statement, fills: Fills): string {
+  return TEMPLATES[statement].replace(GAP, (isGap(statement) && fills[statement]) || GAP)
+}
+
+export function opensBlock(statement: Statement): boolean {
+  return TEMPLATES[statement].endsWith(':')
+}
+
+export interface Block {
+  statement: Statement
+  body: Block[]
+}
+
+/** The lines as a tree, by their indentation. */
+export function blocksOf(lines: readonly PlacedLine[]): Block[] {
+  const top: Block[] = []
+  const bodies = [top]
+  for (const { statement, depth } of lines) {
+    const body: Block[] = []
+    bodies[depth]?.push({ statement, body })
+    bodies[depth + 1] = body
   }
-  return frames
-}
-
-export function startOf(program: Program, cards: readonly number[]): Frame {
-  return { statement: 'high', low: program.low, high: cards.length - 1, mid: null, trace: [], ending: null }
-}
-
-export function endingOf(program: Program, cards: readonly number[], target: number): Ending {
-  return run(program, cards, target).at(-1)?.ending ?? 'endless'
-}
-
-type Change = Partial<Frame> & { statement: Statement }
-
-function step(frame: Frame, program: Program, cards: readonly number[], target: number): Change {
-  const { statement, low, high, trace } = frame
-  const pass = trace.at(-1)
-  if (statement === 'mid' && pass) return compare(pass, program, target)
-  if (statement !== 'loop') return { statement: 'loop', ending: isStuck(frame) ? 'endless' : null }
-  const goesOn = program.loop === '<' ? low < high : low <= high
-  if (!goesOn) return { statement: 'missing', ending: 'missing' }
-
-  const mid = Math.floor((low + high) / 2)
-  const card = cards[mid]
-  if (card === undefined) throw new RangeError(`There is no card at ${mid}`)
-  return { statement: 'mid', mid, trace: [...trace, { low, high, mid, card }] }
-}
-
-function compare({ mid, card }: TraceRow, program: Program, target: number): Change {
-  if (card === target) return { statement: 'found', ending: 'found' }
-  if (card < target) return { statement: 'goRight', low: mid + program.goRight }
-  return { statement: 'goLeft', high: mid + program.goLeft }
-}
-
-function isStuck({ low, high, trace }: Frame): boolean {
-  return trace.filter((pass) => pass.low === low && pass.high === high).length >= SAME_PASSES_SHOWN
+  return top
 }

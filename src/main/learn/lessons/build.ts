@@ -1,4 +1,35 @@
-import type { Lesson } from '../scene'
-import { code } from './code'
+import { say } from '../../../shared/views/learn'
+import type { Chance } from '../../engine/chance'
+import { CORRECT, LINES_WITH_ANSWER, type Fills } from '../code/program'
+import { shuffled } from '../parts/deal'
+import { workOn } from '../parts/workbench'
+import type { Lesson, Scene, Tools } from '../scene'
 
-export const build: Lesson<'build'> = { order: code.hit, gaps: code.miss, change: code.sure }
+export function build(chance: Chance): Lesson<'build'> {
+  const pieces = shuffled(
+    CORRECT.lines.map(({ statement }) => statement),
+    chance,
+  )
+  /** The search to be changed is the learner's own. Any other would give the gaps away. */
+  let own: Fills = {}
+
+  function change(task: 'first' | 'place', tools: Tools): Scene {
+    const other = task === 'first' ? 'place' : 'first'
+    const choices = [{ label: say('learn.build.otherChange'), onChoose: () => change(other, tools) }]
+    const lines = task === 'first' ? LINES_WITH_ANSWER : CORRECT.lines
+    const fills: Fills = own.found ? { ...own, onMatch: 'return mid' } : own
+    return workOn({ task, prompt: say(`learn.build.${task}`), pieces: [], choices }, { lines, fills }, tools)
+  }
+
+  return {
+    order: (tools) =>
+      workOn({ task: 'find', prompt: say('learn.build.order'), pieces }, { ...CORRECT, lines: [] }, tools),
+    gaps: (tools) =>
+      workOn(
+        { task: 'find', prompt: say('learn.build.gaps'), pieces: [], onSolved: ({ fills }) => (own = fills) },
+        { ...CORRECT, fills: {} },
+        tools,
+      ),
+    change: (tools) => change('first', tools),
+  }
+}

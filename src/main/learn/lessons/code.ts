@@ -1,24 +1,36 @@
 import { say } from '../../../shared/views/learn'
-import { CORRECT, run } from '../code/program'
+import { drawItem, type Chance } from '../../engine/chance'
+import { CORRECT } from '../code/program'
+import { run } from '../code/run'
+import { dealRow } from '../parts/deal'
 import { ask } from '../parts/question'
 import { stepperBoard, traceSearch } from '../parts/stepper'
 import type { Lesson } from '../scene'
 
-const cards = [12, 19, 23, 31, 38, 44, 57, 62, 70, 85]
-const [hit, miss] = [44, 20]
+const [CARDS, PASSES] = [10, 3]
 
-export const code: Lesson<'code'> = {
-  hit: () => traceSearch(cards, hit, say('learn.code.hit', { target: hit })),
-  miss: () => traceSearch(cards, miss, say('learn.code.miss', { target: miss })),
-  sure: () =>
-    ask({
-      prompt: say('learn.code.check'),
-      board: stepperBoard(CORRECT, cards, miss, run(CORRECT, cards, miss).at(-1)),
-      question: say('learn.code.question'),
-      answers: [
-        { label: say('learn.code.every'), why: say('learn.code.every.why') },
-        { label: say('learn.code.between'), why: say('learn.code.between.why'), isRight: true },
-        { label: say('learn.code.seen'), why: say('learn.code.seen.why') },
-      ],
-    }),
+export function code(chance: Chance): Lesson<'code'> {
+  const { cards, absent } = dealRow(CARDS, chance)
+  const drawTarget = (targets: number[]): number =>
+    drawItem(
+      targets.filter((target) => run(CORRECT, cards, target).last.trace.length === PASSES),
+      chance,
+    )
+  const [hit, miss] = [drawTarget(cards), drawTarget(absent)]
+
+  return {
+    hit: () => traceSearch(cards, hit, say('learn.code.hit', { target: hit })),
+    miss: () => traceSearch(cards, miss, say('learn.code.miss', { target: miss })),
+    sure: () =>
+      ask({
+        prompt: say('learn.code.check'),
+        board: stepperBoard(CORRECT, cards, miss, [run(CORRECT, cards, miss).last]),
+        question: say('learn.code.question'),
+        answers: [
+          { label: say('learn.code.every'), why: say('learn.code.every.why') },
+          { label: say('learn.code.between'), why: say('learn.code.between.why'), isRight: true },
+          { label: say('learn.code.seen'), why: say('learn.code.seen.why') },
+        ],
+      }),
+  }
 }

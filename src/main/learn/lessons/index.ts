@@ -1,4 +1,5 @@
 import type { LessonId } from '../../../shared/learn'
+import type { Chance } from '../../engine/chance'
 import type { Lesson } from '../scene'
 import { beyond } from './beyond'
 import { bugs } from './bugs'
@@ -11,15 +12,16 @@ import { middle } from './middle'
 import { race } from './race'
 import { sorted } from './sorted'
 
-export const STEPS: { [Id in LessonId]: Lesson<Id> } = {
-  'first-steps': firstSteps,
-  middle,
-  race,
-  doubling,
-  sorted,
+/** Each lesson's steps for one go. Those with code are dealt afresh. */
+export const STEPS: { [Id in LessonId]: (chance: Chance) => Lesson<Id> } = {
+  'first-steps': () => firstSteps,
+  middle: () => middle,
+  race: () => race,
+  doubling: () => doubling,
+  sorted: () => sorted,
   code,
   bugs,
   build,
-  beyond,
-  lie,
+  beyond: () => beyond,
+  lie: () => lie,
 }

@@ -26,8 +26,7 @@ export const race: Lesson<'race'> = {
       question: say('learn.race.predict', { secret }),
       choices: [racers.halving.guesses, Math.round(secret / 2), secret].map((count) => ({
         label: count,
-        onChoose: () =>
-          watchRace(first, board, tools, { tone: 'plain', says: [say('learn.race.predicted', { count })] }),
+        onChoose: () => watchRace(first, board, tools, count),
       })),
     }
   },

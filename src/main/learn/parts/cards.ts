@@ -2,8 +2,10 @@ import type { Card, CardsBoard } from '../../../shared/views/learn-boards'
 import { say, type Feedback } from '../../../shared/views/learn'
 import { numbersIn } from '../../../shared/spans'
 import { drawItem, type Chance } from '../../engine/chance'
-import { CORRECT, endingOf, run } from '../code/program'
+import { CORRECT } from '../code/program'
+import { run } from '../code/run'
 import type { Scene, Tools } from '../scene'
+import { shuffled } from './deal'
 import { highLow, parOf } from './games'
 
 const COUNT = 15
@@ -16,16 +18,8 @@ interface Deck {
 
 /** Shuffled cards, with a target that halving would miss among them. */
 function shuffledDeck(chance: Chance): Deck {
-  const values: number[] = []
-  while (values.length < COUNT) {
-    values.push(
-      drawItem(
-        VALUES.filter((value) => !values.includes(value)),
-        chance,
-      ),
-    )
-  }
-  const isMissed = (value: number): boolean => endingOf(CORRECT, values, value) === 'missing'
+  const values = shuffled(VALUES, chance).slice(0, COUNT)
+  const isMissed = (value: number): boolean => run(CORRECT, values, value).last.ending === 'missing'
   // A shuffle can come out sorted.
   if (!values.some(isMissed)) values.reverse()
   return { values, target: drawItem(values.filter(isMissed), chance) }
@@ -83,7 +77,7 @@ export async function findCard(order: 'shuffled' | 'sorted', tools: Tools): Prom
 export function halveShuffled({ chance }: Tools): Scene {
   const deck = shuffledDeck(chance)
   const { values, target } = deck
-  const passes = run(CORRECT, values, target).at(-1)?.trace ?? []
+  const passes = run(CORRECT, values, target).last.trace
   const prompt = say('learn.cards.halve', { target })
 
   function sceneOf(count: number): Scene {

@@ -7,8 +7,9 @@ import { positionOf } from '../../engine/game'
 import { missesAfter } from '../../engine/position'
 import type { Scene, Step, Tools } from '../scene'
 import type { Drill } from '../attempts'
+import { middleOf } from './games'
 import { lineBoard, pickOnLine } from './line'
-import { splitsBoard, worstOf } from './splits'
+import { isOffCentre, splitsBoard, worstOf } from './splits'
 
 export function isGoodEnough(grade: Grade): boolean {
   return grade === 'Best' || grade === 'Good'
@@ -34,17 +35,28 @@ export function solve(drill: Drill, prompt: Phrase): Step {
 
   async function graded(guess: number, tools: Tools): Promise<Scene> {
     const grade = await gradeOf(guess, tools)
-    const best = grade === 'Best' ? guess : (await tools.coach('hint', position, measure)).guess
+    const isRight = isGoodEnough(grade)
+    const isOffMiddle = grade === 'Best' && isOffCentre(position, guess)
+    const best = isOffMiddle
+      ? middleOf(position.possible)
+      : grade === 'Best'
+        ? guess
+        : (await tools.coach('hint', position, measure)).guess
     const drawn = await splitsBoard(position, [guess, best], tools)
-    // A guess can be safe at worst and costly on average. It must not be drawn as right.
-    const splits = drawn.splits.map((split) =>
-      split.guess === best || isGoodEnough(grade) ? split : { ...split, isSafest: false },
-    )
-    const board = { ...drawn, splits, isGraded: true }
+    // The picture warns of a guess only if the verdict does.
+    const splits = drawn.splits.map((split) => ({ ...split, isSafest: isRight || split.guess === best }))
+    const board = { ...drawn, splits, sizeDecides: drawn.sizeDecides && !isOffMiddle, isGraded: true }
     const [own, coachs] = splits
-    const why = own && coachs ? contrast(own, coachs) : say('learn.practise.best', { guess })
-    if (isGoodEnough(grade))
-      return { prompt, board, feedback: { tone: 'right', grade, says: [why] }, result: 'done' }
+    const why =
+      !own || !coachs
+        ? say('learn.practise.best', { guess })
+        : isOffMiddle
+          ? say('learn.line.asGood', { guess, middle: best, ...worstOf(own.leftovers) })
+          : contrast(own, coachs)
+    if (isRight) {
+      const says = grade === 'Best' ? [why] : [why, say('learn.practise.close')]
+      return { prompt, board, feedback: { tone: 'right', grade, says }, result: 'done' }
+    }
     const says = [why, say('learn.practise.comesBack')]
     return { prompt, board, feedback: { tone: 'wrong', grade, says }, result: 'missed' }
   }

@@ -9,9 +9,9 @@ import { isInProgress, playGuess, positionOf, type Game } from '../../engine/gam
 import { gameView } from '../../engine/game-view'
 import type { Position } from '../../engine/position'
 import type { NextScene, Scene, Step, Tools } from '../scene'
-import { dealLessonGame, parOf, type LessonGame } from './games'
+import { dealLessonGame, middleOf, parOf, type LessonGame } from './games'
 import { startAgain } from './question'
-import { leftoversOf, scaleOf, splitsOf, worstOf } from './splits'
+import { isOffCentre, leftoversOf, scaleOf, splitsOf, worstOf } from './splits'
 
 /** How far along the line a guess waits: easy to grab, and no answer. */
 const START = 0.15
@@ -93,6 +93,16 @@ export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): St
       if (turn && isWasted(positionOf(before), turn.guess))
         says.unshift(say('learn.line.ruledOut', { guess: turn.guess }))
       const total = await sureIn(after)
+      if (total <= par && turn && isOffCentre(positionOf(before), turn.guess)) {
+        const figures = { size: sizeOf(possible), needs: total - after.turns.length }
+        says.push(
+          say('learn.line.asGood', {
+            guess: turn.guess,
+            middle: middleOf(positionOf(before).possible),
+            ...figures,
+          }),
+        )
+      }
       if (total <= par) return { tone: 'plain', turn, says: [...says, say('learn.line.onCourse', { par })] }
       if (total <= (await sureIn(before))) return { tone: 'plain', turn, says }
       const better = (await hintFor(tools.coach, before)).guess

@@ -1,5 +1,5 @@
 import type { RaceBoard, Racer } from '../../../shared/views/learn-boards'
-import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
+import { say, type Phrase } from '../../../shared/views/learn'
 import { numberAt } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
 import { drawNumber } from '../../engine/chance'
@@ -24,7 +24,7 @@ interface Race {
 }
 
 /** A race that waits to be played. Picking a size sets up another. */
-export function watchRace(race: Race, board: RaceBoard, tools: Tools, feedback?: Feedback): Scene {
+export function watchRace(race: Race, board: RaceBoard, tools: Tools, predicted?: number): Scene {
   const { size, racers } = board
   const scene: Scene = {
     prompt: race.prompt(board),
@@ -41,13 +41,20 @@ export function watchRace(race: Race, board: RaceBoard, tools: Tools, feedback?:
   ]
   const isDone = size >= race.goal
   if (!isDone) says.push(say('learn.race.bigger', { size: race.goal }))
+  const tone = predicted === undefined ? 'plain' : predicted === racers.halving.guesses ? 'right' : 'wrong'
+  if (predicted !== undefined)
+    says.push(
+      say(tone === 'right' ? 'learn.race.asPredicted' : 'learn.race.mispredicted', { count: predicted }),
+    )
+  const ready =
+    predicted === undefined ? say('learn.race.ready') : say('learn.race.predicted', { count: predicted })
   return {
     ...scene,
-    feedback: feedback ?? { tone: 'plain', says: [say('learn.race.ready')] },
+    feedback: { tone: 'plain', says: [ready] },
     onWatched: () => ({
       ...scene,
       board: { ...board, hidesFigures: false },
-      feedback: { tone: 'plain', says },
+      feedback: { tone, says },
       result: isDone ? 'done' : undefined,
     }),
   }

@@ -1,7 +1,7 @@
 import type { Leftover, Split, SplitsBoard } from '../../../shared/views/learn-boards'
 import { extentOf, sizeOf, spansOf, unite } from '../../../shared/spans'
 import type { Span } from '../../../shared/vocabulary'
-import { missesAfter, type Position } from '../../engine/position'
+import { missesAfter, mostLeftAfter, type Position } from '../../engine/position'
 import { RULES } from '../../engine/rules'
 import type { Tools } from '../scene'
 import { parOf } from './games'
@@ -14,6 +14,11 @@ export function scaleOf({ rules, bound, possible, fitAll }: Position): { range: 
   }
 }
 
+/** Whether halving is the rule here, and the guess can leave more than half. */
+export function isOffCentre(position: Position, guess: number): boolean {
+  return scaleOf(position).sizeDecides && 2 * mostLeftAfter(position, guess) > sizeOf(position.possible)
+}
+
 /** What each reply to each of the guesses would leave. */
 export async function splitsOf(position: Position, guesses: number[], tools: Tools): Promise<Split[]> {
   const par = await parOf(position, tools)
@@ -21,8 +26,8 @@ export async function splitsOf(position: Position, guesses: number[], tools: Too
   return Promise.all(
     guesses.map(async (guess) => {
       const leftovers = await leftoversOf(position, guess, tools)
-      const { size, needs } = worstOf(leftovers)
-      return { guess, leftovers, isSafest: sizeDecides ? 2 * size <= sizeOf(position.possible) : needs < par }
+      const isSafest = sizeDecides ? !isOffCentre(position, guess) : worstOf(leftovers).needs < par
+      return { guess, leftovers, isSafest }
     }),
   )
 }

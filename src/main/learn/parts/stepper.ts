@@ -1,7 +1,8 @@
-import type { Frame, Statement, StepperBoard, TraceRow } from '../../../shared/views/learn-boards'
+import type { Frame, Statement, StepperBoard, TraceRow } from '../../../shared/views/learn-code'
 import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
-import { lineLabel, listingsOf } from '../code/listings'
-import { CORRECT, run, startOf, type Program } from '../code/program'
+import { lineText, listingsOf } from '../code/listings'
+import { CORRECT, type Program } from '../code/program'
+import { NOT_BEGUN, run } from '../code/run'
 import type { Scene } from '../scene'
 import { ask, type Answer } from './question'
 
@@ -9,15 +10,15 @@ export function stepperBoard(
   program: Program,
   cards: readonly number[],
   target: number | null,
-  frame: Frame = startOf(program, cards),
+  frames: StepperBoard['frames'] = [NOT_BEGUN],
 ): StepperBoard {
-  return { kind: 'stepper', id: 'still', cards, target, listings: listingsOf(program), frames: [frame] }
+  return { kind: 'stepper', id: 'still', cards, absent: [], target, listings: listingsOf(program), frames }
 }
 
 /** The learner runs the correct search by hand, predicting each line that the code must choose. */
 export function traceSearch(cards: readonly number[], target: number, prompt: Phrase): Scene {
-  const frames = run(CORRECT, cards, target)
-  const show = (frame: Frame): StepperBoard => stepperBoard(CORRECT, cards, target, frame)
+  const { frames } = run(CORRECT, cards, target)
+  const show = (frame: Frame): StepperBoard => stepperBoard(CORRECT, cards, target, [frame])
 
   function sceneAt(index: number, feedback?: Feedback): Scene {
     const [frame = frames[0], next] = frames.slice(index)
@@ -28,12 +29,12 @@ export function traceSearch(cards: readonly number[], target: number, prompt: Ph
     const onRight = (praise: Feedback): Scene => sceneAt(index + 1, praise)
     const asked = { prompt, board: show(frame), feedback }
     if (frame.statement === 'mid' && pass) {
-      const question = say('learn.trace.compare', { card: pass.card, target })
+      const question = say('learn.trace.compare', { card: Number(pass.card), target })
       return ask({ ...asked, question, answers: branches(pass, target, next), onRight })
     }
     return ask({
       ...asked,
-      question: say('learn.trace.loop', { low: frame.low, high: frame.high }),
+      question: say('learn.trace.loop', endsOf(frame)),
       answers: loopAnswers(frame, next),
       onRight: next.ending ? onRight : (praise) => pickMid(frame, next, praise, onRight),
     })
@@ -45,7 +46,7 @@ export function traceSearch(cards: readonly number[], target: number, prompt: Ph
     feedback: Feedback,
     onRight: (praise: Feedback) => Scene,
   ): Scene {
-    const { low, high } = frame
+    const { low, high } = endsOf(frame)
     return {
       prompt,
       board: show({ ...frame, statement: 'mid', mid: null }),
@@ -63,7 +64,13 @@ export function traceSearch(cards: readonly number[], target: number, prompt: Ph
   return sceneAt(0, { tone: 'plain', says: [say('learn.trace.markers')] })
 }
 
-function loopAnswers({ low, high }: Frame, next: Frame): Answer[] {
+/** The correct search has both ends marked in every frame. */
+function endsOf({ low, high }: Frame): { low: number; high: number } {
+  return { low: Number(low), high: Number(high) }
+}
+
+function loopAnswers(frame: Frame, next: Frame): Answer[] {
+  const { low, high } = endsOf(frame)
   const figures = { low, high, count: high - low + 1 }
   const goesOn = next.statement === 'mid'
   return [
@@ -73,7 +80,7 @@ function loopAnswers({ low, high }: Frame, next: Frame): Answer[] {
 }
 
 function branches({ card, mid }: TraceRow, target: number, next: Frame): Answer[] {
-  const figures = { card, target, mid, low: next.low, high: next.high }
+  const figures = { card: Number(card), target, mid, ...endsOf(next) }
   return (['found', 'goRight', 'goLeft'] as const).map((statement) =>
     answer(
       statement,
@@ -84,5 +91,5 @@ function branches({ card, mid }: TraceRow, target: number, next: Frame): Answer[
 }
 
 function answer(statement: Statement, next: Frame, why: Phrase): Answer {
-  return { label: lineLabel(CORRECT, statement), why, isRight: statement === next.statement }
+  return { label: { code: lineText(statement, CORRECT.fills) }, why, isRight: statement === next.statement }
 }

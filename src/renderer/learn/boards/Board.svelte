@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SceneView } from '../../../shared/views/learn'
   import './boards.css'
+  import Build from '../build/Build.svelte'
   import Cards from './Cards.svelte'
   import Line from './Line.svelte'
   import Illustration from './Illustration.svelte'
@@ -23,4 +24,5 @@
 {:else if board.kind === 'race'}<Race {board} isAsking={scene.question !== undefined} />
 {:else if board.kind === 'tree'}<Tree {board} {turn} />
 {:else if board.kind === 'stepper'}<Stepper {board} {canPick} />
+{:else if board.kind === 'build'}<Build {board} isSolved={scene.result !== undefined} />
 {:else}<Illustration {board} />{/if}

@@ -63,7 +63,7 @@
     display: grid;
     grid-auto-columns: minmax(0, 4.2rem);
     grid-auto-flow: column;
-    gap: min(0.35rem, 0.6cqw);
+    gap: var(--card-gap, min(0.35rem, 0.6cqw));
     justify-content: center;
   }
   .place {
@@ -94,7 +94,7 @@
     background: var(--accent-tint);
     box-shadow: 0 0.2rem 0 color-mix(in srgb, var(--accent) 45%, transparent);
     color: var(--accent);
-    font-size: clamp(var(--small), 3cqw, 1.45rem);
+    font-size: var(--card-text, clamp(var(--small), 3cqw, 1.45rem));
     opacity: 1;
     transition:
       transform 380ms cubic-bezier(0.5, -0.4, 0.6, 1.2),

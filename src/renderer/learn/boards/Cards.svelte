@@ -7,6 +7,7 @@
   import type { Turn } from '../../../shared/vocabulary'
   import { shortReply } from '../../words/replies'
   import CardRow, { type Face } from './CardRow.svelte'
+  import GuessField from './GuessField.svelte'
   import Reply from './Reply.svelte'
 
   interface Props {
@@ -16,6 +17,10 @@
   }
   const { board, canPick, turn }: Props = $props()
   const { cards, target, pointer } = $derived(board)
+
+  /** Numbered tiles that may be turned in any order can be typed as well. */
+  const takesTyping = $derived(canPick && target === undefined && pointer === undefined)
+  let text = $state('')
 
   function markText({ mark }: Card): string {
     if (!mark) return ''
@@ -64,6 +69,9 @@
       <span class={{ lowered: hasNeighbour && place % 2 === 1 }}>{captions[place]}</span>
     {/snippet}
   </CardRow>
+  <div class="typing">
+    {#if takesTyping}<GuessField bind:text bound={cards.length} isAside />{/if}
+  </div>
 </div>
 
 <style>
@@ -73,7 +81,9 @@
     grid-template-rows: 5rem auto;
     gap: 1.2rem;
     align-items: center;
-    padding-block-end: 3rem;
+  }
+  .typing {
+    min-height: 2.5rem;
   }
   p {
     font-size: 1.3rem;

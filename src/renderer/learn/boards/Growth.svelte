@@ -96,4 +96,12 @@
   .last {
     right: 0;
   }
+  @media (height < 660px) {
+    figure {
+      padding-block: 0.4rem;
+    }
+    .plot {
+      min-height: 4.6rem;
+    }
+  }
 </style>

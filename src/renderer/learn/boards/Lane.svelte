@@ -47,6 +47,7 @@
 <div data-tone={RACER_TONES[name]}>
   <p class="row">
     <b>{t(`learn.racer.${name}`)}</b>
+    <span class="tag">{t(`learn.racer.${name}.term`)}</span>
     <span class="note status">{status}</span>
     <b class="count">{formatNumber(count)}</b>
     <span class="note unit">{t('learn.race.guesses', { count })}</span>

@@ -3,10 +3,9 @@
   import { t } from '../../../shared/messages'
   import { contains, sizeOf } from '../../../shared/spans'
   import type { Turn } from '../../../shared/vocabulary'
-  import { typed } from '../../client.svelte'
+  import { call, typed } from '../../client.svelte'
   import { takeFocus } from '../../focus'
-  import { isLooseDigit } from '../../presses'
-  import { learn } from '../state.svelte'
+  import GuessField from './GuessField.svelte'
   import Leftovers from './Leftovers.svelte'
   import ReplyTags from './ReplyTags.svelte'
   import Reply from './Reply.svelte'
@@ -20,14 +19,13 @@
   const { board, canPick, turn }: Props = $props()
   const { range, previews, sizeDecides, par, turns } = $derived(board)
   const id = $props.id()
-  let field = $state<HTMLInputElement>()
 
-  // The slider and the field are two handles on this one text. Only the main process reads it as a guess.
-  let text = $derived(firstText(board))
-  /** Text that is no place on the line has no preview, and leaves a question mark on the pin. */
-  const aim = $derived(
-    /^\d+$/.test(text.trim()) && contains([range], Number(text)) ? Number(text) : undefined,
-  )
+  /** Without previews the guess is graded, so it must be the learner's own. */
+  const firstAim = ({ previews, start }: LineBoard): number | undefined =>
+    previews.length > 0 ? start : undefined
+  // The slider and the field are two handles on one guess. Text that is no place on the line leaves a question mark.
+  let aim = $derived(firstAim(board))
+  let text = $derived(String(firstAim(board) ?? ''))
   const split = $derived(previews.find(({ guess }) => guess === aim))
 
   const spoken = $derived.by(() => {
@@ -38,22 +36,19 @@
     return t(sizeDecides ? 'learn.line.preview' : 'learn.line.previewNeeds', figures)
   })
 
-  /** Without previews the guess is graded, so it must be the learner's own. */
-  function firstText({ previews, start }: LineBoard): string {
-    return previews.length > 0 ? String(start) : ''
+  function aimAt(guess: number): void {
+    if (!contains([range], guess)) return
+    aim = guess
+    text = String(guess)
   }
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
-    await learn.move({ kind: 'type', text: typed(text) })
-    if (document.activeElement === field) field?.select()
+  async function aimByTyping(typing: string): Promise<void> {
+    const guess = await call('readGuess', { text: typed(typing), bound: board.bound })
+    if (typing === text) aim = guess !== null && contains([range], guess) ? guess : undefined
   }
 </script>
 
-<!-- A digit is meant for the field, wherever the focus is. -->
-<svelte:window onkeydown={(event) => isLooseDigit(event) && field?.focus()} />
-
-<form class="card board" onsubmit={submit}>
+<div class="card board">
   {#if par !== null || turns.length > 0}<ReplyTags {board} />{/if}
   {#if par !== null}<Reply {turn} />{/if}
 
@@ -64,18 +59,19 @@
       isUnknown={canPick && aim === undefined}
       shades={board}
       {split}
-      movable={canPick}
+      onstep={canPick ? (step) => aimAt((aim ?? board.start) + step) : undefined}
     />
     {#if canPick}
       <input
         type="range"
+        form={id}
         dir="ltr"
         min={range[0]}
         max={range[1]}
         value={aim ?? board.start}
         aria-label={t('learn.line.aim')}
         aria-valuetext={spoken}
-        oninput={({ currentTarget }) => (text = currentTarget.value)}
+        oninput={({ currentTarget }) => aimAt(currentTarget.valueAsNumber)}
         {@attach takeFocus(true)}
       />
     {/if}
@@ -87,23 +83,8 @@
     </div>
   {/if}
 
-  {#if canPick}
-    <div class="row centred">
-      <label for={id}>{t('game.field')}</label>
-      <input
-        {id}
-        type="text"
-        inputmode="numeric"
-        autocomplete="off"
-        size={String(board.bound).length + 1}
-        bind:value={text}
-        bind:this={field}
-        onfocus={() => field?.select()}
-      />
-      <button class="primary large">{t('game.guess')}</button>
-    </div>
-  {/if}
-</form>
+  {#if canPick}<GuessField {id} bind:text bound={board.bound} ontype={aimByTyping} />{/if}
+</div>
 
 <style>
   .handle {
@@ -138,8 +119,13 @@
   .bands {
     min-height: 6rem;
   }
-  [type='text'] {
-    font-size: 1.2rem;
-    font-weight: 800;
+  @media (height < 660px) {
+    .board {
+      --reply-size: 1.4rem;
+      --figure: 1.4rem;
+    }
+    .preview:not(.bands) {
+      min-height: 3.7rem;
+    }
   }
 </style>

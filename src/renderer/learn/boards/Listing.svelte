@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { CODE_LANGUAGES, type Listing, type Statement } from '../../../shared/views/learn-boards'
+  import type { Listing, Statement } from '../../../shared/views/learn-code'
   import { t } from '../../../shared/messages'
-  import Choice from '../../controls/Choice.svelte'
   import CopyButton from '../../controls/CopyButton.svelte'
   import Scroller from '../../controls/Scroller.svelte'
-  import { learn } from '../state.svelte'
+  import CodeLanguages from './CodeLanguages.svelte'
 
   interface Props {
     listing: Listing
@@ -16,13 +15,7 @@
 
 <div class="card">
   <div class="row spread">
-    <Choice
-      label={t('learn.stepper.language')}
-      options={CODE_LANGUAGES}
-      names={{ pseudocode: t('learn.stepper.pseudocode'), python: 'Python', javascript: 'JavaScript' }}
-      value={learn.language}
-      onchoose={(language) => (learn.language = language)}
-    />
+    <CodeLanguages />
     <CopyButton
       label={t('learn.stepper.copy')}
       text={listing.map(({ text }) => `${text}\n`).join('')}
@@ -42,7 +35,7 @@
 
 <style>
   .card {
-    flex: 3 1 26rem;
+    grid-area: listing;
     gap: 0.35rem;
     min-width: 0;
     padding: 0.55rem 0.7rem;
@@ -63,5 +56,14 @@
     border-color: var(--gold);
     background: var(--gold-tint);
     font-weight: 700;
+  }
+  @media (height < 660px) {
+    .card {
+      padding-block: 0.4rem;
+    }
+    ol {
+      font-size: var(--small);
+      line-height: 1.2;
+    }
   }
 </style>

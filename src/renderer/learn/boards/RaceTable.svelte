@@ -65,4 +65,14 @@
     padding-inline: 0.5rem;
     font-weight: 700;
   }
+  @media (height < 660px) {
+    .card {
+      gap: 0.2rem;
+      padding-block: 0.4rem;
+    }
+    th,
+    td {
+      padding-block: 0.1rem;
+    }
+  }
 </style>

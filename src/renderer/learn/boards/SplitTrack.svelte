@@ -14,11 +14,12 @@
     /** What is drawn where no split is given. */
     shades?: Shades
     split: Split | undefined
-    movable?: boolean
+    /** Gives the pin its arrows. */
+    onstep?: ((step: -1 | 1) => void) | undefined
     /** The pin stands at `guess`, but no guess has been aimed. */
     isUnknown?: boolean
   }
-  const { range, guess, shades, split, movable = false, isUnknown = false }: Props = $props()
+  const { range, guess, shades, split, onstep, isUnknown = false }: Props = $props()
   /** Whether there is room to write every number under its cell. */
   const isShort = $derived(sizeOf([range]) * (String(range[1]).length + 1) <= 54)
   // Where a reply may be false the leftovers overlap, so each has a track of its own.
@@ -29,11 +30,26 @@
   })
 </script>
 
+<!-- For a pointer only: the keyboard has the slider. As buttons, quick presses would count as one doubled click. -->
+{#snippet arrow(step: -1 | 1)}
+  {#if onstep}
+    <span
+      class="arrow"
+      role="presentation"
+      onpointerdown={(event) => {
+        event.preventDefault()
+        onstep(step)
+      }}
+    >
+      {#if step < 0}<ChevronLeft />{:else}<ChevronRight />{/if}
+    </span>
+  {/if}
+{/snippet}
+
 <div class="line" dir="ltr" aria-hidden="true">
   {#if guess !== undefined}
     <b style:left="{centreOf(guess, range)}%" style:--along={centreOf(guess, range) / 100}>
-      {#if movable}<ChevronLeft />{/if}{isUnknown ? '?' : formatNumber(guess)}{#if movable}<ChevronRight
-        />{/if}
+      {@render arrow(-1)}{isUnknown ? '?' : formatNumber(guess)}{@render arrow(1)}
     </b>
   {/if}
   <div class="tracks" style:--track-height="calc(var(--line-height, 3.6rem) / {rows.length})">
@@ -69,6 +85,19 @@
     font-size: 1.3rem;
     /* A long number leans inwards, to stay on the board. */
     translate: calc(-1.2rem - (100% - 2.4rem) * var(--along));
+  }
+  /* The pin lies over the slider, and lets a drag through everywhere but on its arrows. */
+  b:has(.arrow) {
+    z-index: 1;
+    padding-inline: 0;
+    pointer-events: none;
+  }
+  .arrow {
+    display: flex;
+    margin-block: -0.3rem;
+    padding: 0.45rem 0.3rem;
+    cursor: pointer;
+    pointer-events: auto;
   }
   b::after {
     position: absolute;

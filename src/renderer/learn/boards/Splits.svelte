@@ -31,4 +31,12 @@
     align-content: space-evenly;
     padding-block: 0.6rem;
   }
+  @media (height < 660px) {
+    @container page (width >= 44rem) {
+      .card.pair {
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        column-gap: 2rem;
+      }
+    }
+  }
 </style>

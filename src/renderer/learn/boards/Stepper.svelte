@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { StepperBoard } from '../../../shared/views/learn-boards'
+  import type { StepperBoard } from '../../../shared/views/learn-code'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import { learn } from '../state.svelte'
@@ -15,7 +15,9 @@
     canPick: boolean
   }
   const { board, canPick }: Props = $props()
-  const { id, cards, target, listings, frames } = $derived(board)
+  const { id, cards, absent, target, listings, frames } = $derived(board)
+
+  const absentLabel = $props.id()
 
   /** A long run goes faster, so that trying a card never takes long. */
   const [FRAME_MS, LONGEST_RUN_MS] = [420, 3500]
@@ -36,10 +38,10 @@
   ] as const
 
   function lookOf(index: number): Face['look'] {
-    const { low, high, mid, ending } = frame
-    if (ending && cards[index] === target) return ending === 'found' ? 'found' : 'overlooked'
-    // Until there is a target nothing has run, so nothing has fallen.
-    if (target !== null && (index < low || index > high)) return 'fallen'
+    const { low, high, mid, ending, result } = frame
+    if (ending === 'found' && index === result) return 'found'
+    if (ending && target !== null && index === cards.indexOf(target)) return 'overlooked'
+    if (low !== null && high !== null && (index < low || index > high)) return 'fallen'
     return index === mid ? 'turned' : 'standing'
   }
 
@@ -50,29 +52,47 @@
   }
 </script>
 
-<div class="card row-of-cards">
-  <p class="target">
-    {#if target !== null}<code>target</code> <b>{formatNumber(target)}</b>{/if}
-  </p>
-  <CardRow faces={cards.map(faceOf)} home={canPick ? 0 : null}>
-    {#snippet above(index)}
-      {#each MARKERS as [name, tone] (name)}
-        {#if target !== null && frame[name] === index}<code class="tag" data-tone={tone}>{name}</code>{/if}
-      {/each}
-    {/snippet}
-    {#snippet below(index)}{formatNumber(index)}{/snippet}
-  </CardRow>
-</div>
+<div class="stepper">
+  <div class="card row-of-cards">
+    <p class="target">
+      {#if target !== null}<code>target</code> <b>{formatNumber(target)}</b>{/if}
+    </p>
+    {#if cards.length === 0}
+      <p class="empty note">{t('learn.stepper.empty')}</p>
+    {:else}
+      <CardRow faces={cards.map(faceOf)} home={canPick ? 0 : null}>
+        {#snippet above(index)}
+          <span class="markers">
+            {#each MARKERS as [name, tone], row (name)}
+              {#if frame[name] === index}<code class="tag" data-tone={tone} style:grid-row={row + 1}>
+                  {name}
+                </code>{/if}
+            {/each}
+          </span>
+        {/snippet}
+        {#snippet below(index)}{formatNumber(index)}{/snippet}
+      </CardRow>
+    {/if}
+    {#if canPick && absent.length > 0}
+      <div class="absent row centred" role="group" aria-labelledby={absentLabel}>
+        <span id={absentLabel} class="note">{t('learn.stepper.absent')}</span>
+        {#each absent as value, index (value)}
+          <button class="small" onclick={() => learn.pick(cards.length + index)}>
+            {formatNumber(value)}
+          </button>
+        {/each}
+      </div>
+    {/if}
+  </div>
 
-<div class="panes">
-  <Listing {listing} statement={target === null ? null : frame.statement} />
+  <Listing {listing} statement={frame.statement} />
   <Trace {frame}>
     {#if playback.last > 0}
       {const line = $derived(listing.find(({ statement }) => statement === frame.statement)?.text ?? '')}
       <PlayControls
         {playback}
         small
-        spoken={t('learn.stepper.spoken', { line, low: frame.low, high: frame.high })}
+        spoken={t('learn.stepper.spoken', { line, low: frame.low ?? 0, high: frame.high ?? 0 })}
       />
     {/if}
   </Trace>
@@ -84,7 +104,9 @@
     --card-height: 2.9rem;
     --fall: 0rem;
     --tilt: 0deg;
+    grid-area: cards;
     grid-template-columns: 3.6rem minmax(0, 1fr);
+    row-gap: 0;
     align-items: center;
     padding-block: 0.4rem 0.2rem;
   }
@@ -99,13 +121,61 @@
     color: var(--on-gold);
     font-size: 1.45rem;
   }
+  .markers {
+    display: flex;
+    gap: 0.15rem;
+  }
   .tag {
     padding: 0 0.25rem;
   }
-  .panes {
-    display: flex;
+  .empty {
+    padding: 0.9rem;
+    border: 0.1rem dashed var(--edge);
+    border-radius: var(--radius);
+    margin-block: 0.6rem;
+    text-align: center;
+  }
+  .absent {
+    grid-column: 1 / -1;
+    gap: 0.2rem 0.35rem;
+    padding-bottom: 0.2rem;
+  }
+  .absent button {
+    border: 0.1rem dashed var(--accent);
+    color: var(--accent);
+  }
+  .stepper {
+    display: grid;
     flex: 1;
-    flex-wrap: wrap;
+    grid-template: 'cards' 'listing' 'trace' 1fr / minmax(0, 1fr);
     gap: 0.7rem;
+  }
+  @container page (width >= 44rem) {
+    .stepper {
+      grid-template: 'cards cards' 'listing trace' 1fr / minmax(0, 3fr) minmax(0, 2fr);
+    }
+    @media (height < 660px) {
+      .stepper {
+        grid-template: 'listing cards' 'listing trace' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+        gap: 0.45rem;
+      }
+      /* A marker is wider than these cards, so each has a row of its own. */
+      .markers {
+        display: grid;
+        grid-template-rows: repeat(3, 1rem);
+        gap: 0;
+        justify-items: center;
+        line-height: 1;
+      }
+      .row-of-cards {
+        --above: 3.1rem;
+        --card-height: 2.1rem;
+        --card-text: 1.05rem;
+        --card-gap: 0.15rem;
+        grid-template-columns: 3.2rem minmax(0, 1fr);
+        column-gap: 0.3rem;
+        padding: 0.15rem 0.5rem 0;
+      }
+    }
   }
 </style>

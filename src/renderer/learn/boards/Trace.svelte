@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Frame } from '../../../shared/views/learn-boards'
+  import type { Frame } from '../../../shared/views/learn-code'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
 
@@ -15,10 +15,18 @@
     ['mid', 'mid'],
     ['card', 'cards[mid]'],
   ] as const
+  const TONES = { found: 'accent', missing: 'flame', returned: 'gold', endless: 'flame', crashed: 'flame' }
 </script>
 
 <div class="card">
-  <h2>{t('learn.stepper.trace')}</h2>
+  <div class="row spread">
+    <h2>{t('learn.stepper.trace')}</h2>
+    {#if frame.ending}
+      <span class="tag" data-tone={TONES[frame.ending]}>
+        {t(`learn.stepper.${frame.ending}`, { result: frame.result ?? 0 })}
+      </span>
+    {/if}
+  </div>
   <table aria-label={t('learn.stepper.trace')} dir="ltr">
     <thead>
       <tr>
@@ -30,7 +38,9 @@
     <tbody>
       {#each frame.trace as pass, index (index)}
         <tr>
-          {#each COLUMNS as [column] (column)}<td class="number">{formatNumber(pass[column])}</td>{/each}
+          {#each COLUMNS as [column] (column)}<td class="number">
+              {pass[column] === null ? '?' : formatNumber(pass[column])}
+            </td>{/each}
         </tr>
       {:else}
         <tr>
@@ -39,20 +49,13 @@
       {/each}
     </tbody>
   </table>
-  <p>
-    {#if frame.ending}
-      <span class="tag" data-tone={frame.ending === 'found' ? 'accent' : 'flame'}>
-        {t(`learn.stepper.${frame.ending}`)}
-      </span>
-    {/if}
-  </p>
   {@render children()}
 </div>
 
 <style>
   .card {
     display: flex;
-    flex: 1 1 17rem;
+    grid-area: trace;
     flex-direction: column;
     gap: 0.3rem;
     padding: 0.7rem;
@@ -61,8 +64,22 @@
     padding-block: 0.1rem;
     font-weight: 700;
   }
-  p {
-    flex: 1;
-    text-align: end;
+  table {
+    margin-bottom: auto;
+  }
+  @media (height < 660px) {
+    .card {
+      gap: 0.1rem;
+      padding-block: 0.35rem;
+    }
+    h2 {
+      font-size: 1rem;
+    }
+    th,
+    td {
+      padding-block: 0;
+      font-size: var(--small);
+      line-height: 1.2;
+    }
   }
 </style>

@@ -7,6 +7,7 @@ import { data } from './data'
 import { games } from './games'
 import { help } from './help'
 import { learn } from './learn'
+import { learnBuild } from './learn-build'
 import { learnLessons } from './learn-lessons'
 import { players } from './players'
 import { puzzles } from './puzzles'
@@ -32,6 +33,7 @@ const PARTS = [
   data,
   learn,
   learnLessons,
+  learnBuild,
   puzzles,
   classroom,
 ] as const

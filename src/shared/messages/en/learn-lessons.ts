@@ -14,7 +14,8 @@ export const learnLessons = {
 
   'learn.middle.title': 'The middle',
   'learn.middle.blurb': 'Find the guess that is never unlucky.',
-  'learn.middle.moral': 'Guess the middle of what is left. Whatever the reply, half the numbers go.',
+  'learn.middle.moral':
+    'Guess the middle of what is left, and half the numbers go, whatever the reply. This is called binary search.',
   'learn.middle.drag': 'Drag your guess along the line. Make the worse side as small as you can.',
   'learn.middle.uneven':
     'With bad luck, {guess, number} leaves {size, number} numbers. Drag to the bigger side.',
@@ -31,7 +32,8 @@ export const learnLessons = {
 
   'learn.race.title': 'The race',
   'learn.race.blurb': 'One by one against halving, up to a billion.',
-  'learn.race.moral': 'Twice the numbers cost halving just one more guess.',
+  'learn.race.moral':
+    'Twice the numbers cost linear search twice the guesses. They cost binary search just one more.',
   'learn.race.prompt':
     'Both are looking for {secret, number}. One counts up from 1, and one always tries the middle.',
   'learn.race.predict': 'One by one will need {secret, number} guesses. How many will halving need?',
@@ -81,7 +83,8 @@ export const learnLessons = {
 
   'learn.sorted.title': 'Sorted or not',
   'learn.sorted.blurb': 'Hunt through cards, and see halving fail.',
-  'learn.sorted.moral': 'Halving works only on things that are in order. Otherwise, look one by one.',
+  'learn.sorted.moral':
+    'Binary search, or halving, works only on things that are in order. Otherwise use linear search: look one by one.',
   'learn.sorted.question': 'Which search should you use?',
   // Six letters in the order of a dictionary, with a space between each two.
   'learn.sorted.letters': 'A D H M R W',
@@ -101,7 +104,7 @@ export const learnLessons = {
   'learn.code.title': 'The code',
   'learn.code.blurb': 'Be the computer, and run binary search.',
   'learn.code.moral':
-    'If the target is there at all, it lies from low to high. Each pass halves that stretch.',
+    'If the target is there at all, it lies from low to high, and each pass halves that stretch. So for n cards binary search takes O(log n) passes, where linear search takes O(n).',
   'learn.code.hit':
     'Programmers call halving “binary search”. Be the computer, and look for {target, number}.',
   'learn.code.miss': 'Now look for {target, number}, which is not there. How will the code find that out?',
@@ -122,6 +125,7 @@ export const learnLessons = {
   'learn.bugs.pick': 'Pick a card for it to look for.',
   'learn.bugs.running': 'It is looking for {target, number}. Watch low and high.',
   'learn.bugs.found': 'It found {target, number}, so try another card.',
+  'learn.bugs.rightlyMissing': 'It rightly says that {target, number} is not there, so try another card.',
   'learn.bugs.missing': 'You broke it: it says that {target, number} is not there.',
   'learn.bugs.endless':
     'You broke it: low and high have stopped moving, so it looks for {target, number} for ever.',
@@ -189,8 +193,4 @@ export const learnLessons = {
   'learn.lie.repeats': 'It asks everything twice',
   'learn.lie.repeats.why':
     'That can take {twice, number} guesses. Look at the pale numbers that each reply leaves.',
-  'learn.build.title': 'Build it',
-  'learn.build.blurb': 'Put binary search together, and run it.',
-  'learn.build.moral':
-    'Binary search takes O(log n) looks. It is right if each pass keeps the answer in play, and leaves fewer cards.',
 } as const

@@ -2,6 +2,10 @@
 export const learn = {
   'learn.intro': 'Find anything fast. Each lesson is a game of a few minutes.',
   'learn.lessons': 'Lessons',
+  'learn.group.everyone': 'For everyone',
+  'learn.group.coders': 'For programmers',
+  'learn.group.thinkers': 'For those who like a challenge',
+  'learn.group.age': 'from age {age, number}',
   'learn.doneCount': '{done, number} of {count, number} done',
   'learn.done': 'Done',
   'learn.upNext': 'Up next',
@@ -28,7 +32,7 @@ export const learn = {
 
   // A verb: to train.
   'learn.practise.title': 'Practise',
-  'learn.practise.blurb': 'Ten puzzles of one guess each. Your own slips come first.',
+  'learn.practise.blurb': 'Ten questions of one guess each. Your own slips come first.',
   'learn.practise.due': '{count, number} to try again',
   'learn.practise.own': 'This is from a game of yours. What is the best guess here?',
   'learn.practise.missed': 'You missed this one on another day. What is the best guess here?',
@@ -40,9 +44,10 @@ export const learn = {
   'learn.practise.sizes':
     '{guess, number} can leave {size, plural, one {# number} other {# numbers}}, and {best, number} leaves {bestSize, number} at most.',
   'learn.practise.needs': 'The coach plays {best, number}: what it leaves is quicker to finish.',
+  'learn.practise.close': 'The difference is too small to matter.',
   'learn.practise.comesBack': 'This one will come back on another day.',
   'learn.practise.score': '{right, number} of {count, number} right',
-  'learn.practise.clean': 'Nothing missed. Play some games, and there will be new puzzles here.',
+  'learn.practise.clean': 'Nothing missed. Play some games, and there will be new questions here.',
   'learn.practise.later': 'The ones you missed will come back on another day.',
   'learn.practise.more': 'Practise again',
 
@@ -50,6 +55,7 @@ export const learn = {
   'learn.tiles.high': 'So the star is under a smaller number. {guess, number} and all above it fall away.',
   'learn.tiles.fallen':
     '{guess, number} had already fallen, so it told you nothing new. Start again, and pick only tiles that stand.',
+  'learn.tiles.turned': '{guess, number} has been turned over already. Pick another tile.',
   'learn.tiles.unclean': 'There it is! Now find it without picking a fallen tile.',
   'learn.tiles.won': 'You found the star in {count, plural, one {# guess} other {# guesses}}.',
   'learn.tiles.middle': 'Turn over {guess, number}, the middle tile.',
@@ -101,6 +107,8 @@ export const learn = {
   'learn.line.left': '{count, plural, one {# number is left.} other {# numbers are left.}}',
   'learn.line.ruledOut': '{guess, number} was already ruled out.',
   'learn.line.onCourse': 'You are on course for {par, number}.',
+  'learn.line.asGood':
+    '{guess, number} is off the middle, but as good as {middle, number}: even {size, number} numbers need only {needs, plural, one {# more guess} other {# more guesses}}.',
   'learn.line.slipped':
     'Now it can take {total, number} guesses in all. {better, number} was the safer guess.',
   'learn.line.caught': 'You have caught a lie: no number fits every reply.',
@@ -113,6 +121,8 @@ export const learn = {
   // Linear search and binary search, in a child’s words.
   'learn.racer.one-by-one': 'One by one',
   'learn.racer.halving': 'Halving',
+  'learn.racer.one-by-one.term': 'linear search',
+  'learn.racer.halving.term': 'binary search',
   'learn.race.waiting': 'ready',
   'learn.race.looking': 'still looking among {count, number}',
   'learn.race.spoken':
@@ -135,6 +145,8 @@ export const learn = {
   'learn.race.ready': 'Press Play to start the race.',
   'learn.race.result':
     'One by one took {slow, plural, one {# guess} other {# guesses}}. Halving took {fast, number}.',
+  'learn.race.asPredicted': 'That is just what you said: {count, number}.',
+  'learn.race.mispredicted': 'You said {count, number}, but each guess throws away half of what is left.',
   'learn.race.bigger': 'Now set Numbers to {size, number}.',
 
   'learn.tree.label': 'A tree of guesses for 1 to {bound, number}',
@@ -168,7 +180,11 @@ export const learn = {
   'learn.stepper.spoken': '{line}. low is {low, number} and high is {high, number}.',
   'learn.stepper.found': 'Found',
   'learn.stepper.missing': 'Not found',
+  'learn.stepper.returned': 'Returns {result, number}',
   'learn.stepper.endless': 'Never ends',
+  'learn.stepper.crashed': 'Error',
+  'learn.stepper.empty': 'This row has no cards.',
+  'learn.stepper.absent': 'Not in the row:',
   'learn.trace.markers': 'low and high mark the first and last card in play. Cards are numbered from 0.',
   'learn.trace.loop': 'low is {low, number} and high is {high, number}. Which line runs next?',
   'learn.trace.goesOn':

@@ -1,0 +1,50 @@
+/** Which line to look at. It is found by comparing with searches that work, so it is advice and never the verdict. */
+import type { SearchTask, Statement } from '../../../shared/views/learn-code'
+import { faultIn, smallestFailure } from './judge'
+import { CORRECT, gapsOf, withFills, type Fills, type Gap, type Program } from './program'
+import { compile, run } from './run'
+
+/** The first line that is out of place, or else the one that should come next. */
+export function misplacedLine({ lines }: Program): Statement | undefined {
+  // The two ends may be marked in either order.
+  const [low, high, ...rest] = CORRECT.lines
+  const right = lines[0]?.statement === 'high' ? [high, low, ...rest] : CORRECT.lines
+  const index = right.findIndex(
+    (line, each) => line?.statement !== lines[each]?.statement || line?.depth !== lines[each]?.depth,
+  )
+  return (lines[index] ?? right[index])?.statement
+}
+
+/** `high` on the last card in play, and one past it. */
+const STYLES: Fills[] = [
+  { ...CORRECT.fills, onMatch: 'high = mid - 1' },
+  { ...CORRECT.fills, onMatch: 'high = mid', high: 'len(cards)', loop: 'low < high', goLeft: 'mid' },
+]
+const ENDINGS: Record<SearchTask, Fills> = {
+  find: {},
+  first: { missing: 'answer' },
+  place: { missing: 'low' },
+}
+
+/** A gap that differs from the nearest search that works. One that mends the case on show comes first. */
+export function faultyGap(program: Program, task: SearchTask): Gap | undefined {
+  const gaps = gapsOf(program)
+  const failure = smallestFailure(compile(program), task)
+  const borrowing = (into: Program, from: Program, gap: Gap): Program =>
+    withFills(into, { [gap]: from.fills[gap] })
+
+  const [nearest] = STYLES.map((style) => {
+    let right = withFills(program, { ...style, ...ENDINGS[task] })
+    const differing = (): Gap[] => gaps.filter((gap) => right.fills[gap] !== program.fills[gap])
+    for (const gap of differing()) {
+      const closer = borrowing(right, program, gap)
+      if (!smallestFailure(compile(closer), task)) right = closer
+    }
+    return { right, changes: differing() }
+  }).sort((one, other) => one.changes.length - other.changes.length)
+  if (!nearest || !failure) return undefined
+
+  const mends = (gap: Gap): boolean =>
+    !faultIn(run(borrowing(program, nearest.right, gap), failure.cards, failure.target), failure)
+  return nearest.changes.find(mends) ?? nearest.changes[0]
+}

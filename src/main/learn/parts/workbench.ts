@@ -1,0 +1,151 @@
+/** The learner edits a search and runs it, until it passes every test. */
+import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
+import type { BuildBoard, SearchTask, Statement, TestTally } from '../../../shared/views/learn-code'
+import { edited, nested, obstacleIn } from '../code/editing'
+import { faultyGap, misplacedLine } from '../code/hints'
+import { smallestFailure, talliesOf, type FailedCase } from '../code/judge'
+import { lineText, listingsOf, optionText } from '../code/listings'
+import { gapsOf, optionsOf, type Program } from '../code/program'
+import { compile } from '../code/run'
+import type { Choice, Scene, Tools } from '../scene'
+import { stepperBoard } from './stepper'
+
+export interface Workbench {
+  task: SearchTask
+  prompt: Phrase
+  /** The lines to put in order. With none, it is the gaps that are open. */
+  pieces: Statement[]
+  /** More things to do, beside Run. */
+  choices?: Choice[]
+  onSolved?: (program: Program) => void
+}
+
+/** What a run has left on the bench. The next edit clears it. */
+interface Findings {
+  feedback?: Feedback
+  tallies?: TestTally[]
+  hinted?: Statement
+  /** Offers a hint. */
+  onHint?: () => Scene
+  isSolved?: boolean
+}
+
+export function workOn(bench: Workbench, draft: Program, tools: Tools, findings: Findings = {}): Scene {
+  const { prompt, pieces, choices = [] } = bench
+  const { feedback, onHint, isSolved } = findings
+  const onRun = (): Scene => afterRun(bench, draft, tools)
+  return {
+    prompt,
+    board: boardOf(bench, nested(draft), findings),
+    feedback,
+    choices: [
+      ...(isSolved ? [] : [{ label: say('learn.build.run'), isMain: true, onChoose: onRun }]),
+      ...(onHint ? [{ label: say('game.hint'), onChoose: onHint }] : choices),
+    ],
+    onEdit(edit) {
+      const isOpen = edit.kind === 'fill' ? pieces.length === 0 : pieces.includes(edit.statement)
+      return isOpen ? workOn(bench, edited(draft, edit), tools) : null
+    },
+    result: isSolved ? 'done' : undefined,
+  }
+}
+
+function afterRun(bench: Workbench, draft: Program, tools: Tools): Scene {
+  const { task, pieces } = bench
+  const program = nested(draft)
+  const back = (findings: Findings): Scene => workOn(bench, draft, tools, findings)
+
+  function hint(findings: Findings = {}): Scene {
+    const hinted = pieces.length > 0 ? misplacedLine(program) : faultyGap(program, task)
+    if (!hinted) return back(findings)
+    const isPlaced = program.lines.some(({ statement }) => statement === hinted)
+    const says = [say(`learn.build.hint.${pieces.length === 0 ? 'gap' : isPlaced ? 'misplaced' : 'next'}`)]
+    return back({
+      ...findings,
+      hinted,
+      feedback: { tone: 'plain', says, code: lineText(hinted, program.fills) },
+    })
+  }
+
+  const obstacle = obstacleIn(program)
+  if (obstacle) {
+    const feedback: Feedback = { tone: 'slip', says: [say(`learn.build.obstacle.${obstacle}`)] }
+    return back(pieces.length > 0 ? { feedback, onHint: hint } : { feedback })
+  }
+
+  const search = compile(program)
+  const tallies = talliesOf(task, search)
+  const count = tallies.reduce((sum, tally) => sum + tally.count, 0)
+  const passed = tallies.reduce((sum, tally) => sum + (tally.passed ?? 0), 0)
+  const failure = smallestFailure(search, task)
+  if (!failure) {
+    bench.onSolved?.(program)
+    return back({
+      tallies,
+      feedback: { tone: 'right', says: [say('learn.build.passed', { count })] },
+      isSolved: true,
+    })
+  }
+
+  const feedback: Feedback = { tone: 'wrong', says: [explain(failure, task)] }
+  const onHint = (): Scene => hint({ tallies })
+  const { cards, target, run } = failure
+  return {
+    prompt: say('learn.build.failed', { passed, count }),
+    board: { ...stepperBoard(program, cards, target, run.frames), id: tools.newId() },
+    feedback,
+    choices: [
+      { label: say('learn.build.edit'), isMain: true, onChoose: () => back({ tallies, feedback, onHint }) },
+      { label: say('game.hint'), onChoose: onHint },
+    ],
+  }
+}
+
+function boardOf({ task, pieces }: Workbench, program: Program, { hinted, tallies }: Findings): BuildBoard {
+  const isOrdering = pieces.length > 0
+  const gaps: BuildBoard['gaps'] = {}
+  for (const gap of isOrdering ? [] : gapsOf(program)) {
+    const options = optionsOf(program, gap)
+    const fill = program.fills[gap]
+    gaps[gap] = { options: options.map(optionText), chosen: fill ? options.indexOf(fill) : null }
+  }
+  return {
+    kind: 'build',
+    task,
+    listings: listingsOf(isOrdering ? program : { ...program, fills: {} }),
+    pieces: pieces.map((statement) => ({ statement, code: lineText(statement, program.fills) })),
+    gaps,
+    hinted: hinted ?? null,
+    tallies: tallies ?? talliesOf(task),
+  }
+}
+
+/** Says what the search did, and nothing of where. */
+function explain({ fault, cards, target, expected }: FailedCase, task: SearchTask): Phrase {
+  switch (fault.kind) {
+    case 'endless':
+    case 'no-result':
+      return say(`learn.build.fault.${fault.kind}`)
+    case 'unset':
+      return say('learn.build.fault.unset', { name: fault.name })
+    case 'outside':
+      return say(`learn.build.fault.${fault.index < 0 ? 'before' : 'past'}`, { index: fault.index })
+    case 'slow':
+      return say('learn.build.fault.slow', { looks: fault.looks, most: fault.most })
+    case 'wrong': {
+      const { result } = fault
+      if (expected === -1) return say('learn.build.fault.absent', { result, target })
+      if (result !== -1 || !cards.includes(target))
+        return say(`learn.build.fault.${task}`, { result, target, expected })
+      const card =
+        cards.length === 1
+          ? 'only'
+          : expected === 0
+            ? 'first'
+            : expected === cards.length - 1
+              ? 'last'
+              : 'inner'
+      return say('learn.build.fault.missed', { card })
+    }
+  }
+}

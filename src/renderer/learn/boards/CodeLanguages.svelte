@@ -1,0 +1,14 @@
+<script lang="ts">
+  import { t } from '../../../shared/messages'
+  import { CODE_LANGUAGES } from '../../../shared/views/learn-code'
+  import Choice from '../../controls/Choice.svelte'
+  import { learn } from '../state.svelte'
+</script>
+
+<Choice
+  label={t('learn.stepper.language')}
+  options={CODE_LANGUAGES}
+  names={{ pseudocode: t('learn.stepper.pseudocode'), python: 'Python', javascript: 'JavaScript' }}
+  value={learn.language}
+  onchoose={(language) => (learn.language = language)}
+/>

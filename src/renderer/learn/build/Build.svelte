@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { BuildBoard } from '../../../shared/views/learn-code'
+  import Gaps from './Gaps.svelte'
+  import Ordering from './Ordering.svelte'
+
+  interface Props {
+    board: BuildBoard
+    isSolved: boolean
+  }
+  const { board, isSolved }: Props = $props()
+</script>
+
+<div class="bench">
+  {#if board.pieces.length > 0}<Ordering {board} {isSolved} />
+  {:else}{#key board.task}<Gaps {board} />{/key}{/if}
+</div>
+
+<style>
+  .bench {
+    --code-row: 1.9rem;
+    --indent: 1.1rem;
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+  }
+  .bench > :global(.card) {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    padding: 0.7rem;
+    font-size: var(--small);
+  }
+  @container page (width >= 44rem) {
+    .bench {
+      grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
+    }
+  }
+  @media (height < 660px) {
+    .bench {
+      --code-row: 1.6rem;
+    }
+    .bench > :global(.card) {
+      gap: 0.35rem;
+      padding-block: 0.4rem;
+    }
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { t } from '../../../shared/messages'
+  import { GAP, type BuildBoard, type Statement } from '../../../shared/views/learn-code'
+  import { takeFocus } from '../../focus'
+  import CodeLanguages from '../boards/CodeLanguages.svelte'
+  import { learn } from '../state.svelte'
+  import Lines from './Lines.svelte'
+  import Tests from './Tests.svelte'
+
+  interface Props {
+    board: BuildBoard
+  }
+  const { board }: Props = $props()
+  const id = $props.id()
+  const first = $derived(Object.keys(board.gaps)[0])
+  $effect(() => {
+    if (board.hinted) document.getElementById(`${id}-${board.hinted}`)?.focus()
+  })
+
+  function fill(statement: Statement, menu: HTMLSelectElement): Promise<void> {
+    return learn.edit({ kind: 'fill', statement, option: Number(menu.value) })
+  }
+</script>
+
+<div class="card">
+  <Lines {board}>
+    {#snippet line(statement, text)}
+      {const gap = $derived(board.gaps[statement])}
+      {const [before, after] = $derived(text.split(GAP))}
+      <code>
+        {before}{#if gap}<select
+            id="{id}-{statement}"
+            class={{ empty: gap.chosen === null }}
+            aria-label={t('learn.build.gap', { gap: statement })}
+            translate="no"
+            value={gap.chosen ?? -1}
+            onchange={({ currentTarget }) => fill(statement, currentTarget)}
+            {@attach takeFocus(statement === first)}
+          >
+            {#if gap.chosen === null}<option value={-1} disabled>?</option>{/if}
+            {#each gap.options as option, index (index)}<option value={index}>
+                {option[learn.language]}
+              </option>{/each}
+          </select>{after}{/if}
+      </code>
+    {/snippet}
+  </Lines>
+</div>
+
+<div class="card">
+  <CodeLanguages />
+  <Tests {board} />
+</div>
+
+<style>
+  code {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    min-width: 0;
+    white-space: pre;
+  }
+  code:has(select) {
+    min-height: var(--code-row);
+  }
+  select {
+    field-sizing: content;
+    min-width: 4rem;
+    min-height: 1.6rem;
+    padding-block: 0;
+    padding-left: 0.4rem;
+    border-color: var(--accent-soft);
+    border-radius: 0.4rem;
+    background-color: var(--accent-tint);
+    font-weight: 700;
+  }
+  select:focus-visible {
+    outline-offset: 0;
+  }
+  .empty {
+    border: 0.1rem dashed var(--accent);
+    background-color: var(--card);
+  }
+</style>

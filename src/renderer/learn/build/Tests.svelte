@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Check from 'lucide-static/icons/check.svg'
+  import X from 'lucide-static/icons/x.svg'
+  import { exerciseText } from '../../../shared/learn-exercise'
+  import { t } from '../../../shared/messages'
+  import { formatNumber } from '../../../shared/messages/format'
+  import type { BuildBoard } from '../../../shared/views/learn-code'
+  import CopyButton from '../../controls/CopyButton.svelte'
+  import { learn } from '../state.svelte'
+
+  interface Props {
+    board: BuildBoard
+  }
+  const { board }: Props = $props()
+  /** No editor runs pseudocode. */
+  const isJavaScript = $derived(learn.language === 'javascript')
+</script>
+
+<table aria-label={t('learn.build.tests')}>
+  <thead>
+    <tr>
+      <th scope="col">{t('learn.cards.label')}</th>
+      <th scope="col" colspan="2">{t('learn.build.tests')}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each board.tallies as { size, count, passed } (size)}
+      <tr data-tone={passed === null ? 'plain' : passed === count ? 'accent' : 'flame'}>
+        <th scope="row">{formatNumber(size)}</th>
+        <td class="bar">
+          <span><i style:width="{(100 * (passed ?? 0)) / count}%" style:--row={size}></i></span>
+        </td>
+        <td class="number">
+          {#if passed === null}{formatNumber(count)}
+          {:else}{t('learn.build.tally', { passed, count })}
+            {#if passed === count}<Check />{:else}<X />{/if}{/if}
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<div class="row">
+  <CopyButton
+    label={t('learn.build.exercise')}
+    text={exerciseText(board.task, isJavaScript ? 'javascript' : 'python')}
+  />
+  <span class="note" translate="no">{isJavaScript ? 'JavaScript' : 'Python'}</span>
+</div>
+
+<style>
+  table {
+    flex: 1;
+    max-height: 21rem;
+    margin-bottom: auto;
+  }
+  th,
+  td {
+    padding-block: 0;
+    white-space: nowrap;
+  }
+  tbody tr {
+    border: 0;
+  }
+  tbody th {
+    text-align: center;
+  }
+  .number {
+    color: var(--ink);
+    font-weight: 700;
+  }
+  .bar {
+    width: 100%;
+  }
+  .bar span {
+    display: flex;
+    height: 0.6rem;
+    overflow: hidden;
+    border-radius: 0.3rem;
+    background: var(--tint);
+  }
+  i {
+    background: var(--solid);
+    transition: width var(--brief) calc(var(--row) * 40ms);
+  }
+</style>
