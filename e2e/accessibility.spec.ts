@@ -45,7 +45,7 @@ test('nothing is cut off in the smallest window, also at 200%, in forced colours
 })
 
 test('in the smallest window, a reply and a hint come into view', async ({ hilo }) => {
-  await hilo.resize(480, 560)
+  await hilo.resize(480, 530)
   await hilo.enterCode(codeFor('hot-cold', 100, 37))
   await hilo.takeHint()
   await expect(hilo.page.locator('#hint')).toBeInViewport({ ratio: 1 })
