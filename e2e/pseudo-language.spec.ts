@@ -16,8 +16,8 @@ import { tour } from './support/tour'
 /** Cancels the `--lang=en` that every other test runs with. */
 const NO_FLAG = '--lang='
 
-/** Two names, and a line of a listing as it is read aloud. */
-const PROGRAMMING = /Python|JavaScript|while \(.*\{|O\((log )?n\)/g
+/** Two names, lines of a listing as they are read aloud, and big O. */
+const PROGRAMMING = /Python|JavaScript|while \(.*\{|return mid|O\((log )?n\)/g
 
 /** A drawing's captions and badges may hang over their own boxes. The card round them must still hold them. */
 const DRAWINGS = '[role=img] *, [aria-hidden=true] *, .handle, .cards, .tree, .tried'

@@ -35,7 +35,7 @@
   button {
     position: relative;
     min-width: 3.6rem;
-    min-height: var(--answer-height, 2.7rem);
+    min-height: var(--answer-height, 2.5rem);
     border: 0.12rem solid var(--accent);
   }
   button:not(.primary, .tried) {

@@ -45,7 +45,7 @@
 
 <style>
   figure {
-    flex: 1 1 16rem;
+    flex: 1 1 12rem;
     grid-template-rows: auto 1fr;
     gap: 0.2rem;
     align-content: stretch;

@@ -38,13 +38,13 @@
     grid-area: listing;
     gap: 0.35rem;
     min-width: 0;
-    padding: 0.55rem 0.7rem;
+    padding: 0.45rem 0.7rem;
     font-size: var(--small);
   }
   ol {
     min-width: fit-content;
-    font-size: 0.93rem;
-    line-height: 1.28;
+    font-size: 0.9rem;
+    line-height: 1.16;
   }
   li {
     padding-left: 0.5rem;
@@ -63,7 +63,6 @@
     }
     ol {
       font-size: var(--small);
-      line-height: 1.2;
     }
   }
 </style>

@@ -31,6 +31,10 @@
 
   const frame = $derived(frames[playback.frame] ?? frames[0])
   const listing = $derived(listings[learn.language])
+  const line = $derived(
+    (frame.statement && listing.find(({ statement }) => statement === frame.statement)?.text.trim()) ??
+      t('learn.stepper.crashed'),
+  )
   const MARKERS = [
     ['low', 'accent'],
     ['mid', 'gold'],
@@ -88,7 +92,6 @@
   <Listing {listing} statement={frame.statement} />
   <Trace {frame}>
     {#if playback.last > 0}
-      {const line = $derived(listing.find(({ statement }) => statement === frame.statement)?.text ?? '')}
       <PlayControls
         {playback}
         small
@@ -101,7 +104,7 @@
 <style>
   .row-of-cards {
     --above: 1.4rem;
-    --card-height: 2.9rem;
+    --card-height: 2.6rem;
     --fall: 0rem;
     --tilt: 0deg;
     grid-area: cards;
@@ -148,7 +151,7 @@
     display: grid;
     flex: 1;
     grid-template: 'cards' 'listing' 'trace' 1fr / minmax(0, 1fr);
-    gap: 0.7rem;
+    gap: 0.55rem;
   }
   @container page (width >= 44rem) {
     .stepper {
