@@ -96,7 +96,7 @@ test('the tree holds a path to the far end of any range, in the smallest window'
   }
 })
 
-/** What of the lesson is out of the window or under the bar at its foot, and the start of any control that is covered. */
+/** How far the lesson overflows the window, and the start of each control that is covered or out of it. */
 function hiddenParts({ page }: HiLo): Promise<string[]> {
   return page.getByRole('main').evaluate((main) => {
     const covered = [...main.querySelectorAll('button, input, select')].filter((control) => {
@@ -119,8 +119,9 @@ function hiddenParts({ page }: HiLo): Promise<string[]> {
 test('every scene of every lesson fits a small laptop, in German and Arabic too', async ({ hilo }) => {
   test.slow()
   await hilo.resize(1024, 530)
-  await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
   async function glance(): Promise<void> {
+    // What counts is where things come to rest.
+    await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
     const scene = (await hilo.page.locator('main .lead, #feedback').allInnerTexts()).join(' ')
     for (const language of ['de', 'ar', 'en']) {
       await switchLanguageInPlace(hilo, language)

@@ -74,5 +74,9 @@
     td {
       padding-block: 0.1rem;
     }
+    p {
+      font-size: var(--small);
+      line-height: 1.2;
+    }
   }
 </style>
