@@ -5,6 +5,7 @@ import { history, migration } from './history'
 import { launch } from './launch'
 import { learn } from './learn'
 import { endurance, memory } from './memory'
+import { puzzles } from './puzzles'
 import { FLAGS } from './support/running-app'
 
 /** A part is a function that prints a heading and its rows. */
@@ -15,6 +16,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   coach,
   class: classroom,
   learn,
+  puzzles,
   memory,
   endurance,
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { action, bound, id, index, nothing, query, text } from './calls'
 import type { NameProblem, TransferResult } from './views/data'
-import type { StatisticsView } from './views/statistics'
+import type { Challenge, Standing, StatisticsView } from './views/statistics'
 import { SECTIONS } from './vocabulary'
 
 export const PLAYER_CALLS = {
@@ -17,6 +17,9 @@ export const PLAYER_CALLS = {
 }
 
 export const STATISTICS_CALLS = {
+  standing: query<Standing>()(nothing),
+  /** Null for a player who has met everything. */
+  nextChallenge: query<Challenge | null>()(nothing),
   statistics: query<StatisticsView>()(
     v.strictObject({ section: v.nullable(v.picklist(SECTIONS)), bound: v.nullable(bound), page: index }),
   ),

@@ -7,6 +7,10 @@ export type ChapterId = (typeof CHAPTERS)[number]
 
 export const LEVELS_IN_CHAPTER = 6
 export const MOST_STARS = 3
+/** What par earns even with help. A daily puzzle counts as solved from here. */
+export const PAR_STARS = 2
+/** A try ends after this many guesses. */
+export const MOST_GUESSES = 100
 
 /** A level of the ladder. Its number counts from 1. */
 export interface Rung {

@@ -1,5 +1,37 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Clue, Level } from '../../shared/puzzles'
+import type { PuzzlePosition } from './chapters/chapter'
+import { dailyPuzzle } from './daily-puzzle'
+import { branchesOf, guessesIn } from './rules'
+import { PuzzleSolver } from './solver'
+
+/** What perfect play makes of one guess. */
+export interface Prospect {
+  guess: number
+  /** The least score that is sure after each true reply, with the guess's own cost. Infinity loses the level. */
+  replies: { reply: Clue; score: number }[]
+  /** The highest of them. */
+  score: number
+}
+
+/** One level is played at a time, so only the last one's solver is kept. */
+let solver: PuzzleSolver | undefined
+
+/** Weighs every guess. That gives par, the reply, the hint and the guess at which par was lost. */
+function prospects(level: Level, position: PuzzlePosition): Prospect[] {
+  const current = solver && isDeepStrictEqual(solver.level, level) ? solver : new PuzzleSolver(level)
+  solver = current
+  return guessesIn(level).map((guess) => {
+    const replies = branchesOf(level, position, guess).map(({ reply, cost, next }) => ({
+      reply,
+      score: cost + current.needs(next),
+    }))
+    return { guess, replies, score: Math.max(...replies.map(({ score }) => score)) }
+  })
+}
+
 /** What the solver can be asked. */
-const QUESTIONS = {}
+const QUESTIONS = { prospects, dailyPuzzle }
 
 type Questions = typeof QUESTIONS
 export type SolverQuestion = keyof Questions

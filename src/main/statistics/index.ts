@@ -19,6 +19,8 @@ export function statisticsHandlers({
   catchUp,
 }: Parts): HandlersOf<typeof STATISTICS_CALLS> {
   return {
+    standing: async () => (await import('./next-step')).standingOf(profile, players.current.id),
+    nextChallenge: async () => (await import('./next-step')).nextChallenge(profile, players.current.id),
     async statistics(choice) {
       const { id } = players.current
       const [{ reportOn }] = await Promise.all([import('./report'), catchUp()])

@@ -2,8 +2,6 @@ import type { Argument } from '../../shared/contract'
 import { choosersOf, MODE_FACTS } from '../../shared/modes'
 import type { PastGame, StatisticsView, Totals } from '../../shared/views/statistics'
 import { MODES, SECTIONS, type Section } from '../../shared/vocabulary'
-import { strategyOf } from '../coach/strategy'
-import { chooserOf } from '../engine/choosers'
 import { countingOf } from '../engine/counting'
 import { DAILY_SETUP } from '../engine/daily'
 import { dailyDays, dailyStreaks } from '../engine/daily-streak'
@@ -11,6 +9,7 @@ import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import { countedAmong, laterAttemptsIn } from '../storage/summary'
 import { guessFiguresOf, skillFiguresOf, totalsOf } from './figures'
+import { showsStrategy, strategyShownBy } from './shown-strategy'
 
 const PAGE_SIZE = 10
 const GAMES_JUDGED = 20
@@ -75,10 +74,7 @@ function strategyIn(
   records: GameRecord[],
   setup: Pick<Game, 'mode' | 'chooser'>,
 ): StatisticsView['strategy'] {
-  if (MODE_FACTS[setup.mode].rules !== 'high-low' || chooserOf(setup).mayLie) return null
-  return strategyOf(
-    records.map(({ bound, turns, firstHint }) => ({ bound, turns: turns.slice(0, firstHint ?? undefined) })),
-  )
+  return showsStrategy(setup) ? strategyShownBy(records) : null
 }
 
 function streaksOfDates(

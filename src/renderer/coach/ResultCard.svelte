@@ -14,6 +14,7 @@
   import { adviceOf, headlineOf } from '../words/review'
   import { summaryOf } from '../words/share'
   import Confetti from './Confetti.svelte'
+  import NextChallenge from './NextChallenge.svelte'
 
   interface Props {
     answer: Fetched<Result<'review'>>
@@ -26,6 +27,10 @@
   const review = $derived(answer.current?.review)
   const lesson = $derived(review && LESSON_FOR_ADVICE[review.advice.kind])
   const isWon = $derived(game?.outcome === 'won')
+  // A set, a retry and the Daily each have a next step of their own.
+  const isReadyForMore = $derived(
+    celebrate && review?.stars === 3 && (game?.source.kind === 'ordinary' || game?.source.kind === 'code'),
+  )
 </script>
 
 <section class={['card', { won: isWon }]} aria-label={t('result.label')}>
@@ -55,7 +60,7 @@
           {#if isPersonalBest}<span class="tag" data-tone="violet"><Trophy /> {t('result.best')}</span>{/if}
         </p>
         <p>{review ? adviceOf(review) : t('result.noGuess')}</p>
-        {#if lesson}<LessonLink {lesson} />{/if}
+        {#if isReadyForMore}<NextChallenge />{:else if lesson}<LessonLink {lesson} />{/if}
       </section>
     {:else if answer.hasFailed || answer.current === null}
       <Loaded from={answer}><p class="problem">{t('result.failed')}</p></Loaded>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
-  import type { Review } from '../../shared/views/coach'
+  import { GRADE_EDGES, type Review } from '../../shared/views/coach'
   import type { GameView } from '../../shared/views/play'
   import { leadOf, verdictOf } from '../words/review'
   import ReviewTable from './ReviewTable.svelte'
@@ -14,10 +14,7 @@
   }
   const { game, review, onretry }: Props = $props()
 
-  const METHODS = {
-    average: ['method.average.perfect', 'method.average.cost', 'method.average.grades'],
-    'worst-case': ['method.worst-case'],
-  } as const
+  const [, [, good], [, loose]] = GRADE_EDGES
 </script>
 
 <div class="stack review">
@@ -30,9 +27,15 @@
       <p class="plain-words">{verdictOf(review)}</p>
       <Sum {review} />
       <h3>{t('method.title')}</h3>
-      {#each [...METHODS[review.measure], 'method.wasted', 'method.skill'] as const as key (key)}
-        <p>{t(key)}</p>
-      {/each}
+      {#if review.measure === 'average'}
+        <p>{t('method.average.perfect')}</p>
+        <p>{t('method.average.cost')}</p>
+        <p>{t('method.average.grades', { good, loose })}</p>
+      {:else}
+        <p>{t('method.worst-case')}</p>
+      {/if}
+      <p>{t('method.wasted')}</p>
+      <p>{t('method.skill')}</p>
       <p>{t('method.par', { par: review.par })}</p>
     </div>
   </details>

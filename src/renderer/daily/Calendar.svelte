@@ -6,13 +6,17 @@
   import type { DailyView } from '../../shared/views/play'
   import { arrowKeys } from '../controls/arrow-keys'
   import DayMark from './DayMark.svelte'
-  import { addMonths, dayOn, firstWeekday, monthOf, weeksOf } from './month'
+  import { addMonths, dayOn, firstWeekday, monthOf, weeksOf, type DayState } from './month'
 
   interface Props {
     daily: DailyView
+    /** Whether a date's puzzle is solved. */
+    isSolved: (date: string) => boolean
+    /** Shows only that, and not how the Daily went. */
+    ofPuzzles: boolean
     onopen: (date: string) => void
   }
-  const { daily, onopen }: Props = $props()
+  const { daily, isSolved, ofPuzzles, onopen }: Props = $props()
   const id = $props.id()
 
   const shownDate = $derived(daily.date)
@@ -23,6 +27,19 @@
       ? shownDate
       : weeks.flat().find((date) => monthOf(date) === month && dayOn(date, daily)),
   )
+
+  const keyed: DayState[] = $derived(ofPuzzles ? ['won', 'missed'] : ['won', 'lost', 'missed'])
+
+  function shownOn(date: string): ReturnType<typeof dayOn> {
+    const day = dayOn(date, daily)
+    if (!day || !ofPuzzles) return day
+    return { state: isSolved(date) ? 'won' : date === daily.today ? 'new' : 'missed', late: false }
+  }
+
+  function stateText(state: DayState): string {
+    if (!ofPuzzles) return t(`daily.state.${state}`)
+    return t(state === 'won' ? 'daily.calendar.solved' : 'daily.calendar.unsolved')
+  }
 </script>
 
 {#snippet turn(months: number, label: string, Icon: typeof ChevronLeft)}
@@ -58,7 +75,7 @@
       {#each weeks as week (week[0])}
         <tr>
           {#each week as date (date)}
-            {const day = $derived(dayOn(date, daily))}
+            {const day = $derived(shownOn(date))}
             {const number = $derived(formatNumber(new Date(date).getUTCDate()))}
             <td>
               {#if monthOf(date) === month && day}
@@ -67,11 +84,17 @@
                   aria-current={date === shownDate || undefined}
                   aria-label={t(day.late ? 'daily.calendar.lateDay' : 'daily.calendar.day', {
                     date: formatDate(date),
-                    state: t(`daily.state.${day.state}`),
+                    state: stateText(day.state),
                   })}
+                  title={isSolved(date) && !ofPuzzles ? t('daily.calendar.solved') : undefined}
                   onclick={() => onopen(date)}
                 >
-                  <DayMark state={day.state} late={day.late} {number} />
+                  <DayMark
+                    state={day.state}
+                    late={day.late}
+                    {number}
+                    hasPuzzle={isSolved(date) && !ofPuzzles}
+                  />
                 </button>
               {:else if monthOf(date) === month}
                 {number}
@@ -83,10 +106,11 @@
     </tbody>
   </table>
   <ul class="plain-list row centred note" aria-hidden="true">
-    {#each ['won', 'lost', 'missed'] as const as state (state)}
-      <li><span class="key"><DayMark {state} /></span>{t(`daily.state.${state}`)}</li>
+    {#each keyed as state (state)}
+      <li><span class="key"><DayMark {state} /></span>{stateText(state)}</li>
     {/each}
-    <li><span class="key"><DayMark state="won" late /></span>{t('daily.late')}</li>
+    {#if !ofPuzzles}<li><span class="key"><DayMark state="won" late /></span>{t('daily.late')}</li>
+      <li><span class="key"><DayMark state="earlier" hasPuzzle /></span>{t('daily.calendar.solved')}</li>{/if}
   </ul>
 </div>
 

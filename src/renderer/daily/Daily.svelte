@@ -1,14 +1,13 @@
 <script lang="ts">
   import CalendarDays from 'lucide-static/icons/calendar-days.svg'
   import Flame from 'lucide-static/icons/flame.svg'
+  import Puzzle from 'lucide-static/icons/puzzle.svg'
   import { t } from '../../shared/messages'
   import { formatDate } from '../../shared/messages/format'
   import type { PlayView } from '../../shared/views/play'
   import { call } from '../client.svelte'
-  import Dialog from '../controls/Dialog.svelte'
   import { focusHome, takeFocus } from '../focus'
   import Game from '../games/Game.svelte'
-  import Calendar from './Calendar.svelte'
   import Streak from './Streak.svelte'
 
   interface Props {
@@ -25,6 +24,10 @@
     showsCalendar = false
     await call('openDaily', date)
     focusHome()
+  }
+
+  async function openPuzzle(): Promise<void> {
+    await (await import('../puzzles/open-puzzle')).openTodaysPuzzle()
   }
 </script>
 
@@ -64,15 +67,15 @@
   <Game {play}>
     {#snippet next()}
       <div class="streak" tabindex="-1" {@attach takeFocus(!otherDate && daily.date)}><Streak {daily} /></div>
-      {#if otherDate}{@render goTo(otherDate)}{/if}
+      {#if otherDate}{@render goTo(otherDate)}
+      {:else}<button class="primary" onclick={openPuzzle}><Puzzle />{t('puzzles.today')}</button>{/if}
     {/snippet}
   </Game>
 
   {#if showsCalendar}
-    <Dialog title={t('daily.calendar')} onclose={() => (showsCalendar = false)}>
-      <Calendar {daily} onopen={open} />
-      <p class="note">{t('daily.calendar.note')}</p>
-    </Dialog>
+    {#await import('./CalendarDialog.svelte') then { default: CalendarDialog }}
+      <CalendarDialog {daily} onopen={open} onclose={() => (showsCalendar = false)} />
+    {/await}
   {/if}
 {/if}
 

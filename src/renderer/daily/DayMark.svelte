@@ -3,6 +3,7 @@
   import Clock from 'lucide-static/icons/clock.svg'
   import Ellipsis from 'lucide-static/icons/ellipsis.svg'
   import Play from 'lucide-static/icons/play.svg'
+  import Puzzle from 'lucide-static/icons/puzzle.svg'
   import X from 'lucide-static/icons/x.svg'
   import type { DayState } from './month'
 
@@ -11,8 +12,10 @@
     late?: boolean
     /** The day of the month. A mark in the key has none. */
     number?: string
+    /** Whether the day's puzzle is solved. */
+    hasPuzzle?: boolean
   }
-  const { state, late = false, number }: Props = $props()
+  const { state, late = false, number, hasPuzzle = false }: Props = $props()
 
   const LOOKS = {
     won: { Icon: Check, tone: 'accent' },
@@ -28,6 +31,7 @@
 <span class={[state, { late }]} data-tone={tone} aria-hidden="true">
   {number}
   {#if late && state === 'won'}<Clock />{:else if Icon}<Icon />{/if}
+  {#if hasPuzzle}<Puzzle />{/if}
 </span>
 
 <style>
@@ -48,6 +52,10 @@
   span :global(svg) {
     width: 0.85em;
     height: 0.85em;
+  }
+  span :global(.lucide-puzzle) {
+    --icon-fill: currentColor;
+    --icon-line: 1;
   }
   .won:not(.late) {
     background: var(--accent);

@@ -31,6 +31,8 @@
     />{/await}
 {:else if screen.kind === 'statistics'}
   {#await import('../statistics/Statistics.svelte') then { default: Statistics }}<Statistics />{/await}
+{:else if screen.kind === 'puzzles'}
+  {#await import('../puzzles/Puzzles.svelte') then { default: Puzzles }}<Puzzles />{/await}
 {:else if screen.kind === 'learn'}
   {#await import('../learn/Learn.svelte') then { default: Learn }}<Learn />{/await}
 {:else if screen.kind === 'class'}

@@ -3,7 +3,7 @@
   import { t } from '../../shared/messages'
   import type { PlayView } from '../../shared/views/play'
   import type { Mode } from '../../shared/vocabulary'
-  import { app } from '../client.svelte'
+  import { app, call } from '../client.svelte'
   import { linesFor } from '../words/announcements'
   import Feedback from './Feedback.svelte'
   import GiveUp from './GiveUp.svelte'
@@ -43,6 +43,12 @@
   }
   const { classic = false, count, keepsPicture = false } = $derived(LAYOUTS[play.mode])
 
+  const gameInProgress = $derived(game?.outcome === null && game.id)
+  let held: string | undefined
+  function hold(): void {
+    if (gameInProgress && gameInProgress !== held) void call('holdGame', (held = gameInProgress))
+  }
+
   // An answer that was already there when its game came on screen makes no sound.
   let heard: { game?: string; answer: number } | undefined
   $effect(() => {
@@ -57,7 +63,7 @@
 <div class="form">
   <Feedback lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} count={count?.()} />
   {#if form}{@render form()}{:else}<div class="moves">
-      <GuessForm {play} {classic} />
+      <GuessForm {gameInProgress} onguess={(text) => call('guess', { game: game?.id ?? null, text })} ontype={hold} {classic} />
       <!-- Well away from the tiles, since it may not ask first. -->
       {#if game?.canGiveUp}<GiveUp {game} />{/if}
     </div>{/if}

@@ -1,16 +1,21 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
-  import type { PlayView } from '../../shared/views/play'
-  import { call, typed } from '../client.svelte'
+  import { typed } from '../client.svelte'
   import { takeFocus } from '../focus'
   import { isLooseDigit } from '../presses'
 
   interface Props {
-    play: PlayView
+    /** Names the game in progress, if there is one. Each new name empties the field and gives it the focus. */
+    gameInProgress: string | false
+    /** Settles to whether the text counted as a guess. */
+    onguess: (text: string) => Promise<boolean>
+    ontype?: (text: string) => void
     /** HiLo's classic order: the button, then a field that shows its label inside. */
-    classic: boolean
+    classic?: boolean
   }
-  const { play, classic }: Props = $props()
+  const { onguess, ontype, classic = false, ...props }: Props = $props()
+  // Derived, so that a new view of the same game does not empty the field.
+  const gameInProgress = $derived(props.gameInProgress)
   const id = $props.id()
   let field: HTMLInputElement
 
@@ -21,7 +26,7 @@
     // Emptied at once, so that quick typing goes into the next guess.
     input.value = ''
     input.focus()
-    const counted = await call('guess', { game: play.game?.id ?? null, text: typed(text) })
+    const counted = await onguess(typed(text))
     if (counted || input.value !== '') return
     input.value = text
     input.select()
@@ -30,12 +35,6 @@
   /** A digit is meant for the field, wherever the focus is. */
   function catchDigit(event: KeyboardEvent): void {
     if (isLooseDigit(event)) field.focus()
-  }
-
-  const gameInProgress = $derived(play.game?.outcome === null && play.game.id)
-  let held: string | undefined
-  function hold(): void {
-    if (gameInProgress && gameInProgress !== held) void call('holdGame', (held = gameInProgress))
   }
 
   $effect(() => {
@@ -57,7 +56,7 @@
     autocomplete="off"
     class={['large', { classic }]}
     placeholder={classic ? t('game.placeholder') : undefined}
-    oninput={hold}
+    oninput={() => ontype?.(field.value)}
     bind:this={field}
     {@attach takeFocus(gameInProgress)}
   />

@@ -1,32 +1,79 @@
 <script lang="ts">
   import Flame from 'lucide-static/icons/flame.svg'
+  import Puzzle from 'lucide-static/icons/puzzle.svg'
   import Snowflake from 'lucide-static/icons/snowflake.svg'
   import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
+  import type { Rung } from '../../shared/puzzles'
   import { app, call } from '../client.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import { fetched } from '../fetched.svelte'
   import NextLesson from '../learn/NextLesson.svelte'
+  import { levelName } from '../puzzles/level-name'
+  import { startHiLo } from './start-hilo'
   import WayIn from './WayIn.svelte'
+
+  const EASY_BOUND = 20
+  const standing = fetched((send) => send('standing'), { live: true })
+
+  async function open({ chapter }: Rung): Promise<void> {
+    await (await import('../puzzles/open-puzzle')).openChapter(chapter)
+  }
 </script>
 
 <section aria-label={t('game.next')}>
   <NextLesson />
-  <WayIn
-    title={t('welcome.daily.title')}
-    text={t('welcome.daily.text')}
-    action={t('welcome.daily.action')}
-    tone="gold"
-    onclick={() => call('show', 'daily')}
-  >
-    <span class="frost"><Snowflake /></span><span class="flame"><Flame /></span>
-  </WayIn>
-  <WayIn
-    title={t('welcome.code.title')}
-    text={t('welcome.code.text')}
-    action={t('welcome.code.action')}
-    tone="violet"
-    onclick={() => (app.dialog = 'game-code')}
-  >
-    <span class="ticket" translate="no">1X78-8FEG</span>
-  </WayIn>
+  {#if standing.current}
+    {const { isNew, puzzle } = $derived(standing.current)}
+    {#if isNew}
+      <WayIn
+        title={t('welcome.easy.title')}
+        text={t('welcome.easy.text')}
+        action={t('welcome.easy.action', { bound: EASY_BOUND })}
+        tone="gold"
+        onclick={() => startHiLo(EASY_BOUND, 'fair')}
+      >
+        <span class="twenty">
+          {#each { length: EASY_BOUND }, index (index)}<b>{formatNumber(index + 1)}</b>{/each}
+        </span>
+      </WayIn>
+    {:else}
+      <WayIn
+        title={t('welcome.daily.title')}
+        text={t('welcome.daily.text')}
+        action={t('welcome.daily.action')}
+        tone="gold"
+        onclick={() => call('show', 'daily')}
+      >
+        <span class="frost"><Snowflake /></span><span class="flame"><Flame /></span>
+      </WayIn>
+    {/if}
+    {#if puzzle}
+      <WayIn
+        title={t('welcome.puzzle.title')}
+        text={t(`puzzles.${puzzle.chapter}.blurb`)}
+        action={levelName(puzzle)}
+        tone="violet"
+        onclick={() => open(puzzle)}
+      >
+        <span class="piece"><Puzzle /></span>
+      </WayIn>
+    {:else}
+      <WayIn
+        title={t('welcome.code.title')}
+        text={t('welcome.code.text')}
+        action={t('welcome.code.action')}
+        tone="violet"
+        onclick={() => (app.dialog = 'game-code')}
+      >
+        <span class="ticket" translate="no">1X78-8FEG</span>
+      </WayIn>
+    {/if}
+  {:else}
+    <!-- They keep the cards' places, so that nothing moves when the answer comes. -->
+    <div class="card"><Loaded from={standing} /></div>
+    <div class="card"></div>
+  {/if}
 </section>
 
 <style>
@@ -44,6 +91,24 @@
   .flame {
     color: var(--flame);
     font-size: 3.6rem;
+  }
+  .twenty {
+    display: grid;
+    grid-template-columns: repeat(5, 1.7rem);
+    gap: 0.18rem;
+    padding-block: 0.4rem;
+    font-size: var(--small);
+    line-height: 1.5rem;
+    text-align: center;
+    rotate: 3deg;
+  }
+  b {
+    border-radius: 0.4rem;
+    background: var(--card);
+  }
+  .piece {
+    font-size: 3.4rem;
+    rotate: -10deg;
   }
   .ticket {
     padding: 0.6rem 0.9rem;

@@ -15,7 +15,7 @@
   }
   const { onclose }: Props = $props()
 
-  const GAMES = [...MODES, 'daily', 'you-choose'] as const
+  const GAMES = [...MODES, 'daily', 'you-choose', 'puzzles'] as const
 
   function openLearn(): void {
     onclose()

@@ -4,8 +4,13 @@ import { call } from '../client.svelte'
 import { opened } from './opened.svelte'
 
 export async function openPuzzle(puzzle: PuzzleId): Promise<void> {
+  await call('clearFinishedTries')
   opened.puzzle = puzzle
   await call('show', 'puzzles')
+}
+
+export async function openTodaysPuzzle(): Promise<void> {
+  await openPuzzle((await call('todaysPuzzle')).date)
 }
 
 /** Opens the level of a chapter that is to be played next. */

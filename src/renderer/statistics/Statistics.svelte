@@ -13,6 +13,7 @@
   import Figures from './Figures.svelte'
   import GuessesCard from './GuessesCard.svelte'
   import PastGames from './PastGames.svelte'
+  import PuzzleStars from './PuzzleStars.svelte'
   import StrategyCard from './StrategyCard.svelte'
   import SkillCard from './SkillCard.svelte'
 
@@ -32,6 +33,8 @@
 <h1>
   {t('statistics.title', { name: app.view.player.label })}
 </h1>
+
+<PuzzleStars />
 
 <Loaded from={statistics} waiting={t('statistics.reading')}>
   {#snippet children(report)}

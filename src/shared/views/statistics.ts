@@ -1,3 +1,4 @@
+import type { Rung } from '../puzzles'
 import type { Strategy } from './coach'
 import type { ChooserId, Grade, Mode, Outcome, Screen, Section, Source } from '../vocabulary'
 
@@ -71,4 +72,17 @@ export interface StatisticsView {
   games: PastGame[]
   page: number
   pageCount: number
+}
+
+/** Something that a player has not yet met. */
+export type Challenge =
+  | { kind: 'larger' | 'devious' | 'liar'; chooser: ChooserId; bound: number }
+  | { kind: 'hot-cold' }
+  | { kind: 'puzzle'; rung: Rung }
+
+/** What the welcome cards need to know of a player. */
+export interface Standing {
+  isNew: boolean
+  /** The level to play next, for someone who halves. */
+  puzzle: Rung | null
 }

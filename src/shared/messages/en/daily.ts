@@ -25,4 +25,8 @@ export const daily = {
   'daily.state.earlier': 'Not played',
   'daily.state.unfinished': 'Unfinished',
   'daily.state.new': 'Ready to play',
+  'daily.calendar.opens': 'What a day opens',
+  'daily.calendar.solved': 'Puzzle solved',
+  'daily.calendar.unsolved': 'Puzzle not solved',
+  'daily.calendar.puzzleNote': 'Each day has a puzzle too. Pick a day, and try until you reach par.',
 } as const

@@ -154,4 +154,8 @@ export const games = {
   'retry.again': 'Try again',
   'retry.start': 'Same position, new number. What is your guess?',
   'retry.oneLeft': 'Same position, with one number left. Which is it?',
+  'welcome.easy.title': 'Start small',
+  'welcome.easy.text': 'An easy game, with every number in sight.',
+  'welcome.easy.action': 'Play 1 to {bound, number}',
+  'welcome.puzzle.title': 'Ready for a puzzle?',
 } as const

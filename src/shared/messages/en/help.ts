@@ -16,4 +16,6 @@ export const help = {
   'help.learn':
     'Why do ten guesses find any number up to 1000? That is binary search, and Learn shows you how.',
   'help.openLearn': 'Open Learn',
+  'help.puzzles':
+    'Small searches with a twist and no luck, and a new one every day. Reach par with no hint or Undo for three stars.',
 } as const

@@ -59,11 +59,16 @@ export const result = {
   'method.average.cost':
     'A guess’s cost is how much it adds to that average, from 0 to 1. It is fixed before the reply comes, so it is all yours. Its luck is how much better (+) or worse (−) the reply was than you could expect. Figures are rounded, so a total can be off in its last digit.',
   'method.average.grades':
-    'A cost of 0 is Best, and several guesses can tie for it. Up to 0.1 is Good, up to 0.4 is Loose, and more is Costly. A last allowed guess is Best if it can win.',
+    'A cost of 0 is Best, and several guesses can tie for it. Up to {good, number} is Good, up to {loose, number} is Loose, and more is Costly. A last allowed guess is Best if it can win.',
   'method.worst-case':
     'Against Devious and the Liar, the coach goes by the worst case. A guess is Best if it keeps the most guesses you could need as low as it can be. Otherwise it is Costly and loses one whole guess. Luck is what a kinder reply than the worst saved you, and Devious never gives one.',
   'method.wasted': 'A Wasted guess could not win, and could tell you nothing of use.',
   'method.skill':
     'Skill is 100 × (1 − the mean cost), leaving out a last guess that had only one number to pick. A win earns three stars for a skill of 95, two for 85, and otherwise one. With hints it earns two at most.',
   'method.par': 'Par is the fewest guesses that are sure to find any number: {par, number} here.',
+  'challenge.larger': 'Next challenge: 1 to {bound, number}',
+  'challenge.devious': 'Next challenge: Devious, who gives you no luck',
+  'challenge.liar': 'Next challenge: the Liar, who may lie once',
+  'challenge.hot-cold': 'Next challenge: Hot/Cold, with no high or low',
+  'challenge.puzzle': 'Next challenge: the puzzle {level}',
 } as const

@@ -71,4 +71,5 @@ export const statistics = {
   // A button that opens the coach’s review of one game.
   'statistics.past.review': 'Review',
   'statistics.past.game': 'Your game of {date}',
+  'statistics.puzzlesSolved': 'Daily puzzles solved: {count, number}',
 } as const

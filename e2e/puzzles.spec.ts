@@ -1,0 +1,132 @@
+import { expectAccessible } from './support/axe'
+import { copyResult } from './support/clipboard'
+import { clippedElements } from './support/clipping'
+import { codeFor, expect, test } from './support/fixture'
+import {
+  CHAPTER_NAMES,
+  followHints,
+  openLevel,
+  puzzleResult,
+  puzzlesTour,
+  solveLevel,
+} from './support/puzzles'
+
+test('a level of each chapter is solved, and a finished chapter names its idea', async ({ hilo }) => {
+  test.slow()
+  for (const chapter of CHAPTER_NAMES.slice(0, -1)) await solveLevel(hilo, `${chapter} 2`)
+  for (const level of [1, 3, 4, 5]) await solveLevel(hilo, `One shot ${level}`)
+  await expect(puzzleResult(hilo)).not.toContainText('You finished')
+  await hilo.button('Next: One shot 6').click()
+  await expect(hilo.feedback).toHaveText('Which lit number is mine?')
+  await followHints(hilo)
+  await expect(puzzleResult(hilo)).toContainText('You finished One shot! The best question')
+
+  await openLevel(hilo, 'Runaway 1')
+  const reply = await hilo.answerTo(() => hilo.cell(2).click())
+  expect(reply).toMatch(/^2 is (high|low)\.$/)
+  expect(await hilo.guess(2)).toBe('2 is correct.')
+  await expect(puzzleResult(hilo).getByRole('img', { name: '3 of 3 stars' })).toBeVisible()
+
+  await hilo.go('Statistics')
+  await expect(hilo.page.getByText('25 of 126 stars')).toBeVisible()
+  await expect(hilo.button('Play your first game')).toBeVisible()
+})
+
+test('a miss teaches, and a try survives a kill', async ({ launch }) => {
+  const first = await launch()
+  await openLevel(first, 'Hearts 3')
+  await expect(first.page.locator('#par')).toHaveText('par 4')
+  expect(await first.guess('lots')).toBe('Enter a whole number between 1 and 10.')
+  expect(await first.guess(5)).toBe('5 is high.')
+  await first.kill()
+
+  const hilo = await launch()
+  await expect(hilo.button('Hearts 3')).toHaveAttribute('aria-current', 'step')
+  await hilo.button('Hearts 3').click()
+  await expect(hilo.feedback).toHaveText('5 is high.')
+  await hilo.guess(3)
+  await expect(puzzleResult(hilo)).toContainText('Your last heart broke.')
+  await expect(puzzleResult(hilo)).toContainText('Par was lost at guess 1, when you tried 5.')
+  await expect(puzzleResult(hilo)).toContainText('This needs 4 more guesses, and you would have 3.')
+  expect(await hilo.press('Undo')).toBe('5 is high.')
+  await hilo.guessAll(1, 2, 3, 4)
+  await expect(puzzleResult(hilo)).toContainText('Found in 5 guesses. Par is 4.')
+  expect(await hilo.press('Go back to guess 1')).toBe('Which lit number is mine?')
+  await expect(hilo.field).toBeFocused()
+
+  await hilo.guess(4)
+  expect(await hilo.answerTo(() => hilo.chooseFromMenu('New Game'))).toBe('Which lit number is mine?')
+  await hilo.addPlayer('Ada')
+  await expect(hilo.page.getByText('0 of 126 stars')).toBeVisible()
+})
+
+test('the keyboard alone goes from the ladder through a level to the next', async ({ hilo }) => {
+  const { keyboard } = hilo.page
+  await hilo.chooseFromMenu('Puzzles')
+  await expect(hilo.button('Gaps 1')).toBeFocused()
+  await keyboard.press('ArrowDown')
+  await keyboard.press('Enter')
+  await expect(hilo.field).toBeFocused()
+  await keyboard.press('Shift+Tab')
+  for (const guess of [1, 2, 3]) {
+    expect(await hilo.answerTo(() => keyboard.press('Enter'))).toBe(`${guess} is low.`)
+    await keyboard.press('ArrowRight')
+  }
+  await keyboard.type('4\n')
+  await expect(hilo.button('Next: Hearts 2')).toBeFocused()
+  await hilo.readAndEnter()
+  await expect(hilo.page.getByRole('heading', { name: 'Hearts 2' })).toBeVisible()
+  await expect(hilo.field).toBeFocused()
+})
+
+test('the Daily leads to today’s puzzle, whose result is shared and marked in the calendar', async ({
+  hilo,
+}) => {
+  await hilo.wakeAt('2027-01-07T12:00')
+  await hilo.go('Daily')
+  await hilo.guess(50)
+  await hilo.giveUp()
+  await hilo.button('Today’s puzzle').click()
+  await expect(hilo.page.locator('#par')).toHaveText('par 2')
+  await hilo.guess(1)
+  await hilo.press('Start again')
+  await followHints(hilo)
+  expect(await copyResult(hilo)).toBe('HiLo puzzle 2027-01-07: One shot\nSolved in 2 tries\n⭐⭐')
+
+  await hilo.go('Daily')
+  await hilo.button('Calendar').click()
+  await expect(hilo.button(/^7 January 2027/)).toHaveAccessibleDescription('Puzzle solved')
+  await hilo.radio('Puzzles').check()
+  await hilo.button('5 January 2027: Puzzle not solved').click()
+  await expect(hilo.page.getByRole('heading', { name: 'Puzzle for 5 January 2027' })).toBeVisible()
+  await expect(hilo.page.getByText('Too high breaks a heart')).toBeVisible()
+})
+
+test('there is always a next step: an easy game, a challenge, and a puzzle', async ({ launch }) => {
+  const hilo = await launch()
+  await hilo.button('Play 1 to 20').click()
+  await expect(hilo.feedback).toHaveText('Please guess my number between 1 and 20.')
+  await hilo.enterCode(codeFor('hilo', 63, 1))
+  await hilo.guessAll(32, 16, 8, 4, 2, 1)
+  await hilo.button('Next challenge: 1 to 100').click()
+  await expect(hilo.feedback).toHaveText('Please guess my number between 1 and 100.')
+  await hilo.enterCode(codeFor('hilo', 63, 63))
+  await hilo.guessAll(32, 48, 56, 60, 62, 63)
+  await hilo.button(/^Next challenge: the Liar/).click()
+  await expect(hilo.feedback).toContainText('one of my replies may be false')
+  await hilo.press('Give up')
+  await hilo.close()
+
+  const later = await launch()
+  await later.button('Gaps 1').click()
+  await expect(later.page.locator('#par')).toHaveText('par 2')
+})
+
+test('axe finds no violation in Puzzles, and nothing is cut off in the smallest window', async ({ hilo }) => {
+  test.slow()
+  await hilo.resize(480, 530)
+  await puzzlesTour(hilo, async (place) => {
+    await expectAccessible(hilo.page, place)
+    expect.soft(await clippedElements(hilo.page), place).toEqual([])
+  })
+})

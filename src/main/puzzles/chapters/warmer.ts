@@ -1,0 +1,16 @@
+import type { Chapter } from './chapter'
+
+/** A guess is only compared with the one before, which is what it remembers. */
+export const warmer: Chapter = {
+  levels: [{ bound: 4 }, { bound: 5 }, { bound: 9 }, { bound: 10 }, { bound: 18 }, { bound: 20 }],
+  reply(guess, secret, before) {
+    if (before === 0) return 'wrong'
+    const gain = Math.abs(before - secret) - Math.abs(guess - secret)
+    return gain > 0 ? 'warmer' : gain < 0 ? 'colder' : 'as-far'
+  },
+  after: ({ guess }, { possible }) => ({ possible, memory: guess }),
+  // One number is guessed at once, wherever the guess before was.
+  shape: ({ possible, memory }) => (possible.length === 1 ? 1 : `${possible.join()} ${memory}`),
+  // A guess settles itself and the number on the cut, and leaves two sides: 1, 4, 10, 22 numbers at most.
+  floor: ({ possible }) => Math.ceil(Math.log2((possible.length + 2) / 3)) + 1,
+}

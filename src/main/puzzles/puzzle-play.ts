@@ -1,0 +1,53 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { PuzzleMove } from '../../shared/puzzle-calls'
+import type { PuzzleId } from '../../shared/puzzles'
+import type { PuzzleView, TodaysPuzzle } from '../../shared/views/puzzles'
+import { localDate } from '../engine/daily'
+import type { Profile } from '../storage/profile'
+import type { World } from '../world'
+import { Adviser } from './adviser'
+import { makeMove, type Sitting } from './moves'
+import { viewOf } from './puzzle-view'
+import { FRESH_TRY, progressOf, PUZZLE_PROGRESS } from './stored'
+
+/** Plays puzzles. Each move is on disk before its view is sent. */
+export class PuzzlePlay {
+  readonly #adviser: Adviser
+  #last: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly profile: Profile,
+    private readonly world: World,
+  ) {
+    this.#adviser = new Adviser(world.solver)
+  }
+
+  async today(player: string): Promise<TodaysPuzzle> {
+    const date = localDate(this.world.now())
+    const { level, progress } = await this.#sitting(player, date)
+    return { date, level, par: await this.#adviser.needs(level), stars: progress.stars }
+  }
+
+  /** Makes the move, if there is one. Moves wait for the solver, so each also waits for the one before. */
+  view(player: string, puzzle: PuzzleId, move?: PuzzleMove): Promise<PuzzleView> {
+    const view = this.#last.then(() => this.#viewAfter(player, puzzle, move))
+    this.#last = Promise.allSettled([view])
+    return view
+  }
+
+  async #viewAfter(player: string, puzzle: PuzzleId, move?: PuzzleMove): Promise<PuzzleView> {
+    const sitting = await this.#sitting(player, puzzle)
+    const { change, remark = null } = move ? await makeMove(sitting, move) : {}
+    const progress = { ...sitting.progress, ...change }
+    if (!isDeepStrictEqual(progress, sitting.progress))
+      this.profile.collection(PUZZLE_PROGRESS).put({ ...progress, at: this.world.now() })
+    return { ...(await viewOf({ ...sitting, progress }, progressOf(this.profile, player))), remark }
+  }
+
+  async #sitting(player: string, puzzle: PuzzleId): Promise<Sitting> {
+    const level = await this.#adviser.levelOf(puzzle)
+    const untried = { ...FRESH_TRY, player, puzzle, stars: 0, tries: 0, bestTry: 0, at: 0 }
+    const progress = this.profile.collection(PUZZLE_PROGRESS).get(PUZZLE_PROGRESS.keyOf(untried)) ?? untried
+    return { level, progress, adviser: this.#adviser, chance: this.world.chance }
+  }
+}

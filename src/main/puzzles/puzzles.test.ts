@@ -1,0 +1,134 @@
+import { expect, test } from 'vitest'
+import { chapterStars } from '.'
+import type { PuzzleMove } from '../../shared/puzzle-calls'
+import { MOST_GUESSES } from '../../shared/puzzles'
+import { open, type App } from '../testing/harness'
+import { backupOf, restore } from '../testing/stored'
+import { FRESH_TRY, PUZZLE_PROGRESS } from './stored'
+
+/** A number or a text is a guess. */
+async function play(app: App, puzzle: string, ...moves: (number | string | PuzzleMove)[]) {
+  let view = await app.call('puzzle', puzzle)
+  for (const each of moves) {
+    const move = typeof each === 'object' ? each : ({ kind: 'guess', text: String(each) } as const)
+    view = await app.call('moveInPuzzle', { puzzle, move })
+  }
+  return view
+}
+
+const [HINT, UNDO, AGAIN] = [{ kind: 'hint' }, { kind: 'undo' }, { kind: 'start-again' }] as const
+const starsIn = async (app: App) => (await app.call('ladder')).chapters[1]?.stars
+
+test('par earns three stars, two with a hint or Undo, and a find one; the best stays', async () => {
+  const app = open()
+  const stars = async (...moves: Parameters<typeof play>[2][]) => [
+    (await play(app, 'hearts-1', AGAIN, ...moves)).ending?.stars,
+    (await starsIn(app))?.[0],
+  ]
+  expect(await stars(2)).toEqual([0, 0])
+  expect(await stars(1, 1, 2, 3, 4)).toEqual([1, 1])
+  expect(await stars(HINT, 1, 2, 3, 4)).toEqual([2, 2])
+  expect(await stars(2, UNDO, 1, 2, 3, 4)).toEqual([2, 2])
+  expect(await stars(UNDO, 1, 2, 3, 4)).toEqual([3, 3])
+  expect(await stars(1, 1, 2, 3, 4)).toEqual([1, 3])
+  expect((await app.statistics()).games).toEqual([])
+})
+
+test('the first hint is the idea, and the second a number', async () => {
+  const app = open()
+  expect(await play(app, 'hearts-3', HINT)).toMatchObject({ hasHint: true, remark: null })
+  expect((await play(app, 'hearts-3', HINT)).remark).toEqual({ kind: 'hint', guess: 4, keepsPar: true })
+})
+
+test('a miss is told only once it shows, with what the guess could leave', async () => {
+  const app = open()
+  expect((await play(app, 'hearts-3', 5, 1, 2)).miss).toBeNull()
+  expect((await play(app, 'hearts-3', 3)).miss).toEqual({
+    index: 0,
+    guess: 5,
+    allowed: 4,
+    replies: [
+      { reply: 'high', left: [1, 2, 3, 4], score: 5 },
+      { reply: 'low', left: [6, 7, 8, 9, 10], score: 4 },
+    ],
+  })
+  expect(await play(app, 'hearts-3', { kind: 'go-back', to: 0 })).toMatchObject({ steps: [], miss: null })
+})
+
+test('what is no guess costs nothing, and a guess may be typed as in any game', async () => {
+  const app = open()
+  expect(await play(app, 'gaps-1', 'two')).toMatchObject({ steps: [], remark: { kind: 'not-a-number' } })
+  expect((await play(app, 'gaps-1', 11)).remark).toEqual({ kind: 'out-of-bounds', digits: '11' })
+  expect(app.profile.collection(PUZZLE_PROGRESS).all).toEqual([])
+  expect((await play(app, 'gaps-1', ' ٢ ')).steps).toMatchObject([{ guess: 2 }])
+  await expect(app.call('puzzle', 'gaps-7')).rejects.toThrow()
+})
+
+test('guesses that come at once count in order, and a try has an end', async () => {
+  const app = open()
+  const move = { kind: 'guess', text: '1' } as const
+  const views = await Promise.all(
+    Array.from({ length: MOST_GUESSES + 1 }, () => app.call('moveInPuzzle', { puzzle: 'runaway-2', move })),
+  )
+  expect(views.slice(0, 3).map(({ steps }) => steps.length)).toEqual([1, 2, 3])
+  expect(views.at(-1)).toMatchObject({ score: MOST_GUESSES, ending: { kind: 'too-long', stars: 0 } })
+})
+
+test('a try survives a kill with its hint, and is the one to play next; a finished one is cleared', async () => {
+  const app = open()
+  await play(app, 'hearts-1', 1, 2, 3, 4)
+  const before = await play(app, 'late-4', HINT, 5, 8)
+  const again = open(app.folder)
+  await again.call('clearFinishedTries')
+  expect(await play(again, 'late-4')).toEqual(before)
+  expect((await play(again, 'hearts-1')).steps).toEqual([])
+  expect((await again.call('ladder')).next).toEqual({ chapter: 'late', number: 4 })
+})
+
+test('stored replies that cannot have happened are left out', async () => {
+  const app = open()
+  const turns = [1, 1, 2].map((guess, index) => ({
+    guess,
+    reply: index === 1 ? ('high' as const) : ('low' as const),
+  }))
+  const player = (await app.view()).player.id
+  app.profile
+    .collection(PUZZLE_PROGRESS)
+    .put({ ...FRESH_TRY, player, puzzle: 'hearts-1', stars: 0, tries: 1, bestTry: 0, at: 0, turns })
+  expect((await play(app, 'hearts-1', 2, 3, 4)).ending?.stars).toBe(3)
+})
+
+test('stars belong to the player, merge, and travel in a backup', async () => {
+  const app = open()
+  const guest = (await app.view()).player.id
+  await play(app, 'hearts-1', 1, 2, 3, 4)
+  await app.call('addPlayer', 'Ada')
+  const ada = (await app.view()).player.id
+  expect(await starsIn(app)).toEqual([0, 0, 0, 0, 0, 0])
+  await play(app, 'hearts-1', 1, 1, 2, 3, 4)
+  await play(app, 'hearts-2', 1, 2, 3, 4, 5, 6)
+  await app.call('mergePlayers', { from: guest, into: ada })
+  expect(chapterStars(app.profile, ada, 'hearts')).toEqual([3, 1, 0, 0, 0, 0])
+
+  const elsewhere = open()
+  await restore(elsewhere, await backupOf(app))
+  expect(await starsIn(elsewhere)).toEqual([3, 1, 0, 0, 0, 0])
+})
+
+test('a daily puzzle counts the tries up to its best result', async () => {
+  const app = open(undefined, '2027-01-07T23:30')
+  const { date, level, par } = await app.call('todaysPuzzle')
+  expect([date, level.chapter, par]).toEqual(['2027-01-07', 'bands', 2])
+  async function solve() {
+    await play(app, date, AGAIN, HINT)
+    for (;;) {
+      const { remark, ending } = await play(app, date, HINT)
+      if (remark?.kind !== 'hint') return ending
+      await play(app, date, remark.guess)
+    }
+  }
+  await play(app, date, 1, AGAIN, AGAIN, 1, UNDO, 1)
+  expect((await solve())?.best).toEqual({ stars: 2, inTry: 3 })
+  expect((await solve())?.best).toEqual({ stars: 2, inTry: 3 })
+  expect((await app.call('ladder')).days).toEqual({ [date]: 2 })
+})

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest'
+import { levelId, RUNGS, type Level } from '../../shared/puzzles'
+import { solve } from './questions'
+import { levelAt, startOf } from './rules'
+
+/** Each level's par, and the first guesses that keep it, from a plain minimax that shares no code with the solver. */
+const CASES: Record<string, [par: number, first: number[]]> = {
+  'gaps-1': [2, [2]],
+  'gaps-2': [3, [5]],
+  'gaps-3': [3, [8]],
+  'gaps-4': [4, [19]],
+  'gaps-5': [4, [50]],
+  'gaps-6': [5, [16]],
+  'hearts-1': [4, [1]],
+  'hearts-2': [3, [3]],
+  'hearts-3': [4, [4]],
+  'hearts-4': [6, [6]],
+  'hearts-5': [5, [11]],
+  'hearts-6': [6, [16]],
+  'coins-1': [2, [2]],
+  'coins-2': [4, [5]],
+  'coins-3': [6, [21]],
+  'coins-4': [6, [6]],
+  'coins-5': [16, [7]],
+  'coins-6': [49, [13]],
+  'bands-1': [2, [1, 3, 4]],
+  'bands-2': [2, [1]],
+  'bands-3': [2, [16]],
+  'bands-4': [2, [25]],
+  'bands-5': [2, [27]],
+  'bands-6': [2, [22]],
+  'warmer-1': [3, [1, 2, 3, 4]],
+  'warmer-2': [3, [1, 2, 4, 5]],
+  'warmer-3': [4, [2, 3, 4, 6, 7, 8]],
+  'warmer-4': [4, [3, 8]],
+  'warmer-5': [5, [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]],
+  'warmer-6': [5, [9, 10, 11, 12]],
+  'late-1': [3, [2, 3]],
+  'late-2': [4, [3, 5]],
+  'late-3': [5, [4, 5, 7, 8]],
+  'late-4': [5, [5, 8]],
+  'late-5': [6, [8, 13]],
+  'late-6': [7, [13, 21]],
+  'runaway-1': [2, [2]],
+  'runaway-2': [4, [2, 3]],
+  'runaway-3': [5, [3]],
+  'runaway-4': [6, [4]],
+  'runaway-5': [7, [5]],
+  'runaway-6': [10, [8]],
+}
+
+function parAndFirstGuesses(level: Level): [number, number[]] {
+  const prospects = solve('prospects', [level, startOf(level)])
+  const par = Math.min(...prospects.map(({ score }) => score))
+  return [par, prospects.filter(({ score }) => score === par).map(({ guess }) => guess)]
+}
+
+test('all 42 levels have the right par and the right first guesses', () => {
+  const solved = RUNGS.map((rung) => [levelId(rung), parAndFirstGuesses(levelAt(rung))])
+  expect(Object.fromEntries(solved)).toEqual(CASES)
+})
+
+test('two hearts cover 100 numbers in 14 guesses, as is well known', () => {
+  expect(parAndFirstGuesses({ chapter: 'hearts', bound: 100, hearts: 2 })[0]).toBe(14)
+})

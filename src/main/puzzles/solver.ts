@@ -1,0 +1,84 @@
+/** Perfect play in every chapter, from one question: can this position be finished within this score? */
+import type { Level } from '../../shared/puzzles'
+import type { PuzzlePosition } from './chapters/chapter'
+import { branchesOf, CHAPTER_RULES, guessesIn, type Branch } from './rules'
+
+/** What is known of all the positions of one shape. The score that they need is from `least` to `most`. */
+interface Known {
+  least: number
+  most: number
+  position: PuzzlePosition
+  /** For each guess that has been looked at, where it can lead. */
+  moves: { cost: number; to: Known }[][]
+}
+
+const NOTHING: PuzzlePosition = { possible: [], memory: 0 }
+const ENDS: Record<'found' | 'lost', Known> = {
+  found: { least: 0, most: 0, position: NOTHING, moves: [] },
+  lost: { least: Infinity, most: Infinity, position: NOTHING, moves: [] },
+}
+
+export class PuzzleSolver {
+  readonly #byShape = new Map<string | number, Known>()
+  readonly #guesses: number[]
+
+  constructor(readonly level: Level) {
+    this.#guesses = guessesIn(level)
+  }
+
+  isWithin(next: Branch['next'], score: number): boolean {
+    return this.#isWithin(this.#known(next), score)
+  }
+
+  /** Whether a guess keeps to a score, whichever of its branches is taken. */
+  areWithin(branches: readonly Branch[], score: number): boolean {
+    return branches.every(({ cost, next }) => this.isWithin(next, score - cost))
+  }
+
+  /** The least score that a player can be sure of from here. It is found step by step, as positions can repeat. */
+  needs(next: Branch['next']): number {
+    const known = this.#known(next)
+    while (known.least < known.most) this.#isWithin(known, known.least)
+    return known.least
+  }
+
+  /** The branches that leave the highest score still to come, their own cost included. */
+  worstOf(branches: readonly Branch[]): Branch[] {
+    const scores = branches.map(({ cost, next }) => cost + this.needs(next))
+    return branches.filter((_, index) => scores[index] === Math.max(...scores))
+  }
+
+  #isWithin(known: Known, score: number): boolean {
+    if (score >= known.most) return true
+    if (score < known.least) return false
+    const isWithin = this.#guesses.some((guess) => {
+      const move = this.#move(known, guess)
+      return (
+        move.every(({ cost, to }) => to !== known && cost + to.least <= score) &&
+        move.every(({ cost, to }) => this.#isWithin(to, score - cost))
+      )
+    })
+    if (isWithin) known.most = score
+    else known.least = score + 1
+    return isWithin
+  }
+
+  #move({ moves, position }: Known, guess: number): Known['moves'][number] {
+    return (moves[guess - 1] ??= branchesOf(this.level, position, guess).map(({ cost, next }) => ({
+      cost,
+      to: this.#known(next),
+    })))
+  }
+
+  #known(position: Branch['next']): Known {
+    if (typeof position === 'string') return ENDS[position]
+    const { shape, floor } = CHAPTER_RULES[this.level.chapter]
+    const key = shape(position, this.level)
+    let known = this.#byShape.get(key)
+    if (!known) {
+      known = { least: floor?.(position) ?? 0, most: Infinity, position, moves: [] }
+      this.#byShape.set(key, known)
+    }
+    return known
+  }
+}

@@ -1,0 +1,54 @@
+<!-- @component Offers one thing that the player has not yet met. -->
+<script lang="ts">
+  import ArrowRight from 'lucide-static/icons/arrow-right.svg'
+  import { t } from '../../shared/messages'
+  import { levelId } from '../../shared/puzzles'
+  import type { Challenge } from '../../shared/views/statistics'
+  import { call } from '../client.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import { fetched } from '../fetched.svelte'
+  import { startHiLo } from '../games/start-hilo'
+  import { levelName } from '../puzzles/level-name'
+  import { openPuzzle } from '../puzzles/open-puzzle'
+
+  const answer = fetched((send) => send('nextChallenge'))
+
+  function offerOf(challenge: Challenge): { text: string; take: () => Promise<void> } {
+    if (challenge.kind === 'hot-cold')
+      return { text: t('challenge.hot-cold'), take: () => call('show', 'hot-cold') }
+    if (challenge.kind === 'puzzle') {
+      const { rung } = challenge
+      return {
+        text: t('challenge.puzzle', { level: levelName(rung) }),
+        take: () => openPuzzle(levelId(rung)),
+      }
+    }
+    const { kind, bound, chooser } = challenge
+    return {
+      text: kind === 'larger' ? t('challenge.larger', { bound }) : t(`challenge.${kind}`),
+      take: () => startHiLo(bound, chooser),
+    }
+  }
+</script>
+
+<Loaded from={answer}>
+  {#snippet children(challenge)}
+    {#if challenge}
+      {const { text, take } = $derived(offerOf(challenge))}
+      <button class="small" onclick={take}>{text}<ArrowRight /></button>
+    {/if}
+  {/snippet}
+</Loaded>
+
+<style>
+  button {
+    margin-top: 0.15rem;
+    border-color: transparent;
+    background: var(--violet-tint);
+    color: var(--violet);
+    text-align: start;
+  }
+  button:hover {
+    border-color: var(--violet);
+  }
+</style>

@@ -1,0 +1,45 @@
+<script module lang="ts">
+  import Coins from 'lucide-static/icons/coins.svg'
+  import Crosshair from 'lucide-static/icons/crosshair.svg'
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg'
+  import Heart from 'lucide-static/icons/heart.svg'
+  import Rabbit from 'lucide-static/icons/rabbit.svg'
+  import Snail from 'lucide-static/icons/snail.svg'
+  import Thermometer from 'lucide-static/icons/thermometer.svg'
+  import { CHAPTERS, type ChapterId } from '../../shared/puzzles'
+
+  const ICONS: Record<ChapterId, typeof Heart> = {
+    gaps: Ellipsis,
+    hearts: Heart,
+    coins: Coins,
+    bands: Crosshair,
+    warmer: Thermometer,
+    late: Snail,
+    runaway: Rabbit,
+  }
+  const TONES = ['accent', 'gold', 'violet']
+</script>
+
+<script lang="ts">
+  interface Props {
+    chapter: ChapterId
+  }
+  const { chapter }: Props = $props()
+  const Icon = $derived(ICONS[chapter])
+</script>
+
+<span data-tone={TONES[CHAPTERS.indexOf(chapter) % TONES.length]}><Icon /></span>
+
+<style>
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.7rem;
+    height: 2.7rem;
+    border-radius: 0.8rem;
+    background: var(--tint);
+    color: var(--ink);
+    font-size: 1.25rem;
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
+  import { levelId, LEVELS_IN_CHAPTER } from '../../shared/puzzles'
+  import { arrowKeys } from '../controls/arrow-keys'
+  import Stars from '../controls/Stars.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import { fetched } from '../fetched.svelte'
+  import { takeFocus } from '../focus'
+  import ChapterBadge from './ChapterBadge.svelte'
+  import { levelName } from './level-name'
+  import { openPuzzle } from './open-puzzle'
+  import StarTotal from './StarTotal.svelte'
+  import TodayCard from './TodayCard.svelte'
+
+  const ladder = fetched((send) => send('ladder'), { live: true })
+  const id = $props.id()
+</script>
+
+<header class="row spread">
+  <div>
+    <h1>{t('screen.puzzles')}</h1>
+    <p class="note">{t('puzzles.intro')}</p>
+  </div>
+  {#if ladder.current}<StarTotal levels={ladder.current.chapters.flatMap(({ stars }) => stars)} />{/if}
+</header>
+
+<TodayCard />
+
+<Loaded from={ladder}>
+  {#snippet children({ chapters, next })}
+    <ol class="card plain-list" {@attach arrowKeys(LEVELS_IN_CHAPTER)}>
+      {#each chapters as { id: chapter, stars } (chapter)}
+        <li class="row">
+          <ChapterBadge {chapter} />
+          <div class="words">
+            <h2>{t(`puzzles.${chapter}.name`)}</h2>
+            <p class="note">{t(`puzzles.${chapter}.blurb`)}</p>
+          </div>
+          <div class="levels">
+            {#each stars as count, index (index)}
+              {const rung = $derived({ chapter, number: index + 1 })}
+              {const level = $derived(levelId(rung))}
+              {const isNext = $derived(next !== null && levelId(next) === level)}
+              <button
+                class={{ won: count > 0, next: isNext }}
+                aria-label={levelName(rung)}
+                aria-describedby="{id}-{level}"
+                aria-current={isNext ? 'step' : undefined}
+                title={isNext ? t('puzzles.upNext') : undefined}
+                onclick={() => openPuzzle(level)}
+                {@attach takeFocus(isNext)}
+              >
+                {formatNumber(rung.number)}
+                <span class="stars" id="{id}-{level}">
+                  {#if count > 0}<Stars {count} />{/if}
+                </span>
+              </button>
+            {/each}
+          </div>
+        </li>
+      {/each}
+    </ol>
+  {/snippet}
+</Loaded>
+
+<style>
+  header p {
+    margin-top: 0.2rem;
+  }
+  ol.card {
+    gap: 0;
+    padding: 0.3rem min(1.2rem, 4vw);
+  }
+  li {
+    column-gap: 0.9rem;
+    padding-block: 0.6rem;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  .words {
+    flex: 1 1 10rem;
+  }
+  .levels {
+    display: grid;
+    flex: 0 1 23.5rem;
+    grid-template-columns: repeat(auto-fit, minmax(2.9rem, 1fr));
+    gap: 0.45rem;
+  }
+  button {
+    flex-direction: column;
+    gap: 0;
+    height: 3.1rem;
+    padding: 0;
+    border-color: transparent;
+    background: var(--page);
+    color: var(--muted);
+    font-size: 1.05rem;
+  }
+  button:hover {
+    border-color: var(--edge);
+  }
+  .won {
+    background: var(--accent-tint);
+    color: var(--accent);
+  }
+  button.next {
+    border: 0.18rem solid var(--gold);
+    color: var(--text);
+  }
+  .stars {
+    display: flex;
+    font-size: 0.7rem;
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- @component Draws what the guess that lost par could leave. It names no better guess. -->
+<script lang="ts">
+  import Check from 'lucide-static/icons/check.svg'
+  import X from 'lucide-static/icons/x.svg'
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
+  import type { MissView, PuzzleView } from '../../shared/views/puzzles'
+  import { shortReply } from '../words/replies'
+  import { isBand, numbersText, replySentence } from './words'
+
+  interface Props {
+    view: PuzzleView
+    miss: MissView
+  }
+  const { view, miss }: Props = $props()
+  const { index, guess, allowed, replies } = $derived(miss)
+
+  /** Among many replies, those that do no harm say little. */
+  const isCrowded = $derived(replies.length > 3)
+
+  function verdictOn(score: number | null): string {
+    if (score === null) return t('puzzles.miss.loses')
+    if (score <= allowed) return t('puzzles.miss.fits')
+    return view.level.prices
+      ? t('puzzles.miss.costs', { needs: score, has: allowed })
+      : t('puzzles.miss.needs', { needs: score - 1, has: allowed - 1 })
+  }
+</script>
+
+<ul class="plain-list">
+  {#each replies as { reply, left, score } (reply)}
+    {const fits = $derived(score !== null && score <= allowed)}
+    <li
+      data-tone={fits ? 'accent' : 'flame'}
+      class={{ brief: fits && isCrowded }}
+      style:flex-grow={left.length}
+    >
+      <b>
+        {isCrowded && isBand(reply)
+          ? shortReply(reply)
+          : replySentence({ guess, reply }, view.steps[index - 1]?.guess)}
+      </b>
+      <span class="visually-hidden">{t('picture.possible', { numbers: numbersText(left) })}</span>
+      <span class="numbers" dir="ltr" aria-hidden="true">
+        {#each left as number (number)}<span>{formatNumber(number)}</span>{/each}
+      </span>
+      <span class="verdict">
+        {#if fits}<Check />{:else}<X />{/if}
+        <span class={{ 'visually-hidden': fits && isCrowded }}>{verdictOn(score)}</span>
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    font-size: var(--small);
+  }
+  li {
+    position: relative;
+    display: grid;
+    flex-basis: 11rem;
+    gap: 0.25rem;
+    align-content: space-between;
+    justify-items: start;
+    padding: 0.45rem 0.7rem;
+    border-radius: var(--radius);
+    background: var(--tint);
+  }
+  .brief {
+    flex-basis: 4.5rem;
+  }
+  .numbers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
+  }
+  .numbers span {
+    min-width: 1.6rem;
+    padding: 0.2rem;
+    border-radius: 0.4rem;
+    background: var(--card);
+    font-weight: 800;
+    text-align: center;
+  }
+  .verdict {
+    color: var(--ink);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- @component One puzzle, from its first guess to its result. -->
+<script lang="ts">
+  import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
+  import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
+  import Undo2 from 'lucide-static/icons/undo-2.svg'
+  import { t } from '../../shared/messages'
+  import { formatDate } from '../../shared/messages/format'
+  import type { PuzzleMove } from '../../shared/puzzle-calls'
+  import { rungOf, type PuzzleId } from '../../shared/puzzles'
+  import type { PuzzleView } from '../../shared/views/puzzles'
+  import { app, call, guardNewGame } from '../client.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import { fetched } from '../fetched.svelte'
+  import GuessForm from '../games/GuessForm.svelte'
+  import { levelName } from './level-name'
+  import { opened } from './opened.svelte'
+  import PuzzleAside from './PuzzleAside.svelte'
+  import PuzzleResult from './PuzzleResult.svelte'
+  import { DRAWINGS } from './twists'
+  import { isBand } from './words'
+
+  interface Props {
+    puzzle: PuzzleId
+  }
+  const { puzzle }: Props = $props()
+  const id = $props.id()
+  const rung = $derived(rungOf(puzzle))
+  const answer = fetched((send) => send('puzzle', puzzle))
+  const hasGuessed = $derived(!!answer.current?.steps.length)
+
+  let aim = $state<number | null>(null)
+  let replies = $state(0)
+  let starts = $state(0)
+
+  async function move(move: PuzzleMove): Promise<PuzzleView> {
+    const view = await call('moveInPuzzle', { puzzle, move })
+    answer.current = view
+    if (move.kind !== 'hint') replies++
+    if (move.kind === 'start-again' || move.kind === 'go-back') starts++
+    aim = null
+    return view
+  }
+
+  async function guess(text: string): Promise<boolean> {
+    const view = await move({ kind: 'guess', text })
+    if (!view.remark && app.view.settings.sound) void sound(view)
+    return !view.remark
+  }
+
+  async function sound({ steps, ending }: PuzzleView): Promise<void> {
+    const { playSound } = await import('../games/sounds')
+    const reply = steps.at(-1)?.reply ?? 'wrong'
+    if (ending) playSound(ending.stars > 0 ? 'won' : 'lost')
+    else if (isBand(reply)) playSound(reply)
+    else playSound(['high', 'was-high', 'warmer'].includes(reply) ? 'high' : 'low')
+  }
+
+  // The menu's New Game starts this puzzle again.
+  $effect(() => guardNewGame(() => move({ kind: 'start-again' }).then(() => false)))
+</script>
+
+<!-- The ladder may have been scrolled. -->
+<header class="row" {@attach (header) => header.scrollIntoView({ block: 'end' })}>
+  <button class="quiet" onclick={() => (opened.puzzle = null)}><ArrowLeft /> {t('puzzles.back')}</button>
+  <h1>{rung ? levelName(rung) : t('puzzles.dated', { date: formatDate(puzzle) })}</h1>
+  <button class="quiet tool" aria-disabled={!hasGuessed} onclick={() => move({ kind: 'undo' })}>
+    <Undo2 />
+    {t('app.undo')}
+  </button>
+  <button class="quiet tool" onclick={() => move({ kind: 'start-again' })}>
+    <RotateCcw />
+    {t('puzzles.startAgain')}
+  </button>
+</header>
+
+<Loaded from={answer}>
+  {#snippet children(view)}
+    {const Drawing = $derived(DRAWINGS[view.level.chapter])}
+    <!-- Named by the rule, so that a screen reader says it as the focus comes in. -->
+    <section aria-labelledby="{id}-rule">
+      <Drawing
+        {view}
+        {aim}
+        {replies}
+        ruleId="{id}-rule"
+        onaim={(number) => (aim = number)}
+        onguess={(number) => guess(String(number))}
+      >
+        {#snippet aside()}<PuzzleAside {view} onmove={move} />{/snippet}
+      </Drawing>
+      {#if view.ending}
+        <PuzzleResult {view} ending={view.ending} onmove={move} />
+      {:else}
+        <div class="row spread dock">
+          <GuessForm
+            gameInProgress="{puzzle} {starts}"
+            onguess={guess}
+            ontype={(text) => (aim = Number(text) || null)}
+          />
+          <button onclick={() => move({ kind: 'hint' })}><Lightbulb /> {t('game.hint')}</button>
+        </div>
+      {/if}
+    </section>
+  {/snippet}
+</Loaded>
+
+<style>
+  header > :first-child {
+    margin-inline-start: -0.5rem;
+  }
+  h1 {
+    flex: 1 1 auto;
+  }
+  button.tool {
+    font-size: 1rem;
+  }
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.7rem;
+    margin-top: -0.2rem;
+  }
+  /* The field takes the focus, which must not scroll the rule out of sight. */
+  @media (height >= 26rem) {
+    .dock {
+      position: sticky;
+      bottom: 0;
+      z-index: 2;
+      margin-top: -0.4rem;
+      padding-block: 0.4rem 0.25rem;
+      background: var(--page);
+    }
+  }
+  .dock :global(label) {
+    color: var(--muted);
+    font-size: 1.05rem;
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import ArrowRight from 'lucide-static/icons/arrow-right.svg'
+  import HeartCrack from 'lucide-static/icons/heart-crack.svg'
+  import { t } from '../../shared/messages'
+  import type { PuzzleMove } from '../../shared/puzzle-calls'
+  import { levelId, MOST_GUESSES, MOST_STARS, PAR_STARS } from '../../shared/puzzles'
+  import type { PuzzleEnding, PuzzleView } from '../../shared/views/puzzles'
+  import Confetti from '../coach/Confetti.svelte'
+  import CopyButton from '../controls/CopyButton.svelte'
+  import Stars from '../controls/Stars.svelte'
+  import { takeFocus } from '../focus'
+  import ChapterBadge from './ChapterBadge.svelte'
+  import Miss from './Miss.svelte'
+  import { levelName } from './level-name'
+  import { openPuzzle } from './open-puzzle'
+  import { opened } from './opened.svelte'
+  import { sharedResult } from './words'
+
+  interface Props {
+    view: PuzzleView
+    ending: PuzzleEnding
+    onmove: (move: PuzzleMove) => void
+  }
+  const { view, ending, onmove }: Props = $props()
+  const { level, par, score, miss } = $derived(view)
+  const { kind, stars, next, best, endsChapter } = $derived(ending)
+  const shared = $derived(kind === 'par' && sharedResult(view.id, level, best))
+  const id = $props.id()
+
+  const HEADLINES: Record<PuzzleEnding['kind'], () => string> = {
+    par: () => t(stars === MOST_STARS ? 'puzzles.result.par' : 'puzzles.result.helped'),
+    found: () => t(level.prices ? 'puzzles.result.paid' : 'puzzles.result.found', { score, par }),
+    lost: () => t('puzzles.result.lost'),
+    'too-long': () => t('puzzles.result.tooLong', { count: MOST_GUESSES }),
+  }
+</script>
+
+<!-- Named by what it says, which a screen reader then says as the focus comes in. -->
+<section
+  id="puzzle-result"
+  class="card"
+  aria-labelledby="{id}-stars {id} {id}-miss"
+  {@attach (result) => result.scrollIntoView({ block: 'nearest' })}
+>
+  <div class="row">
+    <div class={['emblem', { par: kind === 'par' }]} id="{id}-stars">
+      {#if stars === MOST_STARS}<Confetti celebrate />{/if}
+      {#if kind === 'lost'}<HeartCrack />{:else}<Stars count={stars} celebrate />{/if}
+    </div>
+    <div class="words" {id}>
+      <h2>{HEADLINES[kind]()}</h2>
+      {#if shared}<p>{t('puzzles.result.solved', { count: best.inTry })}</p>{/if}
+      {#if stars === PAR_STARS && best.stars < MOST_STARS}<p>{t('puzzles.result.thirdStar')}</p>{/if}
+      {#if miss}
+        <p>
+          {t('puzzles.miss.at', { place: miss.index + 1, guess: miss.guess })}
+          {t('puzzles.miss.couldLeave')}
+        </p>
+      {/if}
+    </div>
+    <div class="actions">
+      {#if miss}
+        <button
+          class="primary"
+          onclick={() => onmove({ kind: 'go-back', to: miss.index })}
+          {@attach takeFocus(true)}
+        >
+          {t('puzzles.miss.goBack', { place: miss.index + 1 })}
+        </button>
+      {/if}
+      {#if stars > 0}
+        <button
+          class={{ primary: !miss }}
+          onclick={() => (next ? openPuzzle(levelId(next)) : (opened.puzzle = null))}
+          {@attach takeFocus(!miss)}
+        >
+          {next ? t('puzzles.result.next', { level: levelName(next) }) : t('puzzles.result.done')}
+          <ArrowRight />
+        </button>
+      {/if}
+      {#if shared}<CopyButton label={t('result.copy')} text={shared} look="quiet" />{/if}
+    </div>
+  </div>
+  {#if miss}<div id="{id}-miss"><Miss {view} {miss} /></div>{/if}
+  {#if endsChapter}
+    <div class="idea">
+      <ChapterBadge chapter={level.chapter} />
+      <p>
+        <b>{t('puzzles.result.chapter', { chapter: t(`puzzles.${level.chapter}.name`) })}</b>
+        {t(`puzzles.${level.chapter}.idea`)}
+      </p>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    padding-block: 0.8rem;
+  }
+  section > .row {
+    column-gap: 1rem;
+  }
+  .emblem {
+    position: relative;
+    display: flex;
+    color: var(--red);
+    font-size: 1.5rem;
+  }
+  .par {
+    padding: 1.2rem 1.1rem;
+    border-radius: var(--radius);
+    background: var(--gold-tint);
+    font-size: 1.9rem;
+  }
+  .actions {
+    display: grid;
+    gap: 0.4rem;
+    margin-inline-start: auto;
+  }
+  .words {
+    flex: 1 1 16rem;
+  }
+  h2 {
+    font-size: 1.35rem;
+    font-weight: 900;
+    line-height: 1.2;
+  }
+  .idea {
+    display: flex;
+    gap: 0.9rem;
+    align-items: center;
+    padding-top: 0.65rem;
+    border-top: 1px solid var(--line);
+  }
+  .idea p {
+    min-width: 0;
+  }
+</style>

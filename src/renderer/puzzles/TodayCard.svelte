@@ -1,0 +1,100 @@
+<!-- @component Offers today's puzzle. -->
+<script lang="ts">
+  import CalendarDays from 'lucide-static/icons/calendar-days.svg'
+  import { t } from '../../shared/messages'
+  import { PAR_STARS } from '../../shared/puzzles'
+  import Stars from '../controls/Stars.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import { fetched } from '../fetched.svelte'
+  import { openTodaysPuzzle } from './open-puzzle'
+  import { goalOf } from './words'
+
+  const answer = fetched((send) => send('todaysPuzzle'), { live: true })
+  const today = $derived(answer.current)
+  const isSolved = $derived(!!today && today.stars >= PAR_STARS)
+  const id = $props.id()
+</script>
+
+{#if answer.hasFailed}
+  <div class="card"><Loaded from={answer} /></div>
+{:else}
+  <button
+    class="card"
+    data-tone="gold"
+    aria-labelledby={id}
+    aria-describedby="{id}-chapter {id}-goal"
+    onclick={openTodaysPuzzle}
+  >
+    <span class="badge"><CalendarDays /></span>
+    <span class="words">
+      <span class="row">
+        <span class="title" {id}>{t('puzzles.today')}</span>
+        {#if today}<span class="chapter" id="{id}-chapter">
+            {t(`puzzles.${today.level.chapter}.name`)}
+          </span>{/if}
+      </span>
+      <span class="goal" id="{id}-goal">
+        {#if isSolved}{t('puzzles.today.solved')}
+        {:else if today}{goalOf(today.level, today.par)} {t(`puzzles.${today.level.chapter}.blurb`)}{/if}
+      </span>
+    </span>
+    {#if today?.stars}<span class="won"><Stars count={today.stars} /></span>{/if}
+    {#if !isSolved}<span class="play">{t('puzzles.today.play')}</span>{/if}
+  </button>
+{/if}
+
+<style>
+  button.card {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.9rem;
+    align-content: center;
+    padding-block: 0.8rem;
+    background: var(--tint);
+    text-align: start;
+  }
+  button:hover {
+    border-color: var(--solid);
+  }
+  .badge {
+    display: grid;
+    place-items: center;
+    width: 2.7rem;
+    height: 2.7rem;
+    border-radius: 0.8rem;
+    background: var(--card);
+    color: var(--ink);
+    font-size: 1.25rem;
+  }
+  .words {
+    display: grid;
+    flex: 1 1 10rem;
+  }
+  .row {
+    row-gap: 0;
+  }
+  .title {
+    font-size: 1.13rem;
+  }
+  .chapter {
+    padding-inline: 0.6rem;
+    border-radius: 0.8rem;
+    background: var(--card);
+    color: var(--ink);
+    font-size: var(--small);
+  }
+  .goal {
+    min-height: 1lh;
+    font-size: var(--small);
+    font-weight: 500;
+  }
+  .won {
+    font-size: 1.3rem;
+  }
+  .play {
+    padding: 0.6rem 1.1rem;
+    border-radius: var(--radius);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component The numbers in play, closed up into a string of beads. -->
+<script lang="ts">
+  import { t } from '../../../shared/messages'
+  import Stage from './Stage.svelte'
+  import type { TwistProps } from './twist'
+
+  const props: TwistProps = $props()
+  const { level, possible } = $derived(props.view)
+</script>
+
+<Stage {...props}>
+  {#snippet gauge()}
+    <p class="note">
+      <span class="beads" dir="ltr" aria-hidden="true">
+        {#each level.among ?? [] as number (number)}
+          <i class={{ gone: !possible.includes(number), aimed: number === props.aim }}></i>
+        {/each}
+      </span>
+      <b>{t('picture.numbersLeft', { count: possible.length })}</b>
+    </p>
+  {/snippet}
+</Stage>
+
+<style>
+  p {
+    display: grid;
+    flex: 0 1 auto;
+    gap: 0.2rem;
+    justify-items: center;
+  }
+  .beads {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.12rem;
+    padding: 0.2rem;
+    forced-color-adjust: none;
+  }
+  i {
+    width: 1.1rem;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--accent);
+    transition: var(--brief);
+  }
+  .beads:has(:nth-child(16)) i {
+    width: 0.65rem;
+  }
+  .gone {
+    background: var(--edge);
+    scale: 0.35;
+  }
+  .aimed:not(.gone) {
+    background: var(--gold);
+    translate: 0 -0.3rem;
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- @component The reply that waits in an envelope. -->
+<script lang="ts">
+  import Mail from 'lucide-static/icons/mail.svg'
+  import MailOpen from 'lucide-static/icons/mail-open.svg'
+  import { t } from '../../../shared/messages'
+  import { formatNumber } from '../../../shared/messages/format'
+  import type { Clue } from '../../../shared/puzzles'
+  import Stage from './Stage.svelte'
+  import { MOST_CAPTIONED, type TwistProps } from './twist'
+
+  const props: TwistProps = $props()
+  const { level, steps, ending } = $derived(props.view)
+  const waiting = $derived(ending ? undefined : steps.at(-1)?.guess)
+
+  const OPENED: Partial<Record<Clue, Clue>> = { 'was-low': 'low', 'was-high': 'high' }
+  /** Each guess is told of by the reply to the next. */
+  const told = $derived(
+    steps.map(({ guess, reply }, index) => ({
+      guess,
+      reply: reply === 'correct' ? reply : (OPENED[steps[index + 1]?.reply ?? 'wrong'] ?? 'wrong'),
+    })),
+  )
+  // A small tile has no room for it beside its arrow.
+  const justOpened = $derived(ending || level.bound > MOST_CAPTIONED ? undefined : steps.at(-2)?.guess)
+</script>
+
+<Stage {...props} {told}>
+  {#snippet gauge()}
+    {#if !ending}
+      <p>
+        {#key steps.length}
+          <span class={['envelope', { sealed: waiting }]} aria-hidden="true">
+            {#if waiting}<b>{formatNumber(waiting)}</b>{/if}
+          </span>
+        {/key}
+        <span class="note">
+          {waiting ? t('puzzles.late.waiting', { guess: waiting }) : t('puzzles.late.empty')}
+        </span>
+      </p>
+    {/if}
+  {/snippet}
+  {#snippet mark(number)}
+    {#if number === waiting}<span class="letter"><Mail /></span>
+    {:else if number === justOpened}<span class="letter open"><MailOpen /></span>{/if}
+  {/snippet}
+</Stage>
+
+<style>
+  p {
+    display: flex;
+    gap: 0.7rem;
+    align-items: center;
+    width: min(100%, 16.5rem);
+  }
+  .note {
+    min-width: 0;
+    font-weight: 700;
+  }
+  .envelope {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 5rem;
+    height: 3.3rem;
+    border: 0.12rem dashed var(--edge);
+    border-radius: 0.4rem;
+  }
+  .envelope::before {
+    position: absolute;
+    inset: 0 0 30%;
+    background: var(--sunken);
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    transform-origin: top;
+    content: '';
+  }
+  .sealed {
+    border: 0.12rem solid var(--gold-ink);
+    background: var(--gold-tint);
+    animation: post 300ms ease-out;
+  }
+  .sealed::before {
+    background: var(--gold);
+    animation: seal 300ms 200ms backwards;
+  }
+  b {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: 1.9rem;
+    height: 1.9rem;
+    margin-top: 0.6rem;
+    border-radius: 50%;
+    background: var(--violet);
+    color: var(--card);
+  }
+  .letter {
+    display: flex;
+    animation: post 300ms ease-out;
+  }
+  .open {
+    animation: seal 300ms ease-out;
+  }
+  @keyframes post {
+    from {
+      opacity: 0;
+      translate: 0 -1rem;
+      rotate: -12deg;
+    }
+  }
+  @keyframes seal {
+    from {
+      scale: 1 -1;
+    }
+  }
+</style>

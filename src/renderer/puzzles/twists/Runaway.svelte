@@ -1,0 +1,88 @@
+<!-- @component A rabbit wherever the number could be, and the hops that took it there. -->
+<script lang="ts">
+  import Rabbit from 'lucide-static/icons/rabbit.svg'
+  import { t } from '../../../shared/messages'
+  import Stage from './Stage.svelte'
+  import type { TwistProps } from './twist'
+
+  const props: TwistProps = $props()
+  const { level, steps, possible, ending } = $derived(props.view)
+  const before = $derived(ending ? [] : (steps.at(-1)?.fitting ?? []))
+  const hops = $derived(
+    before.flatMap((from) =>
+      [from - 1, from + 1].filter((to) => possible.includes(to)).map((to) => ({ from, to })),
+    ),
+  )
+
+  /** A tile is 100 wide. Hops to the left fly lower, so that two between the same tiles both show. */
+  function arrow({ from, to }: (typeof hops)[number]): string {
+    const way = to - from
+    const [half, rise, head] = way > 0 ? [44, 72, 'l-2 -11 m2 11 l-11 -4'] : [27, 40, 'l3 -11 m-3 11 l11 -3']
+    return `M${(from + to - 1) * 50 - way * half} 41 q${way * half} ${-rise} ${way * half * 2} 0 ${head}`
+  }
+</script>
+
+<!-- Only the last reply still says anything, and no tile is out of play. -->
+<Stage {...props} view={{ ...props.view, level: { ...level, among: undefined } }} told={steps.slice(-1)}>
+  {#snippet over()}
+    <svg viewBox="0 0 {level.bound * 100} 46" preserveAspectRatio="xMidYMax">
+      {#each hops as hop (`${steps.length} ${hop.from} ${hop.to}`)}<path d={arrow(hop)} />{/each}
+    </svg>
+  {/snippet}
+  {#snippet under()}<p>{steps.length > 0 ? t('puzzles.runaway.hopped') : ''}</p>{/snippet}
+  {#snippet mark(number)}
+    {#if possible.includes(number)}
+      {const from = $derived(hops.find(({ to }) => to === number)?.from ?? number)}
+      {#key steps.length}
+        <span class={{ leftwards: from > number }} style:--from={from - number}><Rabbit /></span>
+      {/key}
+    {/if}
+  {/snippet}
+</Stage>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  p {
+    min-height: 1lh;
+    margin-top: -0.6rem;
+    color: var(--violet);
+    font-size: 1.2rem;
+    font-weight: 900;
+    text-align: center;
+  }
+  path {
+    fill: none;
+    stroke: var(--violet);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 0.12rem;
+    vector-effect: non-scaling-stroke;
+  }
+  span {
+    --icon-line: 1.7;
+    --tile: min(5.2rem, 95cqi / var(--across));
+    z-index: 1;
+    display: flex;
+    font-size: 1.25em;
+    animation:
+      across 550ms linear,
+      up 275ms ease-out 2 alternate;
+  }
+  .leftwards :global(svg) {
+    scale: -1 1;
+  }
+  @keyframes across {
+    from {
+      translate: calc(var(--from) * var(--tile));
+    }
+  }
+  @keyframes up {
+    to {
+      transform: translateY(-2.4rem);
+    }
+  }
+</style>

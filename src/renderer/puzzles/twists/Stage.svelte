@@ -1,0 +1,120 @@
+<!-- @component What every chapter shows: its rule, the score, the reply and the tiles. A chapter adds its twist. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+  import { t } from '../../../shared/messages'
+  import type { PuzzleTurn } from '../../../shared/puzzles'
+  import Feedback from '../../games/Feedback.svelte'
+  import { feedbackOf, goalOf, numbersText } from '../words'
+  import GuessSlots from './GuessSlots.svelte'
+  import PuzzleTiles from './PuzzleTiles.svelte'
+  import type { TwistProps } from './twist'
+
+  interface Props extends TwistProps {
+    /** Stands beside the guesses. */
+    gauge?: Snippet
+    /** Lies over a single row of tiles, and is as wide. */
+    over?: Snippet
+    under?: Snippet
+    /** Stands on a tile. */
+    mark?: Snippet<[number]>
+    /** What is known of the tiles that were tried, where that is not the replies as they came. */
+    told?: readonly PuzzleTurn[]
+    /** Colours the possible numbers by the reply that the aimed guess would get. */
+    previews?: boolean
+  }
+  const {
+    view,
+    aim,
+    replies,
+    ruleId,
+    onaim,
+    onguess,
+    aside,
+    gauge,
+    over,
+    under,
+    mark,
+    told,
+    previews,
+  }: Props = $props()
+  const { level, par, steps, possible, sortings, ending } = $derived(view)
+</script>
+
+<p class="lead" id={ruleId}>{goalOf(level, par)} {t(`puzzles.${level.chapter}.rule`)}</p>
+
+<div class={['card', { ended: ending }]}>
+  <div class="play">
+    <div class="row centred score">{@render gauge?.()}<GuessSlots {view} /></div>
+    <Feedback lines={[feedbackOf(view)]} answer={replies} />
+    <PuzzleTiles
+      {view}
+      told={told ?? steps}
+      sorting={previews && aim ? sortings[aim - 1] : undefined}
+      {onaim}
+      {onguess}
+      {over}
+      {mark}
+    />
+    {#if !ending}
+      <p class="visually-hidden" aria-live="polite">
+        {t('picture.possible', { numbers: numbersText(possible) })}
+      </p>
+      {@render under?.()}
+      <p class="note">{t(`puzzles.${level.chapter}.legend`)}</p>
+    {/if}
+  </div>
+  {#if !ending}<div class="aside">{@render aside()}</div>{/if}
+</div>
+
+<style>
+  .lead {
+    font-size: 1.22rem;
+  }
+  .card {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0;
+    justify-content: center;
+    padding-block: 0.7rem;
+  }
+  .card:not(.ended)::before {
+    flex: 1;
+    content: '';
+  }
+  .play {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+  .score {
+    column-gap: 2.5rem;
+  }
+  .card .play > :global(div.labels) {
+    min-height: 4.6rem;
+  }
+  .note {
+    text-align: center;
+  }
+  /* It keeps room for a hint, so that the tiles stay under the pointer. */
+  .aside {
+    display: grid;
+    flex: 1 0 2.7rem;
+    align-content: end;
+    padding-top: 0.4rem;
+  }
+  @media (height < 40rem) {
+    .play {
+      gap: 0.3rem;
+    }
+    .card .play > :global(div.labels) {
+      min-height: 2.8rem;
+    }
+    .play :global(#feedback.short) {
+      font-size: var(--size);
+    }
+    .aside {
+      flex-basis: 0;
+    }
+  }
+</style>
