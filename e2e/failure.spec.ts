@@ -44,7 +44,10 @@ function closeAndAnswer({ app }: HiLo, button: string): Promise<string> {
   return app.evaluate(
     ({ BrowserWindow, dialog }, label) =>
       new Promise<string>((resolve) => {
-        dialog.showMessageBox = (async ({ message, buttons }: Electron.MessageBoxOptions) => {
+        dialog.showMessageBox = (async (
+          _window: unknown,
+          { message, buttons }: Electron.MessageBoxOptions,
+        ) => {
           resolve(message)
           await new Promise((answer) => setTimeout(answer, 100))
           return { response: buttons?.indexOf(label) }
@@ -65,4 +68,24 @@ test('quitting while saving fails asks first', async ({ launch, profile }) => {
   expect(await hilo.guess(70)).toBe('70 is low.')
   await hilo.page.waitForTimeout(200)
   await Promise.all([hilo.app.waitForEvent('close'), closeAndAnswer(hilo, 'Quit anyway')])
+})
+
+test('a move whose view fails is made once, and the screen can be loaded again', async ({ hilo }) => {
+  hilo.provoked = /Out of order|There is no view/
+  await hilo.wakeAt('2026-12-25T12:00')
+  await hilo.go('Daily')
+  await hilo.guess(40)
+  await hilo.app.evaluate(() => {
+    const { now } = Date
+    Date.now = () => {
+      if (!new Error().stack?.includes('screenView')) return now()
+      Date.now = now
+      throw new Error('Out of order')
+    }
+  })
+  await hilo.cell(1).click()
+  await expect(hilo.dialog).toContainText('HiLo could not show this screen')
+  await hilo.button('Try again').click()
+  await expect(hilo.dialog).toBeHidden()
+  await expect(hilo.count).toHaveText('Number of guesses remaining 7')
 })

@@ -111,6 +111,16 @@ test('You Choose takes back one reply for a doubled Enter, and names a Correct t
   await expect(page.getByText(/did not lie|Every reply was true/)).toHaveCount(0)
 })
 
+test('a quick Enter counts on a control that the player, and not the app, has moved to', async ({ hilo }) => {
+  await hilo.enterCode(codeFor('hilo', 100, 73))
+  await hilo.field.fill('50')
+  const time = Date.now()
+  await hilo.answerTo(() => hilo.enterAt(time))
+  await hilo.button('Hint').focus()
+  await hilo.enterAt(time + 50)
+  await expect(hilo.page.locator('#hint')).toContainText('Try 75')
+})
+
 test('the bound menu always tells what New Game will do', async ({ hilo }) => {
   await hilo.bound.selectOption('100')
   await hilo.press('New Game')

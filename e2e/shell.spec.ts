@@ -77,7 +77,7 @@ test('every call refuses malformed arguments and changes nothing', async ({ hilo
     NaN,
     [],
     {},
-    'x'.repeat(1001),
+    'x'.repeat(50_001),
     { slot: 'hilo', text: 50 },
     { slot: 'hilo', text: '50', extra: true },
     { slot: 'constructor', text: '50' },

@@ -57,7 +57,13 @@ export function createService(profile: Profile, world: World): Service {
       const player = players.current.id
       const result = await handlers[name](argument)
       if (players.current.id !== player) play.leavePlayer()
-      return { result, view: CONTRACT[name].kind === 'action' ? await refresh() : null }
+      if (CONTRACT[name].kind === 'query') return { result, view: null }
+      try {
+        return { result, view: await refresh() }
+      } catch (error) {
+        console.error(error)
+        return { result, view: 'failed' }
+      }
     },
     receiveCode: (text) => ready.then(() => play.receiveCode(text)),
     async tidyUp() {

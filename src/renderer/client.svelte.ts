@@ -33,7 +33,8 @@ export type Send = <Name extends CallName>(
 /** Rejects if the call fails. Screens use it through `call` and `fetched`, which deal with that. */
 export const send: Send = async (name, ...[argument]) => {
   const { result, view } = await hilo.call(name, argument as Argument<typeof name>)
-  if (view) await accept(view)
+  if (view === 'failed') reportError(new Error('There is no view'))
+  else if (view) await accept(view).catch(reportError)
   return result
 }
 

@@ -4,6 +4,17 @@ const reasons = new WeakMap<HTMLElement, unknown>()
 /** The control that the current screen last chose. */
 let home: HTMLElement | undefined
 let isHomeWaiting = false
+let lastGiven: Element | null = null
+
+/** Moves the focus unasked, so that a key that is already on its way was not meant for the element. */
+export function giveFocus(element: Element | null): void {
+  lastGiven = element
+  if (element instanceof HTMLElement) element.focus()
+}
+
+export function wasGivenFocus(target: EventTarget | null): boolean {
+  return target === lastGiven
+}
 
 /** Focuses an element each time it has a new reason to be focused, such as the ID of a new game. */
 export function takeFocus(reason: string | boolean | null | undefined): Attachment<HTMLElement> {
@@ -18,7 +29,7 @@ export function takeFocus(reason: string | boolean | null | undefined): Attachme
 
 export function focusHome(): void {
   const target = home?.isConnected ? home : document.querySelector('main')
-  target?.focus()
+  giveFocus(target)
   // Nothing behind an open dialog can take the focus, so it waits for the dialog to go.
   isHomeWaiting = document.activeElement !== target
 }
@@ -30,7 +41,6 @@ export function keepFocus(): void {
     if (!isLost && !isHomeWaiting) return
     const dialog = [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1)
     if (!dialog) focusHome()
-    else if (isLost)
-      (dialog.querySelector<HTMLElement>('[data-first]') ?? dialog.querySelector('button'))?.focus()
+    else if (isLost) giveFocus(dialog.querySelector('[data-first]') ?? dialog.querySelector('button'))
   }).observe(document.body, { childList: true, subtree: true })
 }

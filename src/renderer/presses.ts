@@ -1,3 +1,5 @@
+import { wasGivenFocus } from './focus'
+
 /** Two presses closer than this are one doubled press. Deliberate ones can come 350 ms apart. */
 const DOUBLE_PRESS_MS = 300
 /** What an Enter has brought up is on screen at least this long before another can press it. */
@@ -52,8 +54,10 @@ function ignoreStrayEnters(): void {
     if (event.repeat || event.isComposing) return true
     if (followsLooseDigit && !closest(event, TEXT_FIELDS)) return true
     if (!lastEnter) return false
-    const wait = event.target === lastEnter.target ? DOUBLE_PRESS_MS : READING_MS
-    return event.timeStamp - lastEnter.timeStamp < wait
+    const wait = event.timeStamp - lastEnter.timeStamp
+    return event.target === lastEnter.target
+      ? wait < DOUBLE_PRESS_MS
+      : wait < READING_MS && wasGivenFocus(event.target)
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -67,7 +71,8 @@ function ignoreStrayEnters(): void {
   }
 
   addEventListener('keydown', onKeyDown, true)
-  for (const type of ['input', 'pointerdown']) addEventListener(type, () => (lastEnter = undefined), true)
+  addEventListener('input', () => (lastEnter = undefined), true)
+  addEventListener('pointerdown', () => ([lastEnter, followsLooseDigit] = [undefined, false]), true)
 }
 
 export function isUnderLastClick(element: Element): boolean {

@@ -32,7 +32,8 @@ export type Result<Name extends CallName> = ResultOf<(typeof CONTRACT)[Name]>
 
 export interface Response<Name extends CallName> {
   result: Result<Name>
-  view: AppView | null
+  /** Null after a query. `failed` if the call itself was done, and so must not be made again. */
+  view: AppView | null | 'failed'
 }
 
 export type Handlers = {

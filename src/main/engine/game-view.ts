@@ -12,14 +12,15 @@ import { policyOf } from './sources'
 
 /** The only way a game reaches the window. Whatever the chooser hides waits until it is over. */
 export function gameView(
-  game: Game & Pick<GameRecord, 'repeatOf'>,
+  game: Game & Pick<GameRecord, 'repeatOf' | 'dropped'>,
   attempts: readonly GameRecord[] = [],
 ): GameView {
   const { id, mode, bound, chooser, source, turns } = game
   const policy = policyOf(game)
   const outcome = outcomeOf(game)
   const allowance = allowanceOf(game)
-  const secret = outcome === null ? null : game.secret
+  // A copy of a dropped game may still be won on another computer.
+  const secret = outcome === null || game.dropped ? null : game.secret
   const position = outcome !== null || policy.showsPossible ? positionOf(game) : null
   const misses = turns.filter(({ reply }) => reply !== 'correct').length
 

@@ -181,12 +181,21 @@ test.for([
     const app = await openDaily('2027-01-10T23:59')
     await touch(app)
     const { id } = await app.game()
+    await app.call('show', 'daily')
     app.setClock('2027-01-11T00:00')
     expect(await app.shown()).toMatchObject({ game: { id }, daily: { date, late } })
     await app.call('show', 'daily')
     expect(await dateShown(app)).toBe('2027-01-11')
   },
 )
+
+test('yesterday’s game, shown unasked, stays through another midnight', async () => {
+  const first = await openDaily('2027-01-09T12:00')
+  await first.guess('daily', missOn('2027-01-09'))
+  const app = await openDaily('2027-01-10T23:59', first.folder)
+  app.setClock('2027-01-11T00:00')
+  expect((await app.shown()).daily).toMatchObject({ date: '2027-01-09', late: true })
+})
 
 test('a streak does not reach over an unfinished day, which is named and offered first', async () => {
   const app = await openDaily('2027-03-12T12:00')

@@ -40,7 +40,10 @@ export class Daily {
       const game = deal({ ...setup, hidden: { secret: dailyNumber(date), lieAt: null } }, this.tools)
       this.slots.offer(game, startOf(game))
     }
-    this.#noteHelp(this.slots.open(setup))
+    const slot = this.slots.open(setup)
+    this.#noteHelp(slot)
+    if (this.#choice?.player === setup.player && this.#choice.date === date) this.#choice.isOnScreen = true
+    else if (isInProgress(slot.game) && slot.game.turns.length > 0) this.#choose(date)
   }
 
   leave(): void {

@@ -1,4 +1,4 @@
-import { app, dialog, type BrowserWindow, type Event } from 'electron'
+import { app, BrowserWindow, dialog, type Event, type MessageBoxOptions } from 'electron'
 import { t } from '../../shared/messages'
 
 /** Holds back quitting while something cannot be saved, until the user has said that it may be lost. */
@@ -10,14 +10,18 @@ export function askBeforeLosing(saveAll: () => boolean): { watch: (window: Brows
     event.preventDefault()
     if (state === 'asking') return
     state = 'asking'
-    const { response } = await dialog.showMessageBox({
+    const question: MessageBoxOptions = {
       type: 'warning',
       message: t('quit.title'),
       detail: t('quit.text'),
       buttons: [t('quit.stay'), t('quit.anyway')],
       cancelId: 0,
       noLink: true,
-    })
+    }
+    const [window] = BrowserWindow.getAllWindows()
+    const { response } = await (window
+      ? dialog.showMessageBox(window, question)
+      : dialog.showMessageBox(question))
     state = response === 0 ? 'guarding' : 'allowed'
     if (state === 'allowed') app.quit()
   }

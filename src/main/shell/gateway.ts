@@ -11,7 +11,7 @@ export function openGateway(service: Service, onView: (view: AppView) => void): 
     if (!isFromOwnPage(event)) throw new Error('The sender is not the app’s page')
     if (!isCallName(name)) throw new Error('There is no such call')
     const response = await service.call(name, argument)
-    if (response.view) onView(response.view)
+    if (response.view && response.view !== 'failed') onView(response.view)
     return response
   })
 }

@@ -18,8 +18,8 @@ export function installGuards(): void {
 
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-frame-navigate', (event) => {
-      // Hot reload loads the same page again.
-      if (!DEV_SERVER || event.url !== contents.getURL()) event.preventDefault()
+      // The page may only load itself again, as it does after a fault.
+      if (event.url !== contents.getURL()) event.preventDefault()
     })
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))

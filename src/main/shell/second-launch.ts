@@ -3,13 +3,15 @@
  * or has found the lock held by another computer. So a HiLo that is told leaves a receipt, which the launch looks for.
  */
 import { app } from 'electron'
-import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as wait } from 'node:timers/promises'
 import type { StartFailure } from './start-failure'
 
 const POLL_MS = 50
-const PATIENCE_MS = 5000
+/** The other may itself be starting, on a slow computer. */
+const PATIENCE_MS = 10_000
 
 export function leaveReceipt(receipt: unknown): void {
   if (typeof receipt === 'string' && /^[\d-]+$/.test(receipt)) tryToWrite(fileFor(receipt))
@@ -20,19 +22,24 @@ export async function whyRefused(receipt: string): Promise<StartFailure | null> 
   const folder = app.getPath('userData')
   const probe = fileFor(`${receipt}-probe`)
   if (!tryToWrite(probe)) return { kind: existsSync(folder) ? 'read-only' : 'unreachable', folder }
-  rmSync(probe)
+  await tryToRemove(probe)
 
   const file = fileFor(receipt)
   for (let waited = 0; !existsSync(file); waited += POLL_MS) {
     if (waited >= PATIENCE_MS) return { kind: 'in-use', folder }
     await wait(POLL_MS)
   }
-  rmSync(file, { maxRetries: 3 })
+  await tryToRemove(file)
   return null
 }
 
 function fileFor(receipt: string): string {
   return join(app.getPath('userData'), `launch-${receipt}`)
+}
+
+/** An empty file that is left behind does no harm. */
+function tryToRemove(file: string): Promise<void> {
+  return rm(file).catch(console.warn)
 }
 
 function tryToWrite(file: string): boolean {

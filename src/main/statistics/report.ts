@@ -95,7 +95,7 @@ function pastGameOf(record: GameRecord, later: boolean): PastGame {
     bound,
     source,
     later,
-    secret,
+    secret: record.dropped ? null : secret,
     outcome,
     hinted,
     guesses: turns.length,

@@ -28,6 +28,7 @@ export class Collection<Item extends object> {
   ) {
     const fileName = spec.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
     this.file = new SafeFile(disk, fileName, listFormat(spec.name, spec))
+    disk.watch(() => this.file.hasUnsavedChanges)
   }
 
   get all(): readonly Item[] {

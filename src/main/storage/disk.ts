@@ -16,6 +16,7 @@ export class Disk {
   #progress: Notice[] = []
   #troubles: Notice[] = []
   #findings: Notice[] = []
+  #keepers: (() => boolean)[] = []
   #hasCaughtUp = false
   #catchUpListeners: (() => void)[] = []
 
@@ -41,7 +42,12 @@ export class Disk {
   }
 
   get isSaved(): boolean {
-    return this.#retries.errors.every((error) => error instanceof StillUnread)
+    return !this.#keepers.some((holdsUnsaved) => holdsUnsaved())
+  }
+
+  /** For whatever may hold work that is not on disk yet. */
+  watch(holdsUnsaved: () => boolean): void {
+    this.#keepers.push(holdsUnsaved)
   }
 
   report(finding: Discovery): void {
@@ -103,7 +109,7 @@ export class Disk {
   /** One more attempt. False if something would still be lost by quitting. */
   saveAll(): boolean {
     this.flush()
-    return this.#troubles.every(({ kind }) => kind === 'unreadable')
+    return this.isSaved
   }
 
   /** One notice does for a file and its spare copy. */

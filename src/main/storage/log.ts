@@ -22,6 +22,7 @@ export class Log {
     private readonly onSaved: (how: 'appended' | 'mended') => void,
   ) {
     this.files = [`${name}.jsonl`, `${name}.spare.jsonl`]
+    disk.watch(() => this.#unsaved.length > 0)
   }
 
   get isSaved(): boolean {

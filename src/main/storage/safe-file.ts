@@ -45,6 +45,10 @@ export class SafeFile<Value> {
     return this.#isWhole && this.#unsaved.length === 0
   }
 
+  get hasUnsavedChanges(): boolean {
+    return this.#unsaved.length > 0 && !isDeepStrictEqual(this.#value, this.#saved)
+  }
+
   /** True if the value came from the spare copy, which may have been a step behind. */
   get wasRepaired(): boolean {
     return this.#wasRepaired

@@ -115,7 +115,7 @@ test('a win counts over a copy that New Game dropped earlier, whose number was n
       totals: { played: 1, won: 1, givenUp: 0 },
       games: [
         { outcome: 'won', later: false },
-        { outcome: 'given-up', later: true },
+        { outcome: 'given-up', later: true, secret: null },
       ],
     })
     for (const backup of backups) expect(await restore(app, backup)).toMatchObject(NOTHING_NEW)

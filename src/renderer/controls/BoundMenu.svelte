@@ -51,7 +51,7 @@
 
   $effect(() =>
     guardNewGame(async () => {
-      await lastChange
+      await Promise.allSettled([lastChange])
       if (isRefused) customField?.select()
       return !isRefused
     }),

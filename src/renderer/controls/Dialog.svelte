@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { t } from '../../shared/messages'
+  import { giveFocus } from '../focus'
   import { isUnderLastClick } from '../presses'
 
   interface Props {
@@ -20,12 +21,12 @@
     dialog.showModal()
     // A question must not put its answer under the pointer that asked it.
     isMoved = [...dialog.querySelectorAll('.answers button')].some(isUnderLastClick)
-    const first = dialog.querySelector<HTMLElement>('[data-first]')
-    first?.focus()
+    const first = dialog.querySelector('[data-first]') ?? document.activeElement
+    giveFocus(first)
     if (first instanceof HTMLInputElement) first.select()
     // One that was closed has handed the focus back already, and it may have moved on since.
     return () => {
-      if (dialog.open && opener instanceof HTMLElement) opener.focus()
+      if (dialog.open) giveFocus(opener)
     }
   }
 </script>

@@ -18,6 +18,8 @@
   const isOver = $derived(Boolean(game?.outcome))
   const otherDate = $derived(daily?.otherDates[0])
 
+  const isStreakOpen = $derived(daily?.due && daily.days.some(({ date }) => date === daily.today))
+
   let showsCalendar = $state(false)
 
   async function open(date: string): Promise<void> {
@@ -43,7 +45,7 @@
       <h1>{t('daily.title', { date: formatDate(daily.date) })}</h1>
       {#if daily.late}<span class="tag" data-tone="violet">{t('daily.late')}</span>{/if}
       <div class="row end tools">
-        {#if !isOver}
+        {#if !isOver && !isStreakOpen}
           <span class="tag" data-tone={daily.streak > 0 ? 'flame' : 'plain'}>
             <Flame />
             {t('daily.streak', { days: daily.streak })}

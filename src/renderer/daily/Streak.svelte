@@ -1,6 +1,7 @@
 <script lang="ts">
   import Flame from 'lucide-static/icons/flame.svg'
   import { t } from '../../shared/messages'
+  import { formatDate } from '../../shared/messages/format'
   import type { DailyView } from '../../shared/views/play'
 
   interface Props {
@@ -23,7 +24,13 @@
   )
 </script>
 
-<p class={['streak', { lit: daily.streak > 0 }]}><Flame />{t('daily.streak', { days: daily.streak })}</p>
+<!-- Until yesterday's game is over, any figure could still change. -->
+{#if daily.due}<p>
+    <b>{t('daily.streak.waiting', { date: formatDate(daily.due, { day: 'numeric', month: 'long' }) })}</b>
+  </p>{:else}
+  <p class={['streak', { lit: daily.streak > 0 }]}>
+    <Flame />{t('daily.streak', { days: daily.streak })}
+  </p>{/if}
 {#if isTodayOver}
   <p class="note">{t('daily.next', { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</p>
 {/if}

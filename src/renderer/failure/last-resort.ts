@@ -20,10 +20,11 @@ export async function withLastResort<Result>(attempt: () => Promise<Result>): Pr
   }
 }
 
-/** Catches the page's own faults, and offers to draw it afresh. */
-export function catchFaults(redraw: () => void): void {
+/** Catches the page's own faults, and offers to load it afresh. */
+export function catchFaults(): void {
   async function onFault(): Promise<void> {
-    if (await offerToTryAgain('screen')) redraw()
+    // An empty window would be a dead end.
+    if ((await offerToTryAgain('screen')) || !document.querySelector('main')) location.reload()
   }
   addEventListener('error', onFault)
   addEventListener('unhandledrejection', (event) => {

@@ -3,6 +3,7 @@
   import type { PlayerView } from '../../shared/views/data'
   import { app } from '../client.svelte'
   import Dialog from '../controls/Dialog.svelte'
+  import { byName } from './by-name'
 
   interface Props {
     from: PlayerView
@@ -12,7 +13,7 @@
   const { from, onanswer }: Props = $props()
   const id = $props.id()
 
-  const others = $derived(app.view.players.filter((player) => player.id !== from.id))
+  const others = $derived(byName(app.view.players).filter((player) => player.id !== from.id))
   /** Nobody is chosen beforehand, since a merge cannot be undone. */
   let chosen = $state('')
   const into = $derived(others.find((player) => player.id === chosen))

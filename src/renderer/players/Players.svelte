@@ -1,10 +1,11 @@
 <script lang="ts">
   import Pencil from 'lucide-static/icons/pencil.svg'
-  import { locale, t } from '../../shared/messages'
+  import { t } from '../../shared/messages'
   import type { PlayerView } from '../../shared/views/data'
   import { app, call } from '../client.svelte'
   import Dialog from '../controls/Dialog.svelte'
   import TextField from '../controls/TextField.svelte'
+  import { byName } from './by-name'
   import EditPlayer, { type EditOutcome } from './EditPlayer.svelte'
   import NameForm from './NameForm.svelte'
 
@@ -22,11 +23,8 @@
 
   const { players, player: current } = $derived(app.view)
   const hasSearch = $derived(players.length > MOST_WITHOUT_SEARCH)
-  const { compare } = $derived(new Intl.Collator(locale(), { numeric: true }))
   const listed = $derived(
-    players
-      .filter(({ label }) => !hasSearch || plain(label).includes(plain(search)))
-      .sort((one, other) => compare(one.label, other.label)),
+    byName(players).filter(({ label }) => !hasSearch || plain(label).includes(plain(search))),
   )
 
   /** So that “zoe” finds Zoë. */

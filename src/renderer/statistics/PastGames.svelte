@@ -58,7 +58,7 @@
           <tr>
             <td class="when">{whenPlayed(game)}</td>
             <td>{formatNumber(game.bound)}</td>
-            <td>{formatNumber(game.secret)}</td>
+            <td>{game.secret === null ? '–' : formatNumber(game.secret)}</td>
             <td>
               <span class="tag" data-tone={game.outcome === 'won' ? 'accent' : 'plain'}>
                 {t(`statistics.past.${game.outcome}`)}

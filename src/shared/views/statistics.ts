@@ -46,7 +46,8 @@ export interface PastGame {
   source: Source
   /** Whether it was a later attempt at a game, which counts for nothing. */
   later: boolean
-  secret: number
+  /** Null for a game that was dropped for another, whose number is never shown. */
+  secret: number | null
   outcome: Outcome
   guesses: number
   hinted: boolean

@@ -2,6 +2,7 @@
 export const daily = {
   'daily.title': 'Daily: {date}',
   'daily.streak': 'Streak: {days, plural, one {# day} other {# days}}',
+  'daily.streak.waiting': 'Your streak is waiting for {date}.',
   'daily.next': 'Next Daily in {hours, plural, =0 {} one {# h } other {# h }}{minutes, number} min',
   'daily.goToToday': 'Go to today’s game',
   // A button that goes back to the unfinished game of that date.
