@@ -96,6 +96,11 @@
   .note {
     text-align: center;
   }
+  /* The first levels are learnt from this line, and have room for it. */
+  .play:has(:global(.captioned)) > .note {
+    font-size: 1rem;
+    font-weight: 600;
+  }
   /* It keeps room for a hint, so that the tiles stay under the pointer. */
   .aside {
     display: grid;
