@@ -64,6 +64,7 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
   await start(ada, 'Ada')
   const first = await ada.halve(1, 100)
   await expect(ada.button('Next game')).toBeFocused()
+  await expect(ada.result, 'Feedback is held').toBeHidden()
   await ada.button('Next game').click()
   await expect(heading(ada, 'Game 2 of 2')).toBeVisible()
   await ada.kill()
@@ -73,6 +74,8 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
   const fromAda = await copyHandIn(ada)
   expect(fromAda).toContain(`Ada, 2/2 games, guesses ${first.length}, ${second.length}\n`)
   await expectAccessible(ada.page, 'a finished set')
+  await ada.button('Review game 1').click()
+  await expect(ada.review.locator('tbody tr')).toHaveCount(first.length)
   await ada.close()
 
   // The next gives up, hands in a file, and has a name that must stay text.
@@ -112,9 +115,10 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
     'Game 2',
     'Skill',
     'Strategy',
+    'Mark',
   ])
   await expect(table(teacher).getByRole('row', { name: '=1+1' })).toContainText(
-    /gave up\s*not yet\s*–\s*Too few guesses to tell/,
+    /gave up\s*not played\s*–\s*Too few guesses to tell\s*no mark/,
   )
 
   await table(teacher)
@@ -160,7 +164,7 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
   await hilo.go('Class')
   await expect(hilo.button('New set')).toBeVisible()
   await drop(hilo, [join(profile, 'ada.txt'), join(profile, 'week')])
-  await expect(heading(hilo, '2 of 3 pupils halve. 1 would gain from the lesson “The race”.')).toBeVisible()
+  await expect(heading(hilo, '2 of 3 have got it. 1 needs help.')).toBeVisible()
   await expect(table(hilo).getByRole('row', { name: 'Bo' })).toContainText('Counts in steps')
 
   await press(hilo.button('Skill'))
@@ -191,6 +195,8 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
 
   await paste(hilo, makeHandIn(handInBy('Di')))
   await expect(report(hilo)).toContainText('1 hand-in added')
+  await hilo.button('Remove set').click()
+  await hilo.button('Cancel').click()
   await hilo.go('Class')
   await expect(hilo.button('New set'), 'Pressing Class again leaves the set').toBeVisible()
   await expect(report(hilo)).not.toContainText('added')

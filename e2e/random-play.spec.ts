@@ -1,5 +1,5 @@
 import { seededChance } from '../src/main/testing/chance'
-import { mergeAWinInto, potterInLearn, SetWork, tryAnotherLanguage } from './random/excursions'
+import { mergeAWinInto, potterInLearn, SetWork, Teaching, tryAnotherLanguage } from './random/excursions'
 import { Tally, type Ending } from './random/tally'
 import { expect, test } from './support/fixture'
 
@@ -21,6 +21,7 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
   const pick = <Item>(items: readonly Item[]) => items[chance(items.length)] as Item
   const tally = new Tally()
   const setWork = new Map(PLAYERS.map((name) => [name, new SetWork(name)]))
+  const teaching = new Map(PLAYERS.map((name, index) => [name, new Teaching(10 * index)]))
 
   let hilo = await launch()
   let [player, screen] = ['Zoë', 'HiLo']
@@ -83,8 +84,9 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
   }
 
   async function goOnExcursion(): Promise<void> {
-    const roll = chance(10)
-    if (roll < 4) await setWork.get(player)?.goOn(hilo, chance)
+    const roll = chance(13)
+    if (roll > 9) await teaching.get(player)?.goOn(hilo, chance)
+    else if (roll < 4) await setWork.get(player)?.goOn(hilo, chance)
     else if (roll < 7) await potterInLearn(hilo, chance)
     else if (roll < 9) await tryAnotherLanguage(hilo, chance)
     else {

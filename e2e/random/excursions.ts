@@ -1,10 +1,22 @@
 /** Things that a player does between guesses. None may disturb a game, or count where it should not. */
 import { expect } from '@playwright/test'
+import { makeHandIn } from '../../src/main/class/hand-in'
 import { makeSetCode } from '../../src/main/engine/codes'
 import type { Chance } from '../../src/main/engine/chance'
+import { counting, halving, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
 import type { HiLo } from '../support/hilo'
 
-const SET = { mode: 'hilo', bound: 10, chooser: 'fair', games: 3, help: true, sameNumbers: false } as const
+const SET = {
+  mode: 'hilo',
+  bound: 10,
+  chooser: 'fair',
+  games: 3,
+  help: true,
+  sameNumbers: false,
+  holdsFeedback: false,
+  lessons: [],
+  chapters: [],
+} as const
 
 /** Presses whatever Learn offers, in whichever lesson that leads to. */
 export async function potterInLearn(hilo: HiLo, chance: Chance): Promise<void> {
@@ -64,6 +76,47 @@ export class SetWork {
 
     this.#guesses = 0
     if (this.#game++ < SET.games) await hilo.press('Next game')
-    else [this.#seed, this.#game] = [this.#seed + 1, 1]
+    else {
+      await expect(hilo.page.getByText(`finished all ${SET.games} games`)).toBeVisible()
+      this.#seed++
+      this.#game = 1
+    }
+  }
+}
+
+/** One player's class, and a count of its own to hold the headline against. */
+export class Teaching {
+  /** For each set, who has handed in, and whether they halved. */
+  #sets = [new Map<string, boolean>(), new Map<string, boolean>()]
+
+  /** `seed` keeps this teacher's sets apart from any other's. */
+  constructor(private readonly seed: number) {}
+
+  /** Collects one hand-in, and sometimes removes its pupil from the class again. */
+  async goOn(hilo: HiLo, chance: Chance): Promise<void> {
+    const [index, name] = [chance(this.#sets.length), `Pupil ${'ABCD'.charAt(chance(4))}`]
+    const handedIn = this.#sets[index] ?? new Map<string, boolean>()
+    // Pupil A is always there, so that both sets fall to one class.
+    for (const each of ['Pupil A', name]) {
+      const halves = handedIn.get(each) ?? chance(2) === 0
+      handedIn.set(each, halves)
+      const set = { ...WEEK_1, seed: this.seed + index }
+      const text = makeHandIn(handInBy(each, { set, way: halves ? halving : counting }))
+      await hilo.app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
+      // The second press leads from wherever Class was left to its first page.
+      await hilo.go('Class')
+      await hilo.go('Class')
+      await hilo.button('Enter a code').waitFor()
+      await hilo.button('Paste hand-ins').click()
+      await hilo.button(each).waitFor()
+    }
+    if (name !== 'Pupil A' && chance(4) === 0) {
+      await hilo.button(name).click()
+      await hilo.button('Remove pupil').click()
+      handedIn.delete(name)
+    }
+    const pupils = new Set(this.#sets.flatMap((each) => [...each.keys()])).size
+    const halvers = [...handedIn.values()].filter(Boolean).length
+    await expect(hilo.page.getByRole('heading', { name: `${halvers} of ${pupils} ha` })).toBeVisible()
   }
 }

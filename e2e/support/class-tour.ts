@@ -1,42 +1,66 @@
 import { expect } from '@playwright/test'
 import { makeHandIn } from '../../src/main/class/hand-in'
-import { counting, handInBy } from '../../src/main/testing/hand-ins'
+import { makeSetCode, parseSetCode, type CodedSet } from '../../src/main/engine/codes'
+import { counting, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
 import type { HiLo } from './hilo'
+
+const HOMEWORK: CodedSet = { ...WEEK_1, games: 1, lessons: ['middle', 'race'], chapters: ['hearts'] }
 
 /** Stops at every screen of Class: the teacher's, and then a pupil's on the same computer. */
 export async function classTour(hilo: HiLo, stopAt: (place: string) => Promise<void>): Promise<void> {
   const { page } = hilo
   const results = page.getByRole('table', { name: 'Class results' })
 
+  async function paste(...texts: string[]): Promise<void> {
+    await hilo.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), texts.join('\n'))
+    await hilo.button('Paste hand-ins').click()
+  }
+
+  async function visitDialog(button: string | RegExp, place: string, shown = hilo.dialog): Promise<void> {
+    await hilo.button(button).first().click()
+    await shown.waitFor()
+    await stopAt(place)
+    await page.keyboard.press('Escape')
+  }
+
   await hilo.go('Class')
-  await hilo.button('New set').waitFor()
+  await hilo.button('Enter a code').waitFor()
   await stopAt('Class at first')
   await hilo.button('New set').click()
   await hilo.textbox('Set name').fill('WEEK 1')
+  await hilo.textbox('Class name').fill('7B')
   await page.getByRole('combobox', { name: 'Games', exact: true }).selectOption('2')
   await stopAt('a new set')
   await hilo.button('Make set').click()
   const code = (await page.locator('#set-code').textContent()) ?? ''
   await stopAt('the code of a set')
-  await hilo.button('All sets').click()
-  await hilo.button('New set').waitFor()
-  await stopAt('the sets')
 
-  const handIns = [handInBy('ADA'), handInBy('BO', { way: counting }), handInBy('CY', { games: 1 })]
-  const texts = handIns.map(makeHandIn)
-  const pasted = [...texts, texts[0]?.replace('ADA', 'EVE')].join('\n')
-  await hilo.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), pasted)
-  await hilo.button('Paste hand-ins').click()
-  await expect(results.getByRole('rowheader')).toHaveCount(handIns.length)
-  await stopAt('the results')
-  await results.getByRole('button', { name: /guess/ }).first().click()
-  await hilo.review.waitFor()
-  await stopAt('a pupil’s review')
-  await page.keyboard.press('Escape')
-  await hilo.button('ADA').click()
-  await hilo.button('Remove pupil').waitFor()
-  await stopAt('a pupil')
-  await page.keyboard.press('Escape')
+  const set = parseSetCode(code) ?? WEEK_1
+  const texts = [
+    handInBy('ADA', { set }),
+    handInBy('BO', { set, way: counting }),
+    handInBy('BO', { set, id: 'another', games: 1 }),
+  ].map(makeHandIn)
+  await paste(...texts, texts[0]?.replace('ADA', 'EVE') ?? '')
+  await expect(results.getByRole('rowheader')).toHaveCount(texts.length)
+  await stopAt('the results, with a question')
+  await hilo.button(/^Yes, /).click()
+  await visitDialog(/guess/, 'a pupil’s review', hilo.review)
+  await visitDialog('Charts', 'the charts')
+  await visitDialog('Move set', 'moving a set')
+  await visitDialog('BO', 'a pupil with two attempts', hilo.button('Remove pupil'))
+
+  await hilo.button('7B').click()
+  await visitDialog('Add names', 'adding names')
+  await paste(makeHandIn(handInBy('ADA', { set: HOMEWORK, lessons: 1 })))
+  await expect(page.getByRole('table', { name: 'Class progress' }).getByRole('columnheader')).toHaveCount(4)
+  await stopAt('the progress of a class')
+  await hilo.button(/^Set /).click()
+  await results.waitFor()
+  await stopAt('the results of homework')
+  await hilo.go('Class')
+  await hilo.button('Class progress').waitFor()
+  await stopAt('the classes')
 
   await hilo.enterCode(code)
   await hilo.textbox('Your name').fill('DI')
@@ -45,9 +69,15 @@ export async function classTour(hilo: HiLo, stopAt: (place: string) => Promise<v
   await hilo.field.waitFor()
   await stopAt('a game of a set')
   await hilo.halve(1, 100)
+  await stopAt('held feedback')
   await hilo.button('Next game').click()
   await page.getByRole('heading', { name: 'Game 2 of 2' }).waitFor()
   await hilo.halve(1, 100)
-  await hilo.button('Copy hand-in').waitFor()
+  await hilo.button('Done, next pupil').waitFor()
   await stopAt('a finished set')
+  await hilo.enterCode(makeSetCode(HOMEWORK))
+  await hilo.textbox('Your name').fill('DI')
+  await hilo.button('Start').click()
+  await hilo.button(/^The middle/).waitFor()
+  await stopAt('homework')
 }

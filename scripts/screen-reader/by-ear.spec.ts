@@ -109,6 +109,9 @@ test('a lesson, and a pupil’s set', async ({ press, launch }) => {
     games: 1,
     help: false,
     sameNumbers: true,
+    holdsFeedback: false,
+    lessons: [],
+    chapters: [],
   } as const
   await press('ctrl+9', 'Class')
   await press('ctrl+k', 'Game codes')

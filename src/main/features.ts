@@ -64,9 +64,9 @@ export function createFeatures(profile: Profile, world: World): Features {
     profile.collection(YOU_CHOOSE_GAMES),
     ...learnCollections(profile),
     ...puzzles.collections(),
-    ...classroom.collections(),
+    ...(await classroom.collections()),
   ]
-  const data = { ...world, profile, players, collections, catchUp, onGamesChanged: play.reload }
+  const data = { ...world, profile, players, collections, catchUp, onGamesChanged: play.reload, keepClassWork: classroom.keepLocalWork, classLists: classroom.lists }
 
   const otherScreens: Record<Exclude<Screen, PlayScreen>, Features['screenView']> = {
     'you-choose': youChoose.view,

@@ -19,6 +19,10 @@ export interface World {
   chooseFileToWrite: (suggestedName: string) => Promise<string | null>
   /** Empty if the player cancels. */
   chooseFilesToRead: (kind: 'backup' | 'hand-ins' | 'folder') => Promise<string[]>
+  /** Prints a whole page of HTML on the region's paper. */
+  makePdf: (html: string) => Promise<Buffer>
+  /** The one that the command line gives, if it does. */
+  handInFolder: string | null
   /** What the language setting comes to, on this system and with this command line. */
   language: (setting: string) => LanguageView
   onLanguageChosen: () => void

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../shared/messages'
+  import { wayBack } from './class/way-back.svelte'
   import { app } from './client.svelte'
   import Notices from './data/Notices.svelte'
   import Screen from './frame/Screen.svelte'
@@ -32,6 +33,9 @@
     {#key screenKey}
       <!-- In a plain div, each menu that is drawn would take Orca's focus. -->
       <section class="page">
+        {#if wayBack.player === player.id && (screen.kind === 'learn' || screen.kind === 'puzzles')}
+          {#await import('./class/pupil/BackToSet.svelte') then { default: BackToSet }}<BackToSet />{/await}
+        {/if}
         {#if notices.length > 0}<Notices />{/if}
         <Screen {screen} />
       </section>

@@ -1,75 +1,140 @@
 import * as v from 'valibot'
 import { action, id, index, nothing, query, text } from './calls'
-import { MAX_HAND_IN_BYTES, MAX_HAND_IN_FILES, MAX_SET_GAMES } from './class-limits'
-import type { ClassResults, CollectResult, Grading } from './views/class'
+import { MAX_NAME_LIST_LENGTH, MAX_SET_GAMES } from './class-limits'
+import { LESSONS } from './learn'
+import { CHAPTERS } from './puzzles'
+import type { HandInFolder, HandInOutcome, RunReport, RunView } from './views/class'
+import type {
+  ClassListing,
+  ClassProgress,
+  GradingProgress,
+  NamesAdded,
+  PupilReport,
+  SetResults,
+} from './views/class-results'
 import type { Review } from './views/coach'
+import type { CollectResult, WatchView } from './views/collecting'
 import type { TransferResult } from './views/data'
 import type { GameView } from './views/play'
 import { CHOOSERS, MODES, type Span } from './vocabulary'
 
-const SET_CALLS = {
-  showSets: action()(nothing),
-  showSet: action()(text),
-  /** Gives the bounds that the set could have, if the typed one is not among them. */
-  makeSet: action<Span | null>()(
+const code = text
+/** The class with this name, or a new one. Among several with one name, or with none, the ID decides. */
+const classChoice = v.strictObject({ name: text, id: v.nullable(id) })
+const setOrClass = v.union([v.strictObject({ code }), v.strictObject({ class: id })])
+
+export const SET_CALLS = {
+  /** The class of the latest set comes first. */
+  listClasses: query<ClassListing[]>()(nothing),
+  /** Gives what is wrong: no task, or the bounds that the typed one is not within. */
+  makeSet: action<'no-task' | Span | null>()(
     v.strictObject({
       name: text,
+      class: classChoice,
       mode: v.picklist(MODES),
       bound: text,
       chooser: v.picklist(CHOOSERS),
-      games: v.pipe(index, v.minValue(1), v.maxValue(MAX_SET_GAMES)),
+      games: v.pipe(index, v.maxValue(MAX_SET_GAMES)),
       help: v.boolean(),
       sameNumbers: v.boolean(),
+      holdsFeedback: v.boolean(),
+      lessons: v.array(v.picklist(LESSONS)),
+      chapters: v.array(v.picklist(CHAPTERS)),
     }),
   ),
-  renameSet: action()(text),
-  hideNames: action()(v.boolean()),
-  removeSet: action()(nothing),
-  removePupil: action()(text),
-  undoRemoval: action()(nothing),
-  joinPupils: action()(v.strictObject({ pupil: text, into: text })),
-  separatePupil: action()(text),
+  renameSet: action()(v.strictObject({ code, name: text })),
+  moveSet: action()(v.strictObject({ code, to: classChoice })),
+  removeSet: action()(code),
+  hideNames: action()(v.strictObject({ of: setOrClass, areHidden: v.boolean() })),
+  countAttempt: action()(v.strictObject({ code, attempt: text })),
+  renameClass: action()(v.strictObject({ id, name: text })),
+  removeClass: action()(id),
 }
+
+export const ROSTER_CALLS = {
+  addNames: action<NamesAdded>()(
+    v.strictObject({ class: id, list: v.pipe(v.string(), v.maxLength(MAX_NAME_LIST_LENGTH)) }),
+  ),
+  /** False if the text is no name. */
+  renamePupil: action<boolean>()(v.strictObject({ pupil: id, name: text })),
+  joinPupils: action()(v.strictObject({ pupil: id, into: id })),
+  /** Answers that a pupil is none of those whom they might have been. */
+  keepPupilApart: action()(id),
+  partPupil: action()(v.strictObject({ pupil: id, tag: text })),
+  /** From one set, or with no code from the whole class. Gives the ID to undo it by. */
+  removePupil: action<string | null>()(v.strictObject({ pupil: id, code: v.nullable(code) })),
+  undoRemoval: action()(id),
+}
+
+const droppedFile = v.strictObject({
+  name: v.string(),
+  content: v.union([
+    v.custom<Uint8Array>((content) => content instanceof Uint8Array),
+    v.picklist(['skipped', 'unreadable']),
+  ]),
+})
 
 export const COLLECT_CALLS = {
-  pasteHandIns: action<CollectResult>()(nothing),
-  /** Null if the user cancels. */
-  openHandIns: action<CollectResult | null>()(v.picklist(['hand-ins', 'folder'])),
-  dropHandIns: action<CollectResult>()(
-    v.pipe(
-      v.array(
-        v.strictObject({
-          name: v.nullable(text),
-          text: v.nullable(v.pipe(v.string(), v.maxLength(MAX_HAND_IN_BYTES))),
-        }),
-      ),
-      v.maxLength(MAX_HAND_IN_FILES),
-    ),
+  /** With no set to collect into, each hand-in goes to its own. Null if the user cancels. */
+  collectHandIns: action<CollectResult | null>()(
+    v.strictObject({
+      into: v.nullable(code),
+      /** Whether to go on to the set that most of them belong to. */
+      opensSet: v.boolean(),
+      from: v.union([
+        v.picklist(['clipboard', 'hand-ins', 'folder']),
+        v.strictObject({ text: v.string() }),
+        v.strictObject({ files: v.array(droppedFile) }),
+      ]),
+    }),
   ),
-  /** Collects the hand-ins that were last found to belong to another set. */
-  collectOtherSet: action<CollectResult>()(nothing),
+  watchFolder: action()(nothing),
+  stopWatching: action()(nothing),
+  dismissWatchTroubles: action()(nothing),
+  watchedFolder: query<WatchView | null>()(nothing),
 }
 
+/** Each is null for what the player does not keep. The first two grade for a moment: ask until they have done. */
 export const RESULT_CALLS = {
-  /** Grades for a moment. Ask again until the results come. Null if no set is open. */
-  classResults: query<ClassResults | Grading | null>()(nothing),
+  setResults: query<SetResults | GradingProgress | null>()(code),
+  classProgress: query<ClassProgress | GradingProgress | null>()(id),
+  pupilReport: query<PupilReport | null>()(id),
   classReview: query<{ game: GameView; review: Review | null } | null>()(
-    v.strictObject({ row: text, index }),
+    v.strictObject({ code, attempt: text, index }),
   ),
-  exportClass: query<TransferResult>()(nothing),
+  exportResults: query<TransferResult>()(
+    v.strictObject({ of: setOrClass, format: v.picklist(['xlsx', 'pdf']) }),
+  ),
 }
 
-/** Those that name no set are about the one that is open. */
-export const TEACHER_CALLS = { ...SET_CALLS, ...COLLECT_CALLS, ...RESULT_CALLS }
-
+/** An ID is that of a run. */
 export const PUPIL_CALLS = {
+  listRuns: query<RunView[]>()(nothing),
   /** False if the text is no name. */
-  startRun: action<boolean>()(text),
-  showRun: action()(id),
-  nextSetGame: action()(nothing),
-  playSetAgain: action()(nothing),
-  copyHandIn: query()(nothing),
-  saveHandIn: query<TransferResult>()(nothing),
+  startRun: action<boolean>()(v.strictObject({ code, name: text })),
+  nextSetGame: action()(id),
+  playSetAgain: action()(id),
+  runReport: query<RunReport | null>()(id),
+  /** Leaves the computer ready for the next pupil, under nobody's name. */
+  leaveRun: action()(id),
+  handIn: action<HandInOutcome>()(id),
+  copyHandIn: query()(id),
+  saveHandIn: query<TransferResult>()(id),
+  handInFolder: query<HandInFolder>()(nothing),
+  chooseHandInFolder: action()(nothing),
 }
 
-export const CLASS_CALLS = { ...TEACHER_CALLS, ...PUPIL_CALLS }
+export const CLASS_CALLS = {
+  showSets: action()(nothing),
+  showInClass: action()(
+    v.union([
+      v.strictObject({ kind: v.picklist(['class', 'run', 'game']), id }),
+      v.strictObject({ kind: v.literal('set'), code }),
+    ]),
+  ),
+  ...SET_CALLS,
+  ...ROSTER_CALLS,
+  ...COLLECT_CALLS,
+  ...RESULT_CALLS,
+  ...PUPIL_CALLS,
+}

@@ -24,7 +24,8 @@ export const PLAY_CALLS = {
   playAsGreeted: action()(nothing),
   openDaily: action()(v.pipe(v.string(), v.isoDate())),
 
-  review: query<{ game: GameView; review: Review | null } | null>()(id),
+  /** `isHeld` is true for a game of a set that holds its feedback until the last game is over. */
+  review: query<{ game: GameView; review: Review | null; isHeld: boolean } | null>()(id),
   retry: action()(v.strictObject({ game: id, row: index })),
   perfectPlay: query<PerfectPlay | null>()(v.strictObject({ mode, bound, chooser: v.picklist(CHOOSERS) })),
 

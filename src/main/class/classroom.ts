@@ -1,50 +1,86 @@
-/** The Class screen: which page it shows, and the calls of both the teacher and the pupil. */
+/** Puts the pupil's side and the teacher's together, and knows which page is shown. Neither side knows the other. */
 import type { HandlersOf } from '../../shared/calls'
 import type { CLASS_CALLS } from '../../shared/class-calls'
-import type { ClassPage } from '../../shared/views/class'
-import type { CodedSet } from '../engine/codes'
-import { createPupilSide } from './pupil-side'
-import { Register } from './register'
-import { Runs } from './runs'
-import { HAND_INS, RUNS, SETS } from './stored'
-import { createTeacherSide } from './teacher-side'
-import type { ClassTools, Navigation, Place } from './tools'
+import type { ClassAddress, ClassPage, TeacherPage } from '../../shared/views/class'
+import type { AnyCollection } from '../storage/collection'
+import type { ClassLists } from '../transfer'
+import { groupBy } from './group-by'
+import { pupilHandlers } from './pupil/handlers'
+import { PupilPages } from './pupil/pages'
+import { RUNS, Runs } from './pupil/runs'
+import { handInOf } from './pupil/work'
+import { classLists, upgrade } from './teacher/backups'
+import { collectHandlers } from './teacher/collect-handlers'
+import { Register } from './teacher/register'
+import { resultHandlers } from './teacher/result-handlers'
+import { rosterHandlers } from './teacher/roster-handlers'
+import { setHandlers } from './teacher/set-handlers'
+import { Watcher } from './teacher/watcher'
+import type { ClassTools, GoTo } from './tools'
 
 export interface Classroom {
   handlers: HandlersOf<typeof CLASS_CALLS>
   page: () => ClassPage
-  /** For a set's code that was entered. */
-  openSet: (set: CodedSet) => void
+  go: GoTo
+  /** Gives the teacher her own copy of what pupils have played on this computer. */
+  keepLocalWork: () => void
+  runs: AnyCollection
+  lists: () => ClassLists
 }
 
 export function createClassroom(tools: ClassTools): Classroom {
   const { profile, players } = tools
+  const register = new Register(profile, tools.now)
+  const watcher = new Watcher(register, tools)
   const runs = new Runs(profile.collection(RUNS), profile.games, tools)
-  const register = new Register(
-    profile.collection(SETS),
-    profile.collection(HAND_INS),
-    (code) => pupil.handInsOf(code),
-    tools.now,
-  )
-  let chosen: { player: string; place: Place } | null = null
+  const pages = new PupilPages(runs, (set) => register.sets.viewOf(set), tools)
+  const isTeacher = (player: string): boolean => register.sets.all.some((set) => set.player === player)
+  const isKeptHere = (code: string): boolean => register.sets.get(code) !== undefined
+  upgrade(register)
+  profile.disk.onCaughtUp(() => upgrade(register))
 
-  /** Each player comes first to the set that they played last. A code waits while they change places. */
-  function place(): Place {
-    if (chosen && (chosen.player === players.current.id || chosen.place.kind === 'join')) return chosen.place
-    const [latest] = runs.where(({ player }) => player === players.current.id)
+  let chosen: { player: string; address: ClassAddress } | null = null
+  const go: GoTo = (address) => void (chosen = { player: players.current.id, address })
+
+  /** A pupil comes first to the set that they played last. A code waits while players change places. */
+  function address(): ClassAddress {
+    const player = players.current.id
+    if (chosen && (chosen.player === player || chosen.address.kind === 'join')) return chosen.address
+    const [latest] = isTeacher(player) ? [] : pages.own
     return latest ? { kind: 'run', id: latest.run.id } : { kind: 'home' }
   }
 
-  const navigation: Navigation = {
-    place,
-    go: (next) => void (chosen = { player: players.current.id, place: next }),
+  function teacherPageAt(at: ClassAddress): TeacherPage {
+    const player = players.current.id
+    keepLocalWork()
+    watcher.follow()
+    if (at.kind === 'set' && register.setOf(player, at.code)) return { kind: 'set', code: at.code }
+    if (at.kind === 'class' && register.classesOf(player).includes(at.id)) return { kind: 'class', id: at.id }
+    return { kind: 'home' }
   }
-  const pupil = createPupilSide(runs, register, navigation, tools)
-  const teacher = createTeacherSide(register, navigation, tools)
+
+  function keepLocalWork(): void {
+    const played = runs.where(({ code }) => isKeptHere(code))
+    for (const [code, own] of groupBy(played, ({ run }) => run.code)) {
+      const set = register.sets.get(code)
+      if (set) register.admit(set, own.map((progress) => handInOf(progress, tools)))
+    }
+  }
 
   return {
-    handlers: { ...teacher.handlers, ...pupil.handlers },
-    page: () => pupil.page() ?? teacher.page() ?? { kind: 'home', ...teacher.home(), runs: pupil.runViews() },
-    openSet: (set) => navigation.go({ kind: 'join', set }),
+    handlers: {
+      showSets: () => go({ kind: 'home' }),
+      showInClass: go,
+      ...setHandlers(register, go, tools),
+      ...rosterHandlers(register, tools),
+      ...collectHandlers(register, watcher, go, tools),
+      ...resultHandlers(register, tools),
+      ...pupilHandlers({ runs, pages, go, isTeacher, isKeptHere }, tools),
+    },
+    page: () => pages.pageAt(address()) ?? teacherPageAt(address()),
+    go,
+    keepLocalWork,
+    runs: profile.collection(RUNS),
+    lists: () => classLists(register, keepLocalWork),
   }
 }

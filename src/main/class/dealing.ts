@@ -11,6 +11,14 @@ export function tagOf(id: string): number {
   return digestOf(id).readUInt32BE(0)
 }
 
+/** An ID that two computers arrive at by themselves, so that a restore finds one thing and not two. */
+export function idFrom(seed: string): string {
+  // Version 8 is the UUID for a scheme of one's own.
+  return digestOf(seed)
+    .toString('hex', 0, 15)
+    .replace(/(.{8})(.{4})(.{3})(.{3})/, '$1-$2-8$3-8$4-')
+}
+
 /** Hand-ins are checked against this, so it never changes. */
 export function hiddenIn(set: CodedSet, runTag: number, index: number): Hidden {
   const seed = `hilo-set:${makeSetCode(set)}:${set.sameNumbers ? 'all' : runTag}:${index}`

@@ -4,7 +4,7 @@ import { MODE_FACTS } from '../../shared/modes'
 import { parseName } from '../engine/name'
 import { repliesOf } from '../engine/rules'
 import { upTo } from '../testing/chance'
-import { codedSets } from '../testing/coded'
+import { codedSets, setsWithTasks } from '../testing/coded'
 import { counting, handInBy, WEEK_1 } from '../testing/hand-ins'
 import { hiddenIn } from './dealing'
 import { findHandIns } from './find-hand-ins'
@@ -18,7 +18,7 @@ const names = fc
   .filter((name) => name !== null)
 const tags = fc.nat(2 ** 32 - 1)
 
-const handIns: fc.Arbitrary<HandIn> = codedSets.chain((set) => {
+const handIns: fc.Arbitrary<HandIn> = fc.oneof(codedSets, setsWithTasks).chain((set) => {
   const turn = fc.record({
     guess: fc.integer({ min: 1, max: set.bound }),
     reply: fc.constantFrom(...repliesOf(MODE_FACTS[set.mode].rules)),
@@ -36,6 +36,8 @@ const handIns: fc.Arbitrary<HandIn> = codedSets.chain((set) => {
     attempt: fc.integer({ min: 1, max: 20 }),
     started: fc.nat(2 ** 26),
     games: fc.array(game, { maxLength: Math.min(set.games, 3) }),
+    lessons: fc.tuple(...set.lessons.map(() => fc.record({ done: fc.nat(6), steps: fc.constant(6) }))),
+    chapters: fc.tuple(...set.chapters.map(() => fc.array(fc.nat(3), { minLength: 6, maxLength: 6 }))),
   })
 })
 

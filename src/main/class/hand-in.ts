@@ -1,9 +1,12 @@
-/** A pupil's games, as docs/class.md specifies their text. Hand-ins are the same in every language. */
+/** A pupil's work, as docs/class.md specifies its text. Hand-ins are the same in every language. */
 import { crc32 } from 'node:zlib'
+import { STARS_TO_PASS } from '../../shared/class-limits'
 import { MAX_TEXT_LENGTH } from '../../shared/limits'
 import { MODE_FACTS } from '../../shared/modes'
+import { LEVELS_IN_CHAPTER } from '../../shared/puzzles'
+import type { LessonSteps } from '../../shared/views/class'
 import { REPLIES, type Reply, type Turn } from '../../shared/vocabulary'
-import { makeSetCode, parseSetCode, type CodedSet } from '../engine/codes'
+import { makeSetCode, needsVersion3, parseSetCode, type CodedSet } from '../engine/codes'
 import { outcomeOf } from '../engine/game'
 import { parseName } from '../engine/name'
 import { repliesOf } from '../engine/rules'
@@ -27,6 +30,10 @@ export type HandIn = Readonly<{
   started: number
   /** The finished ones, in order. */
   games: readonly HandedGame[]
+  /** For each of the set's lessons. */
+  lessons: readonly LessonSteps[]
+  /** For each of the set's chapters, the stars at each level. */
+  chapters: readonly (readonly number[])[]
 }>
 
 export const MINUTE_MS = 60_000
@@ -36,11 +43,16 @@ export const HEADING = 'HiLo hand-in:'
 export const OPENING = 'HILOX'
 export const CLOSING = 'OLIH'
 const DIVIDER = 'U'
-const VERSION = '1'
+const VERSIONS = ['1', '2']
 const CHECK_LENGTH = 8
 /** Short enough for a line of a quoted email. */
 const GROUP = /.{60}(?=.)/g
 const MAX_CODE_POINT = 0x10ffff
+
+/** A set that an older HiLo can play has hand-ins that it can read. */
+function versionFor(set: CodedSet): string {
+  return needsVersion3(set) ? '2' : '1'
+}
 
 /** A reply's number is its place here. */
 function repliesIn({ mode }: CodedSet): Reply[] {
@@ -50,20 +62,23 @@ function repliesIn({ mode }: CodedSet): Reply[] {
 export function makeHandIn(handIn: HandIn): string {
   const packed = packHandIn(handIn)
   const rest = packed.slice(packed.indexOf(DIVIDER)) + CLOSING
-  return `${readableLine(handIn)}\n${OPENING}${VERSION} ${makeSetCode(handIn.set)} ${rest.replace(GROUP, '$& ')}`
+  return `${readableLine(handIn)}\n${OPENING}${versionFor(handIn.set)} ${makeSetCode(handIn.set)} ${rest.replace(GROUP, '$& ')}`
 }
 
-export function readableLine({ set, name, attempt, games }: HandIn): string {
+export function readableLine({ set, name, attempt, games, lessons, chapters }: HandIn): string {
   const results = games.map(({ turns }) => {
     const outcome = outcomeOf({ ...set, turns, gaveUp: true })
     return outcome === 'won'
       ? `${turns.length}`
       : `${turns.length} ${outcome === 'lost' ? 'lost' : 'given up'}`
   })
+  const share = (some: number, all: number, things: string): string[] => (all > 0 ? [`${some}/${all} ${things}`] : [])
+  const tasks = [...lessons.map(({ done, steps }) => done === steps), ...chapters.map((stars) => stars.reduce((sum, each) => sum + each) >= STARS_TO_PASS)]
   return [
     `${HEADING} ${name}`,
-    `${games.length}/${set.games} games`,
+    ...share(games.length, set.games, 'games'),
     ...(games.length > 0 ? [`guesses ${results.join(', ')}`] : []),
+    ...share(tasks.filter(Boolean).length, tasks.length, 'tasks'),
     ...(attempt > 1 ? [`attempt ${attempt}`] : []),
   ].join(', ')
 }
@@ -78,28 +93,30 @@ export function packHandIn(handIn: HandIn): string {
   return packed
 }
 
-function pack({ set, name, playerTag, runTag, attempt, started, games }: HandIn): string {
+function pack({ set, name, playerTag, runTag, attempt, started, games, lessons, chapters }: HandIn): string {
   const replies = repliesIn(set)
   const counted = (numbers: number[]): number[] => [numbers.length, ...numbers]
   const numbers = [
     ...[playerTag, runTag, attempt, started],
     ...counted(Array.from(name, (character) => character.codePointAt(0) ?? 0)),
+    ...lessons.flatMap(({ done, steps }) => [done, steps]),
+    ...chapters.flat(),
     ...games.flatMap(({ turns, firstHint, minutes }) => [
       minutes,
       (firstHint ?? -1) + 1,
       ...counted(turns.map(({ guess, reply }) => (guess - 1) * replies.length + replies.indexOf(reply))),
     ]),
   ]
-  const body = VERSION + makeSetCode(set).replaceAll('-', '') + DIVIDER + packNumbers(numbers)
+  const body = versionFor(set) + makeSetCode(set).replaceAll('-', '') + DIVIDER + packNumbers(numbers)
   return body + checkOf(body)
 }
 
 export function unpackHandIn(packed: string): HandIn | { problem: 'changed' | 'newer' } {
   const body = packed.slice(0, -CHECK_LENGTH)
   if (body === '' || packed !== body + checkOf(body)) return { problem: 'changed' }
-  if (!body.startsWith(VERSION)) return { problem: 'newer' }
+  if (!VERSIONS.includes(body.charAt(0))) return { problem: 'newer' }
 
-  const [code = '', characters = ''] = body.slice(VERSION.length).split(DIVIDER, 2)
+  const [code = '', characters = ''] = body.slice(1).split(DIVIDER, 2)
   const set = parseSetCode(code)
   const handIn = set && readNumbers(set, unpackNumbers(characters) ?? [])
   // Packing it again shows that nothing was missing or left over.
@@ -119,6 +136,8 @@ function readNumbers(set: CodedSet, numbers: number[]): HandIn | null {
       .map((point) => String.fromCodePoint(Math.min(point, MAX_CODE_POINT)))
       .join(''),
   )
+  const lessons = set.lessons.map(() => ({ done: next(), steps: next() }))
+  const chapters = set.chapters.map(() => Array.from({ length: LEVELS_IN_CHAPTER }, next))
   const games: HandedGame[] = []
   while (at < numbers.length && games.length < set.games) {
     const [minutes, hint] = [next(), next()]
@@ -128,7 +147,7 @@ function readNumbers(set: CodedSet, numbers: number[]): HandIn | null {
     }))
     games.push({ turns, firstHint: hint === 0 ? null : hint - 1, minutes })
   }
-  return name === null ? null : { set, name, ...fields, games }
+  return name === null ? null : { set, name, ...fields, games, lessons, chapters }
 }
 
 /** A CRC changes with any one character. */

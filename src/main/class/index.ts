@@ -1,11 +1,11 @@
 import type { HandlersOf } from '../../shared/calls'
 import { CLASS_CALLS } from '../../shared/class-calls'
 import type { ClassPage } from '../../shared/views/class'
-import type { CodedSet } from '../engine/codes'
+import { makeSetCode, type CodedSet } from '../engine/codes'
 import type { AnyCollection } from '../storage/collection'
+import type { ClassLists } from '../transfer'
 import type { Classroom } from './classroom'
 import type { ClassTools } from './tools'
-import { HAND_INS, RUNS, SETS } from './stored'
 
 type Handlers = HandlersOf<typeof CLASS_CALLS>
 
@@ -13,10 +13,13 @@ export interface ClassFeature {
   handlers: Handlers
   view: () => Promise<{ kind: 'class'; page: ClassPage }>
   openSet: (set: CodedSet) => Promise<void>
-  collections: () => AnyCollection[]
+  /** Must come before a player's games are erased or backed up. */
+  keepLocalWork: () => Promise<void>
+  lists: () => Promise<ClassLists>
+  collections: () => Promise<AnyCollection[]>
 }
 
-/** Sets, hand-ins and results. Their code is loaded when it is first needed. */
+/** Classes, sets, hand-ins and results. Their code is loaded when it is first needed. */
 export function createClass(tools: ClassTools): ClassFeature {
   let loading: Promise<Classroom> | undefined
   const classroom = (): Promise<Classroom> =>
@@ -29,11 +32,12 @@ export function createClass(tools: ClassTools): ClassFeature {
   return {
     handlers: Object.fromEntries(names.map((name) => [name, handlerOf(name)])) as Handlers,
     view: async () => ({ kind: 'class', page: (await classroom()).page() }),
-    openSet: async (set) => (await classroom()).openSet(set),
-    collections: () => [
-      tools.profile.collection(SETS),
-      tools.profile.collection(HAND_INS),
-      tools.profile.collection(RUNS),
-    ],
+    openSet: async (set) => (await classroom()).go({ kind: 'join', code: makeSetCode(set) }),
+    keepLocalWork: async () => (await classroom()).keepLocalWork(),
+    lists: async () => (await classroom()).lists(),
+    async collections() {
+      const { runs, lists } = await classroom()
+      return [runs, ...lists().collections]
+    },
   }
 }

@@ -1,6 +1,8 @@
 /** Nothing in a hand-in is trusted but its turns, and they must be ones that its set could have given. */
 import { MAX_HAND_IN_GUESSES } from '../../shared/class-limits'
-import type { Damage } from '../../shared/views/class'
+import { MOST_STARS } from '../../shared/puzzles'
+import { sizeOf } from '../../shared/spans'
+import type { Damage } from '../../shared/views/collecting'
 import type { AskCoach } from '../coach/questions'
 import { chooserOf } from '../engine/choosers'
 import { makeSetCode } from '../engine/codes'
@@ -34,11 +36,19 @@ export function recordsIn({ set, playerTag, runTag, started, games }: HandIn): G
   })
 }
 
+/** Null where a chooser that never fixed a number still had several, of which the pupil was told any one. */
+export function knownSecretOf(record: GameRecord): number | null {
+  return chooserOf(record).fixesNumber || sizeOf(positionOf(record).possible) === 1 ? record.secret : null
+}
+
 /** What can be told without the coach. */
 export function flawInHandIn(handIn: HandIn): Damage['cause'] | null {
   if (handIn.games.some(({ turns }) => turns.length > MAX_HAND_IN_GUESSES)) return 'too-long'
   const isDated = handIn.games.every(({ minutes }) => handIn.started + minutes < LAST_MINUTE)
-  return !isDated || recordsIn(handIn).some(flawInRecord) ? 'impossible' : null
+  const isInRange =
+    handIn.lessons.every(({ done, steps }) => steps > 0 && done <= steps) &&
+    handIn.chapters.flat().every((stars) => stars <= MOST_STARS)
+  return !isDated || !isInRange || recordsIn(handIn).some(flawInRecord) ? 'impossible' : null
 }
 
 /** A chooser without a number is bound by more than the truth: it gives only the hardest replies. */

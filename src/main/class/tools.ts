@@ -1,18 +1,13 @@
-import type { CodedSet } from '../engine/codes'
+import type { ClassAddress } from '../../shared/views/class'
 import type { Players } from '../players'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
-import type { RunTools } from './runs'
-
-export type Place =
-  { kind: 'home' } | { kind: 'results' | 'join'; set: CodedSet } | { kind: 'run'; id: string }
+import type { RunTools } from './pupil/runs'
 
 export interface ClassTools extends World, RunTools {
   profile: Profile
   players: Players
 }
 
-export interface Navigation {
-  place: () => Place
-  go: (place: Place) => void
-}
+/** Shows a page of Class to the player who is playing now. */
+export type GoTo = (address: ClassAddress) => void

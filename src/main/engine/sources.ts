@@ -8,6 +8,8 @@ export interface Policy {
   hints: boolean
   showsPossible: boolean
   givingUp: 'at-once' | 'after-asking' | 'after-a-guess-and-asking'
+  /** Whether a conversation's 0 asks first too. */
+  asksOnZero: boolean
   /** What New Game does: deal by the player's settings, deal the same position again, or nothing. */
   newGame: 'fresh' | 'same-position' | null
   givenTurns: number
@@ -37,6 +39,7 @@ const ORDINARY: Policy = {
   hints: true,
   showsPossible: true,
   givingUp: 'at-once',
+  asksOnZero: false,
   newGame: 'fresh',
   givenTurns: 0,
   slot: null,
@@ -84,6 +87,7 @@ const POLICIES: { [Kind in Source['kind']]: (source: SourceOf<Kind>) => Policy }
   code: ({ help, seen }) => ({ ...picked(help), attempt: 'code', isFirstAttempt: !seen }),
   set: ({ run, index, help }) => ({
     ...picked(help),
+    asksOnZero: true,
     newGame: null,
     slot: { id: 'set', name: run },
     hasCode: false,

@@ -46,7 +46,8 @@ export function endingOf(game: Game, games: Pick<GameStore, 'summary'>): Announc
     ending.push({ kind: 'lie-revealed', turn: falseReplies(rules, game.turns, game.secret)[0] ?? null })
   }
   if (isConversation && newGame === 'fresh') ending.push({ kind: 'another' })
-  if (showsBatting && isStored) {
+  // The games of a set are in no figures, so these would be about other games.
+  if (showsBatting && isStored && game.source.kind !== 'set') {
     const { played = 0, won = 0 } = games.summary(game.player).tallies[countingOf(game).section] ?? {}
     ending.push({ kind: 'batting', played, won })
   }

@@ -30,7 +30,8 @@ export class Moves {
 
     const typed = parseTypedNumber(text, [1, game.bound])
     if (isConversation && typed.kind === 'out-of-bounds' && typed.digits === '0') {
-      this.giveUp(slot)
+      if (policyOf(game).asksOnZero) slot.quitRequests++
+      else this.giveUp(slot)
       return true
     }
     if (typed.kind !== 'number') {

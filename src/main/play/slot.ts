@@ -12,6 +12,7 @@ export class Slot {
   /** The game that New Game ended, for as long as Undo can bring it back. */
   replaced: Game | null = null
   answerNumber = 0
+  quitRequests = 0
 
   constructor(
     readonly id: SlotId,

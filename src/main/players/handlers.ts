@@ -8,6 +8,8 @@ export interface PlayerParts {
   profile: Profile
   players: Players
   collections: () => Promise<AnyCollection[]>
+  /** A teacher's results are hers, so Class takes its copy before a pupil's games go anywhere. */
+  keepClassWork: () => Promise<void>
   /** Called when what is stored for a player has changed by some other way than play. */
   onGamesChanged: (player: string) => void
 }
@@ -16,6 +18,7 @@ export function playerHandlers({
   profile,
   players,
   collections,
+  keepClassWork,
   onGamesChanged,
 }: PlayerParts): HandlersOf<typeof PLAYER_CALLS> {
   const { disk, games } = profile
@@ -27,7 +30,8 @@ export function playerHandlers({
     renamePlayer: ({ id, name }) => players.rename(id, name),
     switchPlayer: (id) => players.switchTo(id),
 
-    resetStatistics(player) {
+    async resetStatistics(player) {
+      await keepClassWork()
       if (!players.has(player)) return []
       const obstacles = games.erase(player)
       onGamesChanged(player)
@@ -36,6 +40,7 @@ export function playerHandlers({
 
     /** The player goes last, so that a kill on the way leaves no games without an owner. */
     async deletePlayer(player) {
+      await keepClassWork()
       const all = await collections()
       if (!players.has(player)) return []
       const obstacles = games.erase(player)

@@ -4,12 +4,13 @@ import { join } from 'node:path'
 import { PUSH_CHANNEL, type Push } from '../../shared/bridge'
 import type { AppView } from '../../shared/views/app'
 import { createService, type Service } from '../service'
+import { chosenFolder } from '../storage/chosen-folders'
 import { openProfile, type Profile } from '../storage/profile'
 import { askBeforeLosing } from './ask-before-losing'
 import { onDateChange } from './calendar'
 import { createBulkCoach, createCoach } from './coaches'
-import { languageArgument } from './command-line'
-import { chooseFilesToRead, chooseFileToWrite } from './file-dialogs'
+import { handInFolderArgument, languageArgument } from './command-line'
+import { fileDialogs } from './file-dialogs'
 import { openGateway } from './gateway'
 import { LanguageChooser } from './language'
 import { installMenu, updateMenu } from './menu'
@@ -44,8 +45,9 @@ export class Application {
       newId: () => randomUUID(),
       copy: (text) => void clipboard.writeText(text),
       readClipboard: () => clipboard.readText(),
-      chooseFileToWrite,
-      chooseFilesToRead,
+      ...fileDialogs(chosenFolder(this.#profile, 'dialogs')),
+      makePdf: async (html) => (await import('./pdf')).makePdf(html),
+      handInFolder: handInFolderArgument(process.argv),
       language: (setting) => this.#language.view(setting),
       onLanguageChosen: () => {
         this.#language.dropArgument()

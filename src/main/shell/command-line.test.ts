@@ -1,5 +1,6 @@
+import { resolve } from 'node:path'
 import { expect, test } from 'vitest'
-import { codeArgument, languageArgument } from './command-line'
+import { codeArgument, handInFolderArgument, languageArgument } from './command-line'
 
 test.each([
   [['hilo'], null],
@@ -18,4 +19,14 @@ test.each([
   [['hilo', '--lang'], ''],
 ])('%j gives the language %j', (args, language) => {
   expect(languageArgument(args)).toBe(language)
+})
+
+test.each([
+  [['hilo'], null],
+  [['hilo', '--hand-in-folder', 'Year 7/in'], resolve('Year 7/in')],
+  [['hilo', '--hand-in-folder=a', '--hand-in-folder=b=c'], resolve('b=c')],
+  [['hilo', '--hand-in-folder', '--lang=de'], null],
+  [['hilo', '--hand-in-folder='], null],
+])('%j gives the hand-in folder %j', (args, folder) => {
+  expect(handInFolderArgument(args)).toBe(folder)
 })

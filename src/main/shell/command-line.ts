@@ -1,3 +1,5 @@
+import { resolve } from 'node:path'
+
 /** The text given with `--code`, or null without that flag. A code typed with spaces comes as several words. */
 export function codeArgument(args: readonly string[]): string | null {
   const flag = args.findIndex((arg) => arg === '--code' || arg.startsWith('--code='))
@@ -10,7 +12,17 @@ export function codeArgument(args: readonly string[]): string | null {
 
 /** The text given with the last `--lang`, or null without that flag. */
 export function languageArgument(args: readonly string[]): string | null {
-  const flag = args.findLastIndex((arg) => arg === '--lang' || arg.startsWith('--lang='))
+  return lastValueOf('--lang', args)
+}
+
+/** The full path given with the last `--hand-in-folder`, or null without one. */
+export function handInFolderArgument(args: readonly string[]): string | null {
+  const path = lastValueOf('--hand-in-folder', args)
+  return path && !path.startsWith('--') ? resolve(path) : null
+}
+
+function lastValueOf(name: string, args: readonly string[]): string | null {
+  const flag = args.findLastIndex((arg) => arg === name || arg.startsWith(`${name}=`))
   if (flag < 0) return null
-  return (args[flag] === '--lang' ? args[flag + 1] : args[flag]?.slice('--lang='.length)) ?? ''
+  return (args[flag] === name ? args[flag + 1] : args[flag]?.slice(name.length + 1)) ?? ''
 }

@@ -93,5 +93,3 @@ function parent(): BrowserWindow {
   if (!window) throw new Error('There is no window')
   return window
 }
-
-export const { chooseFileToWrite, chooseFilesToRead } = fileDialogs({ get: () => null, set: () => {} })

@@ -8,6 +8,8 @@ import { SafeFile } from './safe-file'
 export interface CollectionSpec<Item extends object> {
   /** In camel case. It names the file, and the list in a backup. */
   name: string
+  /** Only for a list that is spread over several files. */
+  file?: string
   schema: v.GenericSchema<unknown, Item>
   /** No two items have the same key. */
   keyOf(item: Item): string
@@ -26,7 +28,7 @@ export class Collection<Item extends object> {
     disk: Disk,
     readonly spec: CollectionSpec<Item>,
   ) {
-    const fileName = spec.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+    const fileName = spec.file ?? spec.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
     this.file = new SafeFile(disk, fileName, listFormat(spec.name, spec))
     disk.watch(() => this.file.hasUnsavedChanges)
   }

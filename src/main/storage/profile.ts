@@ -27,8 +27,9 @@ export function openProfile(folder: string, onNoticesChanged: () => void): Profi
   const collections = new Map<string, unknown>()
 
   function collection<Item extends object>(spec: CollectionSpec<Item>): Collection<Item> {
-    if (!collections.has(spec.name)) collections.set(spec.name, new Collection(disk, spec))
-    return collections.get(spec.name) as Collection<Item>
+    const key = spec.file ?? spec.name
+    if (!collections.has(key)) collections.set(key, new Collection(disk, spec))
+    return collections.get(key) as Collection<Item>
   }
 
   const games = new GameStore(disk)

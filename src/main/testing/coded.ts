@@ -1,6 +1,8 @@
 /** Arbitrary games and sets, of every kind that a code can hold. */
 import fc from 'fast-check'
+import { LESSONS } from '../../shared/learn'
 import { MODE_FACTS } from '../../shared/modes'
+import { CHAPTERS } from '../../shared/puzzles'
 import { MODES } from '../../shared/vocabulary'
 import { LIE_PLACES, SET_SEEDS, type CodedGame, type CodedSet } from '../engine/codes'
 
@@ -35,4 +37,18 @@ export const codedGames: fc.Arbitrary<CodedGame> = setups.chain((setup) =>
 
 export const codedSets: fc.Arbitrary<CodedSet> = fc
   .tuple(setups, fc.integer({ min: 1, max: 10 }), fc.boolean(), fc.nat(SET_SEEDS - 1))
-  .map(([setup, games, sameNumbers, seed]) => ({ ...setup, games, sameNumbers, seed }))
+  .map(([setup, games, sameNumbers, seed]) => ({ ...setup, games, sameNumbers, seed, holdsFeedback: false, lessons: [], chapters: [] }))
+
+/** Those that only version 3 can hold. */
+export const setsWithTasks: fc.Arbitrary<CodedSet> = fc
+  .tuple(
+    codedSets,
+    fc.record({
+      games: fc.nat(10),
+      holdsFeedback: fc.boolean(),
+      lessons: fc.subarray([...LESSONS]),
+      chapters: fc.subarray([...CHAPTERS]),
+    }),
+  )
+  .filter(([, { games, holdsFeedback, lessons, chapters }]) => lessons.length + chapters.length > 0 || (holdsFeedback && games > 0))
+  .map(([set, tasks]) => ({ ...set, ...tasks }))

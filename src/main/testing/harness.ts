@@ -21,7 +21,7 @@ export function scratchFolder(): string {
 }
 
 /** The service on real files. Opening the same folder again is a restart after a kill. */
-export function open(folder = scratchFolder(), time = '2026-03-01T12:00') {
+export function open(folder = scratchFolder(), time = '2026-03-01T12:00', handInFolder: string | null = null) {
   const world = {
     time: new Date(time).getTime(),
     secret: 1,
@@ -39,6 +39,9 @@ export function open(folder = scratchFolder(), time = '2026-03-01T12:00') {
     newId: randomUUID,
     copy: (text) => void (world.clipboard = text),
     readClipboard: () => world.clipboard,
+    // The page itself is what a unit test can read.
+    makePdf: async (html) => Buffer.from(html),
+    handInFolder,
     language: (choice) => ({ choice, code: 'en' }),
     onLanguageChosen: () => {},
     onChange: () => {},

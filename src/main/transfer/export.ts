@@ -44,7 +44,9 @@ export async function backUp(parts: TransferParts): Promise<TransferResult> {
   const path = await parts.chooseFileToWrite(`${name}.json`)
   if (path === null) return { kind: 'cancelled' }
 
+  await parts.keepClassWork()
   const collections = await parts.collections()
+  const classes = (await parts.classLists()).count()
   const records = await recordsOf(players.views, parts)
   players.adopt(collections.flatMap(({ all }) => all.flatMap((item) => ownerOf(item) ?? [])))
   const text = makeBackup(
@@ -58,7 +60,7 @@ export async function backUp(parts: TransferParts): Promise<TransferResult> {
   )
   if (Buffer.byteLength(text) > MAX_BACKUP_MEGABYTES * 1_000_000)
     return { kind: 'refused', refusal: { kind: 'would-be-too-large', megabytes: MAX_BACKUP_MEGABYTES } }
-  return save(path, text, { games: records.length, unread: profile.disk.unread })
+  return save(path, text, { games: records.length, classes, unread: profile.disk.unread })
 }
 
 async function recordsOf(owners: PlayerView[], { profile, catchUp }: TransferParts): Promise<GameRecord[]> {

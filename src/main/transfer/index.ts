@@ -3,6 +3,7 @@ import type { TRANSFER_CALLS } from '../../shared/data-calls'
 import type { Backup } from './backup'
 import type { TransferParts } from './parts'
 
+export type { ClassLists } from './parts'
 export { inFileName, save } from './save'
 export { makeWorkbook, playColumns, sheetOf, type Column } from './workbook'
 

@@ -36,23 +36,26 @@ export async function restore(
 ): Promise<TransferResult> {
   const { profile, players } = parts
   const collections = await parts.collections()
+  const classLists = await parts.classLists()
   const idleGuest = isUnused(parts, collections) ? players.current.id : null
   const before = new Set(players.all.map(({ id }) => id))
 
   // Players first, so that a kill on the way leaves no games without an owner.
   const ids = addPlayers(backup.players, samePeople, parts)
   const received = addGames(backup, ids, parts)
-  const items = collections.map((collection) => {
-    const theirs = (backup.collections[collection.spec.name] ?? []).map((item) => {
+  const theirs = ({ name }: { name: string }): object[] =>
+    (backup.collections[name] ?? []).map((item) => {
       const owner = ownerOf(item)
       return owner === null ? item : { ...item, player: ids.get(owner) }
     })
-    return {
+  const items = collections
+    .filter(({ spec }) => !classLists.collections.some((each) => each.spec === spec))
+    .map((collection) => ({
       isGame: collection.spec.name === YOU_CHOOSE_GAMES.name,
-      owners: collection.absorb(theirs).map(ownerOf),
-    }
-  })
-  const countItems = (owner: string | null, isGame: boolean): number =>
+      owners: collection.absorb(theirs(collection.spec)).map(ownerOf),
+    }))
+  const classes = classLists.restore(theirs)
+  const countItems = (owner: string, isGame: boolean): number =>
     items.flatMap((each) => (each.isGame === isGame ? each.owners : [])).filter((each) => each === owner)
       .length
 
@@ -74,7 +77,7 @@ export async function restore(
   return {
     kind: 'restored',
     gains,
-    others: countItems(null, false),
+    classes,
     unread: profile.disk.unread,
     isSaved: profile.disk.isSaved,
   }

@@ -1,6 +1,6 @@
 import { writeFile } from 'atomically'
 import { basename } from 'node:path'
-import type { TransferResult } from '../../shared/views/data'
+import type { FileContents, TransferResult } from '../../shared/views/data'
 import { troubleOf } from '../storage/errors'
 
 const MOST_CHARACTERS_OF_NAME = 40
@@ -13,7 +13,7 @@ export function inFileName(name: string): string {
 export async function save(
   path: string,
   data: string | Buffer,
-  contents: { games: number; unread: string[] },
+  contents: FileContents,
 ): Promise<TransferResult> {
   try {
     // Atomically, so that a failure leaves an earlier file of that name whole.

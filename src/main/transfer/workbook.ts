@@ -1,6 +1,6 @@
 /** Writes spreadsheets in which numbers are numbers, dates are dates, and text never becomes a formula. */
 import type { Cell, Sheet as LibrarySheet } from 'write-excel-file/node'
-import { t } from '../../shared/messages'
+import { direction, t } from '../../shared/messages'
 import type { GameRecord } from '../engine/record'
 
 type Value = string | number | Date | null
@@ -18,6 +18,7 @@ export function sheetOf<Row>(name: string, rows: readonly Row[], columns: readon
     (value instanceof Date ? DATE_FORMAT : String(value ?? '')).length + 3
   return {
     sheet: name,
+    rightToLeft: direction() === 'rtl',
     stickyRowsCount: 1,
     columns: columns.map(([heading, valueOf]) => ({
       width: Math.min(
@@ -38,7 +39,7 @@ export async function makeWorkbook(sheets: Sheet[]): Promise<Buffer> {
 }
 
 /** What every sheet of games tells about how one went. */
-export function playColumns<Row extends { record: GameRecord }>(): Column<Row>[] {
+export function playColumns<Row extends { record: Omit<GameRecord, 'secret'> & { secret: number | null } }>(): Column<Row>[] {
   return [
     [t('sheet.number'), ({ record }) => record.secret],
     [t('sheet.outcome'), ({ record }) => t(`sheet.outcome.${record.outcome}`)],

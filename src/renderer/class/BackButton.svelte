@@ -1,14 +1,19 @@
 <script lang="ts">
   import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
-  import { t } from '../../shared/messages'
-  import { call } from '../client.svelte'
+
+  interface Props {
+    label: string
+    onclick: () => void
+  }
+  const { label, onclick }: Props = $props()
 </script>
 
-<button class="quiet" onclick={() => call('showSets')}><ArrowLeft /> {t('class.back')}</button>
+<button class="quiet" {onclick}><ArrowLeft /> <bdi>{label}</bdi></button>
 
 <style>
   button {
     width: fit-content;
     margin-inline-start: -0.5rem;
+    overflow-wrap: anywhere;
   }
 </style>

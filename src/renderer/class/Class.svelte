@@ -1,19 +1,27 @@
 <script lang="ts">
+  import { onMount } from 'svelte'
   import type { ClassPage } from '../../shared/views/class'
-  import Join from './Join.svelte'
-  import Run from './Run.svelte'
-  import TeacherPages from './TeacherPages.svelte'
+  import { app } from '../client.svelte'
+  import Join from './pupil/Join.svelte'
+  import RunPage from './pupil/RunPage.svelte'
+  import TeacherPages from './teacher/TeacherPages.svelte'
+  import { wayBack } from './way-back.svelte'
 
   interface Props {
     page: ClassPage
   }
   const { page }: Props = $props()
+
+  onMount(() => void (wayBack.player = null))
 </script>
 
-{#if page.kind === 'join'}
-  {#key page.set.code}<Join {...page} />{/key}
-{:else if page.kind === 'run'}
-  {#key page.run.id}<Run {...page} />{/key}
-{:else}
-  <TeacherPages {page} />
-{/if}
+<!-- Nothing that one player typed, opened or was told is left for the next. -->
+{#key app.view.player.id}
+  {#if page.kind === 'join'}
+    {#key page.set.code}<Join {...page} />{/key}
+  {:else if page.kind === 'game' || page.kind === 'run'}
+    {#key page.run.id}<RunPage {page} />{/key}
+  {:else}
+    <TeacherPages {page} />
+  {/if}
+{/key}

@@ -1,35 +1,24 @@
 import { t } from '../../shared/messages'
-import type { ResultRow, SetView } from '../../shared/views/class'
-import type { StrategyKind } from '../../shared/views/coach'
+import type { SetView } from '../../shared/views/class'
 
-export const STRATEGY_TONES: Record<StrategyKind, string> = {
-  halves: 'accent',
-  steps: 'violet',
-  inside: 'gold',
-  ignores: 'flame',
-  'too-few': 'plain',
-}
-
-export function titleOf({ name, code }: SetView): string {
-  return name ?? t('class.set.unnamed', { code })
-}
-
-export function factsOf(
-  { mode, bound, chooser, games, help, sameNumbers }: SetView,
-  ...more: string[]
-): string {
-  return [
+export function factsOf(set: SetView, ...more: string[]): string {
+  const { mode, bound, chooser, games, help, sameNumbers, holdsFeedback, lessons, chapters } = set
+  const ofGames = [
     t('class.set.game', { game: t(`screen.${mode}`), bound }),
-    ...(chooser === 'fair' ? [] : [t(`chooser.${chooser}`)]),
+    chooser !== 'fair' && t(`chooser.${chooser}`),
     t('class.set.games', { count: games }),
     t(help ? 'class.set.help' : 'class.set.noHelp'),
-    ...(sameNumbers ? [t('class.set.sameNumbers')] : []),
+    sameNumbers && t('class.set.sameNumbers'),
+    holdsFeedback && t('class.set.held'),
+  ]
+  return [
+    ...(games > 0 ? ofGames : []),
+    lessons.length > 0 && t('class.set.lessons', { count: lessons.length }),
+    chapters.length > 0 && t('class.set.chapters', { count: chapters.length }),
     ...more,
-  ].join(' · ')
-}
-
-export function labelOf({ name, alias }: ResultRow, hidesNames: boolean): string {
-  return hidesNames ? t('class.alias', { number: alias }) : name
+  ]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 /** Keeps a name in another direction of writing from disturbing the sentence round it. */

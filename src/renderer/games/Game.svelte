@@ -16,8 +16,10 @@
     next?: Snippet
     /** Stands in the place of the guess form. */
     form?: Snippet
+    /** Stands in the place of the result and the review. */
+    result?: Snippet
   }
-  const { play, next, form }: Props = $props()
+  const { play, next, form, result }: Props = $props()
   const game = $derived(play.game)
 
   interface Layout {
@@ -65,11 +67,13 @@
   {#if form}{@render form()}{:else}<div class="moves">
       <GuessForm {gameInProgress} onguess={(text) => call('guess', { game: game?.id ?? null, text })} ontype={hold} {classic} />
       <!-- Well away from the tiles, since it may not ask first. -->
-      {#if game?.canGiveUp}<GiveUp {game} />{/if}
+      {#if game?.canGiveUp}<GiveUp {game} requests={play.quitRequests} />{/if}
     </div>{/if}
 </div>
 
-{#if game}
+{#if result && game?.outcome}
+  {@render result()}
+{:else if game}
   <!-- Fetched when a game begins, so that the first screen does without it and the ending need not wait. -->
   {#await import('./UnderForm.svelte') then { default: UnderForm }}<UnderForm
       {play}

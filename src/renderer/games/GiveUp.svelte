@@ -7,10 +7,18 @@
 
   interface Props {
     game: GameView
+    /** Each new one asks the question too. */
+    requests: number
   }
-  const { game }: Props = $props()
+  const { game, requests }: Props = $props()
   /** The question is about one game, and goes if another takes its place. */
   let askedAbout = $state<string>()
+
+  let seen: number | undefined
+  $effect(() => {
+    if (requests > (seen ?? requests)) askedAbout = game.id
+    seen = requests
+  })
 
   function press(): void {
     if (game.asksBeforeGivingUp) askedAbout = game.id

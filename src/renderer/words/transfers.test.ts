@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { isProblem, transferLines } from './transfers'
 
 const GAIN = { label: 'Sam', isNew: false, games: 0, unfinished: 0, others: 0, laterAttempts: 0, leftOut: 0 }
-const RESTORED = { kind: 'restored' as const, gains: [], others: 0, unread: [], isSaved: true }
+const CLASSES = { setsAdded: 0, setsChanged: 0, setsRemoved: 0, handIns: 0, pupilsAdded: 0, pupilsChanged: 0, keptOut: 0 }
+const RESTORED = { kind: 'restored' as const, gains: [], classes: CLASSES, unread: [], isSaved: true }
 
 test('a restore says who gained what, and which attempt counts', () => {
   expect(
@@ -10,6 +11,16 @@ test('a restore says who gained what, and which attempt counts', () => {
   ).toEqual([
     'Sam gained 2 finished games and 1 unfinished game.',
     expect.stringContaining('Sam has played 1 game twice. The first attempt counts.'),
+  ])
+})
+
+test('a backup and a restore say what they did with sets', () => {
+  const classes = { sets: 200, handIns: 6000 }
+  expect(transferLines({ kind: 'written', file: 'b.json', games: 0, classes, unread: [] })).toEqual([
+    'Saved 200 sets with 6000 hand-ins, and 0 finished games, to b.json.',
+  ])
+  expect(transferLines({ ...RESTORED, classes: { ...CLASSES, setsChanged: 1, pupilsChanged: 2 } })).toEqual([
+    '1 set took on later changes. 2 pupils were renamed, joined or removed.',
   ])
 })
 

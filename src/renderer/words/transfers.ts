@@ -1,6 +1,6 @@
 import { t } from '../../shared/messages'
 import { formatList } from '../../shared/messages/format'
-import type { Gain, TransferRefusal, TransferResult } from '../../shared/views/data'
+import type { ClassGains, FileContents, Gain, TransferRefusal, TransferResult } from '../../shared/views/data'
 
 /** What came of an export, a backup or a restore, in paragraphs. */
 export function transferLines(result: TransferResult): string[] {
@@ -9,7 +9,7 @@ export function transferLines(result: TransferResult): string[] {
     case 'namesakes':
       return []
     case 'written': {
-      const saved = t('data.written', { games: result.games, file: result.file })
+      const saved = savedLine(result)
       return result.unread.length > 0
         ? [saved, t('data.written.unread', { files: formatList(result.unread) })]
         : [saved]
@@ -17,8 +17,7 @@ export function transferLines(result: TransferResult): string[] {
     case 'refused':
       return [`${refusalText(result.refusal)} ${t('data.refused.unchanged')}`]
     case 'restored': {
-      const lines = result.gains.flatMap(gainLines)
-      if (result.others > 0) lines.push(t('data.restored.others', { count: result.others }))
+      const lines = [...result.gains.flatMap(gainLines), ...classLines(result.classes)]
       if (result.unread.length > 0)
         return [t('data.restored.unread', { files: formatList(result.unread) }), ...lines]
       if (!result.isSaved) return [t('data.restored.unsaved'), ...lines]
@@ -30,6 +29,19 @@ export function transferLines(result: TransferResult): string[] {
 export function isProblem(result: TransferResult): boolean {
   if (result.kind === 'restored' && !result.isSaved) return true
   return result.kind === 'refused' || ('unread' in result && result.unread.length > 0)
+}
+
+function savedLine(saved: FileContents & { file: string }): string {
+  const { file } = saved
+  if ('pupils' in saved) return t('data.written.results', { pupils: saved.pupils, file })
+  const { games, classes } = saved
+  return classes?.sets ? t('data.written.withSets', { games, file, ...classes }) : t('data.written', { games, file })
+}
+
+function classLines(gains: ClassGains): string[] {
+  const kinds = ['setsAdded', 'setsChanged', 'setsRemoved', 'handIns', 'pupilsAdded', 'pupilsChanged', 'keptOut'] as const
+  const sentences = kinds.filter((kind) => gains[kind] > 0).map((kind) => t(`data.classes.${kind}`, { count: gains[kind] }))
+  return sentences.length > 0 ? [sentences.join(' ')] : []
 }
 
 function gainLines(gain: Gain): string[] {

@@ -1,9 +1,11 @@
+/** What the pupil's and the teacher's pages of Class have in common, and the pupil's own. */
 import type { LessonId } from '../learn'
+import type { ChapterId } from '../puzzles'
 import type { ChooserId, Mode, Outcome } from '../vocabulary'
-import type { Stars, Strategy, StrategyKind } from './coach'
+import type { Stars, Strategy } from './coach'
 import type { PlayView } from './play'
 
-/** What a teacher chooses for a set. */
+/** What a teacher chooses for a set. Its tasks are its games, its lessons and its chapters of Puzzles. */
 export interface SetOptions {
   mode: Mode
   bound: number
@@ -12,6 +14,10 @@ export interface SetOptions {
   games: number
   help: boolean
   sameNumbers: boolean
+  /** Whether the coach says nothing until the last game is over. */
+  holdsFeedback: boolean
+  lessons: readonly LessonId[]
+  chapters: readonly ChapterId[]
 }
 
 export interface SetView extends SetOptions {
@@ -20,57 +26,10 @@ export interface SetView extends SetOptions {
   name: string | null
 }
 
-/** One pupil's go at a set. */
-export interface RunView {
-  id: string
-  set: SetView
-  name: string
-  attempt: number
-  gamesFinished: number
+export interface LessonSteps {
+  done: number
+  steps: number
 }
-
-/** What Undo would bring back. */
-export type Removal = { kind: 'set'; set: SetView } | { kind: 'pupil'; name: string }
-
-export type ClassPage =
-  | {
-      kind: 'home'
-      sets: { set: SetView; pupils: number; madeAt: number }[]
-      runs: RunView[]
-      removal: Removal | null
-    }
-  | { kind: 'results'; set: SetView; pupils: number; hidesNames: boolean; removal: Removal | null }
-  /** `begunBy` has the names of the players on this computer who have begun the set. */
-  | { kind: 'join'; set: SetView; name: string; begunBy: string[] }
-  | { kind: 'run'; run: RunView; index: number; play: PlayView }
-
-export interface Damage {
-  /** Null where it cannot be read. */
-  name: string | null
-  cause: 'cut' | 'changed' | 'impossible' | 'too-long' | 'newer'
-}
-
-/** The first few names, and how many there were in all. */
-export interface Names {
-  count: number
-  names: string[]
-}
-
-export type CollectRefusal = 'too-large' | 'too-many-files' | 'too-many-hand-ins' | 'too-many-pupils'
-
-export interface Collected {
-  added: Names
-  /** Those that took the place of one with fewer games. */
-  longer: Names
-  already: Names
-  otherSet: Names
-  damaged: ({ cause: Damage['cause'] } & Names)[]
-  /** Files, by their names. */
-  withoutHandIn: Names
-  unreadable: Names
-}
-
-export type CollectResult = Collected | { refusal: CollectRefusal }
 
 export interface GameCell {
   guesses: number
@@ -82,55 +41,71 @@ export interface GameCell {
 
 /** What a pupil's guesses show. Against the Liar they are given no verdict. */
 export type Finding =
-  | { kind: 'strategy'; strategy: Strategy; lesson: LessonId | null }
+  | { kind: 'strategy'; strategy: Strategy }
   | { kind: 'grades'; guesses: number; wasted: number; costly: number }
   | null
 
-export interface ResultRow {
-  id: string
-  /** The pupil's key. */
-  pupil: string
-  /** With a number after it, if an earlier pupil has the same. */
-  name: string
-  /** The key of another pupil with the same name, who may be the same person. */
-  namesake: string | null
-  /** From 1, in an order that tells nothing of the names. */
-  alias: number
-  isJoined: boolean
-  attempt: number
+/** The teacher's mark. */
+export type Attainment = 'got-it' | 'nearly' | 'not-yet'
+
+/** What the one sentence of feedback says. */
+export type Guidance =
+  | { kind: 'halves' | 'splits-well' | 'all-done' | 'play-on' }
+  | { kind: 'ignores' | 'steps' | 'inside' | 'uneven' | 'lie' | 'unfinished'; lesson: LessonId }
+  | { kind: 'more-stars'; chapter: ChapterId }
+
+/** All that one hand-in shows. */
+export interface Assessment {
   games: GameCell[]
+  lessons: readonly LessonSteps[]
+  /** The stars won in each chapter. */
+  chapters: number[]
   skill: number | null
   finding: Finding
+  /** How many guesses were a real choice, and how many of those were among the best third. */
+  splits: { choices: number; good: number }
+  /** Null where the evidence is too thin. */
+  attainment: Attainment | null
+  guidance: Guidance
 }
 
-export interface GuessBar {
-  least: number
-  /** Null for the last bar, which has all the rest. */
-  most: number | null
-  games: number
-  isInPar: boolean
+/** One pupil's go at a set. */
+export interface RunView {
+  id: string
+  set: SetView
+  name: string
+  attempt: number
+  gamesFinished: number
 }
 
-/** Of first attempts only. */
-export interface ClassSummary {
-  pupils: number
-  games: number
-  wonInPar: number
-  par: number
-  /** Empty where strategies are not told. */
-  strategies: { kind: StrategyKind; pupils: number }[]
-  /** The lesson that most of those who do not halve need. */
-  need: { lesson: LessonId; pupils: number } | null
-  firstGuesses: { guess: number; pupils: number }[]
-  bars: GuessBar[]
+export interface RunReport extends Assessment {
+  gameIds: string[]
+  /** Whether the work as it now stands is in the hand-in folder. */
+  isHandedIn: boolean
 }
 
-export interface ClassResults {
-  summary: ClassSummary
-  rows: ResultRow[]
+export interface HandInFolder {
+  /** Null until one is chosen. */
+  path: string | null
+  /** True if the command line gave it. */
+  isFixed: boolean
 }
 
-export interface Grading {
-  graded: number
-  total: number
-}
+export type HandInOutcome = 'saved' | 'cancelled' | 'away' | 'not-allowed' | 'full' | 'failed'
+
+/** A page of Class that a call can ask for. `run` is a run's card, and `game` the game that it is at. */
+export type ClassAddress =
+  | { kind: 'home' }
+  | { kind: 'class' | 'run' | 'game'; id: string }
+  | { kind: 'set' | 'join'; code: string }
+
+export type TeacherPage = { kind: 'home' } | { kind: 'class'; id: string } | { kind: 'set'; code: string }
+
+export type PupilPage =
+  /** `begunBy` has the names of the players on this computer who have begun the set. */
+  | { kind: 'join'; set: SetView; name: string; begunBy: string[] }
+  | { kind: 'game'; run: RunView; index: number; play: PlayView }
+  /** `lastGame` is there once all the games are over. */
+  | { kind: 'run'; run: RunView; lastGame: PlayView | null }
+
+export type ClassPage = TeacherPage | PupilPage

@@ -93,10 +93,24 @@ export interface Gain {
   leftOut: number
 }
 
+export interface ClassContents {
+  sets: number
+  handIns: number
+}
+
+/** What a restore did to the teachers' classes. `keptOut` counts the backup's sets that were removed here later. */
+export type ClassGains = Record<
+  'setsAdded' | 'setsChanged' | 'setsRemoved' | 'handIns' | 'pupilsAdded' | 'pupilsChanged' | 'keptOut',
+  number
+>
+
+/** What a file was written with: games, a backup's classes beside them, or the results of so many pupils. */
+export type FileContents = ({ games: number; classes?: ClassContents } | { pupils: number }) & { unread: string[] }
+
 /** `unread` names the files here whose contents could not be taken into account. */
 export type TransferResult =
   | { kind: 'cancelled' }
-  | { kind: 'written'; file: string; games: number; unread: string[] }
+  | ({ kind: 'written'; file: string } & FileContents)
   | { kind: 'namesakes'; namesakes: Namesake[] }
-  | { kind: 'restored'; gains: Gain[]; others: number; unread: string[]; isSaved: boolean }
+  | { kind: 'restored'; gains: Gain[]; classes: ClassGains; unread: string[]; isSaved: boolean }
   | { kind: 'refused'; refusal: TransferRefusal }

@@ -106,6 +106,8 @@ export interface PlayView {
   announcements: Announcement[]
   /** Differs for each answer, so that one equal to the last is still announced. */
   answerNumber: number
+  /** How often 0 was typed to quit, in a game that asks first. */
+  quitRequests: number
   /** The answers before it, where the game is a conversation. */
   transcript: Announcement[][]
   hint: Hint | null

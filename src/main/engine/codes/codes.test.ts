@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { codedGames, codedSets } from '../../testing/coded'
+import { codedGames, codedSets, setsWithTasks } from '../../testing/coded'
 import { WEEK_1 } from '../../testing/hand-ins'
-import { findCode, makeCode, makeSetCode } from '.'
+import { findCode, makeCode, makeSetCode, type CodedSet } from '.'
 
 const FAIR = { chooser: 'fair', lieAt: null } as const
 
 const codes = fc.oneof(
   codedGames.map((game) => ({ code: makeCode(game), coded: { game } })),
-  codedSets.map((set) => ({ code: makeSetCode(set), coded: { set } })),
+  fc.oneof(codedSets, setsWithTasks).map((set) => ({ code: makeSetCode(set), coded: { set } })),
 )
 
 test.each([
@@ -36,6 +36,24 @@ test('the code of a set has 12 characters up to a bound of 1000, and never more 
       (set) => makeSetCode(set).replaceAll('-', '').length <= (set.bound <= 1000 ? 12 : 16),
     ),
   )
+})
+
+test('a set with lessons, puzzles or held feedback has 16 characters up to a bound of 1000, and never more than 20', () => {
+  fc.assert(
+    fc.property(
+      setsWithTasks,
+      (set) => makeSetCode(set).replaceAll('-', '').length <= (set.bound <= 1000 ? 16 : 20),
+    ),
+  )
+})
+
+test.each<[string, Partial<CodedSet>]>([
+  ['3JCT-6SPF-KG96-WND0', { holdsFeedback: true }],
+  ['3H0W-YVN4-HYB9-R068', { games: 0, lessons: ['middle', 'build', 'lie'], chapters: ['hearts'] }],
+  ['3XYZ-8092-6SPF-KG96-WNW4', { bound: 1e9, holdsFeedback: true }],
+])('%s keeps its meaning', (code, tasks) => {
+  expect(makeSetCode({ ...WEEK_1, ...tasks })).toBe(code)
+  expect(findCode(code)).toEqual({ set: { ...WEEK_1, ...tasks } })
 })
 
 test('a code round-trips, however it is typed and whatever it is pasted with', () => {
@@ -99,7 +117,7 @@ test('a refusal names its cause', () => {
   expect(findCode('')).toEqual({ problem: 'length' })
   expect(findCode('HiLo code 1X78-8FEH')).toEqual({ problem: 'mistyped' })
   expect(findCode('1X78-8FEG or 1ZHV-G97B')).toEqual({ problem: 'several' })
-  expect(findCode('3PEM-JHZH')).toEqual({ problem: 'newer' })
+  expect(findCode('4PEM-JHTM')).toEqual({ problem: 'newer' })
   // Its check characters are right, but it holds Hot/Cold with a bound of 2000.
   expect(findCode('1DFC-C5NC')).toEqual({ problem: 'mistyped' })
 })

@@ -3,12 +3,12 @@ import type { CodeProblem } from '../../../shared/views/codes'
 
 export const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 // The lengths lie far apart so that a dropped or doubled character never gives another valid length.
-const BODY_LENGTHS = [5, 9, 13]
+const BODY_LENGTHS = [5, 9, 13, 17]
 const CHECK_LENGTH = 2
 const CHECK_PRIME = 1021
-// Multiplying by an odd number hides the fields from the eye. The two are inverses modulo 2^65.
+// Multiplying by an odd number hides the fields from the eye. The two are inverses modulo 2^85.
 const SCRAMBLE = 0x19e3779b97f4a7c15n
-const UNSCRAMBLE = 0xf1de83e19937733dn
+const UNSCRAMBLE = 0x18941cf1de83e19937733dn
 
 /** `ceiling` is above the fields of every code with the same bound, so that length tells nothing of a secret. */
 export function makeFrame(version: string, fields: bigint, ceiling: bigint): string {

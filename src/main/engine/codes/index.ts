@@ -4,11 +4,12 @@ import type { ChooserId } from '../../../shared/vocabulary'
 import type { Coded, CodedGame, CodedSet } from './coded'
 import { parseFrame } from './frame'
 import { makeVersion1, unpackVersion1 } from './version-1'
-import { makeSetCode, makeVersion2, unpackVersion2 } from './version-2'
+import { makeSetInVersion2, makeVersion2, unpackVersion2 } from './version-2'
+import { makeVersion3, needsVersion3, unpackVersion3 } from './version-3'
 
 export { LIE_PLACES, SET_SEEDS, type CodedGame, type CodedSet } from './coded'
 export { ALPHABET } from './frame'
-export { makeSetCode }
+export { needsVersion3 }
 
 type Reading = Coded | { problem: CodeProblem }
 
@@ -21,17 +22,23 @@ const MAKERS: Record<ChooserId, (game: CodedGame) => string> = {
 const UNPACKERS: Partial<Record<string, (fields: bigint) => Coded | null>> = {
   1: unpackVersion1,
   2: unpackVersion2,
+  3: unpackVersion3,
 }
 
 /** From the first letter or digit to the last. */
 const INSIDE_PUNCTUATION = /[\p{L}\p{N}](?:.*[\p{L}\p{N}])?/su
 // Among other words, a code must stand whole, or part of a long mistyped one might pass for a short one.
-const DASHED = /(?<![0-9A-Z]|\S-)[0-9A-Z]{4}(?:-[0-9A-Z]{4}){1,3}(?![0-9A-Z]|-\S)/g
+const DASHED = /(?<![0-9A-Z]|\S-)[0-9A-Z]{4}(?:-[0-9A-Z]{4}){1,4}(?![0-9A-Z]|-\S)/g
 // Without dashes it needs a digit and a letter, or one word or date in a thousand would pass the check.
-const UNDASHED = /(?<![0-9A-Z])(?=[A-Z]*\d)(?=\d*[A-Z])(?:[0-9A-Z]{4}){2,4}(?!\S?[0-9A-Z])/g
+const UNDASHED = /(?<![0-9A-Z])(?=[A-Z]*\d)(?=\d*[A-Z])(?:[0-9A-Z]{4}){2,5}(?!\S?[0-9A-Z])/g
 
 export function makeCode(game: CodedGame): string {
   return MAKERS[game.chooser](game)
+}
+
+/** A set is written in the oldest version that can hold it, so that an older HiLo can play it too. */
+export function makeSetCode(set: CodedSet): string {
+  return needsVersion3(set) ? makeVersion3(set) : makeSetInVersion2(set)
 }
 
 /** Reads a code typed alone, however loosely, or finds it in a pasted message. */

@@ -1,4 +1,4 @@
-/** Version 2 holds a set, or a game whose chooser is not fair, as docs/game-codes.md specifies. */
+/** Version 2 holds a set of games, or a game whose chooser is not fair, as docs/game-codes.md specifies. */
 import type { ChooserId } from '../../../shared/vocabulary'
 import { isPlayable } from '../choosers'
 import {
@@ -11,18 +11,15 @@ import {
   type CodedGame,
   type CodedSet,
 } from './coded'
-import { makeFrame } from './frame'
+import { makeWithBound, unpack, type Digits } from './digits'
 
-// The fields are digits of one number, each with its own base, the least significant first. The bound is what
-// is left on top.
 const COMMON_BASES = { isSet: 2, help: 2, mode: 4, chooser: 4 }
 const SET_BASES = { sameNumbers: 2, games: 10, seed: SET_SEEDS }
 const LIAR_BASES = { lie: LIE_PLACES + 1, secret: 1000 }
 
-type Digits<Bases> = Record<keyof Bases, number>
 type Setup = Pick<CodedGame, 'mode' | 'bound' | 'chooser' | 'help'>
 
-export function makeSetCode(set: CodedSet): string {
+export function makeSetInVersion2(set: CodedSet): string {
   const digits = { sameNumbers: Number(set.sameNumbers), games: set.games - 1, seed: set.seed }
   return make(set, true, SET_BASES, digits)
 }
@@ -42,7 +39,7 @@ export function unpackVersion2(fields: bigint): Coded | null {
   if (common.isSet === 1) {
     const [{ sameNumbers, games, seed }, bound] = unpack(rest, SET_BASES)
     const set = { ...setup, bound: Number(bound), games: games + 1, sameNumbers: sameNumbers === 1, seed }
-    return isPlayable(set) ? { set } : null
+    return isPlayable(set) ? { set: { ...set, holdsFeedback: false, lessons: [], chapters: [] } } : null
   }
   const game = { ...setup, ...GAME_UNPACKERS[chooser](rest) }
   return isPlayable(game) && (game.secret ?? 1) <= game.bound ? { game } : null
@@ -70,28 +67,5 @@ function make<Bases extends Digits<Bases>>(
     mode: MODE_NUMBERS[setup.mode],
     chooser: CHOOSER_NUMBERS[setup.chooser],
   }
-  const fieldsWith = (bound: number): bigint => pack(pack(BigInt(bound), bases, digits), COMMON_BASES, common)
-  const oneBound = fieldsWith(1) - fieldsWith(0)
-  return makeFrame('2', fieldsWith(setup.bound), oneBound * BigInt(setup.bound + 1))
-}
-
-function pack<Bases extends Digits<Bases>>(top: bigint, bases: Bases, digits: Digits<Bases>): bigint {
-  return (Object.keys(bases) as (keyof Bases)[]).reduceRight((fields, name) => {
-    if (digits[name] < 0 || digits[name] >= bases[name])
-      throw new RangeError(`No code can hold that ${String(name)}`)
-    return fields * BigInt(bases[name]) + BigInt(digits[name])
-  }, top)
-}
-
-function unpack<Bases extends Digits<Bases>>(
-  fields: bigint,
-  bases: Bases,
-): [digits: Digits<Bases>, top: bigint] {
-  const digits: Digits<Bases> = { ...bases }
-  let top = fields
-  for (const name of Object.keys(bases) as (keyof Bases)[]) {
-    digits[name] = Number(top % BigInt(bases[name]))
-    top /= BigInt(bases[name])
-  }
-  return [digits, top]
+  return makeWithBound<Record<string, number>>('2', setup.bound, { ...COMMON_BASES, ...bases }, { ...common, ...digits })
 }

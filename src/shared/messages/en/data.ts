@@ -69,6 +69,9 @@ export const data = {
   'data.contents.other': 'The file {path}',
 
   'data.written': 'Saved {games, plural, one {# finished game} other {# finished games}} to {file}.',
+  'data.written.withSets':
+    'Saved {sets, plural, one {# set} other {# sets}} with {handIns, plural, one {# hand-in} other {# hand-ins}}, and {games, plural, one {# finished game} other {# finished games}}, to {file}.',
+  'data.written.results': 'Saved the results of {pupils, plural, one {# pupil} other {# pupils}} to {file}.',
   'data.written.unread': 'It lacks whatever is in the files that HiLo could not read: {files}.',
   'data.restored.nothing': 'The backup had nothing new.',
   // {things} is a list of the `data.gain` messages.
@@ -78,7 +81,16 @@ export const data = {
   'data.gain.games': '{count, plural, one {# finished game} other {# finished games}}',
   'data.gain.unfinished': '{count, plural, one {# unfinished game} other {# unfinished games}}',
   'data.gain.others': '{count, plural, one {# entry} other {# entries}} in Learn or Class',
-  'data.restored.others': 'Class gained {count, plural, one {# set or hand-in} other {# sets and hand-ins}}.',
+  'data.classes.setsAdded': '{count, plural, one {# set was} other {# sets were}} added to Class.',
+  'data.classes.setsChanged': '{count, plural, one {# set} other {# sets}} took on later changes.',
+  'data.classes.setsRemoved':
+    '{count, plural, one {# set was} other {# sets were}} removed, as on the other computer.',
+  'data.classes.handIns': '{count, plural, one {# hand-in was} other {# hand-ins were}} added.',
+  'data.classes.pupilsAdded': '{count, plural, one {# pupil is} other {# pupils are}} new.',
+  'data.classes.pupilsChanged':
+    '{count, plural, one {# pupil was} other {# pupils were}} renamed, joined or removed.',
+  'data.classes.keptOut':
+    '{count, plural, one {# set in the backup stays} other {# sets in the backup stay}} out, having been removed here since.',
   'data.restored.later':
     '{name} has played {count, plural, one {# game} other {# games}} twice. The first attempt counts. The later one is kept and marked in Statistics, and counts for nothing.',
   'data.restored.leftOut':

@@ -1,1 +1,0 @@
-export { onDisk } from './delivery/on-disk'

@@ -1,0 +1,68 @@
+/** How the hand-ins of one pupil in one set stand to each other. */
+import { isDeepStrictEqual } from 'node:util'
+import { nameKey } from '../../engine/name'
+import { tagOf } from '../dealing'
+import { groupBy } from '../group-by'
+import { packHandIn, type HandIn } from '../hand-in'
+import type { StoredSet } from './stored'
+
+export interface SetAttempt {
+  handIn: HandIn
+  number: number
+  counts: boolean
+}
+
+/** Two pupils with one name are two players, and two pupils on copies of one data folder have two names. */
+export function tagKeyOf({ playerTag, name }: HandIn): string {
+  return String(tagOf(`${playerTag} ${nameKey(name)}`))
+}
+
+/** A run that was copied, and then played in two ways, has two. */
+export function attemptIdOf(handIn: HandIn): string {
+  return `${handIn.runTag} ${tagOf(packHandIn(handIn))}`
+}
+
+/** Whether one hand-in has all the work of another, from the same run. */
+export function includes(longer: HandIn, shorter: HandIn): boolean {
+  const stars = longer.chapters.flat()
+  return (
+    longer.runTag === shorter.runTag &&
+    shorter.games.every(({ turns }, index) => isDeepStrictEqual(turns, longer.games[index]?.turns)) &&
+    shorter.lessons.every(({ done }, index) => done <= (longer.lessons[index]?.done ?? 0)) &&
+    shorter.chapters.flat().every((each, index) => each <= (stars[index] ?? 0))
+  )
+}
+
+/** Leaves out each that another includes. The order in which they came makes no difference. */
+export function longestOf(handIns: readonly HandIn[]): HandIn[] {
+  const inOrder = handIns.toSorted((one, other) => (packHandIn(one) < packHandIn(other) ? -1 : 1))
+  return groupBy(inOrder, ({ runTag }) => runTag).flatMap(([, run]) =>
+    run.reduce<HandIn[]>(
+      (kept, handIn) =>
+        kept.some((other) => includes(other, handIn))
+          ? kept
+          : [...kept.filter((other) => !includes(handIn, other)), handIn],
+      [],
+    ),
+  )
+}
+
+/** The earliest first, and that one counts unless the teacher has chosen another. */
+export function attemptsIn(handIns: readonly HandIn[], { chosenRuns }: StoredSet): SetAttempt[] {
+  const inOrder = handIns.toSorted(
+    (one, other) => one.started - other.started || one.attempt - other.attempt || one.runTag - other.runTag,
+  )
+  const withWork = inOrder.filter(hasWork)
+  const shown = withWork.length > 0 ? withWork : inOrder.slice(0, 1)
+  const [counted] = shown.toSorted((one, other) => (chosenRuns[other.runTag] ?? 0) - (chosenRuns[one.runTag] ?? 0))
+  let number = 0
+  return shown.map((handIn) => ({
+    handIn,
+    number: (number = Math.max(number + 1, handIn.attempt)),
+    counts: handIn === counted,
+  }))
+}
+
+function hasWork({ games, lessons, chapters }: HandIn): boolean {
+  return games.length > 0 || lessons.some(({ done }) => done > 0) || chapters.flat().some((stars) => stars > 0)
+}

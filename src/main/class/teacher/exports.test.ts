@@ -1,0 +1,75 @@
+import { strFromU8, unzipSync } from 'fflate'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import type { Argument } from '../../../shared/contract'
+import { followLanguage } from '../../../shared/messages'
+import { ENGLISH } from '../../../shared/messages/language'
+import { makeSetCode } from '../../engine/codes'
+import { classOf, makeSet, paste, sure } from '../../testing/class'
+import { counting, handInBy } from '../../testing/hand-ins'
+import { open, scratchFolder, type App } from '../../testing/harness'
+import { sheetIn } from '../../testing/workbook'
+
+async function taughtClass() {
+  const app = open()
+  const [before, after] = [await makeSet(app, '.Before'), await makeSet(app, 'After')]
+  const again = { ...handInBy('<b>Bo', { set: before, again: 'again' }), attempt: 2 }
+  await paste(app, handInBy('Ada', { set: before, way: counting }), handInBy('<b>Bo', { set: before }), again)
+  await paste(app, handInBy('Ada', { set: after }))
+  return { app, code: makeSetCode(before), id: await classOf(app) }
+}
+
+async function exported(app: App, request: Argument<'exportResults'>) {
+  app.world.file = join(scratchFolder(), 'results')
+  expect(await app.call('exportResults', request)).toMatchObject({ kind: 'written', pupils: 2 })
+  return app.world.file
+}
+
+test('a set’s spreadsheet keeps its released columns, and gains the mark, the feedback and the progress', async () => {
+  const { app, code } = await taughtClass()
+  const file = await exported(app, { of: { code }, format: 'xlsx' })
+  expect(app.world.suggestedName).toBe(`_Before ${code}.xlsx`)
+
+  const [pupils, games, progress] = [1, 2, 3].map((sheet) => sheetIn(file, sheet))
+  expect(pupils?.[0]?.join()).toBe(
+    'Pupil,Attempt,Game 1,Game 2,Game 3,Played,Won,Skill,Strategy,Ended,Mark,Feedback,Counts,Set',
+  )
+  expect(games?.[0]?.join()).toBe(
+    'Pupil,Attempt,Game,Number,Outcome,Guesses,Numbers guessed,Hinted,Ended,Par,Skill,Stars,Counts,Set',
+  )
+  expect(
+    sure(pupils)
+      .slice(1)
+      .map((row) => [row[1], row[10], row[12]]),
+  ).toEqual([
+    [1, 'Got it', 'yes'],
+    [2, 'Got it', 'no'],
+    [1, 'Not yet', 'yes'],
+  ])
+  expect(pupils?.[3]?.[11]).toContain('The race')
+  expect(sure(progress).map((row) => row.slice(1, 5))).toEqual([
+    ['.Before', 'After', 'Mark', 'Improved'],
+    ['Got it', 'missing', 'Has not handed in'],
+    ['Not yet', 'Got it', 'Got it', 'yes'],
+  ])
+})
+
+test('a class’s spreadsheet has every set, and runs right to left where the language does', async () => {
+  const { app, id } = await taughtClass()
+  followLanguage(() => ({ ...ENGLISH, code: 'rtl', direction: 'rtl' }))
+  onTestFinished(() => followLanguage(() => ENGLISH))
+  const file = await exported(app, { of: { class: id }, format: 'xlsx' })
+  expect(sheetIn(file, 1).map((row) => row.at(-1))).toEqual(['Set', '.Before', '.Before', '.Before', 'After'])
+  const sheets = Object.entries(unzipSync(readFileSync(file))).filter(([name]) => /sheet\d\.xml$/.test(name))
+  expect(sheets.map(([, xml]) => /rightToLeft="(1|true)"/.test(strFromU8(xml)))).toEqual([true, true, true])
+})
+
+test('the printed page has a row and a slip for each pupil, and a name stays text', async () => {
+  const { app, id } = await taughtClass()
+  const page = readFileSync(await exported(app, { of: { class: id }, format: 'pdf' }), 'utf8')
+  expect(page).toMatch(/1 of 2 has got it, as at first\..*1 is missing\./)
+  expect(page.match(/<section>/g)).toHaveLength(2)
+  expect(page.match(/&#60;b&#62;Bo/g)).toHaveLength(2)
+  expect(page).not.toContain('<b>')
+})

@@ -1,0 +1,103 @@
+/** Collects from a teacher's watched folder, from when she opens Class until another player does. */
+import type { WatchView } from '../../../shared/views/collecting'
+import { makeSetCode } from '../../engine/codes'
+import { chosenFolder, type ChosenFolder } from '../../storage/chosen-folders'
+import type { Delivered } from '../delivery/read'
+import { watchFolder } from '../delivery/watch'
+import type { HandIn } from '../hand-in'
+import type { ClassTools } from '../tools'
+import { collect, emptyIntake, reportOn, type Intake } from './collecting'
+import type { Register } from './register'
+
+interface Watch {
+  player: string
+  folder: string
+  isReachable: boolean
+  troubles: Intake
+  stop: () => void
+}
+
+export class Watcher {
+  #watch: Watch | null = null
+
+  constructor(
+    private readonly register: Register,
+    private readonly tools: ClassTools,
+  ) {}
+
+  choose(folder: string | null): void {
+    this.#chosen.set(folder)
+    this.follow()
+  }
+
+  /** Starts or stops, to suit the player who is playing now. */
+  follow(): void {
+    const [player, folder] = [this.tools.players.current.id, this.#chosen.get()]
+    if (this.#watch?.player === player && this.#watch.folder === folder) return
+    this.#watch?.stop()
+    this.#watch = folder === null ? null : this.#start(player, folder)
+  }
+
+  view(): WatchView | null {
+    this.follow()
+    if (!this.#watch) return null
+    const { folder, isReachable, troubles } = this.#watch
+    const otherSet = troubles.otherSet.filter(({ set }) => !this.register.sets.get(makeSetCode(set)))
+    const isWell = otherSet.length + troubles.damaged.length + troubles.unreadable.length === 0
+    return { folder, isReachable, troubles: isWell ? null : reportOn({ ...troubles, otherSet }) }
+  }
+
+  dismissTroubles(): void {
+    if (this.#watch) this.#watch.troubles = emptyIntake()
+  }
+
+  /** Looks at the whole folder again, since a set that it passed over may be wanted now. */
+  restart(): void {
+    if (!this.#watch?.troubles.otherSet.length) return
+    this.#watch.stop()
+    this.#watch = this.#start(this.#watch.player, this.#watch.folder)
+  }
+
+  get #chosen(): ChosenFolder {
+    return chosenFolder(this.tools.profile, `watched by ${this.tools.players.current.id}`)
+  }
+
+  #start(player: string, folder: string): Watch {
+    const watch: Watch = {
+      player,
+      folder,
+      isReachable: true,
+      troubles: emptyIntake(),
+      stop: watchFolder(folder, {
+        onDelivered: (delivered) => this.#take(watch, delivered),
+        onReachable: (isReachable) => {
+          watch.isReachable = isReachable
+          this.tools.onChange()
+        },
+      }),
+    }
+    return watch
+  }
+
+  async #take(watch: Watch, delivered: Delivered): Promise<void> {
+    const { register, tools } = this
+    const { player, troubles } = watch
+    if (!tools.players.has(player)) return watch.stop()
+    // A school's folder holds other teachers' sets too.
+    const wants = (code: string, handIns: HandIn[]): boolean =>
+      register.sets.get(code) !== undefined ||
+      register.classesOf(player).length === 0 ||
+      register.classSharing(handIns, player) !== undefined
+
+    const intake = await collect(delivered, { player, wants, isByHand: false }, register, tools.bulkCoach)
+    if ('refusal' in intake) troubles.unreadable.push(...delivered.texts.flatMap(({ name }) => name ?? []))
+    else {
+      // A file that was first seen half written is whole by now.
+      const mended = new Set([...intake.added, ...intake.longer, ...delivered.texts].map(({ name }) => name))
+      troubles.damaged = [...troubles.damaged.filter(({ name }) => !mended.has(name)), ...intake.damaged]
+      troubles.unreadable = [...troubles.unreadable.filter((name) => !mended.has(name)), ...intake.unreadable]
+      troubles.otherSet.push(...intake.otherSet)
+    }
+    tools.onChange()
+  }
+}

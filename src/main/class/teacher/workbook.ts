@@ -1,0 +1,108 @@
+/** The spreadsheet of a set or a class. New columns go after the old ones, which other programs find by their place. */
+import { feedbackOf, nextStepOf, progressText, titleOf } from '../../../shared/class-words'
+import { t } from '../../../shared/messages'
+import type { Finding, GameCell, SetView } from '../../../shared/views/class'
+import type { ProgressRow, PupilView } from '../../../shared/views/class-results'
+import { makeWorkbook, playColumns, sheetOf, type Column } from '../../transfer'
+import { knownSecretOf, recordsIn } from '../replay'
+import type { MarkedAttempt, SetColumn } from './markbook'
+import type { ProgressTable } from './progress'
+
+interface Line extends MarkedAttempt {
+  set: SetView
+  pupil: PupilView
+}
+
+/** `columns` are the sets to list in full. */
+export function classWorkbook(
+  columns: readonly SetColumn[],
+  progress: ProgressTable,
+): Promise<Buffer> {
+  const lines = columns.flatMap(({ set, attempts }) =>
+    progress.rows.flatMap(({ pupil }) => (attempts.get(pupil.id) ?? []).map((each) => ({ ...each, set, pupil }))),
+  )
+  const games = lines.flatMap((line) =>
+    recordsIn(line.handIn).map((record, index) => ({
+      ...line,
+      index,
+      record: { ...record, secret: knownSecretOf(record) },
+      grades: line.graded.games[index],
+    })),
+  )
+  const who: Column<Line>[] = [
+    [t('class.column.pupil'), ({ pupil }) => pupil.name],
+    [t('sheet.attempt'), ({ view }) => view.number],
+  ]
+  const where: Column<Line>[] = [
+    [t('data.sheet.counts'), ({ view }) => t(view.counts ? 'sheet.yes' : 'sheet.no')],
+    [t('sheet.set'), ({ set }) => titleOf(set)],
+  ]
+
+  return makeWorkbook([
+    sheetOf(t('sheet.pupils'), lines, [...who, ...workColumns(columns.map(({ set }) => set)), ...where]),
+    sheetOf(t('sheet.games'), games, [
+      ...who,
+      [t('sheet.gameNumber'), ({ index }) => index + 1],
+      ...playColumns(),
+      [t('sheet.par'), ({ graded }) => graded.par],
+      [t('class.column.skill'), ({ grades }) => grades?.skill ?? null],
+      [t('sheet.stars'), ({ grades }) => grades?.stars ?? 0],
+      ...where,
+    ]),
+    sheetOf(t('sheet.progress'), progress.rows, progressColumns(progress)),
+  ])
+}
+
+function workColumns(sets: readonly SetView[]): Column<Line>[] {
+  const ifAny = (tasks: 'lessons' | 'chapters', column: Column<Line>): Column<Line>[] =>
+    sets.some((set) => set[tasks].length > 0) ? [column] : []
+  return [
+    ...Array.from({ length: Math.max(0, ...sets.map((set) => set.games)) }, (_, index): Column<Line> => [
+      t('class.column.game', { number: index + 1 }),
+      ({ view }) => resultOf(view.games[index]),
+    ]),
+    [t('sheet.played'), ({ view }) => view.games.length],
+    [t('sheet.gamesWon'), ({ view }) => view.games.filter(({ outcome }) => outcome === 'won').length],
+    [t('class.column.skill'), ({ view }) => view.skill],
+    [t('class.column.strategy'), ({ view }) => findingText(view.finding)],
+    [t('sheet.ended'), ({ handIn }) => recordsIn(handIn).map(({ endedAt }) => new Date(endedAt)).at(-1) ?? null],
+    [t('class.column.mark'), ({ view }) => view.attainment && t(`class.standing.${view.attainment}`)],
+    [t('sheet.feedback'), ({ view }) => feedbackOf(view.guidance)],
+    ...ifAny('lessons', [
+      t('sheet.lessonsDone'),
+      ({ view }) => (view.lessons.length > 0 ? view.lessons.filter(({ done, steps }) => done === steps).length : null),
+    ]),
+    ...ifAny('chapters', [
+      t('sheet.puzzleStars'),
+      ({ view }) => (view.chapters.length > 0 ? view.chapters.reduce((sum, each) => sum + each) : null),
+    ]),
+  ]
+}
+
+function progressColumns({ sets, latest }: ProgressTable): Column<ProgressRow>[] {
+  return [
+    [t('class.column.pupil'), ({ pupil }) => pupil.name],
+    ...sets.map((set, index): Column<ProgressRow> => [titleOf(set), ({ cells }) => progressText(set, cells[index] ?? null)]),
+    [
+      t('class.column.mark'),
+      ({ cells }) => {
+        const attainment = latest && cells[latest.set]?.attainment
+        return attainment ? t(`class.standing.${attainment}`) : null
+      },
+    ],
+    [t('class.improved'), ({ hasImproved }) => (hasImproved ? t('sheet.yes') : null)],
+    [t('class.column.next'), (row) => nextStepOf(row) || null],
+    [t('sheet.feedback'), ({ guidance }) => guidance && feedbackOf(guidance)],
+  ]
+}
+
+/** The guesses of a game that was not won would flatter an average. */
+function resultOf(game: GameCell | undefined): string | number | null {
+  if (!game) return null
+  return game.outcome === 'won' ? game.guesses : t(`sheet.outcome.${game.outcome}`)
+}
+
+function findingText(finding: Finding): string | null {
+  if (finding?.kind === 'strategy') return t(`coach.strategy.${finding.strategy.kind}`)
+  return finding && t('class.grades', finding)
+}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { PupilPage } from '../../../shared/views/class'
+  import { app } from '../../client.svelte'
+  import RunCard from './RunCard.svelte'
+  import SetGame from './SetGame.svelte'
+
+  interface Props {
+    page: Exclude<PupilPage, { kind: 'join' }>
+  }
+  const { page }: Props = $props()
+
+  // The last game gives way to the card as it ends, so its sound is played here.
+  let wasPlaying = false
+  $effect(() => {
+    const ending = wasPlaying && page.kind === 'run' && page.lastGame?.announcements
+    wasPlaying = page.kind === 'game'
+    if (ending && app.view.settings.sound)
+      void import('../../games/sounds').then(({ playSoundOf }) => playSoundOf(ending))
+  })
+</script>
+
+{#if page.kind === 'game'}<SetGame {...page} />{:else}<RunCard {...page} />{/if}

@@ -1,0 +1,192 @@
+<!-- @component A tile for each of a set's games, lessons and chapters, large enough to read across a room. -->
+<script lang="ts">
+  import Check from 'lucide-static/icons/check.svg'
+  import Dices from 'lucide-static/icons/dices.svg'
+  import Puzzle from 'lucide-static/icons/puzzle.svg'
+  import type { Component } from 'svelte'
+  import { starsText } from '../../../shared/class-words'
+  import { t } from '../../../shared/messages'
+  import { formatNumber } from '../../../shared/messages/format'
+  import type { RunReport, RunView } from '../../../shared/views/class'
+  import { app, call } from '../../client.svelte'
+  import Stars from '../../controls/Stars.svelte'
+  import { takeFocus } from '../../focus'
+  import { LOOKS } from '../../learn/looks'
+  import { openLesson } from '../../learn/open-lesson'
+  import { openChapter } from '../../puzzles/open-puzzle'
+  import ReviewDialog from '../ReviewDialog.svelte'
+  import { wayBack } from '../way-back.svelte'
+  import { tasksDoneIn } from './tasks'
+
+  interface Props {
+    run: RunView
+    report: RunReport
+  }
+  const { run, report }: Props = $props()
+  const { set, gamesFinished } = $derived(run)
+  let reviewed = $state.raw<{ index: number; id: string } | null>(null)
+
+  interface Task {
+    Icon: Component
+    title: string
+    state: string
+    open: () => Promise<void>
+  }
+
+  function away(open: () => Promise<void>): () => Promise<void> {
+    return () => {
+      wayBack.player = app.view.player.id
+      return open()
+    }
+  }
+
+  const done = $derived(tasksDoneIn(run, report))
+  /** In the order of `done`. Games that are all over have tiles of their own. */
+  const tasks = $derived<(Task | null)[]>([
+    ...(set.games === 0
+      ? []
+      : [
+          gamesFinished === set.games
+            ? null
+            : {
+                Icon: Dices,
+                title: t(`screen.${set.mode}`),
+                state: t('class.run.progress', { count: gamesFinished, games: set.games }),
+                open: () => call('nextSetGame', run.id),
+              },
+        ]),
+    ...set.lessons.map((lesson, index) => ({
+      Icon: LOOKS[lesson].Icon,
+      title: t(`learn.${lesson}.title`),
+      state: t('class.stepsDone', report.lessons[index] ?? { done: 0, steps: 0 }),
+      open: away(() => openLesson(lesson)),
+    })),
+    ...set.chapters.map((chapter, index) => ({
+      Icon: Puzzle,
+      title: t(`puzzles.${chapter}.name`),
+      state: starsText(report.chapters[index] ?? 0),
+      open: away(() => openChapter(chapter)),
+    })),
+  ])
+  const games = $derived(gamesFinished === set.games ? report.games : [])
+</script>
+
+<ul class={['plain-list', { many: games.length + tasks.length > 6 }]}>
+  {#each games as { guesses, outcome, stars, lucky }, index (index)}
+    <li class="tile">
+      <span class="note">{t('class.column.game', { number: index + 1 })}</span>
+      <b class="figure" role="img" aria-label={t('app.guesses', { count: guesses })}>
+        {formatNumber(guesses)}
+      </b>
+      {#if stars > 0}
+        <span class="stars"><Stars count={stars} celebrate /></span>
+      {:else}
+        <b class="word">{t(`class.cell.${outcome === 'won' || lucky ? 'lucky' : outcome}`)}</b>
+      {/if}
+      <button
+        class="link"
+        aria-label={t('class.run.reviewOf', { number: index + 1 })}
+        onclick={() => (reviewed = { index, id: report.gameIds[index] ?? '' })}
+      >
+        {t('class.run.review')}
+      </button>
+    </li>
+  {/each}
+  {#each tasks as task, index (index)}
+    {#if task}
+      {const isNext = $derived(done.indexOf(false) === index)}
+      <li>
+        <button
+          class={['tile', { done: done[index], next: isNext }]}
+          onclick={task.open}
+          {@attach takeFocus(isNext)}
+        >
+          <span class="emblem">
+            {#if done[index]}<Check />{:else}<task.Icon />{/if}
+          </span>
+          <span class="title">{task.title}</span>
+          <span class="note">{task.state}</span>
+        </button>
+      </li>
+    {/if}
+  {/each}
+</ul>
+
+{#if reviewed}
+  {const { index, id } = $derived(reviewed)}
+  <ReviewDialog
+    ask={(send) => send('review', id)}
+    {index}
+    name={run.name}
+    isOwn
+    onclose={() => (reviewed = null)}
+  />
+{/if}
+
+<style>
+  ul {
+    --width: 9.4rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1rem;
+    justify-content: center;
+  }
+  ul.many {
+    --width: 8.2rem;
+    gap: 0.6rem;
+    font-size: 0.72rem;
+  }
+  li {
+    display: grid;
+    width: var(--width);
+  }
+  .tile {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.15em;
+    place-content: center;
+    justify-items: center;
+    padding: 0.9em 0.4rem;
+    border: 0.12rem solid transparent;
+    border-radius: var(--card-radius);
+    background: var(--page);
+  }
+  button.tile:hover,
+  .next {
+    border-color: var(--accent);
+  }
+  .figure {
+    font-size: 3.1em;
+    font-weight: 900;
+    line-height: 1.1;
+  }
+  .stars {
+    display: flex;
+    font-size: 1.5em;
+  }
+  .word {
+    min-height: 1.8em;
+    align-content: center;
+  }
+  .emblem {
+    display: flex;
+    margin-bottom: 0.2em;
+    padding: 0.4em;
+    border-radius: 50%;
+    background: var(--gold-tint);
+    color: var(--gold-ink);
+    font-size: 1.8em;
+  }
+  .done .emblem {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .title {
+    font-size: 1.05rem;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  button .note {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+
+  interface Props {
+    title: string
+    /** What the chart shows, for those who cannot see it. */
+    description: string
+    children: Snippet
+  }
+  const { title, description, children }: Props = $props()
+</script>
+
+<section class="card">
+  <h3>{title}</h3>
+  <div dir="ltr" role="img" aria-label={description}>{@render children()}</div>
+</section>
+
+<style>
+  .card {
+    gap: 0.2rem;
+    padding-block: 0.7rem 0.5rem;
+    background: var(--page);
+    box-shadow: none;
+  }
+</style>

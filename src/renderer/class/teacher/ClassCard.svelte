@@ -1,0 +1,65 @@
+<script lang="ts">
+  import TrendingUp from 'lucide-static/icons/trending-up.svg'
+  import { classTitleOf, titleOf } from '../../../shared/class-words'
+  import { t } from '../../../shared/messages'
+  import { formatTime } from '../../../shared/messages/format'
+  import type { ClassListing } from '../../../shared/views/class-results'
+  import { call } from '../../client.svelte'
+  import { factsOf } from '../words'
+  import ListItem from './ListItem.svelte'
+
+  interface Props {
+    listing: ClassListing
+  }
+  const { listing }: Props = $props()
+  const { id, pupils, sets } = $derived(listing)
+  const heading = $props.id()
+
+  const LATEST_SETS = 3
+  let showsAll = $state(false)
+</script>
+
+<section class="card">
+  <div class="row">
+    <h2 id={heading}><bdi>{classTitleOf(listing)}</bdi></h2>
+    <p class="note">{t('class.set.pupils', { count: pupils })}</p>
+    <button class="small" aria-describedby={heading} onclick={() => call('showInClass', { kind: 'class', id })}>
+      <TrendingUp />
+      {t('class.progress')}
+    </button>
+  </div>
+  <ul class="plain-list">
+    {#each showsAll ? sets : sets.slice(0, LATEST_SETS) as { set, madeAt, handedIn } (set.code)}
+      <ListItem
+        title={titleOf(set)}
+        facts={factsOf(set, formatTime(madeAt, { dateStyle: 'medium' }))}
+        state={handedIn > 0 ? t('class.set.handedIn', { count: handedIn, pupils }) : undefined}
+        onclick={() => call('showInClass', { kind: 'set', code: set.code })}
+      />
+    {/each}
+  </ul>
+  {#if !showsAll && sets.length > LATEST_SETS}
+    <button class="link" onclick={() => (showsAll = true)}>{t('class.sets.all', { count: sets.length })}</button>
+  {/if}
+</section>
+
+<style>
+  .card {
+    gap: 0.3rem;
+    padding-inline: min(0.6rem, 2vw);
+  }
+  .row,
+  .link {
+    margin-inline: 0.6rem;
+  }
+  h2 {
+    font-size: 1.35rem;
+    overflow-wrap: anywhere;
+  }
+  .note {
+    flex: 1;
+  }
+  .link {
+    justify-self: start;
+  }
+</style>

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import ListPlus from 'lucide-static/icons/list-plus.svg'
+  import Pencil from 'lucide-static/icons/pencil.svg'
+  import Plus from 'lucide-static/icons/plus.svg'
+  import Trash from 'lucide-static/icons/trash-2.svg'
+  import Users from 'lucide-static/icons/users.svg'
+  import { classTitleOf, titleOf } from '../../../shared/class-words'
+  import { t } from '../../../shared/messages'
+  import type { ClassProgress, Headcount, Milestone } from '../../../shared/views/class-results'
+  import { call } from '../../client.svelte'
+  import Confirm from '../../controls/Confirm.svelte'
+  import Invitation from '../../controls/Invitation.svelte'
+  import Loaded from '../../failure/Loaded.svelte'
+  import { isolated } from '../words'
+  import AddNames from './AddNames.svelte'
+  import type { Collector } from './collector.svelte'
+  import { WhenGraded } from './graded.svelte'
+  import GradingBar from './GradingBar.svelte'
+  import Headline from './Headline.svelte'
+  import NewSet from './NewSet.svelte'
+  import PageTop from './PageTop.svelte'
+  import ProgressGrid from './ProgressGrid.svelte'
+  import PupilDialog from './PupilDialog.svelte'
+  import Question from './Question.svelte'
+  import RenameDialog from './RenameDialog.svelte'
+  import TableCard from './TableCard.svelte'
+
+  interface Props {
+    id: string
+    collector: Collector
+  }
+  const { id, collector }: Props = $props()
+
+  const graded = new WhenGraded<ClassProgress>((send) => send('classProgress', id))
+  let dialog = $state.raw<'new' | 'names' | 'rename' | 'remove' | { pupil: string } | null>(null)
+  const onclose = (): void => void (dialog = null)
+
+  function barOf(
+    { sets }: ClassProgress,
+    { set, headcount }: Milestone,
+  ): { title?: string; headcount: Headcount } {
+    return { title: sets[set] && titleOf(sets[set]), headcount }
+  }
+
+  function answerRemoval(confirmed: boolean): void {
+    onclose()
+    if (confirmed) void call('removeClass', id)
+  }
+</script>
+
+{#snippet addNames(look: string)}
+  <button class={look} onclick={() => (dialog = 'names')}><ListPlus /> {t('class.names')}</button>
+{/snippet}
+
+<Loaded from={graded.results}>
+  {#snippet children(progress)}
+    {#if progress}
+      {const { pupils, sets, hidesNames, latest, first } = $derived(progress)}
+      {const title = $derived(classTitleOf(progress.class))}
+      {const name = $derived(progress.class.name ?? '')}
+      <PageTop
+        {title}
+        back={{ label: t('class.back'), onclick: () => call('showSets') }}
+        edits={[
+          { label: t('class.rename'), Icon: Pencil, onclick: () => (dialog = 'rename') },
+          { label: t('class.remove'), Icon: Trash, onclick: () => (dialog = 'remove') },
+        ]}
+        {collector}
+        {hidesNames}
+      >
+        <button onclick={() => (dialog = 'new')}><Plus /> {t('class.new')}</button>
+      </PageTop>
+      <Question {pupils} {hidesNames} />
+      {#if latest}<Headline
+          latest={barOf(progress, latest)}
+          first={first ? barOf(progress, first) : undefined}
+        />{/if}
+      {#if pupils.length > 0}
+        <TableCard
+          label={t('class.progress')}
+          of={{ class: id }}
+          hidesNames={sets.length > 0 ? hidesNames : null}
+          {collector}
+        >
+          {#snippet tools()}{@render addNames('quiet')}{/snippet}
+          <ProgressGrid {progress} onopen={(pupil) => (dialog = { pupil: pupil.id })} />
+        </TableCard>
+      {:else}
+        <Invitation icon={Users} title={t('class.empty')} text={t('class.empty.text')}>
+          {@render addNames('')}
+        </Invitation>
+      {/if}
+
+      {#if dialog === 'new'}
+        <NewSet className={name} classId={id} {onclose} />
+      {:else if dialog === 'names'}
+        <AddNames classId={id} ontell={(text) => collector.tell({ text })} {onclose} />
+      {:else if dialog === 'rename'}
+        <RenameDialog
+          title={t('class.rename')}
+          label={t('class.new.className')}
+          {name}
+          onsave={(text) => call('renameClass', { id, name: text })}
+          {onclose}
+        />
+      {:else if dialog === 'remove'}
+        <Confirm
+          title={t('class.remove.title', { name: isolated(title) })}
+          text={t('class.remove.text')}
+          action={t('class.remove')}
+          onanswer={answerRemoval}
+        />
+      {:else if dialog}
+        <PupilDialog id={dialog.pupil} code={null} overview={progress} {collector} {onclose} />
+      {/if}
+    {/if}
+  {/snippet}
+</Loaded>
+<GradingBar progress={graded.progress} />

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
+  import { t } from '../../../shared/messages'
+  import { formatNumber, formatSeries } from '../../../shared/messages/format'
+  import type { GameCell } from '../../../shared/views/class'
+
+  interface Props {
+    game: GameCell
+    /** Stacks the stars under the number, where there are many games. */
+    narrow: boolean
+    onclick: () => void
+  }
+  const { game, narrow, onclick }: Props = $props()
+
+  const ending = $derived(game.outcome === 'won' ? game.lucky && 'lucky' : game.outcome)
+  const word = $derived(ending && t(`class.cell.${ending}`))
+  const label = $derived(
+    formatSeries([
+      t('app.guesses', { count: game.guesses }),
+      word || t('app.stars', { count: game.stars }),
+      ...(game.hinted ? [t('class.cell.hinted')] : []),
+    ]),
+  )
+</script>
+
+<button class={['quiet', { narrow }]} aria-label={label} title={label} {onclick}>
+  {#if game.outcome === 'won'}<b>{formatNumber(game.guesses)}</b>{/if}
+  {#if word}
+    {word}
+  {:else}
+    <!-- Plain shapes, since a table can have thousands and icons would take seconds to draw. -->
+    <span class="stars" data-stars={game.stars}><i></i><i></i><i></i></span>
+  {/if}
+  {#if game.hinted}<Lightbulb />{/if}
+</button>
+
+<style>
+  button.quiet {
+    gap: 0.3rem;
+    padding-inline: 0.3rem 0.55rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  button.narrow {
+    flex-direction: column;
+    gap: 0;
+    width: 100%;
+    padding: 0.1rem;
+  }
+  b {
+    min-width: 2ch;
+    color: var(--text);
+    font-size: 1rem;
+    text-align: end;
+  }
+  .narrow b {
+    text-align: center;
+  }
+  .stars {
+    display: flex;
+  }
+  i {
+    width: 0.85rem;
+    aspect-ratio: 1;
+    background: var(--gold);
+    clip-path: polygon(50% 0, 66% 31%, 100% 37%, 76% 62%, 81% 96%, 50% 81%, 19% 96%, 24% 62%, 0 37%, 34% 31%);
+    forced-color-adjust: none;
+  }
+  .narrow i {
+    width: 0.65rem;
+  }
+  [data-stars='1'] i + i,
+  [data-stars='2'] i:last-child {
+    background: color-mix(in srgb, var(--edge) 45%, transparent);
+    scale: 0.65;
+  }
+</style>

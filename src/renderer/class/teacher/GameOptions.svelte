@@ -1,0 +1,117 @@
+<script lang="ts" module>
+  import type { Argument } from '../../../shared/contract'
+
+  export type GameChoices = Omit<Argument<'makeSet'>, 'name' | 'class' | 'lessons' | 'chapters'>
+</script>
+
+<script lang="ts">
+  import { MAX_SET_GAMES } from '../../../shared/class-limits'
+  import { t } from '../../../shared/messages'
+  import { formatNumber } from '../../../shared/messages/format'
+  import { choosersOf, MODE_FACTS } from '../../../shared/modes'
+  import { contains } from '../../../shared/spans'
+  import { MODES, type ChooserId, type Mode, type Span } from '../../../shared/vocabulary'
+  import { typed } from '../../client.svelte'
+  import { BOUND_PRESETS } from '../../controls/bound-presets'
+  import TextField from '../../controls/TextField.svelte'
+  import { wholeNumberRequest } from '../../words/numbers'
+
+  interface Props {
+    /** The bounds that the game can have, once another has been refused. */
+    allowed: Span | null
+  }
+  const { allowed }: Props = $props()
+  const id = $props.id()
+
+  const USUAL_BOUNDS: Record<Mode, number> = { hilo: 100, 'higher-lower': 100, 'hot-cold': 50 }
+
+  let mode = $state<Mode>('hilo')
+  const { rules, bounds } = $derived(MODE_FACTS[mode])
+  const presets = $derived(BOUND_PRESETS[rules].filter((each) => contains([bounds], each)))
+  const choosers = $derived(choosersOf(mode))
+  // These start afresh with each game.
+  let preset = $derived(String(USUAL_BOUNDS[mode]))
+  let chooser = $derived<ChooserId>(choosers[0] ?? 'fair')
+  let custom = $state('')
+  let games = $state(3)
+  let help = $state(false)
+  let holdsFeedback = $derived(!help)
+  let sameNumbers = $state(false)
+  const disabled = $derived(games === 0)
+
+  export function choices(): GameChoices {
+    const bound = typed(preset === 'custom' ? custom : preset)
+    return { mode, bound, chooser, games, help, holdsFeedback, sameNumbers }
+  }
+</script>
+
+<div class="menus">
+  <div>
+    <label class="note" for="{id}-games">{t('class.new.games')}</label>
+    <select id="{id}-games" bind:value={games}>
+      <option value={0}>{t('class.new.noGames')}</option>
+      {#each { length: MAX_SET_GAMES }, index (index)}<option value={index + 1}>{formatNumber(index + 1)}</option>{/each}
+    </select>
+  </div>
+  <div>
+    <label class="note" for="{id}-game">{t('class.new.game')}</label>
+    <select id="{id}-game" {disabled} bind:value={mode}>
+      {#each MODES as each (each)}<option value={each}>{t(`screen.${each}`)}</option>{/each}
+    </select>
+  </div>
+  <div>
+    <label class="note" for="{id}-bound">{t('bound.label')}</label>
+    <select id="{id}-bound" {disabled} bind:value={preset}>
+      {#each presets as each (each)}<option value={String(each)}>{formatNumber(each)}</option>{/each}
+      {#if presets.length > 1}<option value="custom">{t('bound.custom')}</option>{/if}
+    </select>
+  </div>
+  <div>
+    <label class="note" for="{id}-chooser">{t('game.chooser')}</label>
+    <select id="{id}-chooser" {disabled} bind:value={chooser}>
+      {#each choosers as each (each)}<option value={each}>{t(`chooser.${each}`)}</option>{/each}
+    </select>
+  </div>
+</div>
+{#if !disabled}
+  {#if preset === 'custom'}
+    <TextField label={t('bound.customLabel')} bind:value={custom} problem={allowed && wholeNumberRequest(allowed)} />
+  {:else if allowed}
+    <p class="problem" role="alert">{t('class.new.tooHigh', { most: allowed[1] })}</p>
+  {/if}
+  <div>
+    <label class="checkbox"><input type="checkbox" bind:checked={help} /> {t('class.new.help')}</label>
+    <div class="row">
+      <label class="checkbox">
+        <input type="checkbox" bind:checked={holdsFeedback} aria-describedby="{id}-held" />
+        {t('class.new.hold')}
+      </label>
+      <p id="{id}-held" class="note">{t('class.new.hold.why')}</p>
+    </div>
+    <div class="row">
+      <label class="checkbox">
+        <input type="checkbox" bind:checked={sameNumbers} aria-describedby="{id}-own" />
+        {t('class.new.sameNumbers')}
+      </label>
+      <p id="{id}-own" class="note">{t('class.new.ownNumbers')}</p>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .menus {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10rem), 1fr));
+    gap: 0.65rem;
+  }
+  .menus > div {
+    display: grid;
+    gap: 0.2rem;
+  }
+  select:disabled {
+    opacity: 0.5;
+  }
+  .row {
+    row-gap: 0;
+  }
+</style>

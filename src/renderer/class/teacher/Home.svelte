@@ -1,0 +1,74 @@
+<script lang="ts">
+  import Plus from 'lucide-static/icons/plus.svg'
+  import Ticket from 'lucide-static/icons/ticket.svg'
+  import { titleOf } from '../../../shared/class-words'
+  import { t } from '../../../shared/messages'
+  import { app, call } from '../../client.svelte'
+  import Loaded from '../../failure/Loaded.svelte'
+  import { fetched } from '../../fetched.svelte'
+  import { factsOf } from '../words'
+  import ClassCard from './ClassCard.svelte'
+  import type { Collector } from './collector.svelte'
+  import HowItWorks from './HowItWorks.svelte'
+  import ListItem from './ListItem.svelte'
+  import NewSet from './NewSet.svelte'
+  import PageTop from './PageTop.svelte'
+
+  interface Props {
+    collector: Collector
+  }
+  const { collector }: Props = $props()
+
+  const home = fetched((send) => Promise.all([send('listClasses'), send('listRuns'), send('handInFolder')]), { live: true })
+  let isMaking = $state(false)
+</script>
+
+<PageTop title={t('screen.class')} note={t('class.intro')} {collector}>
+  <button class="primary" onclick={() => (isMaking = true)}><Plus /> {t('class.new')}</button>
+</PageTop>
+
+<Loaded from={home}>
+  {#snippet children([classes, runs, folder])}
+    {#if runs.length > 0}
+      <section class="card">
+        <h2>{t('class.runs')}</h2>
+        <ul class="plain-list">
+          {#each runs as { id, set, attempt, gamesFinished } (id)}
+            <ListItem
+              title={titleOf(set)}
+              facts={factsOf(set, ...(attempt > 1 ? [t('class.attempt', { number: attempt })] : []))}
+              state={set.games > 0 ? t('class.run.progress', { count: gamesFinished, games: set.games }) : undefined}
+              onclick={() => call('showInClass', { kind: 'run', id })}
+            />
+          {/each}
+        </ul>
+      </section>
+    {/if}
+
+    {#each classes as listing (listing.id)}<ClassCard {listing} />{:else}<HowItWorks />{/each}
+
+    <div class="card">
+      <div class="row spread">
+        <h2>{t('class.pupil.text')}</h2>
+        <button onclick={() => (app.dialog = 'game-code')}><Ticket /> {t('class.pupil.enter')}</button>
+      </div>
+      <p class="note folder">
+        {#if folder.path === null}{t('class.folder.none')}{:else}{t('class.folder')} <bdi>{folder.path}</bdi>{/if}
+        {#if !folder.isFixed}
+          <button class="link" onclick={() => call('chooseHandInFolder')}>{t('class.folder.change')}</button>
+        {/if}
+      </p>
+    </div>
+
+    {#if isMaking}
+      <NewSet className={classes[0]?.name ?? ''} classId={classes[0]?.id ?? null} onclose={() => (isMaking = false)} />
+    {/if}
+  {/snippet}
+</Loaded>
+
+<style>
+  .folder {
+    margin-top: -0.5rem;
+    overflow-wrap: anywhere;
+  }
+</style>

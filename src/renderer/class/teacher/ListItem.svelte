@@ -1,0 +1,40 @@
+<script lang="ts">
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg'
+
+  interface Props {
+    title: string
+    facts: string
+    state?: string
+    onclick: () => void
+  }
+  const { title, facts, state, onclick }: Props = $props()
+</script>
+
+<li>
+  <button {onclick}>
+    <span><bdi>{title}</bdi> <span class="note">{facts}</span></span>
+    {#if state}<span class="tag">{state}</span>{/if}
+    <ChevronRight />
+  </button>
+</li>
+
+<style>
+  button {
+    width: 100%;
+    padding: 0.35rem 0.6rem;
+    border-color: transparent;
+    text-align: start;
+  }
+  button:hover {
+    background: var(--page);
+  }
+  button > :first-child {
+    display: grid;
+    flex: 1;
+    justify-items: start;
+    overflow-wrap: anywhere;
+  }
+  .note {
+    font-weight: 500;
+  }
+</style>

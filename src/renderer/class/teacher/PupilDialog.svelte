@@ -1,0 +1,129 @@
+<script lang="ts">
+  import Trash from 'lucide-static/icons/trash-2.svg'
+  import { feedbackOf, titleOf } from '../../../shared/class-words'
+  import { t } from '../../../shared/messages'
+  import type { Overview } from '../../../shared/views/class-results'
+  import { call } from '../../client.svelte'
+  import CopyButton from '../../controls/CopyButton.svelte'
+  import Dialog from '../../controls/Dialog.svelte'
+  import Loaded from '../../failure/Loaded.svelte'
+  import { fetched } from '../../fetched.svelte'
+  import ReviewDialog from '../ReviewDialog.svelte'
+  import AttemptCard from './AttemptCard.svelte'
+  import type { Collector } from './collector.svelte'
+  import { labelOf } from './looks'
+  import PupilEdits from './PupilEdits.svelte'
+  import StandingTag from './StandingTag.svelte'
+
+  interface Props {
+    id: string
+    /** The set that it was opened from, if any. The feedback and a removal are about that one. */
+    code: string | null
+    overview: Overview
+    collector: Collector
+    onclose: () => void
+  }
+  const { id, code, overview, collector, onclose }: Props = $props()
+
+  const report = fetched((send) => send('pupilReport', id), { live: true })
+  const pupil = $derived(overview.pupils.find((each) => each.id === id))
+  const name = $derived(pupil ? labelOf(pupil, overview.hidesNames) : '')
+  const guidance = $derived(
+    report.current?.sets
+      .filter(({ set }) => (code ?? set.code) === set.code)
+      .flatMap(({ attempts }) => attempts)
+      .findLast(({ counts }) => counts)?.guidance,
+  )
+  let reviewed = $state.raw<{ code: string; attempt: string; index: number } | null>(null)
+
+  async function remove(): Promise<void> {
+    const [removing, removed, { tell }] = [
+      call('removePupil', { pupil: id, code }),
+      pupil?.name ?? '',
+      collector,
+    ]
+    onclose()
+    const removal = await removing
+    if (removal !== null) tell({ removal, name: removed })
+  }
+</script>
+
+<Dialog title={name} {onclose} wide>
+  <Loaded from={report}>
+    {#snippet children(answer)}
+      {#if answer}
+        {#if guidance}
+          <div class="row feedback">
+            <p>{feedbackOf(guidance)}</p>
+            <CopyButton label={t('class.code.copy')} text={feedbackOf(guidance)} />
+          </div>
+        {/if}
+        <dl>
+          {#each answer.sets as { set, attempts } (set.code)}
+            <div>
+              <dt><bdi>{titleOf(set)}</bdi></dt>
+              <dd>
+                {#each attempts as attempt (attempt.id)}
+                  <AttemptCard
+                    {set}
+                    {attempt}
+                    isOneOfMany={attempts.length > 1}
+                    onreview={(index) => (reviewed = { code: set.code, attempt: attempt.id, index })}
+                  />
+                {:else}
+                  <div><StandingTag standing="missing" /></div>
+                {/each}
+              </dd>
+            </div>
+          {/each}
+        </dl>
+        <PupilEdits report={answer} {overview} onjoined={onclose} />
+        <div class="row end">
+          <p class="note">{t(code === null ? 'class.pupil.remove.class' : 'class.pupil.remove.set')}</p>
+          <button class="small danger" onclick={remove}><Trash /> {t('class.pupil.remove')}</button>
+        </div>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Dialog>
+
+{#if reviewed}
+  {const game = $derived(reviewed)}
+  <ReviewDialog
+    ask={(send) => send('classReview', game)}
+    index={game.index}
+    {name}
+    onclose={() => (reviewed = null)}
+  />
+{/if}
+
+<style>
+  .feedback {
+    padding: 0.6rem 0.9rem;
+    border-radius: var(--radius);
+    background: var(--accent-tint);
+  }
+  .feedback p {
+    flex: 1 1 16rem;
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
+  dl > div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.8rem;
+    align-items: baseline;
+    padding-block: 0.45rem;
+    border-bottom: 1px solid var(--line);
+  }
+  dt {
+    flex: 0 1 10rem;
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+  dd {
+    display: grid;
+    flex: 1 1 20rem;
+    gap: 0.4rem;
+  }
+</style>

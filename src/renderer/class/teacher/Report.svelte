@@ -1,0 +1,58 @@
+<!-- @component Says what came of the last thing that the teacher did, and what is wrong in her watched folder. -->
+<script lang="ts">
+  import { t } from '../../../shared/messages'
+  import type { WatchView } from '../../../shared/views/collecting'
+  import { call } from '../../client.svelte'
+  import { takeFocus } from '../../focus'
+  import { isolated } from '../words'
+  import type { Collector } from './collector.svelte'
+  import CollectReport from './CollectReport.svelte'
+  import Strip from './Strip.svelte'
+
+  interface Props {
+    collector: Collector
+    watch: WatchView | null
+    hidesNames: boolean
+  }
+  const { collector, watch, hidesNames }: Props = $props()
+  const { deed, isReading, takeIntoOwnSets, dismiss } = $derived(collector)
+  const isEmpty = $derived(!deed && !isReading && (!watch || (watch.isReachable && !watch.troubles)))
+
+  function undo(removal: string): void {
+    dismiss()
+    void call('undoRemoval', removal)
+  }
+</script>
+
+<div id="class-report" role="status" class={['stack', { 'visually-hidden': isEmpty }]}>
+  {#if isReading}
+    <Strip><p>{t('class.collect.reading')}</p></Strip>
+  {:else if deed && 'collected' in deed}
+    <CollectReport result={deed.collected} {hidesNames} oncollect={takeIntoOwnSets} ondismiss={dismiss} />
+  {:else if deed && 'removal' in deed}
+    <Strip>
+      <p>{hidesNames ? t('class.removed.hidden') : t('class.removed', { name: isolated(deed.name) })}</p>
+      <button class="small" onclick={() => undo(deed.removal)} {@attach takeFocus(deed.removal)}>{t('app.undo')}</button>
+    </Strip>
+  {:else if deed}
+    <Strip><p>{deed.text}</p></Strip>
+  {/if}
+  {#if watch?.isReachable === false}
+    <Strip tone="flame"><p>{t('class.watch.away')} <bdi>{watch.folder}</bdi></p></Strip>
+  {/if}
+  {#if watch?.troubles}
+    <CollectReport
+      result={watch.troubles}
+      {hidesNames}
+      oncollect={takeIntoOwnSets}
+      ondismiss={() => call('dismissWatchTroubles')}
+    />
+  {/if}
+</div>
+
+<style>
+  .stack {
+    gap: 0.3rem;
+    margin-block: -0.25rem;
+  }
+</style>

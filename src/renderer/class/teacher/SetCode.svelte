@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { t } from '../../../shared/messages'
+  import CopyButton from '../../controls/CopyButton.svelte'
+
+  interface Props {
+    code: string
+  }
+  const { code }: Props = $props()
+</script>
+
+<div class="stack">
+  <p class="lead">{t('class.code.how')}</p>
+  <p id="set-code" dir="ltr" style:--characters={code.length}>{code}</p>
+  <div><CopyButton label={t('class.code.copy')} text={code} /></div>
+</div>
+
+<style>
+  .stack {
+    container-type: inline-size;
+    padding-block: 1.5rem;
+    text-align: center;
+  }
+  #set-code {
+    color: var(--accent);
+    /* As large as fits on one line, were nearly every character a wide one. */
+    font-size: calc(125cqi / var(--characters));
+    font-weight: 900;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import ChartColumn from 'lucide-static/icons/chart-column.svg'
+  import FolderInput from 'lucide-static/icons/folder-input.svg'
+  import Pencil from 'lucide-static/icons/pencil.svg'
+  import Presentation from 'lucide-static/icons/presentation.svg'
+  import Trash from 'lucide-static/icons/trash-2.svg'
+  import { classTitleOf, titleOf } from '../../../shared/class-words'
+  import { t } from '../../../shared/messages'
+  import type { SetResults } from '../../../shared/views/class-results'
+  import { call } from '../../client.svelte'
+  import Confirm from '../../controls/Confirm.svelte'
+  import Dialog from '../../controls/Dialog.svelte'
+  import Loaded from '../../failure/Loaded.svelte'
+  import { factsOf, isolated } from '../words'
+  import Charts from './Charts.svelte'
+  import type { Collector } from './collector.svelte'
+  import { WhenGraded } from './graded.svelte'
+  import GradingBar from './GradingBar.svelte'
+  import Headline from './Headline.svelte'
+  import Missing from './Missing.svelte'
+  import MoveSet from './MoveSet.svelte'
+  import PageTop from './PageTop.svelte'
+  import PupilDialog from './PupilDialog.svelte'
+  import Question from './Question.svelte'
+  import RenameDialog from './RenameDialog.svelte'
+  import ResultsTable from './ResultsTable.svelte'
+  import SetCode from './SetCode.svelte'
+  import TableCard from './TableCard.svelte'
+
+  interface Props {
+    code: string
+    collector: Collector
+  }
+  const { code, collector }: Props = $props()
+
+  const graded = new WhenGraded<SetResults>((send) => send('setResults', code))
+  let dialog = $state.raw<'code' | 'charts' | 'rename' | 'move' | 'remove' | { pupil: string } | null>(null)
+  const onclose = (): void => void (dialog = null)
+
+  function answerRemoval(confirmed: boolean): void {
+    onclose()
+    if (confirmed) void call('removeSet', code)
+  }
+</script>
+
+<Loaded from={graded.results}>
+  {#snippet children(results)}
+    {#if results}
+      {const { set, rows, pupils, missing, hidesNames, headcount, need, charts } = $derived(results)}
+      {const title = $derived(titleOf(set))}
+      <PageTop
+        {title}
+        note={factsOf(set)}
+        back={{
+          label: classTitleOf(results.class),
+          onclick: () => call('showInClass', { kind: 'class', id: results.class.id }),
+        }}
+        edits={[
+          { label: t('class.set.rename'), Icon: Pencil, onclick: () => (dialog = 'rename') },
+          { label: t('class.set.move'), Icon: FolderInput, onclick: () => (dialog = 'move') },
+          { label: t('class.set.remove'), Icon: Trash, onclick: () => (dialog = 'remove') },
+        ]}
+        {collector}
+        {hidesNames}
+      >
+        {#if rows.length > 0}<button onclick={() => (dialog = 'code')}>
+            <Presentation />
+            {t('class.code.show')}
+          </button>{/if}
+      </PageTop>
+
+      {#if rows.length > 0}
+        <Question {pupils} {hidesNames} />
+        <Headline latest={{ headcount }}>
+          {#if missing.length > 0}<Missing {missing} {hidesNames} />{/if}
+        </Headline>
+        <TableCard label={t('class.table')} of={{ code }} {hidesNames} {collector}>
+          {#snippet tools()}
+            {#if charts}<button class="quiet" onclick={() => (dialog = 'charts')}>
+                <ChartColumn />
+                {t('class.charts')}
+              </button>{/if}
+          {/snippet}
+          <ResultsTable {results} onopen={(pupil) => (dialog = { pupil: pupil.id })} />
+        </TableCard>
+      {:else}
+        <div class="card"><SetCode {code} /></div>
+        <section class="card">
+          <h2>{t('class.code.waiting')}</h2>
+          <p>{t('class.code.collect')}</p>
+          {#if missing.length > 0}<Missing {missing} {hidesNames} />{/if}
+        </section>
+      {/if}
+
+      {#if dialog === 'code'}
+        <Dialog {title} {onclose} wide><SetCode {code} /></Dialog>
+      {:else if dialog === 'charts'}
+        <Dialog title={t('class.charts')} {onclose} wide>
+          {#if charts}<Charts {charts} bound={set.bound} />{/if}
+          {#if need}<p>
+              {t('class.headline.need', { count: need.pupils, lesson: t(`learn.${need.lesson}.title`) })}
+            </p>{/if}
+        </Dialog>
+      {:else if dialog === 'rename'}
+        <RenameDialog
+          title={t('class.set.rename')}
+          label={t('class.new.name')}
+          name={set.name ?? ''}
+          onsave={(name) => call('renameSet', { code, name })}
+          {onclose}
+        />
+      {:else if dialog === 'move'}
+        <MoveSet {code} {onclose} />
+      {:else if dialog === 'remove'}
+        <Confirm
+          title={t('class.remove.title', { name: isolated(title) })}
+          text={t('class.set.remove.text')}
+          action={t('class.set.remove')}
+          onanswer={answerRemoval}
+        />
+      {:else if dialog}
+        <PupilDialog id={dialog.pupil} {code} overview={results} {collector} {onclose} />
+      {/if}
+    {/if}
+  {/snippet}
+</Loaded>
+<GradingBar progress={graded.progress} />

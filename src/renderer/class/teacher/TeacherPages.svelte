@@ -1,0 +1,68 @@
+<script lang="ts">
+  import FileDown from 'lucide-static/icons/file-down.svg'
+  import { t } from '../../../shared/messages'
+  import type { TeacherPage } from '../../../shared/views/class'
+  import ClassOverview from './ClassOverview.svelte'
+  import { Collector } from './collector.svelte'
+  import Home from './Home.svelte'
+  import SetPage from './SetPage.svelte'
+
+  interface Props {
+    page: TeacherPage
+  }
+  const { page }: Props = $props()
+
+  const collector = new Collector(() => page)
+  $effect(() => {
+    if (!collector.deed) collector.dismiss()
+  })
+  let isDraggedOver = $state(false)
+  const isInDialog = (): boolean => document.querySelector('dialog[open]') !== null
+
+  function dragOver(event: DragEvent): void {
+    if (isInDialog()) return
+    event.preventDefault()
+    isDraggedOver = true
+  }
+
+  function drop(event: DragEvent): void {
+    isDraggedOver = false
+    if (isInDialog() || !event.dataTransfer) return
+    event.preventDefault()
+    void collector.drop(event.dataTransfer)
+  }
+</script>
+
+<svelte:window
+  ondragover={dragOver}
+  ondragleave={({ relatedTarget }) => (isDraggedOver &&= relatedTarget !== null)}
+  ondrop={drop}
+  onpaste={() => isInDialog() || collector.take('clipboard')}
+/>
+
+{#if page.kind === 'home'}
+  <Home {collector} />
+{:else if page.kind === 'class'}
+  {#key page.id}<ClassOverview id={page.id} {collector} />{/key}
+{:else}
+  {#key page.code}<SetPage code={page.code} {collector} />{/key}
+{/if}
+{#if isDraggedOver}<p class="target"><FileDown /> {t('class.collect.drop')}</p>{/if}
+
+<style>
+  .target {
+    position: fixed;
+    inset: 0.8rem;
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    justify-content: center;
+    border: 0.2rem dashed var(--accent);
+    border-radius: var(--card-radius);
+    background: color-mix(in srgb, var(--accent-tint) 92%, transparent);
+    color: var(--accent);
+    font-size: 2rem;
+    font-weight: 900;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,58 @@
+import type { Argument } from '../../../shared/contract'
+import type { TeacherPage } from '../../../shared/views/class'
+import type { CollectResult } from '../../../shared/views/collecting'
+import { call } from '../../client.svelte'
+import { loadDropped } from './dropped'
+
+type From = Argument<'collectHandIns'>['from']
+
+/** What the teacher has just done, for as long as she stays on the page that it led to. */
+export type Deed = { collected: CollectResult } | { removal: string; name: string } | { text: string }
+
+export function keyOf(page: TeacherPage): string {
+  return page.kind === 'set' ? page.code : page.kind === 'class' ? page.id : page.kind
+}
+
+/** Collects hand-ins in each of the ways, and keeps what came of the last thing done. */
+export class Collector {
+  isReading = $state(false)
+  #latest = $state.raw<{ deed: Deed; at: string } | null>(null)
+
+  constructor(private readonly page: () => TeacherPage) {}
+
+  get deed(): Deed | null {
+    return this.#latest?.at === keyOf(this.page()) ? this.#latest.deed : null
+  }
+
+  tell = (deed: Deed): void => void (this.#latest = { deed, at: keyOf(this.page()) })
+  dismiss = (): void => void (this.#latest = null)
+
+  take = (from: From): Promise<void> => this.#run(() => this.#collect(from))
+  takeIntoOwnSets = (text: string): Promise<void> =>
+    this.#run(() => call('collectHandIns', { into: null, opensSet: true, from: { text } }))
+
+  drop(dropped: DataTransfer): Promise<void> {
+    const [loading, text] = [loadDropped(dropped), dropped.getData('text/plain')]
+    return this.#run(async () => {
+      const files = await loading
+      return 'refusal' in files ? files : this.#collect(files.length > 0 ? { files } : { text })
+    })
+  }
+
+  #collect(from: From): Promise<CollectResult | null> {
+    const page = this.page()
+    return call('collectHandIns', { into: page.kind === 'set' ? page.code : null, opensSet: page.kind === 'home', from })
+  }
+
+  /** A second press while the first is at work would only report that everything was there already. */
+  async #run(collect: () => Promise<CollectResult | null>): Promise<void> {
+    if (this.isReading) return
+    this.isReading = true
+    try {
+      const collected = await collect()
+      if (collected) this.tell({ collected })
+    } finally {
+      this.isReading = false
+    }
+  }
+}
