@@ -86,8 +86,8 @@ test('the first screen offers ways in, and the menus say what is for the next ga
   await expect(page.getByText('next game', { exact: true })).toHaveCount(2)
 
   await hilo.go('Higher/Lower')
-  await hilo.button('Play it').click()
-  await expect(hilo.count).toHaveText('Number of guesses remaining 9')
+  await hilo.button('Play 1 to 20').click()
+  await expect(hilo.feedback).toHaveText('Please guess my number between 1 and 20.')
 })
 
 test('sounds follow the replies, and stop at the switch', async ({ hilo }) => {

@@ -11,6 +11,7 @@ import { codeFor, expect, test } from './support/fixture'
 import { ROOT, type HiLo } from './support/hilo'
 import { menuLabels, switchLanguageInPlace } from './support/languages'
 import { buildWithPseudoLanguage, PSEUDO, stretch } from './support/pseudo-language'
+import { puzzlesTour } from './support/puzzles'
 import { tour } from './support/tour'
 
 /** Cancels the `--lang=en` that every other test runs with. */
@@ -61,6 +62,7 @@ const TOURS: Record<string, typeof tour> = {
   'the games': tour,
   Learn: (hilo, stopAt) => playEveryLesson(new Learner(hilo, stopAt)),
   Class: classTour,
+  Puzzles: puzzlesTour,
 }
 
 for (const [part, walk] of Object.entries(TOURS)) {

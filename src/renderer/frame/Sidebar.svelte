@@ -5,6 +5,7 @@
   import { t } from '../../shared/messages'
   import { SCREENS, type Screen } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
+  import { opened } from '../puzzles/opened.svelte'
   import { SIDEBAR, type SidebarGroup } from './screens'
 
   const name = $derived(app.view.player.label)
@@ -14,6 +15,7 @@
   async function show(screen: Screen): Promise<void> {
     if (screen === current && screen === 'learn') await call('openLesson', null)
     if (screen === current && screen === 'class') await call('showSets')
+    if (screen === current && screen === 'puzzles') opened.puzzle = null
     await call('show', screen)
   }
 </script>
