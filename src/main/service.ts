@@ -80,5 +80,5 @@ export function createService(profile: Profile, world: World): Service {
 
 function isPlaying(name: CallName): boolean {
   const isLookingRound = name === 'view' || name === 'show' || name in SETTINGS_CALLS
-  return name === 'moveInLesson' || (CONTRACT[name].kind === 'action' && !isLookingRound)
+  return name.startsWith('moveIn') || (CONTRACT[name].kind === 'action' && !isLookingRound)
 }

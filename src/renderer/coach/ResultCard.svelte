@@ -40,7 +40,7 @@
       <span class="emblem lucky"><Clover /></span>
     {:else if review?.stars}
       <span class="emblem"><Stars count={review.stars} {celebrate} /></span>
-    {:else if game}
+    {:else if game && !isWon}
       <span class="emblem flag"><Flag /></span>
     {/if}
     {#if game?.hinted}
@@ -51,7 +51,8 @@
   </div>
 
   <div class="words" aria-live="polite">
-    {#if game}
+    {#if answer.current?.isHeld}<p>{t('class.run.held')}</p>
+    {:else if game}
       <section>
         <h2>{review ? headlineOf(review) : t('coach.headline.given-up', { count: 0 })}</h2>
         {#if review?.stars}<p class="visually-hidden">{t('app.stars', { count: review.stars })}</p>{/if}

@@ -6,7 +6,6 @@
   import { app, call } from '../client.svelte'
   import { linesFor } from '../words/announcements'
   import Feedback from './Feedback.svelte'
-  import GiveUp from './GiveUp.svelte'
   import GuessForm from './GuessForm.svelte'
 
   /** Any game: its labels, its form, its picture and its result. It belongs straight in the page's column. */
@@ -64,11 +63,14 @@
 
 <div class="form">
   <Feedback lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} count={count?.()} />
-  {#if form}{@render form()}{:else}<div class="moves">
-      <GuessForm {gameInProgress} onguess={(text) => call('guess', { game: game?.id ?? null, text })} ontype={hold} {classic} />
-      <!-- Well away from the tiles, since it may not ask first. -->
-      {#if game?.canGiveUp}<GiveUp {game} requests={play.quitRequests} />{/if}
-    </div>{/if}
+  {#if form}{@render form()}{:else}
+    <GuessForm
+      {gameInProgress}
+      onguess={(text) => call('guess', { game: game?.id ?? null, text })}
+      ontype={hold}
+      {classic}
+    />
+  {/if}
 </div>
 
 {#if result && game?.outcome}
@@ -89,25 +91,5 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
     margin-top: -0.5rem;
-  }
-
-  .moves {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    gap: 0.3rem;
-    place-items: center end;
-  }
-
-  .moves > :global(form) {
-    grid-column: 2;
-    min-width: 0;
-  }
-
-  @container page (width < 40rem) {
-    .moves {
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: center;
-    }
   }
 </style>

@@ -11,6 +11,7 @@
   import WhatIsLeft from '../picture/WhatIsLeft.svelte'
   import { hintText } from '../words/hint'
   import GameTags from './GameTags.svelte'
+  import GiveUp from './GiveUp.svelte'
 
   interface Props {
     play: PlayView
@@ -52,6 +53,8 @@
       {onguess}
     />
   {/key}
+  <!-- It may not ask first, so it is drawn well away from the tiles, and Tab comes to it late. -->
+  {#if game.canGiveUp}<div class="give-up"><GiveUp {game} requests={play.quitRequests} /></div>{/if}
 </section>
 
 <footer>
@@ -62,12 +65,26 @@
 
 <style>
   .card {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
     gap: 0.5rem;
     padding-block: 0.6rem 0.9rem;
   }
+  .give-up {
+    position: absolute;
+    inset-inline-end: 0;
+    bottom: calc(100% + var(--gap) + 0.5rem);
+  }
+
+  @container page (width < 44rem) {
+    .give-up {
+      position: static;
+      order: -1;
+    }
+  }
+
   header,
   footer {
     display: flex;
