@@ -1,7 +1,9 @@
 /** Plays every mode with real key presses, knowing only what Orca says. */
 import { execFileSync } from 'node:child_process'
 import { codeFor, expect, test as base } from '../../e2e/support/fixture'
-import { makeSetCode } from '../../src/main/engine/codes'
+import { makeHandIn } from '../../src/main/class/hand-in'
+import { makeSetCode, parseSetCode } from '../../src/main/engine/codes'
+import { counting, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
 import { Orca } from './orca'
 
 const ACCESSIBLE = '--force-renderer-accessibility'
@@ -118,4 +120,44 @@ test('a lesson, and a pupil’s set', async ({ press, launch }) => {
   await press(enter(makeSetCode({ ...set, seed: 1 }).replaceAll('-', '')), 'Your name', 'Only your first try')
   await press(enter('Kim'), 'Please guess my number between 1 and 10.')
   await press(enter(1), '1 is low.')
+})
+
+test('a puzzle, lost and then solved', async ({ press, launch }) => {
+  const hilo = await launch({ args: [ACCESSIBLE] })
+  await press('', 'No game in progress.')
+  await press('ctrl+p', 'Gaps 1')
+  await hilo.button('Hearts 1').focus()
+  await press('Return', 'Find my number in 4 guesses.', 'Guess a number:')
+  await press(enter(3), 'Your last heart broke.', 'Hearts left: 0', 'Go back to guess 1')
+  await press('Return', 'Guess a number:')
+  for (const guess of [1, 2, 3]) await press(enter(guess), `${guess} is low.`)
+  await press(enter(4), '4 is correct.', '2 of 3 stars')
+})
+
+test('Build it', async ({ press, launch }) => {
+  const hilo = await launch({ args: [ACCESSIBLE] })
+  await press('', 'No game in progress.')
+  await press('ctrl+8', 'First steps')
+  await hilo.button('Build it').focus()
+  await press('Return', 'Put the lines in order')
+  await hilo.radio('Python').check()
+  await hilo.button('low = 0').focus()
+  await press('Return', 'Line 1, indented to level 1.')
+  await hilo.button('Run').focus()
+  await press('Return', 'Not quite.')
+})
+
+test('a teacher’s pages', async ({ press, launch }) => {
+  const hilo = await launch({ args: [ACCESSIBLE] })
+  await press('', 'No game in progress.')
+  await press('ctrl+9', 'Class')
+  await hilo.button('New set').focus()
+  await press('Return', 'Set name')
+  await press(enter('Before'), 'Before')
+  const set = parseSetCode((await hilo.page.locator('#set-code').textContent()) ?? '') ?? WEEK_1
+  const handIns = [handInBy('Ada', { set }), handInBy('Bo', { set, way: counting })].map(makeHandIn)
+  await hilo.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), handIns.join('\n'))
+  await press('ctrl+v', '2 hand-ins added')
+  await hilo.button('Bo').focus()
+  await press('Return', 'Bo dialog')
 })
