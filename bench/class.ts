@@ -9,7 +9,7 @@ import { HILO, RunningApp } from './support/running-app'
 
 const PUPILS = 30
 const HOT_COLD: CodedSet = { ...WEEK_1, mode: 'hot-cold', bound: 1000 }
-const OPENED = 'main .card button'
+const OPENED = 'main:has(#class-report) .card button'
 /** Fewer than HiLo reads at once. */
 const SETS_IN_A_DROP = 100
 

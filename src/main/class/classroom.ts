@@ -7,7 +7,7 @@ import type { ClassLists } from '../transfer'
 import { groupBy } from './group-by'
 import { pupilHandlers } from './pupil/handlers'
 import { PupilPages } from './pupil/pages'
-import { RUNS, Runs } from './pupil/runs'
+import { RUNS, Runs, type Run } from './pupil/runs'
 import { handInOf } from './pupil/work'
 import { classLists, upgrade } from './teacher/backups'
 import { collectHandlers } from './teacher/collect-handlers'
@@ -35,7 +35,9 @@ export function createClassroom(tools: ClassTools): Classroom {
   const runs = new Runs(profile.collection(RUNS), profile.games, tools)
   const pages = new PupilPages(runs, (set) => register.sets.viewOf(set), tools)
   const isTeacher = (player: string): boolean => register.sets.all.some((set) => set.player === player)
-  const isKeptHere = (code: string): boolean => register.sets.get(code) !== undefined
+  // A pupil who pastes their own hand-in keeps the set too, but is no teacher to hand in to.
+  const isKeptHere = ({ code, player }: Run): boolean =>
+    (register.sets.get(code)?.player ?? player) !== player
   upgrade(register)
   profile.disk.onCaughtUp(() => upgrade(register))
 
@@ -60,10 +62,14 @@ export function createClassroom(tools: ClassTools): Classroom {
   }
 
   function keepLocalWork(): void {
-    const played = runs.where(({ code }) => isKeptHere(code))
+    const played = runs.where(({ code }) => register.sets.get(code) !== undefined)
     for (const [code, own] of groupBy(played, ({ run }) => run.code)) {
       const set = register.sets.get(code)
-      if (set) register.admit(set, own.map((progress) => handInOf(progress, tools)))
+      if (set)
+        register.admit(
+          set,
+          own.map((progress) => handInOf(progress, tools)),
+        )
     }
   }
 

@@ -5,7 +5,7 @@ import type { GameRecord } from '../engine/record'
 
 type Value = string | number | Date | null
 
-export type Column<Row> = [heading: string, valueOf: (row: Row) => Value]
+export type Column<Row> = [heading: string, valueOf: (row: Row) => Value, widest?: number]
 export type Sheet = LibrarySheet<Buffer>
 
 const DATE_FORMAT = 'yyyy-mm-dd hh:mm'
@@ -20,9 +20,9 @@ export function sheetOf<Row>(name: string, rows: readonly Row[], columns: readon
     sheet: name,
     rightToLeft: direction() === 'rtl',
     stickyRowsCount: 1,
-    columns: columns.map(([heading, valueOf]) => ({
+    columns: columns.map(([heading, valueOf, widest = WIDEST]) => ({
       width: Math.min(
-        WIDEST,
+        widest,
         rows.reduce((width, row) => Math.max(width, widthOf(valueOf(row))), widthOf(heading)),
       ),
     })),
@@ -39,7 +39,9 @@ export async function makeWorkbook(sheets: Sheet[]): Promise<Buffer> {
 }
 
 /** What every sheet of games tells about how one went. */
-export function playColumns<Row extends { record: Omit<GameRecord, 'secret'> & { secret: number | null } }>(): Column<Row>[] {
+export function playColumns<
+  Row extends { record: Omit<GameRecord, 'secret'> & { secret: number | null } },
+>(): Column<Row>[] {
   return [
     [t('sheet.number'), ({ record }) => record.secret],
     [t('sheet.outcome'), ({ record }) => t(`sheet.outcome.${record.outcome}`)],

@@ -13,7 +13,7 @@ import { grade } from '../grading/grade'
 import { makeHandIn } from '../hand-in'
 import type { ClassTools, GoTo } from '../tools'
 import type { PupilPages } from './pages'
-import type { RunProgress, Runs } from './runs'
+import type { Run, RunProgress, Runs } from './runs'
 import { handInOf, nameOf } from './work'
 
 interface Parts {
@@ -22,8 +22,8 @@ interface Parts {
   go: GoTo
   /** Whether a player has a teacher's results, which the next pupil must not find. */
   isTeacher: (player: string) => boolean
-  /** Whether the teacher keeps a set on this very computer, where work reaches her by itself. */
-  isKeptHere: (code: string) => boolean
+  /** Whether a teacher keeps the run's set on this very computer, where work reaches her by itself. */
+  isKeptHere: (run: Run) => boolean
 }
 
 export function pupilHandlers(
@@ -87,7 +87,9 @@ export function pupilHandlers(
     leaveRun(id) {
       const code = pages.find(id)?.run.code
       if (code === undefined) return
-      players.switchToGuest((guest) => !isTeacher(guest) && runs.where(({ player }) => player === guest).length === 0)
+      players.switchToGuest(
+        (guest) => !isTeacher(guest) && runs.where(({ player }) => player === guest).length === 0,
+      )
       go({ kind: 'join', code })
     },
 
@@ -96,7 +98,7 @@ export function pupilHandlers(
       if (!progress) return 'cancelled'
       const text = textOf(progress)
       if (progress.run.handedIn === tagOf(text)) return 'saved'
-      if (folder().path !== null || !isKeptHere(progress.run.code)) {
+      if (folder().path !== null || !isKeptHere(progress.run)) {
         const path = folder().path ?? (await chooseFolder())
         if (path === null) return 'cancelled'
         const outcome = await saveToFolder(path, fileOf(progress), `${text}\n`)

@@ -159,6 +159,12 @@ describe('Hand in', () => {
     expect(readFileSync(join(folder, 'Bo 24RW-4SKW-GNHM.txt'), 'utf8')).toBe(`${await handInOf(again)}\n`)
   })
 
+  test('still needs a folder where only the pupil has collected the set', async () => {
+    const app = await begin('Ada')
+    await paste(app, await handInOf(app))
+    expect(await app.call('handIn', await runOf(app))).toBe('cancelled')
+  })
+
   test('says that the folder is away, and works once it is back', async () => {
     const folder = join(scratchFolder(), 'share')
     const app = await begin('Ada', WEEK_1, open(undefined, undefined, folder))

@@ -9,7 +9,7 @@ import { packHandIn, type HandIn } from '../hand-in'
 import type { HandInStore } from './hand-in-store'
 
 /** How long the window waits before it hears how far grading has got. */
-const PROGRESS_MS = 100
+const PROGRESS_MS = 60
 
 export class Grader {
   #graded = new Map<string, Graded>()

@@ -1,6 +1,6 @@
 /** The spreadsheet of a set or a class. New columns go after the old ones, which other programs find by their place. */
 import { feedbackOf, nextStepOf, progressText, titleOf } from '../../../shared/class-words'
-import { t } from '../../../shared/messages'
+import { direction, t } from '../../../shared/messages'
 import type { Finding, GameCell, SetView } from '../../../shared/views/class'
 import type { ProgressRow, PupilView } from '../../../shared/views/class-results'
 import { makeWorkbook, playColumns, sheetOf, type Column } from '../../transfer'
@@ -13,13 +13,14 @@ interface Line extends MarkedAttempt {
   pupil: PupilView
 }
 
+const WIDEST_SENTENCE = 100
+
 /** `columns` are the sets to list in full. */
-export function classWorkbook(
-  columns: readonly SetColumn[],
-  progress: ProgressTable,
-): Promise<Buffer> {
+export function classWorkbook(columns: readonly SetColumn[], progress: ProgressTable): Promise<Buffer> {
   const lines = columns.flatMap(({ set, attempts }) =>
-    progress.rows.flatMap(({ pupil }) => (attempts.get(pupil.id) ?? []).map((each) => ({ ...each, set, pupil }))),
+    progress.rows.flatMap(({ pupil }) =>
+      (attempts.get(pupil.id) ?? []).map((each) => ({ ...each, set, pupil })),
+    ),
   )
   const games = lines.flatMap((line) =>
     recordsIn(line.handIn).map((record, index) => ({
@@ -65,12 +66,19 @@ function workColumns(sets: readonly SetView[]): Column<Line>[] {
     [t('sheet.gamesWon'), ({ view }) => view.games.filter(({ outcome }) => outcome === 'won').length],
     [t('class.column.skill'), ({ view }) => view.skill],
     [t('class.column.strategy'), ({ view }) => findingText(view.finding)],
-    [t('sheet.ended'), ({ handIn }) => recordsIn(handIn).map(({ endedAt }) => new Date(endedAt)).at(-1) ?? null],
+    [
+      t('sheet.ended'),
+      ({ handIn }) =>
+        recordsIn(handIn)
+          .map(({ endedAt }) => new Date(endedAt))
+          .at(-1) ?? null,
+    ],
     [t('class.column.mark'), ({ view }) => view.attainment && t(`class.standing.${view.attainment}`)],
-    [t('sheet.feedback'), ({ view }) => feedbackOf(view.guidance)],
+    [t('sheet.feedback'), ({ view }) => inCell(feedbackOf(view.guidance)), WIDEST_SENTENCE],
     ...ifAny('lessons', [
       t('sheet.lessonsDone'),
-      ({ view }) => (view.lessons.length > 0 ? view.lessons.filter(({ done, steps }) => done === steps).length : null),
+      ({ view }) =>
+        view.lessons.length > 0 ? view.lessons.filter(({ done, steps }) => done === steps).length : null,
     ]),
     ...ifAny('chapters', [
       t('sheet.puzzleStars'),
@@ -82,7 +90,10 @@ function workColumns(sets: readonly SetView[]): Column<Line>[] {
 function progressColumns({ sets, latest }: ProgressTable): Column<ProgressRow>[] {
   return [
     [t('class.column.pupil'), ({ pupil }) => pupil.name],
-    ...sets.map((set, index): Column<ProgressRow> => [titleOf(set), ({ cells }) => progressText(set, cells[index] ?? null)]),
+    ...sets.map((set, index): Column<ProgressRow> => [
+      titleOf(set),
+      ({ cells }) => progressText(set, cells[index] ?? null),
+    ]),
     [
       t('class.column.mark'),
       ({ cells }) => {
@@ -91,9 +102,15 @@ function progressColumns({ sets, latest }: ProgressTable): Column<ProgressRow>[]
       },
     ],
     [t('class.improved'), ({ hasImproved }) => (hasImproved ? t('sheet.yes') : null)],
-    [t('class.column.next'), (row) => nextStepOf(row) || null],
-    [t('sheet.feedback'), ({ guidance }) => guidance && feedbackOf(guidance)],
+    [t('class.column.next'), (row) => inCell(nextStepOf(row))],
+    [t('sheet.feedback'), ({ guidance }) => guidance && inCell(feedbackOf(guidance)), WIDEST_SENTENCE],
   ]
+}
+
+/** A cell may lay text out from the left, which would put an isolated title or a full stop at the wrong end. */
+function inCell(sentence: string): string | null {
+  if (sentence === '') return null
+  return direction() === 'rtl' ? `${sentence.replace(/\p{Bidi_Control}/gu, '')}\u200f` : sentence
 }
 
 /** The guesses of a game that was not won would flatter an average. */

@@ -49,7 +49,7 @@
 </script>
 
 <Dialog title={name} {onclose} wide>
-  <Loaded from={report}>
+  <Loaded from={report} waiting={t('class.collect.reading')}>
     {#snippet children(answer)}
       {#if answer}
         {#if guidance}
