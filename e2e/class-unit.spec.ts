@@ -162,15 +162,18 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
   expect(await teacher.page.locator('body').ariaSnapshot()).not.toMatch(/7B|Ada|Peep|Young/)
 })
 
-test('ten pupils show in the default window, and the headings stay in view', async ({ hilo }) => {
-  const handIns = upTo(30).map((number) => makeHandIn(handInBy(`Pupil ${number}`)))
+test('ten pupils show in the default window, even with ten games, and the headings stay in view', async ({
+  hilo,
+}) => {
+  const set = { ...WEEK_1, games: 10 }
+  const handIns = upTo(30).map((number) => makeHandIn(handInBy(`Pupil ${number}`, { set })))
   await hilo.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), handIns.join('\n'))
   await hilo.go('Class')
   await hilo.button('Paste hand-ins').click()
   await expect(hilo.button('Pupil 10')).toBeInViewport({ ratio: 0.99 })
   await hilo.button('Pupil 30').focus()
   await expect(hilo.button('Pupil 1')).not.toBeInViewport()
-  await expect(hilo.button('Strategy')).toBeInViewport({ ratio: 0.99 })
+  await expect(hilo.button('Mark')).toBeInViewport({ ratio: 0.99 })
 })
 
 test('in a set, 0 asks before it ends Higher/Lower', async ({ hilo }) => {

@@ -35,7 +35,7 @@ export function includes(longer: HandIn, shorter: HandIn): boolean {
 
 /** Leaves out each that another includes. The order in which they came makes no difference. */
 export function longestOf(handIns: readonly HandIn[]): HandIn[] {
-  const inOrder = handIns.toSorted((one, other) => (packHandIn(one) < packHandIn(other) ? -1 : 1))
+  const inOrder = handIns.toSorted(byText)
   return groupBy(inOrder, ({ runTag }) => runTag).flatMap(([, run]) =>
     run.reduce<HandIn[]>(
       (kept, handIn) =>
@@ -50,11 +50,13 @@ export function longestOf(handIns: readonly HandIn[]): HandIn[] {
 /** The earliest first, and that one counts unless the teacher has chosen another. */
 export function attemptsIn(handIns: readonly HandIn[], { chosenRuns }: StoredSet): SetAttempt[] {
   const inOrder = handIns.toSorted(
-    (one, other) => one.started - other.started || one.attempt - other.attempt || one.runTag - other.runTag,
+    (one, other) => one.started - other.started || one.attempt - other.attempt || byText(one, other),
   )
   const withWork = inOrder.filter(hasWork)
   const shown = withWork.length > 0 ? withWork : inOrder.slice(0, 1)
-  const [counted] = shown.toSorted((one, other) => (chosenRuns[other.runTag] ?? 0) - (chosenRuns[one.runTag] ?? 0))
+  const [counted] = shown.toSorted(
+    (one, other) => (chosenRuns[other.runTag] ?? 0) - (chosenRuns[one.runTag] ?? 0),
+  )
   let number = 0
   return shown.map((handIn) => ({
     handIn,
@@ -63,6 +65,13 @@ export function attemptsIn(handIns: readonly HandIn[], { chosenRuns }: StoredSet
   }))
 }
 
+/** An order that is the same on every computer. */
+function byText(one: HandIn, other: HandIn): number {
+  return packHandIn(one) < packHandIn(other) ? -1 : 1
+}
+
 function hasWork({ games, lessons, chapters }: HandIn): boolean {
-  return games.length > 0 || lessons.some(({ done }) => done > 0) || chapters.flat().some((stars) => stars > 0)
+  return (
+    games.length > 0 || lessons.some(({ done }) => done > 0) || chapters.flat().some((stars) => stars > 0)
+  )
 }

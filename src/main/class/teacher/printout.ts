@@ -41,7 +41,11 @@ export function printoutOf(title: string, { sets, rows, latest, first }: Progres
 
 function tableRow(row: ProgressRow, sets: Printed[], latest: number | undefined): string {
   const rise = row.hasImproved ? ` <span aria-label="${escaped(t('class.improved'))}">↑</span>` : ''
-  const cells = sets.map((each) => `<td>${standing(row, each)}${each.index === latest ? rise : ''}</td>`)
+  // Where a count of lessons or stars would crowd out the names, the mark stands for it.
+  const isBrief = ({ set }: Printed): boolean => sets.length > 3 || set.chapters.length > 0
+  const cells = sets.map(
+    (each) => `<td>${standing(row, each, isBrief(each))}${each.index === latest ? rise : ''}</td>`,
+  )
   return `<tr><th>${text(row.pupil.name)}</th>${cells.join('')}<td>${text(nextStepOf(row))}</td></tr>`
 }
 
@@ -55,9 +59,10 @@ function slip(row: ProgressRow, sets: Printed[], source: string): string {
   </section>`
 }
 
-function standing({ cells }: ProgressRow, { set, index }: Printed): string {
+function standing({ cells }: ProgressRow, { set, index }: Printed, isBrief = false): string {
   const cell = cells[index] ?? null
-  return `<span class="${cell ? (cell.attainment ?? 'unclear') : 'missing'}">${text(progressText(set, cell))}</span>`
+  const kind = cell ? (cell.attainment ?? 'unclear') : 'missing'
+  return `<span class="${kind}">${text(isBrief ? t(`class.standing.${kind}`) : progressText(set, cell))}</span>`
 }
 
 function text(words: string): string {

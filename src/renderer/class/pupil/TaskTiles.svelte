@@ -165,8 +165,9 @@
     font-size: 1.5em;
   }
   .word {
-    min-height: 1.8em;
+    min-height: 1.5lh;
     align-content: center;
+    font-size: var(--small);
   }
   .emblem {
     display: flex;

@@ -2,28 +2,36 @@
 <script lang="ts">
   import { classTitleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
+  import type { ClassLabel } from '../../../shared/views/class-results'
   import TextField from '../../controls/TextField.svelte'
   import { fetched } from '../../fetched.svelte'
 
   interface Props {
     name: string
     id: string | null
+    /** The ID of a class not to offer. */
+    except?: string
     first?: boolean
   }
-  let { name = $bindable(), id = $bindable(), first = false }: Props = $props()
+  let { name = $bindable(), id = $bindable(), except, first = false }: Props = $props()
 
   const classes = fetched((send) => send('listClasses'))
-  const others = $derived(
-    (classes.current ?? []).filter((each) => (each.name ?? '') !== name || (each.name === null && each.id !== id)),
-  )
+  const offered = $derived((classes.current ?? []).filter((each) => each.id !== except))
+  const isChosen = (each: ClassLabel): boolean =>
+    (each.name ?? '') === name && (name !== '' || each.id === id)
 </script>
 
 <div>
   <TextField label={t('class.new.className')} bind:value={name} problem={null} {first} />
-  {#if others.length > 0}
+  {#if offered.length > (except ? 0 : 1)}
     <div class="row" role="group" aria-label={t('class.classes')}>
-      {#each others as other (other.id)}
-        <button type="button" class="link" onclick={() => ([name, id] = [other.name ?? '', other.id])}>
+      {#each offered as other (other.id)}
+        <button
+          type="button"
+          class="quiet"
+          aria-pressed={isChosen(other)}
+          onclick={() => ([name, id] = [other.name ?? '', other.id])}
+        >
           <bdi>{classTitleOf(other)}</bdi>
         </button>
       {/each}
@@ -33,9 +41,17 @@
 
 <style>
   .row {
-    gap: 0 0.9rem;
-    max-height: 3.4rem;
-    padding-inline: 0.3rem;
+    gap: 0.2rem;
+    max-height: 4.7rem;
+    padding: 0.3rem;
     overflow-y: auto;
+  }
+  button.quiet {
+    border-color: var(--line);
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-tint);
+    color: var(--accent);
   }
 </style>

@@ -45,7 +45,8 @@
     flex-direction: column;
     gap: 0;
     width: 100%;
-    padding: 0.1rem;
+    padding: 0 0.1rem;
+    line-height: 1.05;
   }
   b {
     min-width: 2ch;

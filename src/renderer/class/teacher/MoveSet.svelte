@@ -6,9 +6,11 @@
 
   interface Props {
     code: string
+    /** The ID of the class that it is in. */
+    from: string
     onclose: () => void
   }
-  const { code, onclose }: Props = $props()
+  const { code, from, onclose }: Props = $props()
   let name = $state('')
   let id = $state<string | null>(null)
 
@@ -22,9 +24,11 @@
 <Dialog title={t('class.set.move')} {onclose}>
   <form class="stack" onsubmit={move}>
     <p>{t('class.set.move.text')}</p>
-    <ClassField bind:name bind:id first />
+    <ClassField bind:name bind:id except={from} first />
     <div class="row end">
-      <button class="primary" disabled={name.trim() === '' && id === null}>{t('class.set.move.action')}</button>
+      <button class="primary" disabled={name.trim() === '' && id === null}>
+        {t('class.set.move.action')}
+      </button>
     </div>
   </form>
 </Dialog>

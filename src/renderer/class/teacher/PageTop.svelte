@@ -31,6 +31,7 @@
   }
   const { title, note, back, edits = [], collector, hidesNames = false, children }: Props = $props()
 
+  const LONG_TITLE = 18
   const watched = fetched((send) => send('watchedFolder'), { live: true })
   const watch = $derived(watched.current ?? null)
 </script>
@@ -63,7 +64,12 @@
     <div class="title">
       <div class="name">
         <!-- A report that comes with the page is no change in a live region, so it is read with the heading. -->
-        <h1 class="screen-title" tabindex="-1" aria-describedby="class-report" {@attach takeFocus(!!back)}>
+        <h1
+          class={['screen-title', { long: title.length > LONG_TITLE }]}
+          tabindex="-1"
+          aria-describedby="class-report"
+          {@attach takeFocus(!!back)}
+        >
           <bdi>{title}</bdi>
         </h1>
         {#each edits as { label, Icon, onclick } (Icon)}
@@ -106,6 +112,9 @@
   }
   h1 {
     margin-inline-end: 0.4rem;
+  }
+  .long {
+    font-size: 1.25rem;
   }
   .watching {
     overflow-wrap: anywhere;

@@ -157,9 +157,20 @@
     font-size: var(--small);
   }
   table td.finding {
-    min-width: 7.5rem;
-    line-height: 1.1;
+    min-width: 10.5rem;
+    line-height: 1.05;
     white-space: normal;
+  }
+  /* However many tasks there are, the mark stays in view beside the name. */
+  @container page (width >= 38rem) {
+    tr > :last-child {
+      position: sticky;
+      inset-inline-end: 0;
+      background: var(--card);
+    }
+    table thead th:last-child {
+      z-index: 3;
+    }
   }
   .done {
     color: var(--accent);
@@ -168,9 +179,14 @@
   .unplayed {
     padding-inline: 0.55rem;
   }
+  .narrow th.game span {
+    position: absolute;
+    inset-block-end: 0;
+    inset-inline-end: -0.2rem;
+  }
   .narrow th.game button {
-    flex-direction: column;
-    gap: 0;
+    position: relative;
+    line-height: 1;
     width: min-content;
     padding-inline: 0.1rem;
     white-space: normal;

@@ -110,7 +110,7 @@
           {onclose}
         />
       {:else if dialog === 'move'}
-        <MoveSet {code} {onclose} />
+        <MoveSet {code} from={results.class.id} {onclose} />
       {:else if dialog === 'remove'}
         <Confirm
           title={t('class.remove.title', { name: isolated(title) })}

@@ -116,7 +116,8 @@
     }
     button.pupil {
       width: max-content;
-      max-width: 11rem;
+      max-width: min(14rem, 35cqi);
+      line-height: 1.05;
       color: var(--text);
       font-size: 1rem;
       overflow-wrap: anywhere;
