@@ -66,7 +66,16 @@ export function createFeatures(profile: Profile, world: World): Features {
     ...puzzles.collections(),
     ...(await classroom.collections()),
   ]
-  const data = { ...world, profile, players, collections, catchUp, onGamesChanged: play.reload, keepClassWork: classroom.keepLocalWork, classLists: classroom.lists }
+  const data = {
+    ...world,
+    profile,
+    players,
+    collections,
+    catchUp,
+    onGamesChanged: play.reload,
+    keepClassWork: classroom.keepLocalWork,
+    classLists: classroom.lists,
+  }
 
   const otherScreens: Record<Exclude<Screen, PlayScreen>, Features['screenView']> = {
     'you-choose': youChoose.view,

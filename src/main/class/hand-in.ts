@@ -72,8 +72,12 @@ export function readableLine({ set, name, attempt, games, lessons, chapters }: H
       ? `${turns.length}`
       : `${turns.length} ${outcome === 'lost' ? 'lost' : 'given up'}`
   })
-  const share = (some: number, all: number, things: string): string[] => (all > 0 ? [`${some}/${all} ${things}`] : [])
-  const tasks = [...lessons.map(({ done, steps }) => done === steps), ...chapters.map((stars) => stars.reduce((sum, each) => sum + each) >= STARS_TO_PASS)]
+  const share = (some: number, all: number, things: string): string[] =>
+    all > 0 ? [`${some}/${all} ${things}`] : []
+  const tasks = [
+    ...lessons.map(({ done, steps }) => done === steps),
+    ...chapters.map((stars) => stars.reduce((sum, each) => sum + each) >= STARS_TO_PASS),
+  ]
   return [
     `${HEADING} ${name}`,
     ...share(games.length, set.games, 'games'),

@@ -88,7 +88,8 @@ export class Players {
 
   /** So that nobody plays on as another person by accident. */
   switchToGuest(isFree: (id: string) => boolean = () => true): void {
-    const guest = this.all.find(({ id, name }) => name === null && isFree(id)) ?? newPlayer(this.newId(), null)
+    const guest =
+      this.all.find(({ id, name }) => name === null && isFree(id)) ?? newPlayer(this.newId(), null)
     this.profile.players.absorb([guest])
     this.switchTo(guest.id)
   }

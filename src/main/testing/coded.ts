@@ -37,7 +37,15 @@ export const codedGames: fc.Arbitrary<CodedGame> = setups.chain((setup) =>
 
 export const codedSets: fc.Arbitrary<CodedSet> = fc
   .tuple(setups, fc.integer({ min: 1, max: 10 }), fc.boolean(), fc.nat(SET_SEEDS - 1))
-  .map(([setup, games, sameNumbers, seed]) => ({ ...setup, games, sameNumbers, seed, holdsFeedback: false, lessons: [], chapters: [] }))
+  .map(([setup, games, sameNumbers, seed]) => ({
+    ...setup,
+    games,
+    sameNumbers,
+    seed,
+    holdsFeedback: false,
+    lessons: [],
+    chapters: [],
+  }))
 
 /** Those that only version 3 can hold. */
 export const setsWithTasks: fc.Arbitrary<CodedSet> = fc
@@ -50,5 +58,8 @@ export const setsWithTasks: fc.Arbitrary<CodedSet> = fc
       chapters: fc.subarray([...CHAPTERS]),
     }),
   )
-  .filter(([, { games, holdsFeedback, lessons, chapters }]) => lessons.length + chapters.length > 0 || (holdsFeedback && games > 0))
+  .filter(
+    ([, { games, holdsFeedback, lessons, chapters }]) =>
+      lessons.length + chapters.length > 0 || (holdsFeedback && games > 0),
+  )
   .map(([set, tasks]) => ({ ...set, ...tasks }))

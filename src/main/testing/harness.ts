@@ -21,7 +21,11 @@ export function scratchFolder(): string {
 }
 
 /** The service on real files. Opening the same folder again is a restart after a kill. */
-export function open(folder = scratchFolder(), time = '2026-03-01T12:00', handInFolder: string | null = null) {
+export function open(
+  folder = scratchFolder(),
+  time = '2026-03-01T12:00',
+  handInFolder: string | null = null,
+) {
   const world = {
     time: new Date(time).getTime(),
     secret: 1,

@@ -2,7 +2,15 @@ import { expect, test } from 'vitest'
 import { isProblem, transferLines } from './transfers'
 
 const GAIN = { label: 'Sam', isNew: false, games: 0, unfinished: 0, others: 0, laterAttempts: 0, leftOut: 0 }
-const CLASSES = { setsAdded: 0, setsChanged: 0, setsRemoved: 0, handIns: 0, pupilsAdded: 0, pupilsChanged: 0, keptOut: 0 }
+const CLASSES = {
+  setsAdded: 0,
+  setsChanged: 0,
+  setsRemoved: 0,
+  handIns: 0,
+  pupilsAdded: 0,
+  pupilsChanged: 0,
+  keptOut: 0,
+}
 const RESTORED = { kind: 'restored' as const, gains: [], classes: CLASSES, unread: [], isSaved: true }
 
 test('a restore says who gained what, and which attempt counts', () => {

@@ -35,12 +35,24 @@ function savedLine(saved: FileContents & { file: string }): string {
   const { file } = saved
   if ('pupils' in saved) return t('data.written.results', { pupils: saved.pupils, file })
   const { games, classes } = saved
-  return classes?.sets ? t('data.written.withSets', { games, file, ...classes }) : t('data.written', { games, file })
+  return classes?.sets
+    ? t('data.written.withSets', { games, file, ...classes })
+    : t('data.written', { games, file })
 }
 
 function classLines(gains: ClassGains): string[] {
-  const kinds = ['setsAdded', 'setsChanged', 'setsRemoved', 'handIns', 'pupilsAdded', 'pupilsChanged', 'keptOut'] as const
-  const sentences = kinds.filter((kind) => gains[kind] > 0).map((kind) => t(`data.classes.${kind}`, { count: gains[kind] }))
+  const kinds = [
+    'setsAdded',
+    'setsChanged',
+    'setsRemoved',
+    'handIns',
+    'pupilsAdded',
+    'pupilsChanged',
+    'keptOut',
+  ] as const
+  const sentences = kinds
+    .filter((kind) => gains[kind] > 0)
+    .map((kind) => t(`data.classes.${kind}`, { count: gains[kind] }))
   return sentences.length > 0 ? [sentences.join(' ')] : []
 }
 

@@ -105,7 +105,9 @@ export type ClassGains = Record<
 >
 
 /** What a file was written with: games, a backup's classes beside them, or the results of so many pupils. */
-export type FileContents = ({ games: number; classes?: ClassContents } | { pupils: number }) & { unread: string[] }
+export type FileContents = ({ games: number; classes?: ClassContents } | { pupils: number }) & {
+  unread: string[]
+}
 
 /** `unread` names the files here whose contents could not be taken into account. */
 export type TransferResult =

@@ -80,7 +80,10 @@ function takeIn(register: Register, sets: readonly StoredSet[], items: readonly 
   const unlisted = [...bySet]
     .filter(([code]) => !sets.some((set) => set.code === code))
     .map(([code, own]) => newSet(code, Math.min(...own.map(({ started }) => started * MINUTE_MS))))
-  register.sets.stored.absorb([...sets.map((set) => withReturns(set, bySet.get(set.code) ?? [])), ...unlisted])
+  register.sets.stored.absorb([
+    ...sets.map((set) => withReturns(set, bySet.get(set.code) ?? [])),
+    ...unlisted,
+  ])
   for (const [code, own] of bySet) register.handIns.add(code, own)
   register.enrolAll()
   return [...bySet.keys()]
@@ -90,7 +93,11 @@ function takeIn(register: Register, sets: readonly StoredSet[], items: readonly 
 function withReturns(set: StoredSet, handIns: readonly HandIn[]): StoredSet {
   const back = set.removedRuns.filter((run) => handIns.some(({ runTag }) => runTag === run))
   if (set.tagKeys !== null) return set
-  return touched({ ...set, removedRuns: set.removedRuns.filter((run) => !back.includes(run)) }, back.map(partOfRun), 0)
+  return touched(
+    { ...set, removedRuns: set.removedRuns.filter((run) => !back.includes(run)) },
+    back.map(partOfRun),
+    0,
+  )
 }
 
 interface Snapshot {
@@ -118,7 +125,9 @@ function gainsBetween(before: Snapshot, after: Snapshot): Omit<ClassGains, 'kept
   const lacking = (one: { keys: () => Iterable<string> }, other: { has: (key: string) => boolean }): number =>
     [...one.keys()].filter((key) => !other.has(key)).length
   const changed = (list: 'sets' | 'pupils'): number =>
-    [...before[list]].filter(([key, was]) => after[list].has(key) && !isDeepStrictEqual(was, after[list].get(key))).length
+    [...before[list]].filter(
+      ([key, was]) => after[list].has(key) && !isDeepStrictEqual(was, after[list].get(key)),
+    ).length
   return {
     setsAdded: lacking(after.sets, before.sets),
     setsChanged: changed('sets'),

@@ -34,7 +34,9 @@ export function collectHandlers(
       if ('refusal' in intake) return intake
 
       if (register.sets.all.length > sets) watcher.restart()
-      const taken = groupBy([...intake.added, ...intake.longer, ...intake.already], ({ set }) => makeSetCode(set))
+      const taken = groupBy([...intake.added, ...intake.longer, ...intake.already], ({ set }) =>
+        makeSetCode(set),
+      )
       const [code] = taken.sort(([, one], [, other]) => other.length - one.length)[0] ?? []
       if (opensSet && code !== undefined && player === tools.players.current.id) go({ kind: 'set', code })
       return reportOn(intake)

@@ -54,7 +54,11 @@ export async function collect(
     const isAnothers = stored?.isRemoved === false && !register.setOf(policy.player, code)
     if (isAnothers) intake.otherPlayer.push(...handIns)
     else if (!policy.wants(code, handIns)) intake.otherSet.push(...handIns)
-    else wanted.push([code, handIns.filter(({ runTag }) => policy.isByHand || !stored?.removedRuns.includes(runTag))])
+    else
+      wanted.push([
+        code,
+        handIns.filter(({ runTag }) => policy.isByHand || !stored?.removedRuns.includes(runTag)),
+      ])
   }
   if (wanted.length > MAX_SETS_AT_ONCE) return { refusal: 'too-many-sets' }
   const pupilsIn = ([code, handIns]: [string, HandIn[]]): number =>
@@ -81,7 +85,8 @@ function findIn(texts: Delivered['texts'], intake: Intake): HandIn[] | Refused {
       isEmpty = false
       // A hand-in that has lost its readable line may still be known by its file.
       if ('cause' in found) intake.damaged.push({ ...found, name: found.name ?? name })
-      else if (different.add(packHandIn(found.handIn)).size > MAX_HAND_INS) return { refusal: 'too-many-hand-ins' }
+      else if (different.add(packHandIn(found.handIn)).size > MAX_HAND_INS)
+        return { refusal: 'too-many-hand-ins' }
       else handIns.push(found.handIn)
     }
     if (isEmpty && name !== null) intake.withoutHandIn.push(name)
@@ -123,7 +128,10 @@ export function reportOn(intake: Intake): Collected {
     otherSet: whose(intake.otherSet),
     otherText: [...new Set(intake.otherSet.map(makeHandIn))].join('\n'),
     otherPlayer: whose(intake.otherPlayer),
-    damaged: groupBy(intake.damaged, ({ cause }) => cause).map(([cause, each]) => ({ cause, ...whose(each) })),
+    damaged: groupBy(intake.damaged, ({ cause }) => cause).map(([cause, each]) => ({
+      cause,
+      ...whose(each),
+    })),
     withoutHandIn: files(intake.withoutHandIn),
     skipped: files(intake.skipped),
     unreadable: files(intake.unreadable),

@@ -17,18 +17,29 @@ export function touched<Item extends Editable>(item: Item, parts: readonly strin
   return { ...item, editedAt: { ...item.editedAt, ...Object.fromEntries(times) } }
 }
 
-export function edited<Item extends Editable>(item: Item, changes: NoInfer<Partial<Item>>, now: number): Item {
+export function edited<Item extends Editable>(
+  item: Item,
+  changes: NoInfer<Partial<Item>>,
+  now: number,
+): Item {
   return touched({ ...item, ...changes }, Object.keys(changes), now)
 }
 
 /** The later of two values. At equal times, something beats nothing and true beats false. */
-export function laterOf<Value>([one, oneAt = 0]: [Value, number?], [other, otherAt = 0]: [Value, number?]): Value {
+export function laterOf<Value>(
+  [one, oneAt = 0]: [Value, number?],
+  [other, otherAt = 0]: [Value, number?],
+): Value {
   if (oneAt !== otherAt) return oneAt > otherAt ? one : other
   return textOf(one) >= textOf(other) ? one : other
 }
 
 /** Ours, with the later value of each of some fields. */
-export function merged<Item extends Editable>(ours: Item, theirs: Item, fields: (keyof Item & string)[]): Item {
+export function merged<Item extends Editable>(
+  ours: Item,
+  theirs: Item,
+  fields: (keyof Item & string)[],
+): Item {
   const item = { ...ours, editedAt: latestTimes(ours.editedAt, theirs.editedAt) }
   for (const field of fields) {
     const value = laterOf([ours[field], ours.editedAt[field]], [theirs[field], theirs.editedAt[field]])

@@ -24,11 +24,18 @@ export function sendersOf(handIns: readonly HandIn[]): Sender[] {
 }
 
 /** `origin` is the roster of the class that the set comes from, whose names and joins come with it. */
-export function enrolSenders(roster: Roster, senders: Sender[], { joined }: StoredSet, origin?: Roster): void {
+export function enrolSenders(
+  roster: Roster,
+  senders: Sender[],
+  { joined }: StoredSet,
+  origin?: Roster,
+): void {
   const present = new Set(senders.map(({ key }) => key))
   const waiting = senders.filter(({ key }) => !roster.pupilOf(key))
   const known = new Map(
-    waiting.length === 0 ? [] : Array.from(roster.pupils.values(), (each) => [each.id, roster.acquaintance(each, present)]),
+    waiting.length === 0
+      ? []
+      : Array.from(roster.pupils.values(), (each) => [each.id, roster.acquaintance(each, present)]),
   )
   for (let sender = waiting.shift(); sender; sender = waiting.shift()) {
     const former = origin?.pupilOf(sender.key)
@@ -75,7 +82,9 @@ function doubtNamesakes(roster: Roster, senders: Sender[]): void {
 /** Gives how many are new to the class. A name that is on the list twice is two pupils. */
 export function enrolNames(roster: Roster, names: readonly string[], now: number): number {
   const lines = groupBy(names, nameKey)
-    .flatMap(([key, same]) => same.map((name, index) => ({ key: `listed ${tagOf(`${index} ${key}`)}`, name })))
+    .flatMap(([key, same]) =>
+      same.map((name, index) => ({ key: `listed ${tagOf(`${index} ${key}`)}`, name })),
+    )
     .filter(({ key }) => !roster.pupilOf(key))
     .sort((one, other) => (one.key < other.key ? -1 : 1))
   const isListed = (tags: PupilTag[]): boolean => tags.some(({ playerTag }) => playerTag === null)
@@ -96,7 +105,8 @@ export function enrolNames(roster: Roster, names: readonly string[], now: number
     const { id } = roster.give({ ...line, playerTag: null }, { pupil: match?.id, at })
     // The teacher's spelling takes the place of a child's, but not of her own correction.
     if (match) roster.rename(match, match.editedAt.name ? match.name : line.name, now)
-    else for (const each of alike) roster.editTags(each.id, { mayBe: [...doubtsOf(roster, each.id), id] }, now)
+    else
+      for (const each of alike) roster.editTags(each.id, { mayBe: [...doubtsOf(roster, each.id), id] }, now)
   }
   return roster.pupils.size - before
 }

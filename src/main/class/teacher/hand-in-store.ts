@@ -46,7 +46,8 @@ export class HandInStore {
 
   /** Keeps hand-ins that have been checked, in place of any shorter ones of theirs. */
   add(code: string, handIns: readonly HandIn[]): void {
-    for (const handIn of handIns) this.#read.set(packHandIn(handIn), this.#read.get(packHandIn(handIn)) ?? handIn)
+    for (const handIn of handIns)
+      this.#read.set(packHandIn(handIn), this.#read.get(packHandIn(handIn)) ?? handIn)
     const held = new Set(this.of(code).map(packHandIn))
     const wanted = new Set(longestOf([...this.of(code), ...handIns]).map(packHandIn))
     const fresh = [...wanted].filter((packed) => !held.has(packed))

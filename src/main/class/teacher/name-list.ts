@@ -14,7 +14,9 @@ export function namesIn(text: string): (string | null)[] {
     .split(/[\r\n]+/)
     .map(cellsOf)
     .filter((cells) => cells.some((cell) => !NOT_A_NAME.test(cell)))
-  const [first, last, whole] = HEADINGS.map((kind) => (rows[0] ?? []).findIndex((cell) => isHeading(cell, kind)))
+  const [first, last, whole] = HEADINGS.map((kind) =>
+    (rows[0] ?? []).findIndex((cell) => isHeading(cell, kind)),
+  )
   const parts = first !== -1 ? [first, last !== -1 ? last : whole] : [whole !== -1 ? whole : last]
   const columns = parts.filter((column): column is number => column !== undefined && column >= 0)
 

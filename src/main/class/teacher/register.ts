@@ -29,7 +29,9 @@ export class Register {
 
   /** The IDs of the classes that a player sees, the latest first. One with no set and no name on its list is gone. */
   classesOf(player: string): string[] {
-    const listed = this.profile.collection(PUPIL_TAGS).all.filter((tag) => tag.playerTag === null && tag.pupil)
+    const listed = this.profile
+      .collection(PUPIL_TAGS)
+      .all.filter((tag) => tag.playerTag === null && tag.pupil)
     const inUse = new Set([...this.sets.seenBy(player), ...listed].map(({ classId }) => classId))
     return this.sets.classesOf(player).filter((id) => inUse.has(id))
   }
@@ -114,10 +116,14 @@ export class Register {
   /** The same for every set, after lists from elsewhere have come in. */
   enrolAll(): void {
     const rosters = new Map<string, Roster>()
-    const classIds = [...this.sets.stored.all, ...this.profile.collection(PUPILS).all].map(({ classId }) => classId)
+    const classIds = [...this.sets.stored.all, ...this.profile.collection(PUPILS).all].map(
+      ({ classId }) => classId,
+    )
     for (const id of new Set(classIds)) rosters.set(id, this.roster(id))
     const sets = [...this.sets.stored.all.filter(({ isRemoved }) => isRemoved), ...this.sets.all]
-    this.sets.stored.put(...sets.map((set) => this.#enrolled(set, rosters.get(set.classId) ?? this.roster(set.classId))))
+    this.sets.stored.put(
+      ...sets.map((set) => this.#enrolled(set, rosters.get(set.classId) ?? this.roster(set.classId))),
+    )
     for (const roster of rosters.values()) this.tidy(roster)
   }
 

@@ -20,7 +20,8 @@ import { resultsOf } from './results'
 export function resultHandlers(register: Register, tools: ClassTools): HandlersOf<typeof RESULT_CALLS> {
   const grader = new Grader(register.handIns, tools.bulkCoach)
   const player = (): string => tools.players.current.id
-  const codesIn = (classId: string): string[] => register.sets.seenBy(player(), classId).map(({ code }) => code)
+  const codesIn = (classId: string): string[] =>
+    register.sets.seenBy(player(), classId).map(({ code }) => code)
 
   /** Null for a class that the player does not see. */
   function markbookOf(classId: string | undefined): Markbook | null {
@@ -49,7 +50,12 @@ export function resultHandlers(register: Register, tools: ClassTools): HandlersO
       const book = markbookOf(id)
       if (!book) return null
       const hidesNames = book.sets.some((set) => set.hidesNames)
-      return { class: book.class, pupils: book.pupils, hidesNames, ...progressOf(book.columns(), book.pupils) }
+      return {
+        class: book.class,
+        pupils: book.pupils,
+        hidesNames,
+        ...progressOf(book.columns(), book.pupils),
+      }
     },
 
     async pupilReport(id) {
@@ -65,7 +71,10 @@ export function resultHandlers(register: Register, tools: ClassTools): HandlersO
         pupil,
         ownName: book.roster.pupils.get(id)?.name ?? pupil.name,
         tags: book.roster.tagsOf(id).map(({ key, name }) => ({ key, name: name ?? '', sets: setsWith(key) })),
-        sets: columns.map(({ set, attempts }) => ({ set, attempts: (attempts.get(id) ?? []).map(({ view }) => view) })),
+        sets: columns.map(({ set, attempts }) => ({
+          set,
+          attempts: (attempts.get(id) ?? []).map(({ view }) => view),
+        })),
       }
     },
 
@@ -94,7 +103,10 @@ export function resultHandlers(register: Register, tools: ClassTools): HandlersO
       const contents = { pupils: book.pupils.length, unread: [] }
       if (format === 'pdf') {
         const { printoutOf } = await import('./printout')
-        const title = [classTitleOf(book.class), ...(code === undefined ? [] : columns.map(({ set }) => titleOf(set)))]
+        const title = [
+          classTitleOf(book.class),
+          ...(code === undefined ? [] : columns.map(({ set }) => titleOf(set))),
+        ]
         const page = printoutOf(title.join(' · '), progressOf(columns, book.pupils), tools.now())
         return save(path, await tools.makePdf(page), contents)
       }

@@ -18,7 +18,9 @@ export function resultsOf(
   const par = counted.find(({ view }) => view.games.length > 0)?.graded.par ?? null
   return {
     set: column.set,
-    rows: pupils.flatMap((pupil) => (column.attempts.get(pupil.id) ?? []).map(({ view }) => ({ ...view, pupil }))),
+    rows: pupils.flatMap((pupil) =>
+      (column.attempts.get(pupil.id) ?? []).map(({ view }) => ({ ...view, pupil })),
+    ),
     missing: pupils.filter(({ id }) => !column.attempts.has(id)),
     headcount: headcountIn(column, pupils),
     need: need ? { lesson: need[0], pupils: need[1].length } : null,
@@ -29,15 +31,18 @@ export function resultsOf(
 function chartsOf(counted: readonly MarkedAttempt[], par: number): SetCharts {
   const games = counted.flatMap(({ view }) => view.games)
   const wins = games.filter(({ outcome }) => outcome === 'won').map(({ guesses }) => guesses)
-  const kinds = counted.flatMap(({ view: { finding } }) => (finding?.kind === 'strategy' ? finding.strategy.kind : []))
+  const kinds = counted.flatMap(({ view: { finding } }) =>
+    finding?.kind === 'strategy' ? finding.strategy.kind : [],
+  )
   const openings = counted.flatMap(({ handIn }) => handIn.games[0]?.turns[0]?.guess ?? [])
   return {
     games: games.length,
     wonInPar: wins.filter((guesses) => guesses <= par).length,
     par,
-    strategies: STRATEGY_KINDS.map((kind) => ({ kind, pupils: kinds.filter((each) => each === kind).length })).filter(
-      ({ pupils }) => pupils > 0,
-    ),
+    strategies: STRATEGY_KINDS.map((kind) => ({
+      kind,
+      pupils: kinds.filter((each) => each === kind).length,
+    })).filter(({ pupils }) => pupils > 0),
     firstGuesses: groupBy(
       openings.sort((one, other) => one - other),
       (guess) => guess,

@@ -49,7 +49,8 @@ export function rosterHandlers(register: Register, tools: ClassTools): HandlersO
       if (name !== null) change(id, (roster, pupil) => roster.rename(pupil, name, now()))
       return name !== null
     },
-    joinPupils: ({ pupil, into }) => change(pupil, (roster) => roster.pupils.has(into) && roster.join(pupil, into, now())),
+    joinPupils: ({ pupil, into }) =>
+      change(pupil, (roster) => roster.pupils.has(into) && roster.join(pupil, into, now())),
     keepPupilApart: (pupil) => change(pupil, (roster) => roster.editTags(pupil, { mayBe: [] }, now())),
     partPupil: ({ pupil, tag: key }) =>
       change(pupil, (roster) => {
@@ -70,7 +71,10 @@ export function rosterHandlers(register: Register, tools: ClassTools): HandlersO
         if ((code ?? set.code) !== set.code || !set.tagKeys?.some((key) => keys.has(key))) continue
         const own = register.handIns.of(set.code).filter((handIn) => keys.has(tagKeyOf(handIn)))
         latest.handIns.push([set.code, own])
-        register.removeRuns(set, own.map(({ runTag }) => runTag))
+        register.removeRuns(
+          set,
+          own.map(({ runTag }) => runTag),
+        )
       }
       return latest.id
     },

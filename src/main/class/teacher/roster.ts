@@ -57,7 +57,8 @@ export class Roster {
 
   /** Any edit of a pupil renews all their tags, so that a merge never takes half of it. */
   editTags(pupil: string, changes: Partial<PupilTag>, now: number): void {
-    for (const tag of this.tagsOf(pupil)) this.tags.set(tag.key, { ...tag, ...changes, at: timeAfter(tag.at, now) })
+    for (const tag of this.tagsOf(pupil))
+      this.tags.set(tag.key, { ...tag, ...changes, at: timeAfter(tag.at, now) })
   }
 
   rename(pupil: Pupil, name: string, now: number): void {
@@ -78,7 +79,8 @@ export class Roster {
 
   /** Erases the tags that are neither on the list nor on a hand-in, and the pupils who are left with none. */
   keepOnly(keys: ReadonlySet<string>): void {
-    for (const { key, playerTag } of this.tags.values()) if (playerTag !== null && !keys.has(key)) this.tags.delete(key)
+    for (const { key, playerTag } of this.tags.values())
+      if (playerTag !== null && !keys.has(key)) this.tags.delete(key)
     const known = new Set([...this.tags.values()].map(({ pupil }) => pupil))
     for (const id of this.pupils.keys()) if (!known.has(id)) this.pupils.delete(id)
   }

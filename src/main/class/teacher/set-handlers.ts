@@ -26,7 +26,10 @@ export function setHandlers(register: Register, go: GoTo, tools: ClassTools): Ha
   }
 
   function classFor(choice: Argument<'moveSet'>['to'], code: string): string {
-    return sets.classNamed(choice, register.classesOf(player())) ?? sets.addClass(code, player(), labelIn(choice.name))
+    return (
+      sets.classNamed(choice, register.classesOf(player())) ??
+      sets.addClass(code, player(), labelIn(choice.name))
+    )
   }
 
   function listingOf(id: string): ClassListing {

@@ -103,7 +103,10 @@ export const PUPILS: CollectionSpec<Pupil> = {
   schema: pupilSchema,
   keyOf: (pupil) => pupil.id,
   // A number that clashes is only ever raised, so the higher one is the later.
-  combine: (ours, theirs) => ({ ...merged(ours, theirs, ['name']), number: Math.max(ours.number, theirs.number) }),
+  combine: (ours, theirs) => ({
+    ...merged(ours, theirs, ['name']),
+    number: Math.max(ours.number, theirs.number),
+  }),
 }
 
 export const PUPIL_TAGS: CollectionSpec<PupilTag> = {

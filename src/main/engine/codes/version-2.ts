@@ -67,5 +67,10 @@ function make<Bases extends Digits<Bases>>(
     mode: MODE_NUMBERS[setup.mode],
     chooser: CHOOSER_NUMBERS[setup.chooser],
   }
-  return makeWithBound<Record<string, number>>('2', setup.bound, { ...COMMON_BASES, ...bases }, { ...common, ...digits })
+  return makeWithBound<Record<string, number>>(
+    '2',
+    setup.bound,
+    { ...COMMON_BASES, ...bases },
+    { ...common, ...digits },
+  )
 }

@@ -50,11 +50,20 @@
     {#if isHandedIn}
       <p class="handed-in"><Check />{t('class.handIn.done')}</p>
     {:else}
-      <button class={['large', { primary: isDone }]} aria-disabled={isSending} onclick={handIn} {@attach takeFocus(isDone)}>
+      <button
+        class={['large', { primary: isDone }]}
+        aria-disabled={isSending}
+        onclick={handIn}
+        {@attach takeFocus(isDone)}
+      >
         <Send />{t('class.handIn')}
       </button>
     {/if}
-    <button class={['large', { primary: isHandedIn && isDone }]} onclick={leave} {@attach takeFocus(isHandedIn && isDone)}>
+    <button
+      class={['large', { primary: isHandedIn && isDone }]}
+      onclick={leave}
+      {@attach takeFocus(isHandedIn && isDone)}
+    >
       {t('class.run.leave')}
     </button>
   </div>
@@ -65,13 +74,20 @@
       <button class="quiet" onclick={() => call('chooseHandInFolder')}>{t('class.folder.change')}</button>
     {/if}
     {#if run.set.games > 0 && run.gamesFinished === run.set.games}
-      <button class="quiet" onclick={() => (isAskingAgain = true)}><RotateCcw />{t('class.run.again')}</button>
+      <button class="quiet" onclick={() => (isAskingAgain = true)}>
+        <RotateCcw />{t('class.run.again')}
+      </button>
     {/if}
   </div>
 </div>
 
 {#if isAskingAgain}
-  <Confirm title={t('class.run.again')} text={t('class.run.again.text')} action={t('game.playAgain')} onanswer={answerAgain} />
+  <Confirm
+    title={t('class.run.again')}
+    text={t('class.run.again.text')}
+    action={t('game.playAgain')}
+    onanswer={answerAgain}
+  />
 {/if}
 
 <style>

@@ -46,7 +46,9 @@
   </div>
   {#if isRefused}<p class="problem" role="alert">{t('class.join.badName', { most: MAX_NAME_LENGTH })}</p>{/if}
   <p aria-live="polite">
-    {begun ? t('class.join.begun', { name: isolated(begun) }) : t(set.games > 0 ? 'class.join.note' : 'class.join.homework')}
+    {begun
+      ? t('class.join.begun', { name: isolated(begun) })
+      : t(set.games > 0 ? 'class.join.note' : 'class.join.homework')}
   </p>
 </form>
 

@@ -36,7 +36,9 @@
         {:else if report.current}
           {t('class.run.tasks', { count: done.filter(Boolean).length, tasks: done.length })}
         {/if}
-        {#if attempt > 1}<span class="tag" data-tone="gold">{t('class.attempt', { number: attempt })}</span>{/if}
+        {#if attempt > 1}<span class="tag" data-tone="gold">
+            {t('class.attempt', { number: attempt })}
+          </span>{/if}
       </p>
     </hgroup>
     <Loaded from={report} waiting={t('result.waiting')}>

@@ -37,7 +37,11 @@
 {/snippet}
 
 {#snippet held()}
-  <Invitation icon={Hourglass} title={t('class.run.gameOver', { number: index + 1 })} text={t('class.run.held')}>
+  <Invitation
+    icon={Hourglass}
+    title={t('class.run.gameOver', { number: index + 1 })}
+    text={t('class.run.held')}
+  >
     {@render next()}
   </Invitation>
 {/snippet}
@@ -52,7 +56,9 @@
       {/if}
       <h1>{t('class.run.title', { number: index + 1, games: set.games })}</h1>
       <span class="tag"><bdi>{name}</bdi></span>
-      {#if attempt > 1}<span class="tag" data-tone="gold">{t('class.attempt', { number: attempt })}</span>{/if}
+      {#if attempt > 1}<span class="tag" data-tone="gold">
+          {t('class.attempt', { number: attempt })}
+        </span>{/if}
     </div>
     <div class="row ways">
       {#if gamesFinished > 0}<button class="quiet" onclick={handIn}><Send />{t('class.handIn')}</button>{/if}

@@ -24,16 +24,27 @@
   <div><StandingTag standing={attempt.attainment ?? 'unclear'} /></div>
   <div>
     <div class="row">
-      {#each attempt.games as game, index (index)}<GameButton {game} narrow={false} onclick={() => onreview(index)} />{/each}
+      {#each attempt.games as game, index (index)}<GameButton
+          {game}
+          narrow={false}
+          onclick={() => onreview(index)}
+        />{/each}
     </div>
     <ul class="plain-list">
       {#if finding?.kind === 'strategy'}
         <li><b>{strategyName(finding.strategy.kind)}</b> · {evidenceOf(finding.strategy)}</li>
       {:else if set.games > 0}
-        <li>{t('class.splits', splits)}{#if finding}&nbsp;· {t('class.grades', finding)}{/if}</li>
+        <li>
+          {t('class.splits', splits)}{#if finding}&nbsp;· {t('class.grades', finding)}{/if}
+        </li>
       {/if}
       {#each set.lessons as lesson, index (lesson)}
-        <li><b>{t(`learn.${lesson}.title`)}</b> · {t('class.stepsDone', attempt.lessons[index] ?? { done: 0, steps: 0 })}</li>
+        <li>
+          <b>{t(`learn.${lesson}.title`)}</b> · {t(
+            'class.stepsDone',
+            attempt.lessons[index] ?? { done: 0, steps: 0 },
+          )}
+        </li>
       {/each}
       {#each set.chapters as chapter, index (chapter)}
         <li><b>{t(`puzzles.${chapter}.name`)}</b> · {starsText(attempt.chapters[index] ?? 0)}</li>

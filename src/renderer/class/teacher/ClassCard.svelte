@@ -23,7 +23,11 @@
   <div class="row">
     <h2 id={heading}><bdi>{classTitleOf(listing)}</bdi></h2>
     <p class="note">{t('class.set.pupils', { count: pupils })}</p>
-    <button class="small" aria-describedby={heading} onclick={() => call('showInClass', { kind: 'class', id })}>
+    <button
+      class="small"
+      aria-describedby={heading}
+      onclick={() => call('showInClass', { kind: 'class', id })}
+    >
       <TrendingUp />
       {t('class.progress')}
     </button>
@@ -39,7 +43,9 @@
     {/each}
   </ul>
   {#if !showsAll && sets.length > LATEST_SETS}
-    <button class="link" onclick={() => (showsAll = true)}>{t('class.sets.all', { count: sets.length })}</button>
+    <button class="link" onclick={() => (showsAll = true)}>
+      {t('class.sets.all', { count: sets.length })}
+    </button>
   {/if}
 </section>
 

@@ -26,7 +26,9 @@
       </li>
     {/each}
   </ul>
-  {#if otherText}<button class="small" onclick={() => oncollect(otherText)}>{t('class.collect.others')}</button>{/if}
+  {#if otherText}<button class="small" onclick={() => oncollect(otherText)}>
+      {t('class.collect.others')}
+    </button>{/if}
   <button class="quiet" aria-label={t('class.report.dismiss')} onclick={ondismiss}><X /></button>
 </Strip>
 

@@ -50,7 +50,9 @@
     <label class="note" for="{id}-games">{t('class.new.games')}</label>
     <select id="{id}-games" bind:value={games}>
       <option value={0}>{t('class.new.noGames')}</option>
-      {#each { length: MAX_SET_GAMES }, index (index)}<option value={index + 1}>{formatNumber(index + 1)}</option>{/each}
+      {#each { length: MAX_SET_GAMES }, index (index)}<option value={index + 1}>
+          {formatNumber(index + 1)}
+        </option>{/each}
     </select>
   </div>
   <div>
@@ -75,7 +77,11 @@
 </div>
 {#if !disabled}
   {#if preset === 'custom'}
-    <TextField label={t('bound.customLabel')} bind:value={custom} problem={allowed && wholeNumberRequest(allowed)} />
+    <TextField
+      label={t('bound.customLabel')}
+      bind:value={custom}
+      problem={allowed && wholeNumberRequest(allowed)}
+    />
   {:else if allowed}
     <p class="problem" role="alert">{t('class.new.tooHigh', { most: allowed[1] })}</p>
   {/if}

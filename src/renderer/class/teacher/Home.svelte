@@ -19,7 +19,9 @@
   }
   const { collector }: Props = $props()
 
-  const home = fetched((send) => Promise.all([send('listClasses'), send('listRuns'), send('handInFolder')]), { live: true })
+  const home = fetched((send) => Promise.all([send('listClasses'), send('listRuns'), send('handInFolder')]), {
+    live: true,
+  })
   let isMaking = $state(false)
 </script>
 
@@ -37,7 +39,9 @@
             <ListItem
               title={titleOf(set)}
               facts={factsOf(set, ...(attempt > 1 ? [t('class.attempt', { number: attempt })] : []))}
-              state={set.games > 0 ? t('class.run.progress', { count: gamesFinished, games: set.games }) : undefined}
+              state={set.games > 0
+                ? t('class.run.progress', { count: gamesFinished, games: set.games })
+                : undefined}
               onclick={() => call('showInClass', { kind: 'run', id })}
             />
           {/each}
@@ -53,7 +57,8 @@
         <button onclick={() => (app.dialog = 'game-code')}><Ticket /> {t('class.pupil.enter')}</button>
       </div>
       <p class="note folder">
-        {#if folder.path === null}{t('class.folder.none')}{:else}{t('class.folder')} <bdi>{folder.path}</bdi>{/if}
+        {#if folder.path === null}{t('class.folder.none')}{:else}{t('class.folder')}
+          <bdi>{folder.path}</bdi>{/if}
         {#if !folder.isFixed}
           <button class="link" onclick={() => call('chooseHandInFolder')}>{t('class.folder.change')}</button>
         {/if}
@@ -61,7 +66,11 @@
     </div>
 
     {#if isMaking}
-      <NewSet className={classes[0]?.name ?? ''} classId={classes[0]?.id ?? null} onclose={() => (isMaking = false)} />
+      <NewSet
+        className={classes[0]?.name ?? ''}
+        classId={classes[0]?.id ?? null}
+        onclose={() => (isMaking = false)}
+      />
     {/if}
   {/snippet}
 </Loaded>

@@ -14,9 +14,13 @@
 
   /** More would push the table off the screen. Copy has them all. */
   const MOST_NAMED = 40
-  const labels = $derived(inListOrder(missing, (pupil) => pupil, hidesNames).map((pupil) => isolated(labelOf(pupil, hidesNames))))
+  const labels = $derived(
+    inListOrder(missing, (pupil) => pupil, hidesNames).map((pupil) => isolated(labelOf(pupil, hidesNames))),
+  )
   const list = $derived(formatSeries(labels.slice(0, MOST_NAMED)))
-  const names = $derived(labels.length > MOST_NAMED ? t('app.andMore', { list, count: labels.length - MOST_NAMED }) : list)
+  const names = $derived(
+    labels.length > MOST_NAMED ? t('app.andMore', { list, count: labels.length - MOST_NAMED }) : list,
+  )
 </script>
 
 <div class="row">

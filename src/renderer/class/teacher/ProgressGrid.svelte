@@ -3,7 +3,12 @@
   import TrendingUp from 'lucide-static/icons/trending-up.svg'
   import { nextStepOf, progressText, titleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
-  import { STANDINGS, type ClassProgress, type ProgressRow, type PupilView } from '../../../shared/views/class-results'
+  import {
+    STANDINGS,
+    type ClassProgress,
+    type ProgressRow,
+    type PupilView,
+  } from '../../../shared/views/class-results'
   import { call } from '../../client.svelte'
   import { inListOrder, labelOf } from './looks'
   import StandingTag from './StandingTag.svelte'
@@ -44,7 +49,9 @@
     {#each neediestFirst as row (row.pupil.id)}
       <tr>
         <th scope="row">
-          <button class="quiet pupil" onclick={() => onopen(row.pupil)}><bdi>{labelOf(row.pupil, hidesNames)}</bdi></button>
+          <button class="quiet pupil" onclick={() => onopen(row.pupil)}>
+            <bdi>{labelOf(row.pupil, hidesNames)}</bdi>
+          </button>
         </th>
         {#each sets as set, index (set.code)}
           {const cell = $derived(row.cells[index] ?? null)}
@@ -55,7 +62,9 @@
               <StandingTag standing={cell ? (cell.attainment ?? 'unclear') : 'missing'} />
             {/if}
             {#if row.hasImproved && index === latest?.set}
-              <span class="rise" role="img" aria-label={t('class.improved')} title={t('class.improved')}><TrendingUp /></span>
+              <span class="rise" role="img" aria-label={t('class.improved')} title={t('class.improved')}>
+                <TrendingUp />
+              </span>
             {/if}
           </td>
         {/each}

@@ -19,7 +19,9 @@
   const { hidesNames } = $derived(overview)
   const id = $props.id()
 
-  const others = $derived(inListOrder(overview.pupils, (each) => each, hidesNames).filter((each) => each.id !== pupil.id))
+  const others = $derived(
+    inListOrder(overview.pupils, (each) => each, hidesNames).filter((each) => each.id !== pupil.id),
+  )
   // Derived twice, so that a hand-in that arrives does not undo what is being typed or chosen.
   const [ownName, likeliest] = $derived([report.ownName, pupil.mayBe[0] ?? null])
   let name = $derived(ownName)
@@ -56,7 +58,9 @@
       <label class="note" for={id}>{t('class.pupil.same')}</label>
       <div class="row">
         <select {id} bind:value={into}>
-          {#each others as other (other.id)}<option value={other.id} translate="no">{labelOf(other, hidesNames)}</option>{/each}
+          {#each others as other (other.id)}<option value={other.id} translate="no">
+              {labelOf(other, hidesNames)}
+            </option>{/each}
         </select>
         <button disabled={into === null} onclick={join}>{t('class.pupil.join')}</button>
       </div>
@@ -71,9 +75,15 @@
         <li class="row">
           <span id="{id}-{index}">
             {#if !hidesNames}<b><bdi>{name}</bdi></b> ·{/if}
-            {#if sets.length > 0}<bdi>{formatSeries(sets.map(titleOf))}</bdi>{:else}{t('class.pupil.listed')}{/if}
+            {#if sets.length > 0}<bdi>{formatSeries(sets.map(titleOf))}</bdi>{:else}{t(
+                'class.pupil.listed',
+              )}{/if}
           </span>
-          <button class="link" aria-describedby="{id}-{index}" onclick={() => call('partPupil', { pupil: pupil.id, tag: key })}>
+          <button
+            class="link"
+            aria-describedby="{id}-{index}"
+            onclick={() => call('partPupil', { pupil: pupil.id, tag: key })}
+          >
             {t('class.pupil.separate')}
           </button>
         </li>

@@ -19,13 +19,17 @@
   <Strip tone="gold">
     <p>
       {t('class.question', { name: isolated(labelOf(pupil, hidesNames)) })}
-      {#if inDoubt.length > 1}<span class="note">{t('class.question.more', { count: inDoubt.length - 1 })}</span>{/if}
+      {#if inDoubt.length > 1}<span class="note">
+          {t('class.question.more', { count: inDoubt.length - 1 })}
+        </span>{/if}
     </p>
     {#each pupils.filter(({ id }) => pupil.mayBe.includes(id)).slice(0, MOST_OFFERED) as other (other.id)}
       <button class="small" onclick={() => call('joinPupils', { pupil: pupil.id, into: other.id })}>
         {t('class.question.same', { name: isolated(labelOf(other, hidesNames)) })}
       </button>
     {/each}
-    <button class="small" onclick={() => call('keepPupilApart', pupil.id)}>{t('class.question.other')}</button>
+    <button class="small" onclick={() => call('keepPupilApart', pupil.id)}>
+      {t('class.question.other')}
+    </button>
   </Strip>
 {/if}

@@ -32,7 +32,9 @@
   {:else if deed && 'removal' in deed}
     <Strip>
       <p>{hidesNames ? t('class.removed.hidden') : t('class.removed', { name: isolated(deed.name) })}</p>
-      <button class="small" onclick={() => undo(deed.removal)} {@attach takeFocus(deed.removal)}>{t('app.undo')}</button>
+      <button class="small" onclick={() => undo(deed.removal)} {@attach takeFocus(deed.removal)}>
+        {t('app.undo')}
+      </button>
     </Strip>
   {:else if deed}
     <Strip><p>{deed.text}</p></Strip>

@@ -41,7 +41,11 @@ export class Collector {
 
   #collect(from: From): Promise<CollectResult | null> {
     const page = this.page()
-    return call('collectHandIns', { into: page.kind === 'set' ? page.code : null, opensSet: page.kind === 'home', from })
+    return call('collectHandIns', {
+      into: page.kind === 'set' ? page.code : null,
+      opensSet: page.kind === 'home',
+      from,
+    })
   }
 
   /** A second press while the first is at work would only report that everything was there already. */

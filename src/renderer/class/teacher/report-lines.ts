@@ -41,7 +41,10 @@ export function reportOf(result: CollectResult, hidesNames: boolean): ReportLine
         : formatList(shown)
     return t('class.report.whose', { sentence, names: list })
   }
-  const linesOf = (kinds: (keyof Omit<typeof result, 'damaged' | 'otherText'>)[], isProblem: boolean): ReportLine[] =>
+  const linesOf = (
+    kinds: (keyof Omit<typeof result, 'damaged' | 'otherText'>)[],
+    isProblem: boolean,
+  ): ReportLine[] =>
     kinds
       .filter((kind) => result[kind].count > 0)
       .map((kind) => ({
