@@ -151,7 +151,7 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
   hilo,
   profile,
 }) => {
-  const press = (button: Locator): Promise<void> => button.focus().then(() => hilo.readAndEnter())
+  const press = (button: Locator): Promise<void> => button.press('Enter')
   const handIns = {
     'ada.txt': handInBy('Ada'),
     'week/bo/work.txt': handInBy('Bo', { way: counting }),

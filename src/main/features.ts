@@ -73,8 +73,7 @@ export function createFeatures(profile: Profile, world: World): Features {
     collections,
     catchUp,
     onGamesChanged: play.reload,
-    keepClassWork: classroom.keepLocalWork,
-    classLists: classroom.lists,
+    classroom: classroom.loaded,
   }
 
   const otherScreens: Record<Exclude<Screen, PlayScreen>, Features['screenView']> = {

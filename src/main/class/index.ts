@@ -3,7 +3,6 @@ import { CLASS_CALLS } from '../../shared/class-calls'
 import type { ClassPage } from '../../shared/views/class'
 import { makeSetCode, type CodedSet } from '../engine/codes'
 import type { AnyCollection } from '../storage/collection'
-import type { ClassLists } from '../transfer'
 import type { Classroom } from './classroom'
 import type { ClassTools } from './tools'
 
@@ -13,9 +12,7 @@ export interface ClassFeature {
   handlers: Handlers
   view: () => Promise<{ kind: 'class'; page: ClassPage }>
   openSet: (set: CodedSet) => Promise<void>
-  /** Must come before a player's games are erased or backed up. */
-  keepLocalWork: () => Promise<void>
-  lists: () => Promise<ClassLists>
+  loaded: () => Promise<Classroom>
   collections: () => Promise<AnyCollection[]>
 }
 
@@ -31,13 +28,16 @@ export function createClass(tools: ClassTools): ClassFeature {
 
   return {
     handlers: Object.fromEntries(names.map((name) => [name, handlerOf(name)])) as Handlers,
-    view: async () => ({ kind: 'class', page: (await classroom()).page() }),
+    async view() {
+      const { prepare, page } = await classroom()
+      prepare()
+      return { kind: 'class', page: page() }
+    },
     openSet: async (set) => (await classroom()).go({ kind: 'join', code: makeSetCode(set) }),
-    keepLocalWork: async () => (await classroom()).keepLocalWork(),
-    lists: async () => (await classroom()).lists(),
+    loaded: classroom,
     async collections() {
       const { runs, lists } = await classroom()
-      return [runs, ...lists().collections]
+      return [runs, ...lists.collections]
     },
   }
 }

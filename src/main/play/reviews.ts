@@ -3,9 +3,9 @@ import type { PLAY_CALLS } from '../../shared/play-calls'
 import { reviewOf } from '../coach/game-questions'
 import type { AskCoach } from '../coach/questions'
 import { chooserOf, isPlayable } from '../engine/choosers'
-import { parseSetCode } from '../engine/codes'
 import { isInProgress, positionOf, type Game } from '../engine/game'
 import { gameView } from '../engine/game-view'
+import { isFeedbackHeld } from '../engine/held'
 import { gameOf, type GameRecord } from '../engine/record'
 import type { Players } from '../players'
 import type { GameStore } from '../storage/game-store'
@@ -33,12 +33,12 @@ export function reviewHandlers(
       const game = await finishedGame(id)
       if (!game) return null
       const { attempts } = games.summary(game.player)
-      const isHeld = waitsForLastGame(game, attempts)
+      const isHeld = isFeedbackHeld(game, attempts)
       return { game: gameView(game, attempts), review: isHeld ? null : await reviewOf(coach, game), isHeld }
     },
     async retry({ game: id, row }) {
       const game = await finishedGame(id)
-      if (game) retry.open(game, row)
+      if (game && !isFeedbackHeld(game, games.summary(game.player).attempts)) retry.open(game, row)
     },
     async perfectPlay({ mode, bound, chooser }) {
       const setup = { mode, bound, chooser, turns: [] }
@@ -48,13 +48,4 @@ export function reviewHandlers(
       return { mean: chooserOf(setup).fixesNumber ? mean : par, par }
     },
   }
-}
-
-/** A set that is a test must not teach its answer, by way of Statistics either. */
-function waitsForLastGame({ source }: Game, attempts: readonly GameRecord[]): boolean {
-  if (source.kind !== 'set') return false
-  const set = parseSetCode(source.code)
-  const isLast = ({ source: other }: GameRecord): boolean =>
-    other.kind === 'set' && other.run === source.run && other.index + 1 === set?.games
-  return set?.holdsFeedback === true && !attempts.some(isLast)
 }

@@ -4,12 +4,21 @@ import { ownerOf, type AnyCollection } from '../storage/collection'
 import type { Profile } from '../storage/profile'
 import type { Players } from './players'
 
+/** What Class must be asked when a player's things are erased. */
+export interface ClassKeeping {
+  /** A teacher's results are hers, so she gets her copy before a pupil's games go anywhere. */
+  keepLocalWork: () => void
+  /** Erases the pupils and hand-ins of a player's classes. */
+  eraseResultsOf: (player: string) => void
+  /** The players who keep results. */
+  teachers: () => string[]
+}
+
 export interface PlayerParts {
   profile: Profile
   players: Players
   collections: () => Promise<AnyCollection[]>
-  /** A teacher's results are hers, so Class takes its copy before a pupil's games go anywhere. */
-  keepClassWork: () => Promise<void>
+  classroom: () => Promise<ClassKeeping>
   /** Called when what is stored for a player has changed by some other way than play. */
   onGamesChanged: (player: string) => void
 }
@@ -18,7 +27,7 @@ export function playerHandlers({
   profile,
   players,
   collections,
-  keepClassWork,
+  classroom,
   onGamesChanged,
 }: PlayerParts): HandlersOf<typeof PLAYER_CALLS> {
   const { disk, games } = profile
@@ -31,7 +40,8 @@ export function playerHandlers({
     switchPlayer: (id) => players.switchTo(id),
 
     async resetStatistics(player) {
-      await keepClassWork()
+      const classes = await classroom()
+      classes.keepLocalWork()
       if (!players.has(player)) return []
       const obstacles = games.erase(player)
       onGamesChanged(player)
@@ -40,16 +50,18 @@ export function playerHandlers({
 
     /** The player goes last, so that a kill on the way leaves no games without an owner. */
     async deletePlayer(player) {
-      await keepClassWork()
+      const classes = await classroom()
+      classes.keepLocalWork()
       const all = await collections()
       if (!players.has(player)) return []
       const obstacles = games.erase(player)
       if (obstacles.length === 0) {
+        classes.eraseResultsOf(player)
         for (const collection of [games.unfinishedGames, ...all])
           collection.remove((item) => ownerOf(item) === player)
         const wasPlaying = players.current.id === player
         players.remove(player)
-        if (wasPlaying) players.switchToGuest()
+        if (wasPlaying) players.switchToGuest(classes.teachers())
       }
       onGamesChanged(player)
       return obstacles

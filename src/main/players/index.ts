@@ -1,4 +1,4 @@
-export { playerHandlers, type PlayerParts } from './handlers'
+export { playerHandlers, type ClassKeeping, type PlayerParts } from './handlers'
 export { answersTo, shownName } from './labels'
 export { Players } from './players'
 export { gameIdOf, receiveGames } from './receive-games'

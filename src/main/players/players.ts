@@ -86,10 +86,10 @@ export class Players {
     return null
   }
 
-  /** So that nobody plays on as another person by accident. */
-  switchToGuest(isFree: (id: string) => boolean = () => true): void {
+  /** So that nobody plays on as another person by accident. A Guest who is `taken` is such a person too. */
+  switchToGuest(taken: readonly string[]): void {
     const guest =
-      this.all.find(({ id, name }) => name === null && isFree(id)) ?? newPlayer(this.newId(), null)
+      this.all.find(({ id, name }) => name === null && !taken.includes(id)) ?? newPlayer(this.newId(), null)
     this.profile.players.absorb([guest])
     this.switchTo(guest.id)
   }

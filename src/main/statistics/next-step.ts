@@ -3,6 +3,7 @@ import type { Challenge, Standing } from '../../shared/views/statistics'
 import type { Section } from '../../shared/vocabulary'
 import { countingOf } from '../engine/counting'
 import { isWorthKeeping } from '../engine/game'
+import { isFeedbackHeld } from '../engine/held'
 import { ladderOf } from '../puzzles'
 import type { Profile } from '../storage/profile'
 import { showsStrategy, strategyShownBy } from './shown-strategy'
@@ -12,10 +13,13 @@ const LARGER_BOUNDS = [100, 1000, 10_000, 100_000, 1_000_000]
 const FIRST_BOUND = 100
 
 export function standingOf(profile: Profile, player: string): Standing {
-  const { games, recent } = profile.games.summary(player)
+  const { games, recent, attempts } = profile.games.summary(player)
   const { chapters, next } = ladderOf(profile, player)
   const hasStars = chapters.some(({ stars }) => stars.some((count) => count > 0))
-  const halves = hasStars || strategyShownBy(recent.filter(showsStrategy)).kind === 'halves'
+  const halves =
+    hasStars ||
+    strategyShownBy(recent.filter((game) => showsStrategy(game) && !isFeedbackHeld(game, attempts))).kind ===
+      'halves'
   // The easy game would also give up one that is under way.
   const hasPlayed = games > 0 || profile.games.unfinished(player).some(isWorthKeeping)
   return { isNew: !hasPlayed && !hasStars, puzzle: halves ? next : null }

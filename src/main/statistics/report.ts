@@ -6,6 +6,7 @@ import { countingOf } from '../engine/counting'
 import { DAILY_SETUP } from '../engine/daily'
 import { dailyDays, dailyStreaks } from '../engine/daily-streak'
 import type { Game } from '../engine/game'
+import { isFeedbackHeld } from '../engine/held'
 import type { GameRecord } from '../engine/record'
 import { countedAmong, laterAttemptsIn } from '../storage/summary'
 import { guessFiguresOf, skillFiguresOf, totalsOf } from './figures'
@@ -50,13 +51,15 @@ export function reportOn(
     guesses: guessFiguresOf(counted.filter((record) => record.bound === bound)),
     skill: skillFiguresOf(counted),
     strategy: strategyIn(
-      listed.slice(-GAMES_JUDGED).filter((record) => !later.has(record)),
+      listed.slice(-GAMES_JUDGED).filter((record) => !later.has(record) && !isFeedbackHeld(record, listed)),
       setup,
     ),
     games: listed
       .slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd)
       .reverse()
-      .map((record) => pastGameOf(record, later.has(record))),
+      .map((record) =>
+        pastGameOf(isFeedbackHeld(record, listed) ? { ...record, marks: null } : record, later.has(record)),
+      ),
     page,
     pageCount,
   }

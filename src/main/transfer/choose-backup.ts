@@ -9,12 +9,13 @@ import type { TransferParts } from './parts'
 export async function chooseBackup({
   chooseFilesToRead,
   collections,
+  classroom,
 }: TransferParts): Promise<Backup | TransferResult> {
   const [path] = await chooseFilesToRead('backup')
   if (path === undefined) return { kind: 'cancelled' }
 
   const bytes = await read(path)
-  const specs = (await collections()).map(({ spec }) => spec)
+  const specs = [...(await collections()), (await classroom()).lists.handIns].map(({ spec }) => spec)
   const backup = 'kind' in bytes ? bytes : parseBackup(bytes, specs)
   return 'kind' in backup ? { kind: 'refused', refusal: backup } : backup
 }

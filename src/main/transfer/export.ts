@@ -44,9 +44,11 @@ export async function backUp(parts: TransferParts): Promise<TransferResult> {
   const path = await parts.chooseFileToWrite(`${name}.json`)
   if (path === null) return { kind: 'cancelled' }
 
-  await parts.keepClassWork()
+  const { keepLocalWork, lists } = await parts.classroom()
+  keepLocalWork()
   const collections = await parts.collections()
-  const classes = (await parts.classLists()).count()
+  const handIns = lists.handIns.read()
+  const classes = { sets: lists.countSets(), handIns: handIns.length }
   const records = await recordsOf(players.views, parts)
   players.adopt(collections.flatMap(({ all }) => all.flatMap((item) => ownerOf(item) ?? [])))
   const text = makeBackup(
@@ -54,7 +56,10 @@ export async function backUp(parts: TransferParts): Promise<TransferResult> {
       players: players.all,
       records,
       unfinished: players.all.flatMap(({ id }) => profile.games.unfinished(id)),
-      collections: Object.fromEntries(collections.map(({ spec, all }) => [spec.name, all])),
+      collections: {
+        ...Object.fromEntries(collections.map(({ spec, all }) => [spec.name, all])),
+        [lists.handIns.spec.name]: handIns,
+      },
     },
     { ...players.preferences, ...profile.settings.current, player: players.current.id },
   )

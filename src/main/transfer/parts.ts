@@ -1,17 +1,19 @@
-import type { ClassContents, ClassGains } from '../../shared/views/data'
-import type { PlayerParts } from '../players'
+import type { ClassGains } from '../../shared/views/data'
+import type { ClassKeeping, PlayerParts } from '../players'
 import type { AnyCollection, CollectionSpec } from '../storage/collection'
 
 /** A teacher's lists refer to each other, so they are restored together. */
 export interface ClassLists {
   collections: AnyCollection[]
-  count: () => ClassContents
+  /** They are stored by set, and listed as one only in a backup. */
+  handIns: { spec: CollectionSpec<object>; read: () => object[] }
+  countSets: () => number
   restore: (itemsIn: (spec: CollectionSpec<object>) => readonly object[]) => ClassGains
 }
 
 export interface TransferParts extends PlayerParts {
   now: () => number
-  classLists: () => Promise<ClassLists>
+  classroom: () => Promise<ClassKeeping & { lists: ClassLists }>
   /** Settles once the latest games have their marks. */
   catchUp: () => Promise<void>
   /** Null if the player cancels. */

@@ -36,7 +36,7 @@ export async function restore(
 ): Promise<TransferResult> {
   const { profile, players } = parts
   const collections = await parts.collections()
-  const classLists = await parts.classLists()
+  const { lists: classLists } = await parts.classroom()
   const idleGuest = isUnused(parts, collections) ? players.current.id : null
   const before = new Set(players.all.map(({ id }) => id))
 
@@ -49,7 +49,7 @@ export async function restore(
       return owner === null ? item : { ...item, player: ids.get(owner) }
     })
   const items = collections
-    .filter(({ spec }) => !classLists.collections.some((each) => each.spec === spec))
+    .filter((collection) => !classLists.collections.includes(collection))
     .map((collection) => ({
       isGame: collection.spec.name === YOU_CHOOSE_GAMES.name,
       owners: collection.absorb(theirs(collection.spec)).map(ownerOf),

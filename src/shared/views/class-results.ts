@@ -44,6 +44,8 @@ export interface GradingProgress {
 /** What the pages of a set and of a class both have. */
 export interface Overview {
   class: ClassLabel
+  /** False in another player's class, whose sets from before there were classes everyone still sees. */
+  isKept: boolean
   /** In the order of their names. */
   pupils: PupilView[]
   hidesNames: boolean
@@ -124,4 +126,5 @@ export interface PupilReport {
   sets: { set: SetView; attempts: AttemptView[] }[]
 }
 
-export type NamesAdded = { added: number; known: number; tooLong: number } | { refusal: 'too-many-pupils' }
+export type NamesAdded =
+  { added: number; known: number; tooLong: number } | { refusal: 'too-many-pupils' | 'crowded' }

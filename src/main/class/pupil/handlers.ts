@@ -14,20 +14,20 @@ import { makeHandIn } from '../hand-in'
 import type { ClassTools, GoTo } from '../tools'
 import type { PupilPages } from './pages'
 import type { Run, RunProgress, Runs } from './runs'
-import { handInOf, nameOf } from './work'
+import { handInOf, hasLearnt, nameOf } from './work'
 
 interface Parts {
   runs: Runs
   pages: PupilPages
   go: GoTo
-  /** Whether a player has a teacher's results, which the next pupil must not find. */
-  isTeacher: (player: string) => boolean
+  /** The players who have a teacher's results, which the next pupil must not find. */
+  teachers: () => string[]
   /** Whether a teacher keeps the run's set on this very computer, where work reaches her by itself. */
-  isKeptHere: (run: Run) => boolean
+  reachesTeacher: (run: Run) => boolean
 }
 
 export function pupilHandlers(
-  { runs, pages, go, isTeacher, isKeptHere }: Parts,
+  { runs, pages, go, teachers, reachesTeacher }: Parts,
   tools: ClassTools,
 ): HandlersOf<typeof PUPIL_CALLS> {
   const { players } = tools
@@ -43,6 +43,12 @@ export function pupilHandlers(
     return fileNameOf(nameOf(run, tools), run.attempt > 1 ? `${run.code} attempt ${run.attempt}` : run.code)
   }
 
+  /** At home a child learns as Guest before any code comes, and those lessons and stars must count. */
+  function isLoneLearner(): boolean {
+    const { id, name } = players.current
+    return players.all.length === 1 && name === null && !teachers().includes(id) && hasLearnt(id, tools)
+  }
+
   async function chooseFolder(): Promise<string | null> {
     const [path = null] = await tools.chooseFilesToRead('folder')
     if (path !== null) chosen.set(path)
@@ -56,6 +62,7 @@ export function pupilHandlers(
       if (!set || name === null) return false
       const known = players.named(name)
       if (known) players.switchTo(known.id)
+      else if (isLoneLearner()) players.rename(players.current.id, name)
       else players.add(name)
       const begun = pages.own.find(({ run }) => run.code === code)?.run
       go({ kind: 'run', id: (begun ?? runs.begin(players.current.id, set)).id })
@@ -87,9 +94,7 @@ export function pupilHandlers(
     leaveRun(id) {
       const code = pages.find(id)?.run.code
       if (code === undefined) return
-      players.switchToGuest(
-        (guest) => !isTeacher(guest) && runs.where(({ player }) => player === guest).length === 0,
-      )
+      players.switchToGuest([...teachers(), ...runs.where(() => true).map(({ run }) => run.player)])
       go({ kind: 'join', code })
     },
 
@@ -98,7 +103,7 @@ export function pupilHandlers(
       if (!progress) return 'cancelled'
       const text = textOf(progress)
       if (progress.run.handedIn === tagOf(text)) return 'saved'
-      if (folder().path !== null || !isKeptHere(progress.run)) {
+      if (folder().path !== null || !reachesTeacher(progress.run)) {
         const path = folder().path ?? (await chooseFolder())
         if (path === null) return 'cancelled'
         const outcome = await saveToFolder(path, fileOf(progress), `${text}\n`)

@@ -51,13 +51,14 @@ export class PupilPages {
   #joinPage(code: string): PupilPage | null {
     const set = parseSetCode(code)
     const { all, current } = this.tools.players
+    const begunBy = this.runs.where((run) => run.code === code).map(({ run }) => nameOf(run, this.tools))
     return (
       set && {
         kind: 'join',
         set: this.viewOfSet(set),
         // On a shared computer, the name that is there is most likely the last child's.
-        name: all.length === 1 ? (current.name ?? '') : '',
-        begunBy: this.runs.where((run) => run.code === code).map(({ run }) => nameOf(run, this.tools)),
+        name: all.length === 1 && begunBy.length === 0 ? (current.name ?? '') : '',
+        begunBy,
       }
     )
   }

@@ -110,15 +110,17 @@ describe('a pupil', () => {
     const first = await finishGame(app)
     expect(await app.call('review', first)).toMatchObject({ review: null, isHeld: true })
     expect(await app.call('runReport', await runOf(app))).toMatchObject({ games: [], attainment: null })
+    expect(await app.statistics('hilo')).toMatchObject({ games: [{ skill: null }], strategy: { guesses: 0 } })
+    await app.call('retry', { game: first, row: 0 })
+    await page(app, 'game')
     await app.call('nextSetGame', await runOf(app))
     await finishGame(app)
     expect(await app.call('review', first)).toMatchObject({ review: { outcome: 'won' }, isHeld: false })
   })
 
-  test('hands in how far they got with lessons and puzzles, whenever that was', async () => {
+  test('hands in how far they got with lessons and puzzles, even as the Guest that they were before', async () => {
     const homework: CodedSet = { ...WEEK_1, games: 0, lessons: ['middle', 'race'], chapters: ['hearts'] }
     const pupil = open()
-    await pupil.call('addPlayer', 'Ada')
     const player = (await pupil.view()).player.id
     for (const step of STEP_IDS.middle) markDone(pupil.profile, player, 'middle', step)
     await begin('Ada', homework, pupil)
@@ -159,9 +161,11 @@ describe('Hand in', () => {
     expect(readFileSync(join(folder, 'Bo 24RW-4SKW-GNHM.txt'), 'utf8')).toBe(`${await handInOf(again)}\n`)
   })
 
-  test('still needs a folder where only the pupil has collected the set', async () => {
+  test('still needs a folder where somebody has only pasted hand-ins', async () => {
     const app = await begin('Ada')
     await paste(app, await handInOf(app))
+    expect(await app.call('listClasses')).toEqual([])
+    await paste(app, handInBy('Bo'))
     expect(await app.call('handIn', await runOf(app))).toBe('cancelled')
   })
 
@@ -207,6 +211,17 @@ describe('a shared computer', () => {
     await app.call('switchPlayer', teacher)
     await app.call('showSets')
     expect((await results(app, set)).rows).toMatchObject([{ pupil: { name: 'Ada' } }])
+  })
+
+  test('leaves a pupil missing who has only started, and never drops a deleted one into the teacher’s Guest', async () => {
+    const app = open()
+    const teacher = (await app.view()).player.id
+    const set = await makeSet(app, 'Before')
+    await begin('Ada', set, app)
+    await app.call('deletePlayer', (await app.view()).player.id)
+    expect(await app.call('listClasses')).toEqual([])
+    await app.call('switchPlayer', teacher)
+    expect((await results(app, set)).rows).toEqual([])
   })
 
   test.each(['resetStatistics', 'deletePlayer'] as const)('keeps a pupil’s row after %s', async (erase) => {

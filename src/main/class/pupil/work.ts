@@ -1,4 +1,6 @@
 /** Gathers what a player has done for a set into a hand-in. */
+import { LESSONS } from '../../../shared/learn'
+import { CHAPTERS } from '../../../shared/puzzles'
 import { parseName } from '../../engine/name'
 import { lessonProgress } from '../../learn'
 import { chapterStars } from '../../puzzles'
@@ -11,6 +13,13 @@ export function nameOf(run: Run, { players }: ClassTools): string {
   const player = players.views.find(({ id }) => id === run.player)
   // A label such as “Sam (2)” can be longer than a name may be.
   return parseName(player?.label ?? '') ?? player?.name ?? run.player
+}
+
+export function hasLearnt(player: string, { profile }: ClassTools): boolean {
+  return (
+    LESSONS.some((lesson) => lessonProgress(profile, player, lesson).done > 0) ||
+    CHAPTERS.some((chapter) => chapterStars(profile, player, chapter).some((stars) => stars > 0))
+  )
 }
 
 /** A lesson or a puzzle counts whenever it was done. */

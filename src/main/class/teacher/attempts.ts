@@ -48,14 +48,14 @@ export function longestOf(handIns: readonly HandIn[]): HandIn[] {
 }
 
 /** The earliest first, and that one counts unless the teacher has chosen another. */
-export function attemptsIn(handIns: readonly HandIn[], { chosenRuns }: StoredSet): SetAttempt[] {
+export function attemptsIn(handIns: readonly HandIn[], { chosenAttempts }: StoredSet): SetAttempt[] {
   const inOrder = handIns.toSorted(
     (one, other) => one.started - other.started || one.attempt - other.attempt || byText(one, other),
   )
   const withWork = inOrder.filter(hasWork)
   const shown = withWork.length > 0 ? withWork : inOrder.slice(0, 1)
   const [counted] = shown.toSorted(
-    (one, other) => (chosenRuns[other.runTag] ?? 0) - (chosenRuns[one.runTag] ?? 0),
+    (one, other) => chosenAt(other, chosenAttempts) - chosenAt(one, chosenAttempts),
   )
   let number = 0
   return shown.map((handIn) => ({
@@ -70,7 +70,13 @@ function byText(one: HandIn, other: HandIn): number {
   return packHandIn(one) < packHandIn(other) ? -1 : 1
 }
 
-function hasWork({ games, lessons, chapters }: HandIn): boolean {
+/** A choice passes to a longer hand-in from the same run, unless that run has the chosen one too. */
+function chosenAt(handIn: HandIn, chosen: StoredSet['chosenAttempts']): number {
+  const ofRun = Object.entries(chosen).filter(([id]) => id.startsWith(`${handIn.runTag} `))
+  return Math.max(0, ...ofRun.map(([id, at]) => (id === attemptIdOf(handIn) ? at : at - 0.5)))
+}
+
+export function hasWork({ games, lessons, chapters }: HandIn): boolean {
   return (
     games.length > 0 || lessons.some(({ done }) => done > 0) || chapters.flat().some((stars) => stars > 0)
   )

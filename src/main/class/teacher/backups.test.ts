@@ -82,6 +82,21 @@ describe('what was stored before there were classes', () => {
     await expectWhole(app)
   })
 
+  test('hides the names that a teacher then adds to that class from other players, who cannot erase them', async () => {
+    const app = oldFolder()
+    const [id, teacher] = [await classOf(app), (await app.view()).player.id]
+    await app.call('addNames', { class: id, list: 'Zara' })
+    await app.call('addPlayer', 'Kid')
+    expect(await progress(app, id)).toMatchObject({ isKept: false, sets: { length: 2 } })
+    expect(await marks(app, id)).not.toHaveProperty('Zara')
+    await app.call('removeClass', id)
+    await app.call('removePupil', { pupil: await pupilNamed(app, 'Bo'), code: null })
+    await app.call('switchPlayer', teacher)
+    expect(Object.keys(await marks(app, id))).toEqual(expect.arrayContaining(['Bo', 'Zara']))
+    await app.call('deletePlayer', teacher)
+    expect(await marks(app, id)).not.toHaveProperty('Zara')
+  })
+
   test('is backed up with every list and field that it had', async () => {
     const read = (file: string) => JSON.parse(readFileSync(file, 'utf8')) as Record<string, object[]>
     const [before, after] = [read(OLD_BACKUP), read(await backUp(oldFolder()))]
@@ -122,6 +137,23 @@ describe('two computers', () => {
     expect(Object.keys(await marks(school))).toEqual(['Ada', 'Dee'])
     expect(await school.call('backUp')).toMatchObject({ games: 0, classes: { sets: 1, handIns: 3 } })
     expect((await results(school, before)).set.name).toBe('Week 1')
+  })
+
+  test('know again the pupils whom each met apart, or ask', async () => {
+    const { school, home, sets } = await twoComputers()
+    await home.call('addNames', { class: await classOf(home), list: 'Eve Martin\nSam Jones\nSam Smith' })
+    await paste(home, handInBy('Flo', { set: sets[0] }))
+    await paste(
+      school,
+      ...['Eve', 'Flo', 'Sam'].map((name) => handInBy(name, { set: sets[1], id: `${name} elsewhere` })),
+    )
+    await restore(school, await backUp(home))
+    expect(await marks(school)).toMatchObject({
+      'Eve Martin': ['missing', 'got-it'],
+      Flo: ['got-it', 'got-it'],
+    })
+    const asked = (await progress(school)).pupils.filter(({ mayBe }) => mayBe.length > 0)
+    expect(asked).toMatchObject([{ name: 'Sam', mayBe: { length: 2 } }])
   })
 
   const NAMES = ['Ada', 'Bo', 'Sam', 'Sam Smith', 'Dee']
@@ -178,7 +210,20 @@ describe('two computers', () => {
         await restore(school, await backUp(home))
         expect(await everything(school)).toEqual(merged)
       }),
-      { numRuns: 15 },
+      // The example is one run that was played in two ways.
+      {
+        numRuns: 15,
+        examples: [
+          [
+            [
+              [0, 0, 7],
+              [0, 0, 0],
+            ],
+            [[0, 0, 2]],
+            false,
+          ],
+        ],
+      },
     )
   }, 120_000)
 

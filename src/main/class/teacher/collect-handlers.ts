@@ -29,11 +29,10 @@ export function collectHandlers(
       const delivered = await read(from)
       if (!delivered || 'refusal' in delivered) return delivered
       const wants = (code: string): boolean => (into ?? code) === code
-      const sets = register.sets.all.length
       const intake = await collect(delivered, { player, wants, isByHand: true }, register, tools.bulkCoach)
       if ('refusal' in intake) return intake
 
-      if (register.sets.all.length > sets) watcher.restart()
+      watcher.restart()
       const taken = groupBy([...intake.added, ...intake.longer, ...intake.already], ({ set }) =>
         makeSetCode(set),
       )

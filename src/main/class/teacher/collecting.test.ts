@@ -114,13 +114,15 @@ describe('a watched folder', () => {
     const first = open()
     const set = await makeSet(first, 'Before')
     const folder = (first.world.file = scratchFolder())
-    const put = (handIn: HandIn) => writeFileSync(join(folder, `${handIn.name}.txt`), makeHandIn(handIn))
-    for (const handIn of [handInBy('Ada', { set }), handInBy('Bo', { set }), handInBy('Zed')]) put(handIn)
+    const put = (handIn: HandIn) => writeFileSync(join(folder, `${handIn.runTag}.txt`), makeHandIn(handIn))
+    for (const handIn of [handInBy('Ada', { set }), handInBy('Bo', { set }), handInBy('Bo', { id: 'of 8A' })])
+      put(handIn)
+    await paste(first, handInBy('Bo', { set }))
     await first.call('watchFolder')
     await soon(async () => expect(Object.keys(await marks(first))).toEqual(['Ada', 'Bo']))
     expect(await first.call('watchedFolder')).toMatchObject({
       folder,
-      troubles: { otherSet: { names: ['Zed'] } },
+      troubles: { otherSet: { names: ['Bo'] } },
     })
     await first.call('removePupil', { pupil: await pupilNamed(first, 'Bo'), code: null })
     await first.call('addPlayer', 'A pupil')
@@ -130,6 +132,9 @@ describe('a watched folder', () => {
     await app.call('switchPlayer', sure((await app.view()).players[0]).id)
     put(handInBy('Cy', { set }))
     await soon(async () => expect(Object.keys(await marks(app))).toEqual(['Ada', 'Cy']))
+    // A set of her own pupils, made on another computer.
+    put(handInBy('Ada', { set: { ...WEEK_1, seed: 5 }, again: 'elsewhere' }))
+    await soon(async () => expect((await marks(app)).Ada).toHaveLength(2))
     rmSync(folder, { recursive: true })
     await soon(async () => expect(await app.call('watchedFolder')).toMatchObject({ isReachable: false }))
     await app.call('stopWatching')

@@ -3,6 +3,7 @@ import { MAX_HAND_INS, MAX_PUPILS, MAX_SETS_AT_ONCE } from '../../../shared/clas
 import type { Collected, CollectRefusal, Damage, Names } from '../../../shared/views/collecting'
 import type { AskCoach } from '../../coach/questions'
 import { makeSetCode } from '../../engine/codes'
+import { tagOf } from '../dealing'
 import type { Delivered } from '../delivery/read'
 import { findHandIns } from '../find-hand-ins'
 import { groupBy } from '../group-by'
@@ -53,6 +54,9 @@ export async function collect(
     if (stored?.isRemoved && !policy.isByHand) continue
     const isAnothers = stored?.isRemoved === false && !register.setOf(policy.player, code)
     if (isAnothers) intake.otherPlayer.push(...handIns)
+    // A pupil who pastes their own hand-in must not become the teacher of all who played the set here.
+    else if (!register.sets.get(code) && handIns.every(({ playerTag }) => playerTag === tagOf(policy.player)))
+      intake.already.push(...handIns)
     else if (!policy.wants(code, handIns)) intake.otherSet.push(...handIns)
     else
       wanted.push([

@@ -5,7 +5,7 @@ import { groupBy } from '../group-by'
 import type { HandIn } from '../hand-in'
 import { tagKeyOf } from './attempts'
 import { timeAfter } from './edits'
-import { isSameAs, isShortFor, recognise, type Newcomer } from './recognise'
+import { isSameAs, isShortFor, recognise, type Newcomer, type Recognition } from './recognise'
 import type { FreshTag, Roster } from './roster'
 import type { PupilTag, StoredSet } from './stored'
 
@@ -42,11 +42,14 @@ export function enrolSenders(
     const fellows = former ? (origin?.tagsOf(former.id) ?? []) : []
     const joinedTo = fellows.map(({ key }) => roster.pupilOf(key)).find((pupil) => pupil !== undefined)
     const others = waiting.filter(({ key }) => !fellows.some((fellow) => fellow.key === key))
-    const found = joinedTo
-      ? { pupil: joinedTo.id }
+    const found: Recognition = joinedTo
+      ? { pupil: joinedTo.id, isByName: false }
       : recognise({ ...sender, name: former?.name ?? sender.name }, others, [...known.values()])
 
-    let pupil = roster.give(sender, { ...found, at: origin?.tags.get(sender.key)?.at })
+    const { at, isApart = false } = origin?.tags.get(sender.key) ?? {}
+    // The teacher has told this pupil from a namesake, who may have moved here first.
+    const isDoubtful = isApart && 'isByName' in found && found.isByName
+    let pupil = roster.give(sender, { ...(isDoubtful ? { mayBe: [found.pupil] } : found), isApart, at })
     if (former && !known.has(pupil.id)) {
       pupil = { ...pupil, name: former.name, editedAt: former.editedAt }
       roster.pupils.set(pupil.id, pupil)
@@ -112,5 +115,7 @@ export function enrolNames(roster: Roster, names: readonly string[], now: number
 }
 
 export function doubtsOf(roster: Roster, pupil: string): string[] {
-  return [...new Set(roster.tagsOf(pupil).flatMap(({ mayBe }) => mayBe))].filter((other) => other !== pupil)
+  return [...new Set(roster.tagsOf(pupil).flatMap(({ mayBe }) => mayBe))]
+    .filter((other) => other !== pupil)
+    .sort()
 }

@@ -34,6 +34,7 @@ export interface SetColumn {
 
 export class Markbook {
   readonly class: ClassLabel
+  readonly isKept: boolean
   readonly roster: Roster
   /** The earliest first. */
   readonly sets: StoredSet[]
@@ -47,12 +48,13 @@ export class Markbook {
     classId: string,
   ) {
     this.class = register.sets.labelOf(classId)
+    this.isKept = register.keptBy(player).includes(classId)
     this.roster = register.roster(classId)
     this.sets = register.sets.seenBy(player, classId)
 
     const { compare } = new Intl.Collator(locale(), { numeric: true })
-    const members = this.roster
-      .membersWith(this.sets.flatMap(({ tagKeys }) => tagKeys ?? []))
+    const members = register
+      .membersOf(this.roster, player)
       .sort((one, other) => compare(one.name, other.name) || one.number - other.number)
     const labels = labelsFor(members.map(({ name }) => name))
     const ids = new Set(members.map(({ id }) => id))

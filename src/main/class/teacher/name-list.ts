@@ -7,46 +7,55 @@ const LIST_MARK = /^\s*(?:\p{Nd}+[.)]|[-•*])\s+/u
 /** An address, a date, a number or a class such as 7B. */
 const NOT_A_NAME = /@|^\P{L}*$|^\p{Nd}/u
 const COMMA = /[,，،]/
+const COMMA_CELLS = /(?:"[^"]*"|[^,])+|(?<=^|,)(?=,)/g
 
-/** Null stands for a name that is too long. */
-export function namesIn(text: string): (string | null)[] {
-  const rows = text
+/** Null stands for a name that is too long. A list is crowded if a line may hold several, with nothing to say so. */
+export function namesIn(text: string): (string | null)[] | 'crowded' {
+  const rows = rowsIn(text).filter((cells) => cells.some(canBeName))
+  const names = (byHeadings(rows) ?? byLook(rows)).filter((name) => name.trim() !== '')
+  const parts = names.map((name) => name.split(COMMA).filter((part) => canBeName(part.trim())))
+  if (parts.some(({ length }) => length > 2)) return 'crowded'
+  return parts.map(([last = '', first = '']) => parseName(`${first} ${last}`))
+}
+
+/** A comma means “Last, First”, unless it stands between headings. */
+function rowsIn(text: string): string[][] {
+  const lines = text
+    .replace(/^[\r\n]+/, '')
     .split(/[\r\n]+/)
-    .map(cellsOf)
-    .filter((cells) => cells.some((cell) => !NOT_A_NAME.test(cell)))
-  const [first, last, whole] = HEADINGS.map((kind) =>
-    (rows[0] ?? []).findIndex((cell) => isHeading(cell, kind)),
+    .map((line) => line.replace(LIST_MARK, ''))
+  const unquoted = (cell: string): string => cell.replaceAll('"', '').trim()
+  const top = (lines[0] ?? '').split(',').map(unquoted)
+  const hasCommaColumns = top.length > 1 && top.some((cell) => HEADINGS.some((kind) => isHeading(cell, kind)))
+  return lines.map((line) =>
+    (hasCommaColumns ? (line.match(COMMA_CELLS) ?? []) : line.split(/[\t;]/)).map(unquoted),
   )
-  const parts = first !== -1 ? [first, last !== -1 ? last : whole] : [whole !== -1 ? whole : last]
-  const columns = parts.filter((column): column is number => column !== undefined && column >= 0)
-
-  const names =
-    columns.length > 0
-      ? rows.slice(1).map((cells) => columns.map((column) => cells[column] ?? '').join(' '))
-      : rows.map(nameInRow)
-  return names.filter((name) => name.trim() !== '').map((name) => parseName(firstNameFirst(name)))
 }
 
-/** A line with one comma is “Last, First”, unless it is a row of headings. */
-function cellsOf(line: string, _index: number, lines: string[]): string[] {
-  const hasCommaColumns = (lines[0] ?? '').split(',').some((cell) => isHeading(unquoted(cell), 'first'))
-  const divider = /[\t;]/.test(line) ? /[\t;]/ : hasCommaColumns ? ',' : /^(?!)/
-  return line.replace(LIST_MARK, '').split(divider).map(unquoted)
+function byHeadings([top = [], ...rows]: string[][]): string[] | null {
+  const [first = -1, last = -1, whole = -1] = HEADINGS.map((kind) =>
+    top.findIndex((cell) => isHeading(cell, kind)),
+  )
+  // Beside a first name, “Name” is the last.
+  const parts = first >= 0 ? [first, last >= 0 ? last : whole] : [whole >= 0 ? whole : last]
+  const columns = parts.filter((column) => column >= 0)
+  return columns.length > 0
+    ? rows.map((cells) => columns.map((column) => cells[column] ?? '').join(' '))
+    : null
 }
 
-function unquoted(cell: string): string {
-  return cell.replaceAll('"', '').trim()
+/** A name is the first cell that can be one. Where those are mostly single words, the next may be its other half. */
+function byLook(rows: string[][]): string[] {
+  const pairs = rows.map((cells) => cells.filter(canBeName)).map(([one = '', next = '']) => ({ one, next }))
+  const areHalves = pairs.filter(({ one }) => !/[\s,]/.test(one)).length >= pairs.length / 2
+  const isConstant = pairs.length > 1 && pairs.every(({ next }) => next === pairs[0]?.next)
+  return pairs.map(({ one, next }) =>
+    areHalves && !isConstant && next.length > 1 && !/\p{Nd}/u.test(next) ? `${one} ${next}` : one,
+  )
 }
 
-/** Without headings, a name is the first cell that can be one, and the next too if the first is a single word. */
-function nameInRow(cells: string[]): string {
-  const [one = '', next = ''] = cells.filter((cell) => !NOT_A_NAME.test(cell))
-  return /[\s,]/.test(one) || next.length < 2 ? one : `${one} ${next}`
-}
-
-function firstNameFirst(name: string): string {
-  const [last = '', first = ''] = name.split(COMMA).filter((part) => !NOT_A_NAME.test(part.trim()))
-  return `${first} ${last}`
+function canBeName(cell: string): boolean {
+  return !NOT_A_NAME.test(cell)
 }
 
 function isHeading(cell: string, kind: (typeof HEADINGS)[number]): boolean {

@@ -102,6 +102,25 @@ describe('a pupil', () => {
     expect(await marks(app)).toEqual({ Dee: ['not-yet'], Deedee: ['got-it'] })
   })
 
+  test('whose one run was played in two ways has either count, and a choice passes to a longer hand-in', async () => {
+    const app = open()
+    const choose = async (row: number) =>
+      app.call('countAttempt', {
+        code: makeSetCode(WEEK_1),
+        attempt: sure((await results(app)).rows[row]).id,
+      })
+    await paste(app, handInBy('Ada', { games: 2 }), handInBy('Ada', { way: counting }))
+    for (const row of [1, 0]) {
+      await choose(row)
+      expect((await results(app)).rows.findIndex(({ counts }) => counts)).toBe(row)
+    }
+    const later = { ...handInBy('Ada', { again: 'later' }), attempt: 2 }
+    await paste(app, { ...later, games: later.games.slice(0, 1) })
+    await choose(2)
+    await paste(app, later)
+    expect((await results(app)).rows[2]).toMatchObject({ counts: true, games: { length: 3 } })
+  })
+
   test('keeps their hidden number through late hand-ins, a removal and a new name', async () => {
     const app = open()
     const numbers = async () => new Map((await progress(app)).pupils.map(({ id, number }) => [id, number]))
@@ -198,6 +217,29 @@ describe('a class', () => {
     ])
   })
 
+  test('is decided again as such a set’s hand-ins come one by one', async () => {
+    const app = open()
+    const set = await makeSet(app, 'Before')
+    await paste(app, ...['Ada', 'Bo', 'Sam'].map((name) => handInBy(name, { set })))
+    const foreign = { ...WEEK_1, seed: 7 }
+    for (const name of ['New', 'Ada', 'Bo']) await paste(app, handInBy(name))
+    for (const name of ['Sam', 'Uma', 'Vic'])
+      await paste(app, handInBy(name, { set: foreign, id: `${name} of 8A` }))
+    const [own, other] = [await results(app), await results(app, foreign)]
+    expect([own.class.name, other.class.name]).toEqual(['7B', null])
+    expect(own.pupils.map(({ name }) => name)).toEqual(['Ada', 'Bo', 'New', 'Sam'])
+  })
+
+  test('does not join again, when their sets are moved, two whom the teacher parted', async () => {
+    const { app, before, after } = await twoSets()
+    await paste(app, handInBy('Sam', { set: before }), handInBy('Sam', { set: after, id: 'other' }))
+    const pupil = await pupilNamed(app, 'Sam')
+    await app.call('partPupil', { pupil, tag: sure((await app.call('pupilReport', pupil))?.tags[1]).key })
+    for (const set of [before, after])
+      await app.call('moveSet', { code: makeSetCode(set), to: { name: '8A', id: null } })
+    expect(await questions(app)).toEqual([['Sam (2)', 'Sam']])
+  })
+
   test('loses a set that is moved, with its pupils, their joins and their corrected names', async () => {
     const { app, before, after } = await twoSets()
     const old = await classOf(app)
@@ -250,7 +292,16 @@ test.each([
   'Surname\tFirst name\tTutor\nLovelace\tAda\tByron\nPeep\tBo\tByron',
   'ID,Last name,First name\n7,Lovelace,Ada\n8,Peep,Bo',
   'Tutor;Name\nByron;Ada Lovelace\nByron;Peep, Bo',
+  'Name,Email\nAda Lovelace,a@example.org\nBo Peep,',
+  'Class,Name\nOak,"Lovelace, Ada"\n,Bo Peep',
   'Name\nAda Lovelace, 7B\nBo Peep, 7B',
 ])('the list %j has two names', (list) => {
   expect(namesIn(list)).toEqual(['Ada Lovelace', 'Bo Peep'])
+})
+
+test('a list’s other columns join no name, and a line of many names is refused', () => {
+  expect(namesIn('Ada\tYear 4\nBo\tYear 5')).toEqual(['Ada', 'Bo'])
+  expect(namesIn('Ada\tOak\nBo\tOak')).toEqual(['Ada', 'Bo'])
+  expect(namesIn('Ada\tLovelace\nMary Jo\tPeep')).toEqual(['Ada Lovelace', 'Mary Jo Peep'])
+  expect(namesIn('Ada, Bo, Cy, Dee')).toBe('crowded')
 })

@@ -1,69 +1,24 @@
 /** Keeps sets, hand-ins and rosters in step with each other. */
 import { isDeepStrictEqual } from 'node:util'
-import type { Profile } from '../../storage/profile'
 import { MINUTE_MS, type HandIn } from '../hand-in'
 import { includes } from './attempts'
 import { edited, touched } from './edits'
 import { enrolSenders, sendersOf } from './enrol'
-import { HandInStore } from './hand-in-store'
-import { recognise } from './recognise'
-import { Roster } from './roster'
-import { isSeenBy, Sets } from './sets'
-import { newSet, partOfRun, PUPIL_TAGS, PUPILS, type Pupil, type StoredSet } from './stored'
+import { bestOf, overlapOf, stillFits, type Overlap } from './placing'
+import { ClassRecords } from './records'
+import type { Roster } from './roster'
+import { isPlaced, newSet, partOfRun, PUPIL_TAGS, PUPILS, type StoredSet } from './stored'
 
-export class Register {
-  readonly sets: Sets
-  readonly handIns: HandInStore
-
-  constructor(
-    readonly profile: Profile,
-    readonly now: () => number,
-  ) {
-    this.sets = new Sets(profile, now)
-    this.handIns = new HandInStore(profile)
-  }
-
-  roster(classId: string): Roster {
-    return new Roster(this.profile, classId)
-  }
-
-  /** The IDs of the classes that a player sees, the latest first. One with no set and no name on its list is gone. */
-  classesOf(player: string): string[] {
-    const listed = this.profile
-      .collection(PUPIL_TAGS)
-      .all.filter((tag) => tag.playerTag === null && tag.pupil)
-    const inUse = new Set([...this.sets.seenBy(player), ...listed].map(({ classId }) => classId))
-    return this.sets.classesOf(player).filter((id) => inUse.has(id))
-  }
-
-  /** These two give nothing that the player may not see. */
-  setOf(player: string, code: string): StoredSet | undefined {
-    const set = this.sets.get(code)
-    return set && isSeenBy(set, player) && this.sets.coded(code) ? set : undefined
-  }
-
-  pupilOf(player: string, id: string): Pupil | undefined {
-    const pupil = this.profile.collection(PUPILS).get(id)
-    return pupil && this.classesOf(player).includes(pupil.classId) ? pupil : undefined
-  }
-
-  /** The player's class that has most of these pupils, if one has more than half. */
-  classSharing(handIns: readonly HandIn[], player: string): string | undefined {
-    const senders = sendersOf(handIns)
-    const shares = this.classesOf(player).map((id) => {
-      const roster = this.roster(id)
-      const known = Array.from(roster.pupils.values(), (pupil) => roster.acquaintance(pupil))
-      const found = senders.map((sender) => recognise(sender, [], known))
-      const shared = found.filter((each) => 'pupil' in each || each.mayBe.length > 0).length
-      return { id, shared, byTag: found.filter((each) => 'pupil' in each && !each.isByName).length }
-    })
-    const [best] = shares.sort((one, other) => other.shared - one.shared || other.byTag - one.byTag)
-    return best && best.shared > senders.length / 2 ? best.id : undefined
+export class Register extends ClassRecords {
+  /** The player's class that has most of a set's pupils. */
+  classSharing(code: string, handIns: readonly HandIn[], player: string): Overlap | undefined {
+    return bestOf(this.keptBy(player).map((id) => this.#overlap(code, handIns, id)))
   }
 
   /** Takes on a set that is known only by its hand-ins, and dates it by when they were played. */
   adopt(code: string, handIns: readonly HandIn[], player: string): void {
-    const classId = this.classSharing(handIns, player) ?? this.sets.addClass(code, player, null)
+    const classId =
+      this.classSharing(code, handIns, player)?.classId ?? this.sets.addClass(code, player, null)
     let madeAt = Math.min(this.now(), ...handIns.map(({ started }) => (started + 1) * MINUTE_MS))
     while (this.sets.stored.all.some((set) => set.madeAt === madeAt)) madeAt++
     const removed = this.sets.stored.get(code)
@@ -77,6 +32,7 @@ export class Register {
     const removedRuns = set.removedRuns.filter((run) => !back.includes(run))
     this.handIns.add(set.code, handIns)
     this.enrol(touched({ ...set, removedRuns }, ['isRemoved', ...back.map(partOfRun)], this.now()))
+    this.#placeAgain(set.code)
   }
 
   /** For hand-ins that come by themselves. What the teacher removed stays out. */
@@ -88,6 +44,7 @@ export class Register {
     if (news.length === 0) return
     this.handIns.add(set.code, news)
     this.enrol(set)
+    this.#placeAgain(set.code)
   }
 
   removeRuns(set: StoredSet, runs: readonly number[]): void {
@@ -99,11 +56,19 @@ export class Register {
     this.enrol(edited(set, { isRemoved: true }, this.now()))
   }
 
+  /** For a player who is being deleted. */
+  eraseResultsOf(player: string): void {
+    for (const set of this.sets.all) if (set.player === player) this.removeSet(set)
+    const classIds = this.sets.classes.all.filter((each) => each.player === player).map(({ id }) => id)
+    this.profile
+      .collection(PUPIL_TAGS)
+      .remove((tag) => tag.playerTag === null && classIds.includes(tag.classId))
+    for (const id of classIds) this.tidy(this.roster(id))
+  }
+
   /** A set from before there were classes becomes the player's own. */
   move(set: StoredSet, classId: string, player: string): void {
-    const origin = this.roster(set.classId)
-    this.enrol(edited({ ...set, player }, { classId, isRemoved: false }, this.now()), origin)
-    this.tidy(this.roster(set.classId))
+    this.#leave(set.classId, edited({ ...set, player }, { classId, isRemoved: false }, this.now()))
   }
 
   /** Stores a set, erases what was removed from it, and gives every hand-in that is left a pupil. */
@@ -134,6 +99,30 @@ export class Register {
     if (isAllKnown) roster.keepOnly(new Set(sets.flatMap(({ tagKeys }) => tagKeys ?? [])))
     roster.mendNumbers()
     roster.save()
+  }
+
+  #overlap(code: string, handIns: readonly HandIn[], classId: string): Overlap {
+    const otherSets = this.sets.all.filter((set) => set.classId === classId && set.code !== code)
+    return overlapOf(handIns, this.roster(classId), otherSets)
+  }
+
+  /** Hand-ins may come one at a time, so the first must not settle the class for good. */
+  #placeAgain(code: string): void {
+    const set = this.sets.get(code)
+    if (!set?.player || isPlaced(set)) return
+    const handIns = this.handIns.of(code)
+    const here = this.#overlap(code, handIns, set.classId)
+    const isAlone = here.members === 0
+    if (isAlone ? this.sets.classOf(set.classId).name !== null : stillFits(here)) return
+    const classId =
+      this.classSharing(code, handIns, set.player)?.classId ??
+      (isAlone ? set.classId : this.sets.addClass(code, set.player, null))
+    if (classId !== set.classId) this.#leave(set.classId, { ...set, classId })
+  }
+
+  #leave(classId: string, moved: StoredSet): void {
+    this.enrol(moved, this.roster(classId))
+    this.tidy(this.roster(classId))
   }
 
   #store(set: StoredSet, roster: Roster, origin?: Roster): void {

@@ -16,6 +16,7 @@ import { Markbook } from './markbook'
 import { progressOf } from './progress'
 import type { Register } from './register'
 import { resultsOf } from './results'
+import { PUPILS } from './stored'
 
 export function resultHandlers(register: Register, tools: ClassTools): HandlersOf<typeof RESULT_CALLS> {
   const grader = new Grader(register.handIns, tools.bulkCoach)
@@ -35,12 +36,15 @@ export function resultHandlers(register: Register, tools: ClassTools): HandlersO
       const grading = await grader.workAMoment([code])
       if (grading) return grading
       const stored = register.setOf(player(), code)
-      // After a kill between two files' writes, a hand-in may still be without its pupil.
-      if (stored) register.enrol(stored)
       const book = markbookOf(stored?.classId)
       const [column] = book?.columns(code) ?? []
       if (!stored || !book || !column) return null
-      const overview = { class: book.class, pupils: book.pupils, hidesNames: stored.hidesNames }
+      const overview = {
+        class: book.class,
+        isKept: book.isKept,
+        pupils: book.pupils,
+        hidesNames: stored.hidesNames,
+      }
       return { ...overview, ...resultsOf(column, book.pupils) }
     },
 
@@ -52,6 +56,7 @@ export function resultHandlers(register: Register, tools: ClassTools): HandlersO
       const hidesNames = book.sets.some((set) => set.hidesNames)
       return {
         class: book.class,
+        isKept: book.isKept,
         pupils: book.pupils,
         hidesNames,
         ...progressOf(book.columns(), book.pupils),
@@ -59,7 +64,7 @@ export function resultHandlers(register: Register, tools: ClassTools): HandlersO
     },
 
     async pupilReport(id) {
-      const classId = register.pupilOf(player(), id)?.classId
+      const classId = register.profile.collection(PUPILS).get(id)?.classId
       if (classId !== undefined) await grader.finish(codesIn(classId))
       const book = markbookOf(classId)
       const pupil = book?.pupils.find((each) => each.id === id)
@@ -70,7 +75,11 @@ export function resultHandlers(register: Register, tools: ClassTools): HandlersO
       return {
         pupil,
         ownName: book.roster.pupils.get(id)?.name ?? pupil.name,
-        tags: book.roster.tagsOf(id).map(({ key, name }) => ({ key, name: name ?? '', sets: setsWith(key) })),
+        tags: (book.isKept ? book.roster.tagsOf(id) : []).map(({ key, name }) => ({
+          key,
+          name: name ?? '',
+          sets: setsWith(key),
+        })),
         sets: columns.map(({ set, attempts }) => ({
           set,
           attempts: (attempts.get(id) ?? []).map(({ view }) => view),

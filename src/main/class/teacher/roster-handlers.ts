@@ -6,7 +6,7 @@ import type { HandIn } from '../hand-in'
 import type { ClassTools } from '../tools'
 import { tagKeyOf } from './attempts'
 import { timeAfter } from './edits'
-import { enrolNames } from './enrol'
+import { doubtsOf, enrolNames } from './enrol'
 import { namesIn } from './name-list'
 import type { Register } from './register'
 import type { Roster } from './roster'
@@ -35,12 +35,14 @@ export function rosterHandlers(register: Register, tools: ClassTools): HandlersO
 
   return {
     addNames({ class: classId, list }) {
-      const lines = register.classesOf(player()).includes(classId) ? namesIn(list) : []
+      const lines = register.keptBy(player()).includes(classId) ? namesIn(list) : []
+      if (lines === 'crowded') return { refusal: lines }
       const names = lines.filter((name) => name !== null)
       if (names.length > MAX_PUPILS) return { refusal: 'too-many-pupils' }
       const roster = register.roster(classId)
       const added = enrolNames(roster, names, now())
       if (added > 0 && roster.pupils.size > MAX_PUPILS) return { refusal: 'too-many-pupils' }
+      if (names.length > 0) register.sets.claim(classId, player())
       register.tidy(roster)
       return { added, known: names.length - added, tooLong: lines.length - names.length }
     },
@@ -51,13 +53,17 @@ export function rosterHandlers(register: Register, tools: ClassTools): HandlersO
     },
     joinPupils: ({ pupil, into }) =>
       change(pupil, (roster) => roster.pupils.has(into) && roster.join(pupil, into, now())),
-    keepPupilApart: (pupil) => change(pupil, (roster) => roster.editTags(pupil, { mayBe: [] }, now())),
+    keepPupilApart: (pupil) =>
+      change(pupil, (roster) => {
+        for (const other of doubtsOf(roster, pupil)) roster.editTags(other, { isApart: true }, now())
+        roster.editTags(pupil, { isApart: true, mayBe: [] }, now())
+      }),
     partPupil: ({ pupil, tag: key }) =>
       change(pupil, (roster) => {
         const [tag, others] = [roster.tags.get(key), roster.tagsOf(pupil).length - 1]
         if (tag?.pupil !== pupil || tag.name === null || others === 0) return
-        roster.give({ ...tag, name: tag.name }, { at: timeAfter(tag.at, now()) })
-        roster.editTags(pupil, {}, now())
+        roster.give({ ...tag, name: tag.name }, { isApart: true, at: timeAfter(tag.at, now()) })
+        roster.editTags(pupil, { isApart: true }, now())
       }),
 
     removePupil({ pupil: id, code }) {

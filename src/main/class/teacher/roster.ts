@@ -29,10 +29,12 @@ export class Roster {
     return [...this.tags.values()].filter((tag) => tag.pupil === pupil)
   }
 
-  /** Those on the teacher's list, and those with one of these tags. */
-  membersWith(keys: Iterable<string>): Pupil[] {
-    const listed = [...this.tags.values()].filter(({ playerTag }) => playerTag === null).map(({ key }) => key)
-    return [...new Set([...listed, ...keys].flatMap((key) => this.pupilOf(key) ?? []))]
+  get listedKeys(): string[] {
+    return [...this.tags.values()].filter(({ playerTag }) => playerTag === null).map(({ key }) => key)
+  }
+
+  pupilsWith(keys: readonly string[]): Pupil[] {
+    return [...new Set(keys.flatMap((key) => this.pupilOf(key) ?? []))]
   }
 
   /** `present` has the keys of the tags in the set at hand. */
@@ -47,11 +49,21 @@ export class Roster {
   }
 
   /** Gives a tag to a pupil, or with no pupil to a new one. */
-  give(tag: FreshTag, to: Partial<Pick<PupilTag, 'pupil' | 'isByName' | 'mayBe' | 'at'>>): Pupil {
+  give(tag: FreshTag, to: Partial<Pick<PupilTag, 'pupil' | 'isByName' | 'isApart' | 'mayBe' | 'at'>>): Pupil {
     const pupil = this.pupils.get(to.pupil ?? '') ?? this.#addPupil(tag)
     const { key, playerTag, name } = tag
-    const { isByName = false, mayBe = [], at = 0 } = to
-    this.tags.set(key, { classId: this.classId, key, playerTag, name, pupil: pupil.id, isByName, mayBe, at })
+    const { isByName = false, isApart = false, mayBe = [], at = 0 } = to
+    this.tags.set(key, {
+      classId: this.classId,
+      key,
+      playerTag,
+      name,
+      pupil: pupil.id,
+      isByName,
+      isApart,
+      mayBe,
+      at,
+    })
     return pupil
   }
 

@@ -18,7 +18,7 @@ const NO_GAMES = { mode: 'hilo', bound: '100', chooser: 'fair', help: false, sam
 export function setHandlers(register: Register, go: GoTo, tools: ClassTools): HandlersOf<typeof SET_CALLS> {
   const { sets } = register
   const player = (): string => tools.players.current.id
-  const keeps = (classId: string): boolean => register.classesOf(player()).includes(classId)
+  const keeps = (classId: string): boolean => register.keptBy(player()).includes(classId)
 
   function withSet(code: string, act: (set: StoredSet) => void): void {
     const set = register.setOf(player(), code)
@@ -26,10 +26,11 @@ export function setHandlers(register: Register, go: GoTo, tools: ClassTools): Ha
   }
 
   function classFor(choice: Argument<'moveSet'>['to'], code: string): string {
-    return (
-      sets.classNamed(choice, register.classesOf(player())) ??
+    const id =
+      sets.classNamed(choice, register.keptBy(player())) ??
       sets.addClass(code, player(), labelIn(choice.name))
-    )
+    sets.claim(id, player())
+    return id
   }
 
   function listingOf(id: string): ClassListing {
@@ -37,7 +38,7 @@ export function setHandlers(register: Register, go: GoTo, tools: ClassTools): Ha
     const own = sets.seenBy(player(), id).reverse()
     return {
       ...sets.labelOf(id),
-      pupils: roster.membersWith(own.flatMap(({ tagKeys }) => tagKeys ?? [])).length,
+      pupils: register.membersOf(roster, player()).length,
       sets: own.flatMap(({ code, madeAt, tagKeys }) => {
         const set = sets.coded(code)
         const handedIn = new Set(tagKeys?.map((key) => roster.pupilOf(key))).size
@@ -82,13 +83,13 @@ export function setHandlers(register: Register, go: GoTo, tools: ClassTools): Ha
     },
     countAttempt: ({ code, attempt }) =>
       withSet(code, (set) => {
-        const run = register.handIns.of(code).find((handIn) => attemptIdOf(handIn) === attempt)?.runTag
-        const at = timeAfter(Math.max(0, ...Object.values(set.chosenRuns)), tools.now())
-        if (run !== undefined) sets.edit({ ...set, chosenRuns: { ...set.chosenRuns, [run]: at } }, {})
+        if (!register.handIns.of(code).some((handIn) => attemptIdOf(handIn) === attempt)) return
+        const at = timeAfter(Math.max(0, ...Object.values(set.chosenAttempts)), tools.now())
+        sets.edit({ ...set, chosenAttempts: { ...set.chosenAttempts, [attempt]: at } }, {})
       }),
 
     renameClass({ id, name }) {
-      if (keeps(id)) sets.renameClass(id, labelIn(name))
+      if (keeps(id)) sets.renameClass(id, labelIn(name), player())
     },
     removeClass(id) {
       if (!keeps(id)) return

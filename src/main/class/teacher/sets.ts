@@ -89,8 +89,13 @@ export class Sets {
     return id
   }
 
-  renameClass(id: string, name: string | null): void {
-    this.classes.put(edited(this.classOf(id), { name }, this.now()))
+  renameClass(id: string, name: string | null, player: string): void {
+    this.classes.put(edited<StoredClass>({ ...this.classOf(id), player }, { name }, this.now()))
+  }
+
+  /** The class of the earliest sets is everyone's, until a teacher takes it up. Its old sets stay everyone's. */
+  claim(id: string, player: string): void {
+    if (this.classOf(id).player === null) this.classes.put({ ...this.classOf(id), player })
   }
 }
 

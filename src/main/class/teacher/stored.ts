@@ -26,8 +26,8 @@ const setSchema = v.object({
   classId: v.optional(id, FIRST_CLASS),
   /** A removed set stays on the list, so that no restore brings it back. */
   isRemoved: v.optional(v.boolean(), false),
-  /** When the teacher chose a run to count. Among a pupil's, the latest choice holds. */
-  chosenRuns: times,
+  /** When the teacher chose an attempt to count, by its ID. Among a pupil's, the latest choice holds. */
+  chosenAttempts: times,
   /** The keys of the tags on its hand-ins, which spare reading them. Null until they have been read. */
   tagKeys: v.optional(v.nullable(v.array(v.string())), null),
   editedAt: times,
@@ -47,6 +47,8 @@ const tagSchema = v.object({
   pupil: v.nullable(id),
   /** True if nothing but the name gave the tag to its pupil. */
   isByName: v.boolean(),
+  /** True once the teacher has told its pupil from a namesake. */
+  isApart: v.optional(v.boolean(), false),
   /** The other pupils whose tag it may be, until the teacher has said. */
   mayBe: v.array(id),
   /** When the teacher last settled it, or 0. */
@@ -62,13 +64,16 @@ export function newSet(code: string, madeAt: number): StoredSet {
   return v.parse(setSchema, { code, name: null, madeAt, hidesNames: false, joined: {}, removedRuns: [] })
 }
 
+/** Whether the teacher chose its class, by making it there or moving it. */
+export const isPlaced = (set: StoredSet): boolean => set.editedAt.classId !== undefined
+
 export const partOfRun = (runTag: number): string => `run ${runTag}`
 
 export const CLASSES: CollectionSpec<StoredClass> = {
   name: 'classes',
   schema: classSchema,
   keyOf: (each) => each.id,
-  combine: (ours, theirs) => merged(ours, theirs, ['name']),
+  combine: (ours, theirs) => ({ ...merged(ours, theirs, ['name']), player: ours.player ?? theirs.player }),
 }
 
 export const SETS: CollectionSpec<StoredSet> = {
@@ -93,7 +98,7 @@ export const SETS: CollectionSpec<StoredSet> = {
         .filter((run) => laterOf(stateOf(ours, run), stateOf(theirs, run)))
         .sort((one, other) => one - other),
       player: (ours.isRemoved ? null : ours.player) ?? theirs.player,
-      chosenRuns: latestTimes(ours.chosenRuns, theirs.chosenRuns),
+      chosenAttempts: latestTimes(ours.chosenAttempts, theirs.chosenAttempts),
     }
   },
 }

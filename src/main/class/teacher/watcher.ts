@@ -7,6 +7,7 @@ import { watchFolder } from '../delivery/watch'
 import type { HandIn } from '../hand-in'
 import type { ClassTools } from '../tools'
 import { collect, emptyIntake, reportOn, type Intake } from './collecting'
+import { isSure } from './placing'
 import type { Register } from './register'
 
 interface Watch {
@@ -39,21 +40,19 @@ export class Watcher {
   }
 
   view(): WatchView | null {
-    this.follow()
-    if (!this.#watch) return null
+    if (this.#watch?.player !== this.tools.players.current.id) return null
     const { folder, isReachable, troubles } = this.#watch
-    const otherSet = troubles.otherSet.filter(({ set }) => !this.register.sets.get(makeSetCode(set)))
-    const isWell = otherSet.length + troubles.damaged.length + troubles.unreadable.length === 0
-    return { folder, isReachable, troubles: isWell ? null : reportOn({ ...troubles, otherSet }) }
+    const isWell = troubles.otherSet.length + troubles.damaged.length + troubles.unreadable.length === 0
+    return { folder, isReachable, troubles: isWell ? null : reportOn(troubles) }
   }
 
   dismissTroubles(): void {
     if (this.#watch) this.#watch.troubles = emptyIntake()
   }
 
-  /** Looks at the whole folder again, since a set that it passed over may be wanted now. */
+  /** Looks at the whole folder again, if a set that it passed over has been taken on since. */
   restart(): void {
-    if (!this.#watch?.troubles.otherSet.length) return
+    if (!this.#watch?.troubles.otherSet.some(({ set }) => this.register.sets.get(makeSetCode(set)))) return
     this.#watch.stop()
     this.#watch = this.#start(this.#watch.player, this.#watch.folder)
   }
@@ -84,10 +83,12 @@ export class Watcher {
     const { player, troubles } = watch
     if (!tools.players.has(player)) return watch.stop()
     // A school's folder holds other teachers' sets too.
-    const wants = (code: string, handIns: HandIn[]): boolean =>
-      register.sets.get(code) !== undefined ||
-      register.classesOf(player).length === 0 ||
-      register.classSharing(handIns, player) !== undefined
+    function wants(code: string, handIns: HandIn[]): boolean {
+      if (register.sets.get(code) || register.classesOf(player).length === 0) return true
+      const waiting = troubles.otherSet.filter(({ set }) => makeSetCode(set) === code)
+      const overlap = register.classSharing(code, [...waiting, ...handIns], player)
+      return overlap !== undefined && isSure(overlap)
+    }
 
     const intake = await collect(delivered, { player, wants, isByHand: false }, register, tools.bulkCoach)
     if ('refusal' in intake) troubles.unreadable.push(...delivered.texts.flatMap(({ name }) => name ?? []))
@@ -98,6 +99,7 @@ export class Watcher {
       troubles.unreadable = [...troubles.unreadable.filter((name) => !mended.has(name)), ...intake.unreadable]
       troubles.otherSet.push(...intake.otherSet)
     }
+    this.restart()
     tools.onChange()
   }
 }

@@ -19,7 +19,8 @@
     event.preventDefault()
     const result =
       list.length > MAX_NAME_LIST_LENGTH ? null : await call('addNames', { class: classId, list })
-    if (!result || 'refusal' in result) problem = t('class.names.tooMany', { most: MAX_PUPILS })
+    if (result && 'refusal' in result && result.refusal === 'crowded') problem = t('class.names.crowded')
+    else if (!result || 'refusal' in result) problem = t('class.names.tooMany', { most: MAX_PUPILS })
     else if (result.added + result.known + result.tooLong === 0) problem = t('class.names.none')
     else {
       const kinds = (['added', 'known', 'tooLong'] as const).filter((kind) => result[kind] > 0)

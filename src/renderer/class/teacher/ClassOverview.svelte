@@ -55,22 +55,24 @@
 <Loaded from={graded.results}>
   {#snippet children(progress)}
     {#if progress}
-      {const { pupils, sets, hidesNames, latest, first } = $derived(progress)}
+      {const { pupils, sets, isKept, hidesNames, latest, first } = $derived(progress)}
       {const title = $derived(classTitleOf(progress.class))}
       {const name = $derived(progress.class.name ?? '')}
       <PageTop
         {title}
         back={{ label: t('class.back'), onclick: () => call('showSets') }}
-        edits={[
-          { label: t('class.rename'), Icon: Pencil, onclick: () => (dialog = 'rename') },
-          { label: t('class.remove'), Icon: Trash, onclick: () => (dialog = 'remove') },
-        ]}
+        edits={isKept
+          ? [
+              { label: t('class.rename'), Icon: Pencil, onclick: () => (dialog = 'rename') },
+              { label: t('class.remove'), Icon: Trash, onclick: () => (dialog = 'remove') },
+            ]
+          : []}
         {collector}
         {hidesNames}
       >
         <button onclick={() => (dialog = 'new')}><Plus /> {t('class.new')}</button>
       </PageTop>
-      <Question {pupils} {hidesNames} />
+      {#if isKept}<Question {pupils} {hidesNames} />{/if}
       {#if latest}<Headline
           latest={barOf(progress, latest)}
           first={first ? barOf(progress, first) : undefined}
@@ -82,12 +84,12 @@
           hidesNames={sets.length > 0 ? hidesNames : null}
           {collector}
         >
-          {#snippet tools()}{@render addNames('quiet')}{/snippet}
+          {#snippet tools()}{#if isKept}{@render addNames('quiet')}{/if}{/snippet}
           <ProgressGrid {progress} onopen={(pupil) => (dialog = { pupil: pupil.id })} />
         </TableCard>
       {:else}
         <Invitation icon={Users} title={t('class.empty')} text={t('class.empty.text')}>
-          {@render addNames('')}
+          {#if isKept}{@render addNames('')}{/if}
         </Invitation>
       {/if}
 

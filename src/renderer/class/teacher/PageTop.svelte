@@ -4,7 +4,7 @@
   import Files from 'lucide-static/icons/files.svg'
   import FolderOpen from 'lucide-static/icons/folder-open.svg'
   import FolderSync from 'lucide-static/icons/folder-sync.svg'
-  import type { Component, Snippet } from 'svelte'
+  import { untrack, type Component, type Snippet } from 'svelte'
   import { t } from '../../../shared/messages'
   import { call } from '../../client.svelte'
   import { fetched } from '../../fetched.svelte'
@@ -32,6 +32,8 @@
   const { title, note, back, edits = [], collector, hidesNames = false, children }: Props = $props()
 
   const LONG_TITLE = 18
+  const arrival = untrack(() => collector.deed)
+  const isArrivalShown = $derived(arrival !== null && arrival === collector.deed && !collector.isReading)
   const watched = fetched((send) => send('watchedFolder'), { live: true })
   const watch = $derived(watched.current ?? null)
 </script>
@@ -63,11 +65,11 @@
   <div class="row spread">
     <div class="title">
       <div class="name">
-        <!-- A report that comes with the page is no change in a live region, so it is read with the heading. -->
+        <!-- A report that comes with the page is no change in a live region, so it is read with the heading. A later one would be read twice. -->
         <h1
           class={['screen-title', { long: title.length > LONG_TITLE }]}
           tabindex="-1"
-          aria-describedby="class-report"
+          aria-describedby={isArrivalShown ? 'class-report' : undefined}
           {@attach takeFocus(!!back)}
         >
           <bdi>{title}</bdi>

@@ -77,11 +77,13 @@
             </div>
           {/each}
         </dl>
-        <PupilEdits report={answer} {overview} onjoined={onclose} />
-        <div class="row end">
-          <p class="note">{t(code === null ? 'class.pupil.remove.class' : 'class.pupil.remove.set')}</p>
-          <button class="small danger" onclick={remove}><Trash /> {t('class.pupil.remove')}</button>
-        </div>
+        {#if overview.isKept}
+          <PupilEdits report={answer} {overview} onjoined={onclose} />
+          <div class="row end">
+            <p class="note">{t(code === null ? 'class.pupil.remove.class' : 'class.pupil.remove.set')}</p>
+            <button class="small danger" onclick={remove}><Trash /> {t('class.pupil.remove')}</button>
+          </div>
+        {/if}
       {/if}
     {/snippet}
   </Loaded>

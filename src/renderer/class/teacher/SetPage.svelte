@@ -70,7 +70,7 @@
       </PageTop>
 
       {#if rows.length > 0}
-        <Question {pupils} {hidesNames} />
+        {#if results.isKept}<Question {pupils} {hidesNames} />{/if}
         <Headline latest={{ headcount }}>
           {#if missing.length > 0}<Missing {missing} {hidesNames} />{/if}
         </Headline>

@@ -127,6 +127,8 @@ export const classroom = {
   'class.names.tooLong':
     '{count, plural, one {# name was} other {# names were}} left out, for having more than {most, number} characters.',
   'class.names.none': 'No name was found in the text.',
+  'class.names.crowded':
+    'Nothing was added: a line seems to hold several names. Put each pupil on a line of their own, or add a row of headings.',
   'class.names.tooMany': 'Nothing was added: a class can have at most {most, number} pupils.',
   // The headings that a class list may have, divided by |. Keep the English ones, which school systems write.
   'class.names.heading.first': 'First name|First|Firstname|Forename|Given name',
