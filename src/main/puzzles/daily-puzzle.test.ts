@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { CHAPTERS, RUNGS, type Level } from '../../shared/puzzles'
 import { addDays } from '../engine/daily'
 import { dailyPuzzle } from './daily-puzzle'
@@ -34,7 +34,11 @@ const RELEASED = {
   '2027-01-10': { chapter: 'runaway', bound: 8, among: [1, 3, 5, 6, 7] },
 }
 
-test('the puzzles that everyone shares never change', () => {
+const ZONES = ['UTC', 'Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Asia/Kathmandu']
+
+test.each(ZONES)('the puzzles that everyone shares are the same in %s', (zone) => {
+  vi.stubEnv('TZ', zone)
+  onTestFinished(() => void vi.unstubAllEnvs())
   for (const [date, level] of Object.entries(RELEASED)) expect(dailyPuzzle(date), date).toEqual(level)
 })
 

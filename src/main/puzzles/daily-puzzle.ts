@@ -1,4 +1,7 @@
-/** Makes a date's puzzle. Everyone, on every release, must get the same one, so nothing here may ever change. */
+/**
+ * Makes a date's puzzle. Everyone, on every release, must get the same one, so nothing here may ever change. Nor may
+ * it, or a chapter's rules, use the likes of `Math.log2`, whose last digit may differ between machines.
+ */
 import { createHash } from 'node:crypto'
 import type { ChapterId, Level } from '../../shared/puzzles'
 import { numbersIn } from '../../shared/spans'
