@@ -60,6 +60,43 @@ test('a miss teaches, and a try survives a kill', async ({ launch }) => {
   await expect(hilo.page.getByText('0 of 126 stars')).toBeVisible()
 })
 
+test('the drawing follows what is typed, and agrees with the replies', async ({ hilo }) => {
+  await openLevel(hilo, 'Warmer 1')
+  await hilo.guess(2)
+  const cut = hilo.page.locator('.cut')
+  for (const [text, cuts] of [
+    ['٤', 1],
+    ['2.5', 0],
+    ['４', 1],
+    ['-3', 0],
+    ['4', 1],
+    ['5', 0],
+  ] as const) {
+    await hilo.field.fill(text)
+    await expect(cut, text).toHaveCount(cuts)
+  }
+
+  await openLevel(hilo, 'Late 2')
+  await hilo.guessAll(4, 4)
+  await expect(hilo.page.getByRole('toolbar').getByTitle(/^(high|low)$/)).toContainText('4')
+
+  await openLevel(hilo, 'Runaway 2')
+  expect(await hilo.guess(1)).toBe('1 is low.')
+  await expect(hilo.page.getByText('Then it hopped, maybe onto 1!')).toBeVisible()
+})
+
+test('a level’s name reads from right to left inside an Arabic sentence', async ({ launch }) => {
+  const { page } = await launch({ args: ['--lang=ar'] })
+  await page.getByRole('button', { name: 'الألغاز' }).click()
+  await page.getByRole('button', { name: /الهارب.* 1$/ }).click()
+  // A sentence isolates the name as this does. The name's own isolated words then give it no direction.
+  const isRightToLeft = await page.getByRole('heading', { name: 'الهارب' }).evaluate((heading) => {
+    const text = heading.textContent.replace(/\u2068[^\u2069]*\u2069/g, '')
+    return Object.assign(document.createElement('bdi'), { textContent: text }).matches(':dir(rtl)')
+  })
+  expect(isRightToLeft).toBe(true)
+})
+
 test('the keyboard alone goes from the ladder through a level to the next', async ({ hilo }) => {
   const { keyboard } = hilo.page
   await hilo.chooseFromMenu('Puzzles')

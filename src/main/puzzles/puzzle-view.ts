@@ -2,8 +2,19 @@ import { rungOf, RUNGS, rungsOf, type Level } from '../../shared/puzzles'
 import type { MissView, PuzzleEnding, PuzzleStep, PuzzleView } from '../../shared/views/puzzles'
 import { BAND_DISTANCES } from '../engine/rules/hot-cold'
 import type { Adviser } from './adviser'
+import type { PuzzlePosition } from './chapters/chapter'
 import { positionIn, starsFor, type Sitting } from './moves'
-import { branchesOf, costOf, follow, guessesIn, scoreOf, startOf, type Branch, type Path } from './rules'
+import {
+  branchesOf,
+  CHAPTER_RULES,
+  costOf,
+  follow,
+  guessesIn,
+  scoreOf,
+  startOf,
+  type Branch,
+  type Path,
+} from './rules'
 import { nextRung, starsAt, type PuzzleProgress } from './stored'
 
 /** `all` is the player's progress at every puzzle. */
@@ -25,8 +36,8 @@ export async function viewOf(
     score,
     steps: path.taken.map(stepOf),
     possible: typeof path.now === 'string' ? (path.taken.at(-1)?.fitting ?? []) : path.now.possible,
-    sortings: now ? guessesIn(level).map((guess) => branchesOf(level, now, guess).map(stepOf)) : [],
-    bands: BAND_DISTANCES,
+    sortings: now ? sortingsOf(level, now) : [],
+    bands: BAND_DISTANCES.filter(({ nearest }) => nearest < level.bound),
     hasHint: progress.hasHint,
     miss: isParGone ? await missIn(path, level, adviser) : null,
     ending: now ? null : endingOf(path, par, progress, all),
@@ -35,6 +46,11 @@ export async function viewOf(
 
 function stepOf({ guess, reply, cost, fitting }: Branch): PuzzleStep {
   return { guess, reply, cost, fitting }
+}
+
+function sortingsOf(level: Level, position: PuzzlePosition): PuzzleStep[][] {
+  if (!CHAPTER_RULES[level.chapter].previews?.(position)) return []
+  return guessesIn(level).map((guess) => branchesOf(level, position, guess).map(stepOf))
 }
 
 async function missIn({ taken }: Path, level: Level, adviser: Adviser): Promise<MissView | null> {

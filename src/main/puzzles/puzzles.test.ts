@@ -55,6 +55,16 @@ test('a miss is told only once it shows, with what the guess could leave', async
   expect(await play(app, 'hearts-3', { kind: 'go-back', to: 0 })).toMatchObject({ steps: [], miss: null })
 })
 
+test('a guess is previewed only where that is drawn, and the key has only the bands within reach', async () => {
+  const app = open()
+  const { sortings, bands } = await play(app, 'bands-1')
+  expect(sortings[4]).toContainEqual({ guess: 5, reply: 'warm', cost: 1, fitting: [1, 10] })
+  expect(bands.at(-1)).toMatchObject({ nearest: 9 })
+  expect((await play(app, 'gaps-6')).sortings).toEqual([])
+  expect((await play(app, 'warmer-1')).sortings).toEqual([])
+  expect((await play(app, 'warmer-1', 2)).sortings).toHaveLength(4)
+})
+
 test('what is no guess costs nothing, and a guess may be typed as in any game', async () => {
   const app = open()
   expect(await play(app, 'gaps-1', 'two')).toMatchObject({ steps: [], remark: { kind: 'not-a-number' } })

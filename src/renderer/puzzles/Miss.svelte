@@ -6,7 +6,7 @@
   import { formatNumber } from '../../shared/messages/format'
   import type { MissView, PuzzleView } from '../../shared/views/puzzles'
   import { shortReply } from '../words/replies'
-  import { isBand, numbersText, replySentence } from './words'
+  import { hoppedText, isBand, numbersText, replySentence } from './words'
 
   interface Props {
     view: PuzzleView
@@ -39,6 +39,7 @@
         {isCrowded && isBand(reply)
           ? shortReply(reply)
           : replySentence({ guess, reply }, view.steps[index - 1]?.guess)}
+        {#if view.level.chapter === 'runaway'}{hoppedText(guess, left)}{/if}
       </b>
       <span class="visually-hidden">{t('picture.possible', { numbers: numbersText(left) })}</span>
       <span class="numbers" dir="ltr" aria-hidden="true">

@@ -13,6 +13,7 @@
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
   import GuessForm from '../games/GuessForm.svelte'
+  import { aimOf } from './aim'
   import { levelName } from './level-name'
   import { opened } from './opened.svelte'
   import PuzzleAside from './PuzzleAside.svelte'
@@ -96,7 +97,7 @@
           <GuessForm
             gameInProgress="{puzzle} {starts}"
             onguess={guess}
-            ontype={(text) => (aim = Number(text) || null)}
+            ontype={(text) => (aim = aimOf(text, view.level.bound))}
           />
           <button onclick={() => move({ kind: 'hint' })}><Lightbulb /> {t('game.hint')}</button>
         </div>

@@ -35,6 +35,11 @@ export function replyWord(reply: Clue): string {
   return t(reply === 'was-low' || reply === 'was-high' ? 'puzzles.tile.wrong' : `puzzles.tile.${reply}`)
 }
 
+/** A reply speaks of where the number was, so the guess may be possible again. */
+export function hoppedText(guess: number, possible: readonly number[]): string {
+  return possible.includes(guess) ? t('puzzles.runaway.hoppedOnto', { guess }) : t('puzzles.runaway.hopped')
+}
+
 export function feedbackOf({ level, steps, remark }: PuzzleView): Line {
   if (remark?.kind === 'not-a-number') return main(wholeNumberRequest([1, level.bound]))
   if (remark?.kind === 'out-of-bounds')

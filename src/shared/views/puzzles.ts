@@ -56,8 +56,9 @@ export interface PuzzleView {
   score: number
   steps: PuzzleStep[]
   possible: readonly number[]
-  /** For each guess from 1, how its replies would sort the possible numbers. */
+  /** For each guess from 1, how its replies would sort the possible numbers. Empty where that is not shown. */
   sortings: PuzzleStep[][]
+  /** Those that a guess can get within the bound. */
   bands: readonly BandView[]
   /** Whether the chapter's idea has been asked for in this try. */
   hasHint: boolean

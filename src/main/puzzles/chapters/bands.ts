@@ -14,5 +14,6 @@ export const bands: Chapter = {
   reply: (guess, secret) =>
     BAND_DISTANCES.find(({ farthest }) => Math.abs(guess - secret) <= farthest)?.band ?? 'icy',
   shape: ({ possible }) => possible.join(),
+  previews: () => true,
   floor: ({ possible }) => Math.min(possible.length, 2),
 }

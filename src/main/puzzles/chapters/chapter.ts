@@ -21,6 +21,8 @@ export interface Chapter {
   shape: (position: PuzzlePosition, level: Level) => string | number
   /** A score that cannot be bettered, which spares the solver from trying. */
   floor?: (position: PuzzlePosition) => number
+  /** Whether the player is shown how a guess would sort the possible numbers, before making it. */
+  previews?: (position: PuzzlePosition) => boolean
 }
 
 export function highOrLow(guess: number, secret: number): Clue {

@@ -12,5 +12,10 @@ export const warmer: Chapter = {
   // One number is guessed at once, wherever the guess before was.
   shape: ({ possible, memory }) => (possible.length === 1 ? 1 : `${possible.join()} ${memory}`),
   // A guess settles itself and the number on the cut, and leaves two sides: 1, 4, 10, 22 numbers at most.
-  floor: ({ possible }) => Math.ceil(Math.log2((possible.length + 2) / 3)) + 1,
+  floor({ possible }) {
+    let guesses = 1
+    for (let most = 1; most < possible.length; most = 2 * most + 2) guesses++
+    return guesses
+  },
+  previews: ({ memory }) => memory > 0,
 }

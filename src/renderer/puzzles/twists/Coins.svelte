@@ -9,7 +9,7 @@
   const { level, par, score, steps } = $derived(props.view)
   const left = $derived(par - score)
   /** A toll is shown for the aimed guess, or the last one, or else an example. */
-  const toll = $derived(Math.min(level.bound, Math.max(1, Math.round(props.aim ?? steps.at(-1)?.guess ?? 3))))
+  const toll = $derived(props.aim ?? steps.at(-1)?.guess ?? 3)
 </script>
 
 {#snippet price(text: string, count: number)}

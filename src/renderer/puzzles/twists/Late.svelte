@@ -13,12 +13,14 @@
   const waiting = $derived(ending ? undefined : steps.at(-1)?.guess)
 
   const OPENED: Partial<Record<Clue, Clue>> = { 'was-low': 'low', 'was-high': 'high' }
-  /** Each guess is told of by the reply to the next. */
+  /** Each guess is told of by the reply to the next. Guessing it again does not take that back. */
   const told = $derived(
-    steps.map(({ guess, reply }, index) => ({
-      guess,
-      reply: reply === 'correct' ? reply : (OPENED[steps[index + 1]?.reply ?? 'wrong'] ?? 'wrong'),
-    })),
+    steps
+      .map(({ guess, reply }, index) => ({
+        guess,
+        reply: reply === 'correct' ? reply : (OPENED[steps[index + 1]?.reply ?? 'wrong'] ?? 'wrong'),
+      }))
+      .filter(({ guess }, index) => steps.findIndex((step) => step.guess === guess) === index),
   )
   // A small tile has no room for it beside its arrow.
   const justOpened = $derived(ending || level.bound > MOST_CAPTIONED ? undefined : steps.at(-2)?.guess)

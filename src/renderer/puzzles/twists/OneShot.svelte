@@ -8,7 +8,7 @@
   const props: TwistProps = $props()
 </script>
 
-<Stage {...props} previews>
+<Stage {...props}>
   {#snippet mark(number)}{#if number === props.aim}<span><Crosshair /></span>{/if}{/snippet}
   {#snippet under()}<div><Bands bands={props.view.bands} /></div>{/snippet}
 </Stage>

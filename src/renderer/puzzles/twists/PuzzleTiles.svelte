@@ -130,6 +130,10 @@
     background: var(--heat);
     color: var(--on-heat, #15161a);
   }
+  /* A reply that is only previewed must not look like one that was given. */
+  .tiles :global([role='toolbar'] .possible[data-reply]:not(.marked)) {
+    border: 0.14rem dashed;
+  }
   .tiles :global([role='toolbar'] .tried:not([data-reply], .marked)) {
     background: var(--text);
     color: var(--card);

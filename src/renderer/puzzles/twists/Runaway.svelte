@@ -1,13 +1,14 @@
 <!-- @component A rabbit wherever the number could be, and the hops that took it there. -->
 <script lang="ts">
   import Rabbit from 'lucide-static/icons/rabbit.svg'
-  import { t } from '../../../shared/messages'
+  import { hoppedText } from '../words'
   import Stage from './Stage.svelte'
   import type { TwistProps } from './twist'
 
   const props: TwistProps = $props()
   const { level, steps, possible, ending } = $derived(props.view)
-  const before = $derived(ending ? [] : (steps.at(-1)?.fitting ?? []))
+  const last = $derived(steps.at(-1))
+  const before = $derived(ending ? [] : (last?.fitting ?? []))
   const hops = $derived(
     before.flatMap((from) =>
       [from - 1, from + 1].filter((to) => possible.includes(to)).map((to) => ({ from, to })),
@@ -29,7 +30,7 @@
       {#each hops as hop (`${steps.length} ${hop.from} ${hop.to}`)}<path d={arrow(hop)} />{/each}
     </svg>
   {/snippet}
-  {#snippet under()}<p>{steps.length > 0 ? t('puzzles.runaway.hopped') : ''}</p>{/snippet}
+  {#snippet under()}<p>{last ? hoppedText(last.guess, possible) : ''}</p>{/snippet}
   {#snippet mark(number)}
     {#if possible.includes(number)}
       {const from = $derived(hops.find(({ to }) => to === number)?.from ?? number)}
@@ -74,6 +75,11 @@
   }
   .leftwards :global(svg) {
     scale: -1 1;
+  }
+  @media (height < 40rem) {
+    span {
+      font-size: 0.9em;
+    }
   }
   @keyframes across {
     from {

@@ -19,24 +19,11 @@
     mark?: Snippet<[number]>
     /** What is known of the tiles that were tried, where that is not the replies as they came. */
     told?: readonly PuzzleTurn[]
-    /** Colours the possible numbers by the reply that the aimed guess would get. */
-    previews?: boolean
+    /** Takes the place of the chapter's usual line under the tiles. */
+    legend?: string
   }
-  const {
-    view,
-    aim,
-    replies,
-    ruleId,
-    onaim,
-    onguess,
-    aside,
-    gauge,
-    over,
-    under,
-    mark,
-    told,
-    previews,
-  }: Props = $props()
+  const { view, aim, replies, ruleId, onaim, onguess, aside, gauge, over, under, mark, told, legend }: Props =
+    $props()
   const { level, par, steps, possible, sortings, ending } = $derived(view)
 </script>
 
@@ -49,7 +36,7 @@
     <PuzzleTiles
       {view}
       told={told ?? steps}
-      sorting={previews && aim ? sortings[aim - 1] : undefined}
+      sorting={aim ? sortings[aim - 1] : undefined}
       {onaim}
       {onguess}
       {over}
@@ -60,7 +47,7 @@
         {t('picture.possible', { numbers: numbersText(possible) })}
       </p>
       {@render under?.()}
-      <p class="note">{t(`puzzles.${level.chapter}.legend`)}</p>
+      <p class="note">{legend ?? t(`puzzles.${level.chapter}.legend`)}</p>
     {/if}
   </div>
   {#if !ending}<div class="aside">{@render aside()}</div>{/if}

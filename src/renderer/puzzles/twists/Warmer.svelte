@@ -1,13 +1,14 @@
 <!-- @component The cut, halfway between two guesses. -->
 <script lang="ts">
   import Scissors from 'lucide-static/icons/scissors.svg'
+  import { t } from '../../../shared/messages'
   import Stage from './Stage.svelte'
   import type { TwistProps } from './twist'
 
   const props: TwistProps = $props()
   const { level, steps, ending } = $derived(props.view)
   const last = $derived(steps.at(-1)?.guess)
-  const isAimed = $derived(!!props.aim && props.aim !== last && props.aim <= level.bound)
+  const isAimed = $derived(!!props.aim && props.aim !== last)
   /** The two guesses that are compared: the last and the aimed one, or else the last two. */
   const [from, to] = $derived(isAimed ? [last, props.aim] : [steps.at(-2)?.guess, last])
 
@@ -16,7 +17,7 @@
   }
 </script>
 
-<Stage {...props} previews={isAimed && last !== undefined}>
+<Stage {...props} legend={last ? t('puzzles.warmer.cut', { guess: last }) : undefined}>
   {#snippet over()}
     {#if from && to && from !== to && !ending}
       <span

@@ -7,7 +7,7 @@ export const MOST_CAPTIONED = 12
 /** What a chapter's drawing is given. It hands all of it on to the Stage, with what it adds. */
 export interface TwistProps {
   view: PuzzleView
-  /** The number that is pointed at or typed, and not yet guessed. */
+  /** The tile that is pointed at or typed, and not yet guessed. */
   aim: number | null
   /** Counts the replies, so that one that is the same as the last is said again. */
   replies: number

@@ -62,7 +62,8 @@ export const puzzles = {
   'puzzles.coins.toll': 'A wrong {guess, number} costs {guess, plural, one {# coin} other {# coins}}',
   'puzzles.bands.blurb': 'One guess must tell them all apart.',
   'puzzles.bands.rule': 'I only say how far away you are.',
-  'puzzles.bands.legend': 'Point at any tile to see what I would say for each lit number.',
+  'puzzles.bands.legend':
+    'You may guess an unlit number too. Point at one to see what I would say for each lit number.',
   'puzzles.bands.hint':
     'Find a tile that gives every lit number a different reply. It does not have to be lit itself.',
   'puzzles.bands.idea':
@@ -70,7 +71,9 @@ export const puzzles = {
   'puzzles.warmer.blurb': 'Closer than last time, or not?',
   'puzzles.warmer.rule': 'I only say if you are closer than last time.',
   'puzzles.warmer.legend':
-    'Warmer means closer. From your second guess on, point at a tile to see where it would cut.',
+    'Your first guess gets no clue. After that, “warmer” means closer and “colder” means further.',
+  'puzzles.warmer.cut':
+    'Point at a tile. The scissors cut the numbers closer to it from those closer to {guess, number}.',
   'puzzles.warmer.hint':
     'The cut falls halfway between your last guess and your next. Put the cut in the middle of the lit numbers, even if your guess is not lit.',
   'puzzles.warmer.idea':
@@ -83,10 +86,11 @@ export const puzzles = {
   'puzzles.late.idea':
     'While you wait, work on the bigger side. The best cuts follow the Fibonacci numbers: 2, 3, 5, 8, 13. A computer’s processor also works ahead on a likely answer while it waits for the real one.',
   'puzzles.late.waiting': 'Is {guess, number} high or low? Guess again to find out.',
-  'puzzles.late.empty': 'No reply is on its way.',
+  'puzzles.late.empty': 'Your first reply will wait here.',
   'puzzles.runaway.blurb': 'The number hops after every guess.',
   'puzzles.runaway.rule': 'After each miss, it must hop one place left or right.',
-  'puzzles.runaway.legend': 'The rabbits show where it could be now. You may guess the same number again.',
+  'puzzles.runaway.legend':
+    'There is just one rabbit, on one of the lit tiles. You may guess the same number again.',
   'puzzles.runaway.hint':
     'Drive it towards one end, where it has only one way to hop. Each hop swaps odd and even.',
   'puzzles.runaway.idea':
@@ -116,4 +120,5 @@ export const puzzles = {
   'puzzles.miss.loses': 'This breaks your last heart.',
   'puzzles.result.done': 'See your stars',
   'puzzles.runaway.hopped': 'Then it hopped!',
+  'puzzles.runaway.hoppedOnto': 'Then it hopped, maybe onto {guess, number}!',
 } as const
