@@ -30,6 +30,8 @@ export function gradingVersionOf({ set }: HandIn): string {
 
 /** Asks about one game at a time. */
 export async function grade(handIn: HandIn, coach: AskCoach): Promise<Graded> {
+  const start = positionOf({ ...handIn.set, turns: [] })
+  const par = handIn.set.games > 0 ? (await coach('perfectPlay', start)).par : null
   const games: Graded['games'] = []
   const unaided: ReviewRow[][] = []
   for (const record of recordsIn(handIn)) {
@@ -39,11 +41,10 @@ export async function grade(handIn: HandIn, coach: AskCoach): Promise<Graded> {
     unaided.push((review?.rows ?? []).slice(0, record.firstHint ?? undefined))
   }
   const grades = unaided.flat().map((row) => row.grade)
-  const start = positionOf({ ...handIn.set, turns: [] })
   return {
     version: gradingVersionOf(handIn),
     games,
-    par: handIn.set.games > 0 ? (await coach('perfectPlay', start)).par : null,
+    par,
     wasted: grades.filter((each) => each === 'Wasted').length,
     costly: grades.filter((each) => each === 'Costly').length,
     splits: tallySplits(start, unaided),

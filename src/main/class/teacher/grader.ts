@@ -51,10 +51,16 @@ export class Grader {
     return this.store.of(code).filter((handIn) => !this.#graded.has(packHandIn(handIn)))
   }
 
+  async #gradeFrom(waiting: HandIn[]): Promise<void> {
+    for (let handIn = waiting.shift(); handIn; handIn = waiting.shift())
+      this.#graded.set(packHandIn(handIn), await grade(handIn, this.coach))
+  }
+
   async #gradeSet(code: string): Promise<void> {
     // More may arrive meanwhile.
     for (let waiting = this.#waitingIn(code); waiting.length > 0; waiting = this.#waitingIn(code)) {
-      for (const handIn of waiting) this.#graded.set(packHandIn(handIn), await grade(handIn, this.coach))
+      // Two take turns, so that the coach's thread has a game while the other's guesses are weighed here.
+      await Promise.all([this.#gradeFrom(waiting), this.#gradeFrom(waiting)])
       this.store.keepGrades(code, this.#graded)
     }
   }
