@@ -1,5 +1,12 @@
 import { seededChance } from '../src/main/testing/chance'
-import { mergeAWinInto, potterInLearn, SetWork, Teaching, tryAnotherLanguage } from './random/excursions'
+import {
+  mergeAWinInto,
+  potterInLearn,
+  PuzzleWork,
+  SetWork,
+  Teaching,
+  tryAnotherLanguage,
+} from './random/excursions'
 import { Tally, type Ending } from './random/tally'
 import { expect, test } from './support/fixture'
 
@@ -20,6 +27,7 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
   const chance = seededChance(SEED)
   const pick = <Item>(items: readonly Item[]) => items[chance(items.length)] as Item
   const tally = new Tally()
+  const puzzleWork = new Map(PLAYERS.map((name) => [name, new PuzzleWork()]))
   const setWork = new Map(PLAYERS.map((name) => [name, new SetWork(name)]))
   const teaching = new Map(PLAYERS.map((name, index) => [name, new Teaching(10 * index)]))
 
@@ -84,8 +92,9 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
   }
 
   async function goOnExcursion(): Promise<void> {
-    const roll = chance(13)
-    if (roll > 9) await teaching.get(player)?.goOn(hilo, chance)
+    const roll = chance(18)
+    if (roll > 12) await puzzleWork.get(player)?.goOn(hilo, chance)
+    else if (roll > 9) await teaching.get(player)?.goOn(hilo, chance)
     else if (roll < 4) await setWork.get(player)?.goOn(hilo, chance)
     else if (roll < 7) await potterInLearn(hilo, chance)
     else if (roll < 9) await tryAnotherLanguage(hilo, chance)

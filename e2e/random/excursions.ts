@@ -5,6 +5,7 @@ import { makeSetCode } from '../../src/main/engine/codes'
 import type { Chance } from '../../src/main/engine/chance'
 import { counting, halving, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
 import type { HiLo } from '../support/hilo'
+import { CHAPTER_NAMES, openLevel, puzzleResult } from '../support/puzzles'
 
 const SET = {
   mode: 'hilo',
@@ -118,5 +119,22 @@ export class Teaching {
     const pupils = new Set(this.#sets.flatMap((each) => [...each.keys()])).size
     const halvers = [...handedIn.values()].filter(Boolean).length
     await expect(hilo.page.getByRole('heading', { name: `${halvers} of ${pupils} ha` })).toBeVisible()
+  }
+}
+
+/** One player's tries at a few puzzles, each of which must be as it was left. */
+export class PuzzleWork {
+  #lastReplies = new Map<string, string>()
+
+  async goOn(hilo: HiLo, chance: Chance): Promise<void> {
+    const level = `${CHAPTER_NAMES[chance(CHAPTER_NAMES.length)]} 2`
+    await openLevel(hilo, level)
+    const before = this.#lastReplies.get(level)
+    if (before) await expect(hilo.feedback).toHaveText(before)
+    if (before && chance(4) === 0) await hilo.press(chance(2) === 0 ? 'Undo' : 'Start again')
+    const reply = await hilo.guess(1 + chance(3))
+    // A finished try begins afresh when it is opened again.
+    if (await puzzleResult(hilo).isVisible()) this.#lastReplies.delete(level)
+    else this.#lastReplies.set(level, reply)
   }
 }

@@ -21,6 +21,7 @@ export class RunSolver<Plans> {
   readonly #plans = memo<number, Plans>()
   // Guess after guess often leaves a run as it was, and it is then split in the same ways again.
   readonly #splits = memo<string, Plans>(5000)
+  readonly #bestOffsets = memo<string, number[]>(1000)
   readonly #scores = memo<string, number>(1000)
 
   constructor(private readonly planner: Planner<Plans>) {}
@@ -31,10 +32,15 @@ export class RunSolver<Plans> {
 
   bestGuesses(runs: Spans, bound: number): number[] {
     const best = this.score(runs)
+    const lengths = runs.map(lengthOf).sort().join()
     return runs.flatMap((run) => {
       const [from, to] = run
-      const scoreOf = this.#guessScorer(run, runs)
-      const lower = numbersIn([[from - REACH, (from + to) / 2]]).filter((guess) => scoreOf(guess) === best)
+      const offsets = this.#bestOffsets(`${lengthOf(run)} among ${lengths}`, () => {
+        const scoreOf = this.#guessScorer(run, runs)
+        return numbersIn([[-REACH, (to - from) / 2]]).filter((offset) => scoreOf(from + offset) === best)
+      })
+      const lower = offsets.map((offset) => from + offset)
+
       const mirrored = lower.map((guess) => from + to - guess).reverse()
       return [...new Set([...lower, ...mirrored])].filter((guess) => guess >= 1 && guess <= bound)
     })
