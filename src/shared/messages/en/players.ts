@@ -34,7 +34,8 @@ export const players = {
 
   'players.delete.named': 'Delete {name}',
   'players.delete.title': 'Delete {name}?',
-  'players.delete.text': 'This erases the player with all of their games, lessons and puzzles, the classes and results that they keep as a teacher, and the spare copies of those. It cannot be undone.',
+  'players.delete.text':
+    'This erases the player with all of their games, lessons and puzzles, the classes and results that they keep as a teacher, and the spare copies of those. It cannot be undone.',
   'players.delete.playing': 'Afterwards Guest is playing, until you choose a player.',
   'players.delete.action': 'Delete player',
   'players.delete.done': '{name} was deleted. {playing} is playing.',
