@@ -3,12 +3,12 @@ import { MINIMUM_SIZE } from '../src/main/shell/placement'
 import { formatNumber } from '../src/shared/messages/format'
 import { playEveryLesson } from './learn/all-lessons'
 import { LINES, placedLines } from './learn/build-it'
+import { hiddenParts } from './learn/hidden-parts'
 import { Learner } from './learn/learner'
 import { expectAccessible } from './support/axe'
 import { clippedElements } from './support/clipping'
 import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
-import { switchLanguageInPlace } from './support/languages'
 
 function learnerAt(hilo: HiLo): Learner {
   return new Learner(hilo, (place) => expectAccessible(hilo.page, place))
@@ -17,7 +17,7 @@ function learnerAt(hilo: HiLo): Learner {
 test('a learner finishes every lesson with wrong answers on the way, and no game counts', async ({
   hilo,
 }) => {
-  test.slow()
+  test.setTimeout(600_000)
   const learner = learnerAt(hilo)
   await playEveryLesson(learner)
   await learner.inspect('the end of a lesson')
@@ -96,37 +96,15 @@ test('the tree holds a path to the far end of any range, in the smallest window'
   }
 })
 
-/** How far the lesson overflows the window, and the start of each control that is covered or out of it. */
-function hiddenParts({ page }: HiLo): Promise<string[]> {
-  return page.getByRole('main').evaluate((main) => {
-    const covered = [...main.querySelectorAll('button, input, select')].filter((control) => {
-      const { x, y, width, height } = control.getBoundingClientRect()
-      const onTop = document.elementFromPoint(x + width / 2, y + height / 2)
-      return (
-        control.checkVisibility({ visibilityProperty: true }) &&
-        !control.contains(onTop) &&
-        !onTop?.closest('.arrow')
-      )
-    })
-    const excess = main.scrollHeight - main.clientHeight
-    return [
-      ...(excess > 1 ? [`${excess} px too tall`] : []),
-      ...covered.map(({ outerHTML }) => outerHTML.slice(0, 90)),
-    ]
-  })
-}
-
-test('every scene of every lesson fits a small laptop, in German and Arabic too', async ({ hilo }) => {
-  test.slow()
+test('every scene of every lesson fits a small laptop, in German, French and Arabic too', async ({
+  hilo,
+}) => {
+  test.setTimeout(600_000)
   await hilo.resize(1024, 530)
   async function glance(): Promise<void> {
     // What counts is where things come to rest.
     await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
-    const scene = (await hilo.page.locator('main .lead, #feedback').allInnerTexts()).join(' ')
-    for (const language of ['de', 'ar', 'en']) {
-      await switchLanguageInPlace(hilo, language)
-      expect.soft(await hiddenParts(hilo), `${language}: ${scene}`).toEqual([])
-    }
+    expect.soft(await hiddenParts(hilo.page, ['de', 'fr', 'ar', 'en'])).toEqual([])
   }
   const learner = new Learner(hilo, glance, glance)
   await playEveryLesson(learner)

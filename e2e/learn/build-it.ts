@@ -31,13 +31,18 @@ export async function build(learner: Learner): Promise<void> {
   const { hilo, page } = learner
   await learner.inspect('shuffled lines')
   await hilo.radio('Python').check()
+  const runAt = await hilo.button('Run').boundingBox()
+  expect(await learner.press('Hint')).toBe('This line is still to be placed: low = 0')
   expect(await learner.press('Run')).toContain('There is nothing to run yet.')
+  expect((await hilo.button('Run').boundingBox())?.x, 'Run stays under the pointer').toBe(runAt?.x)
   for (const [index, line] of LINES.entries()) {
     await hilo.button(line).click()
     await expect(placedLines(learner).nth(index)).toHaveText(line)
   }
   // The last line is still inside the loop, which an empty row never enters.
   expect(await learner.press('Run')).toBe('Not quite. It came to the end without returning anything.')
+  await expect(hilo.button('Change the code')).toBeFocused()
+  expect(await learner.rows('Trace')).toEqual([['0', '-1', '…', '…']])
   await learner.inspect('an empty row')
   expect(await learner.press('Hint')).toMatch(/indentation of this line: return -1$/)
   await expect(hilo.button('return -1')).toBeFocused()
@@ -68,6 +73,7 @@ export async function build(learner: Learner): Promise<void> {
   await fill(learner, { 'The first high': 'len(cards)' })
   expect(await learner.press('Run')).toContain('It took 3 looks here, and halving needs 2 at most.')
   await expect.poll(() => learner.rows('Trace')).toHaveLength(3)
+  await expect(page.getByText('high=3 ›'), 'A marker past the end stays in sight').toBeVisible()
   await learner.inspect('a slow search')
   expect(await learner.press('Hint')).toBe('Look again at this line: mid = low')
   await expect(page.getByRole('combobox', { name: 'Where mid goes' })).toBeFocused()
@@ -85,7 +91,7 @@ export async function build(learner: Learner): Promise<void> {
   await fill(learner, { 'What follows a match': 'high = mid', 'What it returns at the end': 'answer' })
   expect(await learner.press('Run')).toMatch(/^Yes!/)
   await learner.inspect('passed tests')
-  await hilo.button('Another change').click()
+  await hilo.button('Another task').click()
   await page.getByText('the index where that card belongs').waitFor()
   expect(await learner.press('Run')).toContain('It returned -1, but 5 belongs at index 0.')
   await learner.press('Change the code')

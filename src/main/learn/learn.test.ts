@@ -301,6 +301,26 @@ test('a typed number turns over its own tile, once', async () => {
   expect((await shown(app)).feedback?.says[0]).toEqual({ key: 'learn.tiles.turned', values: { guess: 8 } })
 })
 
+test('Build it has a hint before any run, and a search to change on a later visit', async () => {
+  const app = open()
+  async function afterChoosing(key: string) {
+    const value = (await shown(app)).choices.findIndex(({ label }) => Object(label).key === key)
+    await move(app, { kind: 'choose', value })
+    return (await shown(app)).feedback?.says[0]?.key
+  }
+  await app.call('openLesson', 'build')
+  await move(app, goTo(1))
+  expect(await afterChoosing('game.hint')).toBe('learn.build.obstacle.empty-gap')
+  expect((await boardOf(app, 'build')).hinted).toBe('low')
+
+  await move(app, goTo(2))
+  await afterChoosing('learn.build.otherChange')
+  expect(await afterChoosing('learn.build.run')).toBe('learn.build.fault.place')
+  expect(await afterChoosing('game.hint')).toBe('learn.build.hint.gap')
+  await move(app, { kind: 'edit', edit: { kind: 'fill', statement: 'missing', option: 2 } })
+  expect(await afterChoosing('game.hint')).toBe('learn.build.hint.none')
+})
+
 test('Build it takes only the edits that a step offers', async () => {
   const app = open()
   await app.call('openLesson', 'build')

@@ -6,7 +6,10 @@ export type RealOutcome = [result: number, looks: number] | 'endless' | 'outside
 
 const MOST_PASSES = 200
 
-export function inJavaScript(source: string): (cards: readonly number[], target: number) => RealOutcome {
+export type RealSearch = (cards: readonly number[], target: number) => RealOutcome
+
+/** Compiling many at once takes a third of the time. */
+export function inJavaScript(sources: string[]): RealSearch[] {
   let [passes, looks] = [0, 0]
   function stop(why: RealOutcome): never {
     throw why
@@ -16,12 +19,17 @@ export function inJavaScript(source: string): (cards: readonly number[], target:
     look: () => (looks++, 0),
     read: (cards: number[], index: number) => cards[index] ?? stop('outside'),
   }
-  const probed = source
-    .replace('while (', 'while (pass() && ')
-    .replace('const mid = ', 'const mid = look() + ')
-    .replace(/cards\[(.*?)\]/g, 'read(cards, $1)')
-  const search = new Function('{ pass, look, read }', `return ${probed}`)(probes)
-  return (cards, target) => {
+  const probed = sources.map((source) =>
+    source
+      .replace('while (', 'while (pass() && ')
+      .replace('const mid = ', 'const mid = look() + ')
+      .replace(/cards\[(.*?)\]/g, 'read(cards, $1)'),
+  )
+  const searches: ((cards: readonly number[], target: number) => number | undefined)[] = new Function(
+    '{ pass, look, read }',
+    `return [(${probed.join('), (')})]`,
+  )(probes)
+  return searches.map((search) => (cards, target) => {
     passes = looks = 0
     try {
       const result = search(cards, target)
@@ -31,7 +39,7 @@ export function inJavaScript(source: string): (cards: readonly number[], target:
       if (why instanceof ReferenceError) return 'unset'
       throw why
     }
-  }
+  })
 }
 
 /** Undefined where Python 3 is not installed. */

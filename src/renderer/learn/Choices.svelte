@@ -8,10 +8,11 @@
 
   interface Props {
     choices: ChoiceView[]
-    /** Whether the first choice takes the focus. */
+    /** Whether the main choice, or else the first, takes the focus. */
     hasFocus: boolean
   }
   const { choices, hasFocus }: Props = $props()
+  const home = $derived(choices.find(({ isMain }) => isMain) ?? choices[0])
 </script>
 
 {#if choices.length > 0}
@@ -20,7 +21,7 @@
       <button
         class={{ tried, primary: isMain }}
         onclick={() => learn.move({ kind: 'choose', value })}
-        {@attach takeFocus(value === 0 && hasFocus)}
+        {@attach takeFocus(choices[value] === home && hasFocus)}
       >
         {#if tried}<X />{/if}
         {#if typeof label === 'number'}{formatNumber(label)}

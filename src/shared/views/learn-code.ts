@@ -28,7 +28,7 @@ export const GAP = '▢'
 /** A text begins with its indentation. The function's heading and closing braces are no statements. */
 export type Listing = { text: string; depth: number; statement: Statement | null }[]
 
-/** `returned` is any result but the target's index or -1. `crashed` is a bad read, or no result at all. */
+/** `returned` is any result but the target's first index or -1. `crashed` is a bad read, or no result at all. */
 export type Ending = 'found' | 'missing' | 'returned' | 'endless' | 'crashed'
 
 export interface TraceRow {

@@ -4,7 +4,7 @@ import { faultIn, smallestFailure } from './judge'
 import { CORRECT, gapsOf, withFills, type Fills, type Gap, type Program } from './program'
 import { compile, run } from './run'
 
-/** The first line that is out of place, or else the one that should come next. */
+/** The first line that is out of place or left out. */
 export function misplacedLine({ lines }: Program): Statement | undefined {
   // The two ends may be marked in either order.
   const [low, high, ...rest] = CORRECT.lines
@@ -12,7 +12,9 @@ export function misplacedLine({ lines }: Program): Statement | undefined {
   const index = right.findIndex(
     (line, each) => line?.statement !== lines[each]?.statement || line?.depth !== lines[each]?.depth,
   )
-  return (lines[index] ?? right[index])?.statement
+  const [found, wanted, following] = [lines[index], right[index], right[index + 1]]
+  // A line that only stands where another was skipped is not the one to blame.
+  return (found && found.statement !== following?.statement ? found : wanted)?.statement
 }
 
 /** `high` on the last card in play, and one past it. */

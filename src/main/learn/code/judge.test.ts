@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import type { CodeLanguage, SearchTask } from '../../../shared/views/learn-code'
 import { drawItem } from '../../engine/chance'
 import { seededChance, upTo } from '../../testing/chance'
-import { inJavaScript, inPython, PYTHON, type RealOutcome } from '../../testing/listings'
+import { inJavaScript, inPython, PYTHON, type RealOutcome, type RealSearch } from '../../testing/listings'
 import { BUGS } from '../lessons/bugs'
 import { edited, nested, obstacleIn } from './editing'
 import { faultyGap, misplacedLine } from './hints'
@@ -52,8 +52,11 @@ function casesFor(task: SearchTask) {
 
 const HALVING_LOOKS = [0, 1, 2, 2, 3, 3, 3, 3, 4]
 
-function realVerdict(program: Program, cases: ReturnType<typeof casesFor>): string {
-  const search = inJavaScript(sourceOf(program, 'javascript'))
+function realSearches(programs: Program[]): RealSearch[] {
+  return inJavaScript(programs.map((program) => sourceOf(program, 'javascript')))
+}
+
+function realVerdict(search: RealSearch, cases: ReturnType<typeof casesFor>): string {
   let slow: string | undefined
   for (const { cards, target, expected } of cases) {
     const outcome = search(cards, target)
@@ -85,27 +88,35 @@ function disordered(count: number): Program[] {
   return programs.map(nested).filter((program) => !obstacleIn(program))
 }
 
+const BATCH = 500
+
 test.for([
-  ['find', CORRECT, 25_920],
-  ['place', CORRECT, 25_920],
-  ['first', WITH_ANSWER, 64_800],
+  [['find', 'place'], CORRECT, 25_920],
+  [['first'], WITH_ANSWER, 64_800],
 ] as const)(
-  'for “%s”, the judge agrees with JavaScript on every filling of the gaps',
-  { timeout: 120_000 },
-  ([task, layout, count]) => {
-    const [programs, cases] = [everyFilling(layout), casesFor(task)]
+  'for %j, the judge agrees with JavaScript on every filling of the gaps',
+  { timeout: 300_000 },
+  ([tasks, layout, count]) => {
+    const programs = everyFilling(layout)
+    const suites = tasks.map((task) => ({ task, cases: casesFor(task) }))
     expect(programs).toHaveLength(count)
-    expect(
-      programs.filter((program) => verdict(program, task) !== realVerdict(program, cases)).slice(0, 3),
-    ).toEqual([])
-    expect(talliesOf(task).reduce((sum, tally) => sum + tally.count, 0)).toBe(cases.length)
+    for (const { task, cases } of suites)
+      expect(talliesOf(task).reduce((sum, tally) => sum + tally.count, 0)).toBe(cases.length)
+    while (programs.length > 0) {
+      const batch = programs.splice(0, BATCH)
+      const searches = realSearches(batch)
+      for (const { task, cases } of suites)
+        expect(batch.map((program) => verdict(program, task))).toEqual(
+          searches.map((search) => realVerdict(search, cases)),
+        )
+    }
   },
 )
 
 test('the judge agrees with JavaScript on lines in the wrong order', () => {
   const [programs, cases] = [disordered(3000), casesFor('find')]
   const verdicts = programs.map((program) => verdict(program))
-  expect(verdicts).toEqual(programs.map((program) => realVerdict(program, cases)))
+  expect(verdicts).toEqual(realSearches(programs).map((search) => realVerdict(search, cases)))
   expect(new Set(verdicts.map((each) => each.split(' ')[0]))).toEqual(
     new Set(['right', 'wrong', 'endless', 'unset', 'no-result']),
   )
@@ -157,6 +168,16 @@ test('a hint names the first line that is out of place, whichever end is marked 
   expect([verdict(swapped), misplacedLine(swapped)]).toEqual(['right', undefined])
   expect(misplacedLine(edited(swapped, { kind: 'indent', statement: 'missing' }))).toBe('missing')
   expect(misplacedLine({ ...CORRECT, lines: CORRECT.lines.slice(0, 3) })).toBe('mid')
+})
+
+test('a hint blames a line that is left out or comes late, and not the one in its place', () => {
+  for (const { statement } of CORRECT.lines)
+    expect(misplacedLine(nested(edited(CORRECT, { kind: 'remove', statement })))).toBe(statement)
+  expect(misplacedLine(nested(edited(CORRECT, { kind: 'append', statement: 'mid' })))).toBe('mid')
+})
+
+test('a later one of equal cards is not shown as found', () => {
+  expect(run(CORRECT, [10, 10, 10], 10).last).toMatchObject({ result: 1, ending: 'returned' })
 })
 
 test('each bug has exactly one fix', () => {

@@ -127,5 +127,5 @@ function execute(program: Instruction[], cards: readonly number[], target: numbe
 }
 
 function endingOf(result: number, cards: readonly number[], target: number): Ending {
-  return cards[result] === target ? 'found' : result === -1 ? 'missing' : 'returned'
+  return result === -1 ? 'missing' : result === cards.indexOf(target) ? 'found' : 'returned'
 }

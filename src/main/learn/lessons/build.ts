@@ -10,20 +10,22 @@ export function build(chance: Chance): Lesson<'build'> {
     CORRECT.lines.map(({ statement }) => statement),
     chance,
   )
-  /** The search to be changed is the learner's own. Any other would give the gaps away. */
-  let own: Fills = {}
+  /** The search to be changed is the learner's own, if the gaps were filled on this visit. */
+  let own = CORRECT.fills
 
   function change(task: 'first' | 'place', tools: Tools): Scene {
     const other = task === 'first' ? 'place' : 'first'
     const choices = [{ label: say('learn.build.otherChange'), onChoose: () => change(other, tools) }]
     const lines = task === 'first' ? LINES_WITH_ANSWER : CORRECT.lines
-    const fills: Fills = own.found ? { ...own, onMatch: 'return mid' } : own
+    const fills: Fills = { ...own, onMatch: 'return mid' }
     return workOn({ task, prompt: say(`learn.build.${task}`), pieces: [], choices }, { lines, fills }, tools)
   }
 
   return {
     order: (tools) =>
-      workOn({ task: 'find', prompt: say('learn.build.order'), pieces }, { ...CORRECT, lines: [] }, tools),
+      workOn({ task: 'find', prompt: say('learn.build.order'), pieces }, { ...CORRECT, lines: [] }, tools, {
+        feedback: { tone: 'plain', says: [say('learn.exercise.find')] },
+      }),
     gaps: (tools) =>
       workOn(
         { task: 'find', prompt: say('learn.build.gaps'), pieces: [], onSolved: ({ fills }) => (own = fills) },

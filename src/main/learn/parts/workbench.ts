@@ -15,7 +15,7 @@ export interface Workbench {
   prompt: Phrase
   /** The lines to put in order. With none, it is the gaps that are open. */
   pieces: Statement[]
-  /** More things to do, beside Run. */
+  /** More things to do. They give way to a remark, unless it is of success. */
   choices?: Choice[]
   onSolved?: (program: Program) => void
 }
@@ -23,25 +23,27 @@ export interface Workbench {
 /** What a run has left on the bench. The next edit clears it. */
 interface Findings {
   feedback?: Feedback
-  tallies?: TestTally[]
-  hinted?: Statement
-  /** Offers a hint. */
-  onHint?: () => Scene
+  tallies?: TestTally[] | undefined
+  hinted?: Statement | undefined
   isSolved?: boolean
 }
 
 export function workOn(bench: Workbench, draft: Program, tools: Tools, findings: Findings = {}): Scene {
   const { prompt, pieces, choices = [] } = bench
-  const { feedback, onHint, isSolved } = findings
+  const { feedback, tallies, isSolved } = findings
   const onRun = (): Scene => afterRun(bench, draft, tools)
+  const onHint = (): Scene => workOn(bench, draft, tools, { ...hintFor(bench, nested(draft)), tallies })
+  // The main button comes last, at the end of the bar, so that it stays under the pointer as others come and go.
+  const unsolved = [
+    ...(feedback ? [] : choices),
+    { label: say('game.hint'), onChoose: onHint },
+    { label: say('learn.build.run'), isMain: true, onChoose: onRun },
+  ]
   return {
     prompt,
     board: boardOf(bench, nested(draft), findings),
     feedback,
-    choices: [
-      ...(isSolved ? [] : [{ label: say('learn.build.run'), isMain: true, onChoose: onRun }]),
-      ...(onHint ? [{ label: say('game.hint'), onChoose: onHint }] : choices),
-    ],
+    choices: isSolved ? choices : unsolved,
     onEdit(edit) {
       const isOpen = edit.kind === 'fill' ? pieces.length === 0 : pieces.includes(edit.statement)
       return isOpen ? workOn(bench, edited(draft, edit), tools) : null
@@ -50,28 +52,27 @@ export function workOn(bench: Workbench, draft: Program, tools: Tools, findings:
   }
 }
 
+function hintFor({ task, pieces }: Workbench, program: Program): Findings {
+  const obstacle = obstacleIn(program)
+  if (obstacle === 'empty-gap') {
+    const hinted = gapsOf(program).find((gap) => !program.fills[gap])
+    return { hinted, feedback: { tone: 'plain', says: [say('learn.build.obstacle.empty-gap')] } }
+  }
+  const isFaulty = obstacle || smallestFailure(compile(program), task)
+  const hinted = isFaulty && (pieces.length > 0 ? misplacedLine(program) : faultyGap(program, task))
+  if (!hinted) return { feedback: { tone: 'plain', says: [say('learn.build.hint.none')] } }
+  const isPlaced = program.lines.some(({ statement }) => statement === hinted)
+  const says = [say(`learn.build.hint.${pieces.length === 0 ? 'gap' : isPlaced ? 'misplaced' : 'unplaced'}`)]
+  return { hinted, feedback: { tone: 'plain', says, code: lineText(hinted, program.fills) } }
+}
+
 function afterRun(bench: Workbench, draft: Program, tools: Tools): Scene {
-  const { task, pieces } = bench
+  const { task } = bench
   const program = nested(draft)
   const back = (findings: Findings): Scene => workOn(bench, draft, tools, findings)
 
-  function hint(findings: Findings = {}): Scene {
-    const hinted = pieces.length > 0 ? misplacedLine(program) : faultyGap(program, task)
-    if (!hinted) return back(findings)
-    const isPlaced = program.lines.some(({ statement }) => statement === hinted)
-    const says = [say(`learn.build.hint.${pieces.length === 0 ? 'gap' : isPlaced ? 'misplaced' : 'next'}`)]
-    return back({
-      ...findings,
-      hinted,
-      feedback: { tone: 'plain', says, code: lineText(hinted, program.fills) },
-    })
-  }
-
   const obstacle = obstacleIn(program)
-  if (obstacle) {
-    const feedback: Feedback = { tone: 'slip', says: [say(`learn.build.obstacle.${obstacle}`)] }
-    return back(pieces.length > 0 ? { feedback, onHint: hint } : { feedback })
-  }
+  if (obstacle) return back({ feedback: { tone: 'slip', says: [say(`learn.build.obstacle.${obstacle}`)] } })
 
   const search = compile(program)
   const tallies = talliesOf(task, search)
@@ -88,15 +89,14 @@ function afterRun(bench: Workbench, draft: Program, tools: Tools): Scene {
   }
 
   const feedback: Feedback = { tone: 'wrong', says: [explain(failure, task)] }
-  const onHint = (): Scene => hint({ tallies })
-  const { cards, target, run } = failure
+  const { cards, target, run, fault } = failure
   return {
-    prompt: say('learn.build.failed', { passed, count }),
+    prompt: fault.kind === 'slow' ? say('learn.build.tooSlow') : say('learn.build.failed', { passed, count }),
     board: { ...stepperBoard(program, cards, target, run.frames), id: tools.newId() },
     feedback,
     choices: [
-      { label: say('learn.build.edit'), isMain: true, onChoose: () => back({ tallies, feedback, onHint }) },
-      { label: say('game.hint'), onChoose: onHint },
+      { label: say('game.hint'), onChoose: () => back({ ...hintFor(bench, program), tallies }) },
+      { label: say('learn.build.edit'), isMain: true, onChoose: () => back({ tallies, feedback }) },
     ],
   }
 }

@@ -11,6 +11,7 @@
     statement: Statement | null
   }
   const { listing, statement }: Props = $props()
+  const columns = $derived(Math.max(...listing.map(({ text }) => text.length)))
 </script>
 
 <div class="card">
@@ -23,7 +24,7 @@
     />
   </div>
   <Scroller label={t('learn.stepper.listing')}>
-    <ol class="plain-list" dir="ltr" translate="no">
+    <ol class="plain-list" dir="ltr" translate="no" style:--columns={columns}>
       {#each listing as line, index (index)}
         <li aria-current={statement && line.statement === statement ? 'step' : undefined}>
           <code>{line.text}</code>
@@ -35,6 +36,7 @@
 
 <style>
   .card {
+    container-type: inline-size;
     grid-area: listing;
     gap: 0.35rem;
     min-width: 0;
@@ -61,8 +63,11 @@
     .card {
       padding-block: 0.4rem;
     }
+    /* The code grows with the window's height, until its longest line fills the card. */
     ol {
-      font-size: var(--small);
+      --row: max(1.01rem, 1.01rem + (100vh - 34rem) / 22);
+      font-size: clamp(var(--small), (100cqw - 1rem) / var(--columns) / 0.61, var(--row) / 1.3);
+      line-height: var(--row);
     }
   }
 </style>

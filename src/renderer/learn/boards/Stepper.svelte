@@ -41,6 +41,15 @@
     ['high', 'violet'],
   ] as const
 
+  /** A marker that has left the row points off the end that it left by. */
+  function markerAt(index: number, name: (typeof MARKERS)[number][0]): string | null {
+    const at = frame[name]
+    if (at === null) return null
+    if (at < 0) return index === 0 ? `‹ ${name}=${at}` : null
+    if (at >= cards.length) return index === cards.length - 1 ? `${name}=${at} ›` : null
+    return at === index ? name : null
+  }
+
   function lookOf(index: number): Face['look'] {
     const { low, high, mid, ending, result } = frame
     if (ending === 'found' && index === result) return 'found'
@@ -68,8 +77,14 @@
         {#snippet above(index)}
           <span class="markers">
             {#each MARKERS as [name, tone], row (name)}
-              {#if frame[name] === index}<code class="tag" data-tone={tone} style:grid-row={row + 1}>
-                  {name}
+              {const text = $derived(markerAt(index, name))}
+              {#if text}<code
+                  class="tag"
+                  data-tone={tone}
+                  style:grid-row={row + 1}
+                  style:justify-self={text === name ? null : Number(frame[name]) < 0 ? 'start' : 'end'}
+                >
+                  {text}
                 </code>{/if}
             {/each}
           </span>
@@ -159,13 +174,15 @@
     }
     @media (height < 660px) {
       .stepper {
-        grid-template: 'listing cards' 'listing trace' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+        /* The longest line of JavaScript needs 26rem. */
+        grid-template: 'listing cards' 'listing trace' 1fr / minmax(min(26rem, 54%), 1fr) minmax(0, 1fr);
         gap: 0.45rem;
       }
       /* A marker is wider than these cards, so each has a row of its own. */
       .markers {
         display: grid;
-        grid-template-rows: repeat(3, 1rem);
+        grid-template: repeat(3, 1rem) / 100%;
+        width: 100%;
         gap: 0;
         justify-items: center;
         line-height: 1;

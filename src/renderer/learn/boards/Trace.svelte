@@ -44,7 +44,9 @@
         </tr>
       {:else}
         <tr>
-          {#each COLUMNS as [column] (column)}<td class="number">…</td>{/each}
+          {#each [frame.low, frame.high, null, null] as value, column (column)}<td class="number">
+              {value === null ? '…' : formatNumber(value)}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>

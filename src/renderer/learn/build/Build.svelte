@@ -25,6 +25,7 @@
     gap: 0.7rem;
   }
   .bench > :global(.card) {
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     gap: 0.6rem;
@@ -38,7 +39,7 @@
   }
   @media (height < 660px) {
     .bench {
-      --code-row: 1.6rem;
+      --code-row: max(1.6rem, 1.6rem + (100vh - 34rem) / 22);
     }
     .bench > :global(.card) {
       gap: 0.35rem;

@@ -63,22 +63,23 @@
   code:has(select) {
     min-height: var(--code-row);
   }
+  /* Not green, which would say that the choice is right. */
   select {
     field-sizing: content;
     min-width: 4rem;
-    min-height: 1.6rem;
+    min-height: max(1.6rem, var(--code-row) - 0.2rem);
     padding-block: 0;
     padding-left: 0.4rem;
-    border-color: var(--accent-soft);
+    border-color: var(--violet);
     border-radius: 0.4rem;
-    background-color: var(--accent-tint);
+    background-color: var(--violet-tint);
     font-weight: 700;
   }
   select:focus-visible {
     outline-offset: 0;
   }
   .empty {
-    border: 0.1rem dashed var(--accent);
+    border: 0.1rem dashed var(--violet);
     background-color: var(--card);
   }
 </style>

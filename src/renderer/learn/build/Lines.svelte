@@ -10,9 +10,11 @@
     line: Snippet<[statement: Statement, text: string, depth: number]>
   }
   const { board, line }: Props = $props()
+  /** The longest line that can be built, in letters, with its indentation and its control. */
+  const columns = $derived(learn.language === 'javascript' ? 52 : 41)
 </script>
 
-<ol class="plain-list" dir="ltr" aria-label={t('learn.stepper.listing')}>
+<ol class="plain-list" dir="ltr" aria-label={t('learn.stepper.listing')} style:--columns={columns}>
   {#each board.listings[learn.language] as { text, depth, statement }, index (statement ?? index)}
     <li class={{ hinted: statement && statement === board.hinted }} style:--depth={depth}>
       {#if statement}{@render line(statement, text.trim(), depth)}{:else}<code>{text.trim()}</code>{/if}
@@ -21,6 +23,9 @@
 </ol>
 
 <style>
+  ol {
+    font-size: clamp(var(--small), 100cqw / var(--columns) / 0.61, var(--code-row) * 0.54);
+  }
   li {
     display: flex;
     align-items: center;
