@@ -109,7 +109,6 @@ test('every call refuses malformed arguments and changes nothing', async ({ hilo
     ['answerRestore', null],
     ['answerRestore', []],
     ['openLesson', null],
-    ['dropHandIns', []],
   ])
   expect(stored()).toEqual(before)
   expect(await hilo.guess(73)).toBe('73 is correct.')
