@@ -20,3 +20,8 @@ export const MAX_HAND_IN_GUESSES = 2000
 export const STARS_IN_CHAPTER = LEVELS_IN_CHAPTER * MOST_STARS
 /** Luck and patience win one star at a level, so a chapter is done at two on average. */
 export const STARS_TO_PASS = LEVELS_IN_CHAPTER * 2
+
+/** Whether most pupils who halve perfectly would still give too little evidence for Got it. Fitted to simulated ones. */
+export function isTooShortToMark(bound: number, games: number): boolean {
+  return (bound / 5) ** games < 50
+}

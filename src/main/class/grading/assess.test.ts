@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest'
+import { isTooShortToMark } from '../../../shared/class-limits'
 import { numberAt, sizeOf } from '../../../shared/spans'
+import type { Turn } from '../../../shared/vocabulary'
 import { answer, type AskCoach } from '../../coach/questions'
 import { chooserOf } from '../../engine/choosers'
 import type { CodedSet } from '../../engine/codes'
+import { replyTo } from '../../engine/rules'
 import { seededChance, upTo } from '../../testing/chance'
 import { atRandom, counting, halving, handInBy, WEEK_1, type Way } from '../../testing/hand-ins'
 import type { HandIn } from '../hand-in'
@@ -61,6 +64,28 @@ test('one who counts has not got it yet', async () => {
     guidance: { kind: 'steps', lesson: 'race' },
   })
 })
+
+test('one who guesses ruled-out numbers is not praised for using the replies', async () => {
+  const turns = (...guesses: number[]): Turn[] =>
+    guesses.map((guess) => ({ guess, reply: replyTo('high-low', guess, guesses.at(-1) ?? 0) }))
+  const games = [turns(5, 8, 9, 10, 6), turns(1, 2, 3, 4, 5, 6, 7)].map((each) => ({
+    turns: each,
+    firstHint: null,
+    minutes: 1,
+  }))
+  const amy = { ...handInBy('Amy', { set: { ...WEEK_1, bound: 10, games: 2 } }), games }
+  expect(await assessed(amy)).toMatchObject({ attainment: 'nearly', guidance: { kind: 'ignores' } })
+})
+
+test.each([10, 100, 1000])(
+  'a set to %i is called too short just when most halvers miss Got it',
+  async (bound) => {
+    for (const games of bound === 10 ? [1, 3, 5, 6, 7, 10] : [1, 2]) {
+      const { 'got-it': share = 0 } = await sharesOf({ ...WEEK_1, bound, games }, halving, 40)
+      expect(isTooShortToMark(bound, games), `${games} games: ${share}`).toBe(share < 0.5)
+    }
+  },
+)
 
 test('no game, a tiny range or guesses after a hint are too thin for a mark', async () => {
   const ada = handInBy('Ada', { set: { ...WEEK_1, help: true } })

@@ -75,6 +75,9 @@ function judgeGames(
   // Few guesses, or good ones that chance might yet have made, say nothing against a pupil.
   if (choices < FEWEST_CHOICES || good === choices) return TOO_THIN
 
+  // One slip is forgiven. After more, “You use the replies well” would be false praise.
+  if (strategy && ruledOut > 1)
+    return { attainment: 'nearly', guidance: { kind: 'ignores', lesson: 'first-steps' } }
   if (strategy) return { attainment: 'nearly', guidance: { kind: 'inside', lesson: 'middle' } }
   return {
     attainment: poor > choices / 2 || ruledOut >= choices / 4 ? 'not-yet' : 'nearly',
