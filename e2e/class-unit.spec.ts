@@ -162,6 +162,32 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
   expect(await teacher.page.locator('body').ariaSnapshot()).not.toMatch(/7B|Ada|Peep|Young/)
 })
 
+test('a teacher lends her computer to a pupil, and is told the way back to her results', async ({ hilo }) => {
+  await makeSet(hilo, 'Monday', async () => {
+    await hilo.textbox('Class name').fill('4B')
+    await hilo.page.getByRole('combobox', { name: 'Games', exact: true }).selectOption('1')
+    await expect(hilo.dialog).toContainText('too short to earn')
+  })
+  await hilo.button('4B').click()
+  await expect(heading(hilo, 'No pupils yet')).toBeVisible()
+  await hilo.button(/^Monday/).click()
+  await hilo.button('Add names').click()
+  await hilo.textbox('Names').fill('Amy Lee\nBen Cole')
+  await hilo.button('Add').click()
+  await expect(hilo.page.getByText('Missing: ')).toContainText('Ben Cole')
+
+  await hilo.button('Play on this computer').click()
+  await start(hilo, 'Amy')
+  await hilo.halve(1, 100)
+  await hilo.button('Done, next pupil').click()
+  await hilo.textbox('Your name').waitFor()
+  await hilo.go('Class')
+  await expect(hilo.page.getByText(/To see your classes and results, change to .Guest.\./)).toBeVisible()
+  await hilo.button('Change player').click()
+  await hilo.button('Guest').click()
+  await expect(hilo.button(/^Monday/)).toContainText('1 of 2 handed in')
+})
+
 test('ten pupils show in the default window, even with ten games, and the headings stay in view', async ({
   hilo,
 }) => {

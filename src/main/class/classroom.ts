@@ -89,6 +89,7 @@ export function createClassroom(tools: ClassTools): Classroom {
     handlers: {
       showSets: () => go({ kind: 'home' }),
       showInClass: go,
+      listTeachers: teachers,
       ...setHandlers(register, go, tools),
       ...rosterHandlers(register, tools),
       ...collectHandlers(register, watcher, go, tools),

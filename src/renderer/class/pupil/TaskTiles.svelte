@@ -75,9 +75,10 @@
   {#each games as { guesses, outcome, stars, lucky }, index (index)}
     <li class="tile">
       <span class="note">{t('class.column.game', { number: index + 1 })}</span>
-      <b class="figure" role="img" aria-label={t('app.guesses', { count: guesses })}>
-        {formatNumber(guesses)}
-      </b>
+      <span role="img" aria-label={t('app.guesses', { count: guesses })}>
+        <b class="figure">{formatNumber(guesses)}</b>
+        <span class="note">{t('class.run.guesses', { count: guesses })}</span>
+      </span>
       {#if stars > 0}
         <span class="stars"><Stars count={stars} celebrate /></span>
       {:else}

@@ -11,12 +11,13 @@
   import Confirm from '../../controls/Confirm.svelte'
   import Invitation from '../../controls/Invitation.svelte'
   import Loaded from '../../failure/Loaded.svelte'
-  import { isolated } from '../words'
+  import { factsOf, isolated } from '../words'
   import AddNames from './AddNames.svelte'
   import type { Collector } from './collector.svelte'
   import { WhenGraded } from './graded.svelte'
   import GradingBar from './GradingBar.svelte'
   import Headline from './Headline.svelte'
+  import ListItem from './ListItem.svelte'
   import NewSet from './NewSet.svelte'
   import PageTop from './PageTop.svelte'
   import ProgressGrid from './ProgressGrid.svelte'
@@ -91,6 +92,17 @@
         <Invitation icon={Users} title={t('class.empty')} text={t('class.empty.text')}>
           {#if isKept}{@render addNames('')}{/if}
         </Invitation>
+        {#if sets.length > 0}
+          <ul class="card plain-list">
+            {#each sets.toReversed() as set (set.code)}
+              <ListItem
+                title={titleOf(set)}
+                facts={factsOf(set)}
+                onclick={() => call('showInClass', { kind: 'set', code: set.code })}
+              />
+            {/each}
+          </ul>
+        {/if}
       {/if}
 
       {#if dialog === 'new'}

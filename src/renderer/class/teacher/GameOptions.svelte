@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import { MAX_SET_GAMES } from '../../../shared/class-limits'
+  import { isTooShortToMark, MAX_SET_GAMES } from '../../../shared/class-limits'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import { choosersOf, MODE_FACTS } from '../../../shared/modes'
@@ -84,6 +84,8 @@
     />
   {:else if allowed}
     <p class="problem" role="alert">{t('class.new.tooHigh', { most: allowed[1] })}</p>
+  {:else if rules === 'high-low' && chooser === 'fair' && isTooShortToMark(Number(preset), games)}
+    <p class="note" role="status">{t('class.new.short')}</p>
   {/if}
   <div>
     <label class="checkbox"><input type="checkbox" bind:checked={help} /> {t('class.new.help')}</label>

@@ -13,15 +13,20 @@
   import ListItem from './ListItem.svelte'
   import NewSet from './NewSet.svelte'
   import PageTop from './PageTop.svelte'
+  import TeachersWayBack from './TeachersWayBack.svelte'
 
   interface Props {
     collector: Collector
   }
   const { collector }: Props = $props()
 
-  const home = fetched((send) => Promise.all([send('listClasses'), send('listRuns'), send('handInFolder')]), {
-    live: true,
-  })
+  const home = fetched(
+    (send) =>
+      Promise.all([send('listClasses'), send('listRuns'), send('handInFolder'), send('listTeachers')]),
+    {
+      live: true,
+    },
+  )
   let isMaking = $state(false)
 </script>
 
@@ -30,7 +35,7 @@
 </PageTop>
 
 <Loaded from={home}>
-  {#snippet children([classes, runs, folder])}
+  {#snippet children([classes, runs, folder, teachers])}
     {#if runs.length > 0}
       <section class="card">
         <h2>{t('class.runs')}</h2>
@@ -49,7 +54,11 @@
       </section>
     {/if}
 
-    {#each classes as listing (listing.id)}<ClassCard {listing} />{:else}<HowItWorks />{/each}
+    {#each classes as listing (listing.id)}
+      <ClassCard {listing} />
+    {:else}
+      {#if teachers.length > 0}<TeachersWayBack {teachers} />{:else}<HowItWorks />{/if}
+    {/each}
 
     <div class="card">
       <div class="row spread">

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Play from 'lucide-static/icons/play.svg'
   import { t } from '../../../shared/messages'
+  import { call } from '../../client.svelte'
   import CopyButton from '../../controls/CopyButton.svelte'
 
   interface Props {
@@ -11,7 +13,13 @@
 <div class="stack">
   <p class="lead">{t('class.code.how')}</p>
   <p id="set-code" dir="ltr" style:--characters={code.length}>{code}</p>
-  <div><CopyButton label={t('class.code.copy')} text={code} /></div>
+  <div class="row centred">
+    <CopyButton label={t('class.code.copy')} text={code} />
+    <button class="small" onclick={() => call('showInClass', { kind: 'join', code })}>
+      <Play />
+      {t('class.code.here')}
+    </button>
+  </div>
 </div>
 
 <style>

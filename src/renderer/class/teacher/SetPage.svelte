@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChartColumn from 'lucide-static/icons/chart-column.svg'
   import FolderInput from 'lucide-static/icons/folder-input.svg'
+  import ListPlus from 'lucide-static/icons/list-plus.svg'
   import Pencil from 'lucide-static/icons/pencil.svg'
   import Presentation from 'lucide-static/icons/presentation.svg'
   import Trash from 'lucide-static/icons/trash-2.svg'
@@ -12,6 +13,7 @@
   import Dialog from '../../controls/Dialog.svelte'
   import Loaded from '../../failure/Loaded.svelte'
   import { factsOf, isolated } from '../words'
+  import AddNames from './AddNames.svelte'
   import Charts from './Charts.svelte'
   import type { Collector } from './collector.svelte'
   import { WhenGraded } from './graded.svelte'
@@ -34,7 +36,9 @@
   const { code, collector }: Props = $props()
 
   const graded = new WhenGraded<SetResults>((send) => send('setResults', code))
-  let dialog = $state.raw<'code' | 'charts' | 'rename' | 'move' | 'remove' | { pupil: string } | null>(null)
+  let dialog = $state.raw<
+    'code' | 'charts' | 'names' | 'rename' | 'move' | 'remove' | { pupil: string } | null
+  >(null)
   const onclose = (): void => void (dialog = null)
 
   function answerRemoval(confirmed: boolean): void {
@@ -86,7 +90,15 @@
       {:else}
         <div class="card"><SetCode {code} /></div>
         <section class="card">
-          <h2>{t('class.code.waiting')}</h2>
+          <div class="row spread">
+            <h2>{t('class.code.waiting')}</h2>
+            {#if results.isKept && missing.length === 0}
+              <button class="small" onclick={() => (dialog = 'names')}>
+                <ListPlus />
+                {t('class.names')}
+              </button>
+            {/if}
+          </div>
           <p>{t('class.code.collect')}</p>
           {#if missing.length > 0}<Missing {missing} {hidesNames} />{/if}
         </section>
@@ -101,6 +113,8 @@
               {t('class.headline.need', { count: need.pupils, lesson: t(`learn.${need.lesson}.title`) })}
             </p>{/if}
         </Dialog>
+      {:else if dialog === 'names'}
+        <AddNames classId={results.class.id} ontell={(text) => collector.tell({ text })} {onclose} />
       {:else if dialog === 'rename'}
         <RenameDialog
           title={t('class.set.rename')}

@@ -6,6 +6,10 @@ export const classroom = {
   'class.step.collect': 'Watch the folder or paste the hand-ins, and see who has got it.',
   'class.pupil.text': 'Are you a pupil with a code?',
   'class.pupil.enter': 'Enter a code',
+  'class.keepers': 'Are you the teacher?',
+  // The names are those of players.
+  'class.keepers.text': 'To see your classes and results, change to {names}.',
+  'class.keepers.change': 'Change player',
   'class.runs': 'Sets you have played',
   // Leads back to the list of classes.
   'class.back': 'All classes',
@@ -55,6 +59,7 @@ export const classroom = {
   'class.new.sameNumbers': 'Same numbers for everyone',
   'class.new.ownNumbers': 'Without this, each pupil gets numbers of their own.',
   'class.new.tooHigh': 'With this chooser, the upper bound can be {most, number} at most.',
+  'class.new.short': 'This is usually too short to earn “Got it”. Add games, or raise the upper bound.',
   'class.new.lessons': 'Lessons',
   'class.new.chapters': 'Chapters of Puzzles',
   'class.new.noTask': 'Choose at least one game, lesson or chapter.',
@@ -63,6 +68,7 @@ export const classroom = {
   'class.code.show': 'Show code',
   'class.code.how': 'In HiLo, press “Game code” and enter',
   'class.code.copy': 'Copy',
+  'class.code.here': 'Play on this computer',
   'class.code.waiting': 'Waiting for hand-ins',
   'class.code.collect':
     'Press “Watch a folder” and choose the one that pupils hand in to. Or copy the chat or email that holds the hand-ins and press “Paste hand-ins”, or drop files on this window. Pupils who play on this computer appear by themselves.',
@@ -252,8 +258,11 @@ export const classroom = {
   'class.run.held': 'Your stars and reviews come after the last game of the set.',
   'class.run.back': 'Back to your set',
   // These two stand under the pupil's name, and go on from it.
-  'class.run.allGames': '{count, plural, one {finished the game} other {finished all # games}}',
+  'class.run.allGames':
+    '{count, plural, =2 {finished both games} one {finished the game} other {finished all # games}}',
   'class.run.tasks': 'has done {count, number} of {tasks, plural, one {# task} other {# tasks}}',
+  // Follows a large figure.
+  'class.run.guesses': '{count, plural, one {guess} other {guesses}}',
   'class.run.review': 'Review',
   'class.run.reviewOf': 'Review game {number, number}',
   'class.run.leave': 'Done, next pupil',
