@@ -107,7 +107,7 @@ test('You Choose takes back one reply for a doubled Enter, and names a Correct t
   await replyFor(hilo, number)
   await page.keyboard.type(`${number}\n`)
   await hilo.answerTo(() => hilo.button(/^Change it to/).click())
-  await expect(hilo.feedback).toContainText(`Your slip was not to say Correct when I asked about ${number}.`)
+  await expect(hilo.feedback).toContainText(`Your slip was at ${number}: you had to say Correct.`)
   await expect(page.getByText(/did not lie|Every reply was true/)).toHaveCount(0)
 })
 

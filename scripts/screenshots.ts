@@ -3,11 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { makeHandIn } from '../src/main/class/hand-in'
-import { numberAt, sizeOf } from '../src/shared/spans'
+import { parseSetCode } from '../src/main/engine/codes'
 import { seededChance } from '../src/main/testing/chance'
-import { counting, halving, handInBy, type Way } from '../src/main/testing/hand-ins'
+import { atRandom, counting, halving, handInBy } from '../src/main/testing/hand-ins'
 import { codeFor } from '../e2e/support/fixture'
 import { HiLo, ROOT } from '../e2e/support/hilo'
+import { openLevel } from '../e2e/support/puzzles'
 
 const GAMES_FOR_STATISTICS = 12
 const PUPILS = 28
@@ -29,18 +30,35 @@ async function takeLesson(): Promise<void> {
   await take('lesson')
 }
 
-/** The pupils are simulated. */
+async function takePuzzle(): Promise<void> {
+  await openLevel(hilo, 'Hearts 3')
+  await hilo.guessAll(4, 8)
+  await take('puzzle')
+}
+
+/** The pupils are simulated, and most of them learn to halve between two sets. */
 async function takeClass(): Promise<void> {
-  const chance = seededChance(1)
-  const anywhere: Way = (possible) => numberAt(possible, chance(sizeOf(possible)))
-  const ways = [halving, anywhere, counting, halving, halving]
-  const handIns = Array.from({ length: PUPILS }, (_, index) =>
-    makeHandIn(handInBy(`Pupil ${index + 1}`, { way: ways[index % ways.length] })),
-  )
+  const anywhere = atRandom(seededChance(1))
+  const sets = {
+    Before: [halving, anywhere, counting, anywhere, anywhere],
+    After: [halving, halving, anywhere, halving, halving],
+  }
   await hilo.go('Class')
-  await hilo.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), handIns.join('\n'))
-  await hilo.button('Paste hand-ins').click()
-  await hilo.page.getByRole('table', { name: 'Class results' }).waitFor()
+  for (const [name, ways] of Object.entries(sets)) {
+    await hilo.button('New set').click()
+    await hilo.textbox('Set name').fill(name)
+    await hilo.textbox('Class name').fill('Year 7')
+    await hilo.button('Make set').click()
+    const set = parseSetCode((await hilo.page.locator('#set-code').textContent()) ?? '') ?? undefined
+    const handIns = Array.from({ length: name === 'After' ? PUPILS - 2 : PUPILS }, (_, index) =>
+      makeHandIn(handInBy(`Pupil ${index + 1}`, { set, way: ways[index % ways.length] })),
+    )
+    await hilo.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), handIns.join('\n'))
+    await hilo.button('Paste hand-ins').click()
+    await hilo.page.getByRole('table', { name: 'Class results' }).waitFor()
+    await hilo.button('Year 7').click()
+  }
+  await hilo.page.getByRole('table', { name: 'Class progress' }).waitFor()
   await take('class')
 }
 
@@ -67,6 +85,7 @@ try {
   await hilo.figure('Par').waitFor()
   await take('statistics')
   await takeLesson()
+  await takePuzzle()
   await takeClass()
 
   await hilo.setTheme('Dark')

@@ -15,7 +15,7 @@ export function namesIn(text: string): (string | null)[] | 'crowded' {
   const names = (byHeadings(rows) ?? byLook(rows)).filter((name) => name.trim() !== '')
   const parts = names.map((name) => name.split(COMMA).filter((part) => canBeName(part.trim())))
   if (parts.some(({ length }) => length > 2)) return 'crowded'
-  return parts.map(([last = '', first = '']) => parseName(`${first} ${last}`))
+  return parts.map(([last = '', first = '']) => parseName(wholeName(first, last)))
 }
 
 /** A comma means “Last, First”, unless it stands between headings. */
@@ -39,9 +39,7 @@ function byHeadings([top = [], ...rows]: string[][]): string[] | null {
   // Beside a first name, “Name” is the last.
   const parts = first >= 0 ? [first, last >= 0 ? last : whole] : [whole >= 0 ? whole : last]
   const columns = parts.filter((column) => column >= 0)
-  return columns.length > 0
-    ? rows.map((cells) => columns.map((column) => cells[column] ?? '').join(' '))
-    : null
+  return columns.length > 0 ? rows.map((cells) => wholeName(...columns.map((column) => cells[column]))) : null
 }
 
 /** A name is the first cell that can be one. Where those are mostly single words, the next may be its other half. */
@@ -52,6 +50,12 @@ function byLook(rows: string[][]): string[] {
   return pairs.map(({ one, next }) =>
     areHalves && !isConstant && next.length > 1 && !/\p{Nd}/u.test(next) ? `${one} ${next}` : one,
   )
+}
+
+/** A Chinese name has the family name first, and no space. */
+function wholeName(first = '', last = ''): string {
+  const joined = `${last.trim()}${first.trim()}`
+  return /^\p{Script=Han}+$/u.test(joined) ? joined : `${first} ${last}`
 }
 
 function canBeName(cell: string): boolean {

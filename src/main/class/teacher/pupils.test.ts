@@ -303,5 +303,6 @@ test('a list’s other columns join no name, and a line of many names is refused
   expect(namesIn('Ada\tYear 4\nBo\tYear 5')).toEqual(['Ada', 'Bo'])
   expect(namesIn('Ada\tOak\nBo\tOak')).toEqual(['Ada', 'Bo'])
   expect(namesIn('Ada\tLovelace\nMary Jo\tPeep')).toEqual(['Ada Lovelace', 'Mary Jo Peep'])
+  expect(namesIn('Last name\tFirst name\n王\t伟')).toEqual(['王伟'])
   expect(namesIn('Ada, Bo, Cy, Dee')).toBe('crowded')
 })

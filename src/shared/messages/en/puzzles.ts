@@ -82,11 +82,11 @@ export const puzzles = {
   'puzzles.late.rule': 'I say “high” or “low” one guess late.',
   'puzzles.late.legend': 'Each reply waits in an envelope, and your next guess opens it.',
   'puzzles.late.hint':
-    'Cut a little off the middle. While you wait for the reply, make your next guess on the bigger side.',
+    'Cut a little off the middle. While you wait for the reply, make your next guess on the side with more numbers.',
   'puzzles.late.idea':
-    'While you wait, work on the bigger side. The best cuts follow the Fibonacci numbers: 2, 3, 5, 8, 13. A computer’s processor also works ahead on a likely answer while it waits for the real one.',
+    'While you wait, work on the side with more numbers. The best cuts follow the Fibonacci numbers: 2, 3, 5, 8, 13. A computer’s processor also works ahead on a likely answer while it waits for the real one.',
   'puzzles.late.waiting': 'Is {guess, number} high or low? Guess again to find out.',
-  'puzzles.late.empty': 'Your first reply will wait here.',
+  'puzzles.late.empty': 'My first reply will wait here.',
   'puzzles.runaway.blurb': 'The number hops after every guess.',
   'puzzles.runaway.rule': 'After each miss, it must hop one place left or right.',
   'puzzles.runaway.legend':

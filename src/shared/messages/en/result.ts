@@ -67,7 +67,7 @@ export const result = {
     'Skill is 100 × (1 − the mean cost), leaving out a last guess that had only one number to pick. A win earns three stars for a skill of 95, two for 85, and otherwise one. With hints it earns two at most.',
   'method.par': 'Par is the fewest guesses that are sure to find any number: {par, number} here.',
   'challenge.larger': 'Next challenge: 1 to {bound, number}',
-  'challenge.devious': 'Next challenge: Devious, who gives you no luck',
+  'challenge.devious': 'Next challenge: Devious, who leaves nothing to luck',
   'challenge.liar': 'Next challenge: the Liar, who may lie once',
   'challenge.hot-cold': 'Next challenge: Hot/Cold, with no high or low',
   'challenge.puzzle': 'Next challenge: the puzzle {level}',

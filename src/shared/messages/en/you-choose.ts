@@ -6,7 +6,7 @@ export const youChoose = {
   // A checkbox. Here “I” is the player.
   'youChoose.mayLie': 'I may lie once',
   'youChoose.mayLie.limit': 'Only with high or low, up to {bound, number}.',
-  'youChoose.mayLie.rule': 'When I guess your number, you must say Correct. That is no place for your lie.',
+  'youChoose.mayLie.rule': 'When my guess is right, you must say Correct. You may not lie about that.',
   'youChoose.nextGame': 'That applies from the next game.',
   'youChoose.bringBack': 'Undo brings back your last game.',
 
@@ -43,7 +43,7 @@ export const youChoose = {
 
   'youChoose.lie.named': 'You lied when you said {said}.',
   'youChoose.lie.none': 'You did not lie at all.',
-  'youChoose.lie.denied': 'Your slip was not to say Correct when I asked about {guess, number}.',
+  'youChoose.lie.denied': 'Your slip was at {guess, number}: you had to say Correct.',
   'youChoose.lie.title': 'Caught you! Reply {place, number} was the lie.',
   'youChoose.lie.truth': 'The truth was {truth}. Your other replies gave it away.',
   'youChoose.honest.title': 'Every reply was true!',
