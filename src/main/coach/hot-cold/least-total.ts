@@ -38,13 +38,25 @@ export const leastTotal: Planner<CuttingPlan[]> = {
     return kept
   },
 
-  score: (plans) => plans.reduce((least, { total }) => Math.min(least, total), Infinity),
+  score(these, those) {
+    let least = Infinity
+    for (const one of these) for (const other of those) least = Math.min(least, totalOfBoth(one, other))
+    return least
+  },
 }
 
 function merge(one: CuttingPlan, other: CuttingPlan): CuttingPlan {
+  return {
+    total: totalOfBoth(one, other),
+    full: one.full + other.full,
+    narrow: [...one.narrow, ...other.narrow],
+  }
+}
+
+function totalOfBoth(one: CuttingPlan, other: CuttingPlan): number {
   let total = one.total + other.total + other.full * waitBeside(one, SIGHT)
   for (const width of other.narrow) total += waitBeside(one, width)
-  return { total, full: one.full + other.full, narrow: one.narrow.concat(other.narrow) }
+  return total
 }
 
 /** The waiting that one more piece of this width would add to a plan. */

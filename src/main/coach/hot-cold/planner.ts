@@ -15,6 +15,6 @@ export interface Planner<Plans> {
   together: (these: Plans, those: Plans) => Plans
   /** For a free choice among ways to play the same numbers. */
   bestOf: (ways: Plans[]) => Plans
-  /** The least total, or the best worst case, when no other number is possible. */
-  score: (plans: Plans) => number
+  /** The least total, or the best worst case, when two sets of runs take turns and no other number is possible. */
+  score: (these: Plans, those: Plans) => number
 }

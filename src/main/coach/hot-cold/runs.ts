@@ -27,7 +27,8 @@ export class RunSolver<Plans> {
   constructor(private readonly planner: Planner<Plans>) {}
 
   score(runs: Spans): number {
-    return this.#scores(runs.map(lengthOf).join(), () => this.planner.score(this.#plansForAll(runs)))
+    const { none, score } = this.planner
+    return this.#scores(runs.map(lengthOf).join(), () => score(this.#plansForAll(runs), none))
   }
 
   bestGuesses(runs: Spans, bound: number): number[] {
@@ -77,13 +78,13 @@ export class RunSolver<Plans> {
 
   /** Scores the guesses that see one of the runs. */
   #guessScorer(run: Span, runs: Spans): (guess: number) => number {
-    const { measure, together, score } = this.planner
+    const { measure, score } = this.planner
     const { base, add } = SCORINGS[measure]
     const others = this.#plansForAll(runs.filter((other) => other !== run))
     const size = sizeOf(runs)
     return (guess) => {
       const { piece, below, above } = bite(lengthOf(run), guess - run[0] + 1, measure)
-      const ifIcy = score(together(others, this.#plansForSplit(below, above)))
+      const ifIcy = score(others, this.#plansForSplit(below, above))
       // The piece's score counts this guess for its own numbers only.
       return add(piece.score + base(size) - base(piece.width), ifIcy)
     }

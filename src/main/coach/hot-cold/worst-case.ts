@@ -37,7 +37,8 @@ export const worstCase: Planner<EarlyTurns> = {
   bestOf: (ways) =>
     ways.reduce((best, way) => best.map((fewest, turns) => Math.min(fewest, needs(way, turns)))),
 
-  score(plans) {
+  score(these, those) {
+    const plans = worstCase.together(these, those)
     for (let last = 0; last < LATE_TURNS; last++) if (needs(plans, 2 ** last - 1) === 0) return last
     return LATE_TURNS + needs(plans, TURN_SETS.length - 1)
   },
