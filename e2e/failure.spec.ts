@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
 import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
+import { breakClockIn } from './support/outage'
 
 test('a screen that cannot be fetched, and an action that fails, each say so and can be tried again', async ({
   hilo,
@@ -25,17 +26,10 @@ test('a screen that cannot be fetched, and an action that fails, each say so and
   await hilo.button('Try again').click()
   await expect(page.getByText('to backup.json')).toBeVisible()
 
-  // Only the report is being made while the clock fails.
-  await hilo.app.evaluate(() => {
-    const { now } = Date
-    Date.now = () => {
-      if (new Error().stack?.includes('statistics')) throw ((Date.now = now), new Error('Out of order'))
-      return now()
-    }
-  })
+  const tryAgain = await breakClockIn(hilo, /statistics/)
   await hilo.go('Statistics')
   await expect(page.getByRole('alert')).toHaveText('This could not be loaded.')
-  await hilo.button('Try again').click()
+  await tryAgain()
   await expect(hilo.button('Play your first game')).toBeVisible()
 })
 
@@ -75,17 +69,24 @@ test('a move whose view fails is made once, and the screen can be loaded again',
   await hilo.wakeAt('2026-12-25T12:00')
   await hilo.go('Daily')
   await hilo.guess(40)
-  await hilo.app.evaluate(() => {
-    const { now } = Date
-    Date.now = () => {
-      if (!new Error().stack?.includes('screenView')) return now()
-      Date.now = now
-      throw new Error('Out of order')
-    }
-  })
+  const tryAgain = await breakClockIn(hilo, /screenView/)
   await hilo.cell(1).click()
   await expect(hilo.dialog).toContainText('HiLo could not show this screen')
-  await hilo.button('Try again').click()
+  await tryAgain()
   await expect(hilo.dialog).toBeHidden()
   await expect(hilo.count).toHaveText('Number of guesses remaining 7')
+})
+
+test('a failure stays put while new views come, and Learn can be tried again', async ({ hilo }) => {
+  hilo.provoked = /Out of order/
+  const tryAgain = await breakClockIn(hilo, /learn[\w-]*\.cjs/)
+  await hilo.go('Learn')
+  await expect(hilo.page.getByRole('alert')).toHaveText('This could not be loaded.')
+  const button = await hilo.button('Try again').elementHandle()
+  const failures = hilo.errors.length
+  await hilo.chooseFromMenu('Learn')
+  await expect.poll(() => hilo.errors.length).toBeGreaterThan(failures)
+  expect(await button?.isVisible()).toBe(true)
+  await tryAgain()
+  await expect(hilo.button('Build it')).toBeVisible()
 })

@@ -193,20 +193,3 @@ test('the lines of Build it are placed by keyboard, by mouse and by touch', asyn
   await page.keyboard.press('ArrowLeft')
   expect(await learner.press('Run')).toContain('It passes all 81 tests')
 })
-
-test('Learn says so if it cannot be fetched, and can be tried again', async ({ hilo }) => {
-  hilo.provoked = /Out of order/
-  // The clock fails once, as Learn counts what is due.
-  await hilo.app.evaluate(() => {
-    const { now } = Date
-    Date.now = () => {
-      if (/learn[\w-]*\.cjs/.test(new Error().stack ?? ''))
-        throw ((Date.now = now), new Error('Out of order'))
-      return now()
-    }
-  })
-  await hilo.go('Learn')
-  await expect(hilo.page.getByRole('alert')).toHaveText('This could not be loaded.')
-  await hilo.button('Try again').click()
-  await expect(hilo.button('Build it')).toBeVisible()
-})

@@ -26,15 +26,20 @@ export function fetched<Answer>(
 
   $effect(() => {
     void [tries, player, live && app.view.revision]
-    if (!live) answer = undefined
-    hasFailed = false
+    // A live one goes on saying that it failed, or its button would slip from under the hand at each new view.
+    if (!live) settle(undefined)
     const asked = (latest = ask(send))
     asked.then(
-      (value) => asked === latest && (answer = { value, player }),
+      (value) => asked === latest && settle(value),
       () => asked === latest && (hasFailed = true),
     )
     return () => (latest = undefined)
   })
+
+  function settle(value: Answer | undefined): void {
+    answer = value === undefined ? undefined : { value, player }
+    hasFailed = false
+  }
 
   return {
     get current() {
@@ -42,11 +47,14 @@ export function fetched<Answer>(
     },
     set current(value) {
       latest = undefined
-      answer = value === undefined ? undefined : { value, player }
+      settle(value)
     },
     get hasFailed() {
       return hasFailed
     },
-    again: () => void tries++,
+    again() {
+      hasFailed = false
+      tries++
+    },
   }
 }

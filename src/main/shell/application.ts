@@ -107,10 +107,11 @@ export class Application {
 
   #publish(): void {
     if (!this.#window) return
-    void this.#service.refresh().then((view) => {
+    // If there is no view, the window keeps its last one, and says so when an action meets the same failure.
+    this.#service.refresh().then((view) => {
       void this.#follow(view)
       this.#push({ kind: 'view', view })
-    })
+    }, console.error)
   }
 
   async #follow(view: AppView): Promise<void> {
