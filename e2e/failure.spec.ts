@@ -46,7 +46,7 @@ function closeAndAnswer({ app }: HiLo, button: string): Promise<string> {
           await new Promise((answer) => setTimeout(answer, 100))
           return { response: buttons?.indexOf(label) }
         }) as never
-        BrowserWindow.getAllWindows()[0]?.close()
+        setImmediate(() => BrowserWindow.getAllWindows()[0]?.close())
       }),
     button,
   )

@@ -64,7 +64,8 @@ test('signing out of Windows makes a last attempt to save', async ({ launch, pro
   // All in one step, so that no timed attempt can come between.
   const closed = once(hilo.app.process(), 'exit')
   const signedOut = hilo.app.evaluate(
-    ({ BrowserWindow }, obstacle) => {
+    async ({ BrowserWindow }, obstacle) => {
+      await new Promise(setImmediate)
       process.getBuiltinModule('node:fs').rmSync(obstacle)
       BrowserWindow.getAllWindows()[0]?.emit('session-end')
       process.kill(process.pid, 'SIGKILL')

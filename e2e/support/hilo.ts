@@ -14,17 +14,24 @@ export interface LaunchOptions {
   env?: Record<string, string>
 }
 
-/** The built app in real Electron, worked through roles and labels as a player would. */
+/**
+ * The built app in real Electron, worked through roles and labels as a player would.
+ *
+ * `app.evaluate` goes through the debugger, which can break into the main process halfway through a save. So whatever
+ * sets off the app's own code from there first waits for a turn of its own, as a real event does.
+ */
 export class HiLo {
   /** Uncaught errors and console errors from the page. */
   readonly errors: string[] = []
   /** Errors that a test provokes. They are logged when Electron gets round to it, which may be after the test. */
   provoked?: RegExp
+  readonly #ended: Promise<unknown>
 
   private constructor(
     readonly app: ElectronApplication,
     readonly page: Page,
   ) {
+    this.#ended = new Promise((resolve) => app.once('close', resolve))
     page.setDefaultTimeout(15_000)
     page.on('pageerror', (error) => this.errors.push(String(error)))
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
@@ -255,7 +262,8 @@ export class HiLo {
   }
 
   async chooseFromMenu(label: string): Promise<void> {
-    await this.app.evaluate(({ Menu }, wanted) => {
+    await this.app.evaluate(async ({ Menu }, wanted) => {
+      await new Promise(setImmediate)
       const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? [])
       const item = items?.find(({ label }) => label === wanted)
       if (!item) throw new Error(`The menu has no item “${wanted}”`)
@@ -273,7 +281,8 @@ export class HiLo {
 
   /** Sets the clock that the app reads, and wakes the app as a computer's sleep does. */
   async wakeAt(time: string): Promise<void> {
-    await this.app.evaluate(({ powerMonitor }, now) => {
+    await this.app.evaluate(async ({ powerMonitor }, now) => {
+      await new Promise(setImmediate)
       const offset = now - performance.now()
       Date.now = () => Math.round(offset + performance.now())
       powerMonitor.emit('resume')
@@ -286,7 +295,11 @@ export class HiLo {
     await closed
   }
 
-  close(): Promise<void> {
-    return this.app.close()
+  /** Does nothing if the app has ended already. */
+  async close(): Promise<void> {
+    await Promise.allSettled([
+      this.app.evaluate(({ app }) => void setImmediate(() => app.quit())),
+      this.#ended,
+    ])
   }
 }
