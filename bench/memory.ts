@@ -43,16 +43,21 @@ export async function memory(): Promise<void> {
 }
 
 export async function endurance(): Promise<void> {
-  console.log('\nEndurance: after 300 more games, then after the first ten')
-  const { early, late } = await repeat(
+  console.log('\nEndurance: resting memory in one launch, after 300 more games and before them')
+  const restAfter = async (app: RunningApp, games: number) =>
+    (await rest(app, await winGames(app, games, submitting(app)))).rested
+  const { early, middle, late } = await repeat(
     async () =>
       RunningApp.use(HILO, await hiloProfile(), async (app) => ({
-        early: (await rest(app, await winGames(app, 10, submitting(app)))).rested,
-        late: (await rest(app, await winGames(app, 300, submitting(app)))).rested,
+        early: await restAfter(app, 10),
+        middle: await restAfter(app, 300),
+        late: await restAfter(app, 300),
       })),
     1,
   )
-  compare('resting memory, MB', late, early, (early) => early * 1.1)
+  compare('from 10 games to 310, MB', middle, early, (early) => early * 1.1)
+  // A heap that has found its size stays there, and a leak goes on growing.
+  compare('from 310 games to 610, MB', late, middle, (middle) => middle * 1.1)
 }
 
 async function rest(
