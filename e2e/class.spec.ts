@@ -201,3 +201,16 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
   await expect(hilo.button('New set'), 'Pressing Class again leaves the set').toBeVisible()
   await expect(report(hilo)).not.toContainText('added')
 })
+
+test('in a low window Make set stays in view, and covers nothing that has the focus', async ({ hilo }) => {
+  await hilo.resize(1024, 530)
+  await hilo.go('Class')
+  await hilo.button('New set').click()
+  await expect(hilo.button('Make set')).toBeInViewport({ ratio: 1 })
+  await hilo.checkbox('Gaps').focus()
+  const [box, button] = await Promise.all([
+    hilo.checkbox('Gaps').boundingBox(),
+    hilo.button('Make set').boundingBox(),
+  ])
+  expect((box?.y ?? Infinity) + (box?.height ?? 0)).toBeLessThan(button?.y ?? 0)
+})

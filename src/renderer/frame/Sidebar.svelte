@@ -100,6 +100,14 @@
   .player {
     margin-top: auto;
   }
+  /* A long name must not push the buttons below it out of a low window. */
+  .player bdi {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
   button {
     gap: 0.65rem;
     justify-content: start;

@@ -85,8 +85,14 @@
   /* In a low window it stays in view while the rest scrolls. */
   .end {
     position: sticky;
-    bottom: 0;
-    justify-self: end;
+    bottom: -1.2rem;
+    margin-block: -0.5rem -1.2rem;
+    padding-block: 0.5rem 1.2rem;
+    background: var(--card);
+  }
+  /* What the keyboard reaches scrolls clear of it. */
+  form :global(:is(input, select)) {
+    scroll-margin-block-end: 5rem;
   }
   legend {
     padding-inline: 0 0.5rem;
