@@ -21,7 +21,8 @@
     dialog.showModal()
     // A question must not put its answer under the pointer that asked it.
     isMoved = [...dialog.querySelectorAll('.answers button')].some(isUnderLastClick)
-    const first = dialog.querySelector('[data-first]') ?? document.activeElement
+    // A wide one is there to be read. With the focus on Close, Orca says nothing of one that a table opened.
+    const first = dialog.querySelector('[data-first]') ?? (wide ? dialog : document.activeElement)
     giveFocus(first)
     if (first instanceof HTMLInputElement) first.select()
     // One that was closed has handed the focus back already, and it may have moved on since.
