@@ -43,21 +43,28 @@ export async function memory(): Promise<void> {
 }
 
 export async function endurance(): Promise<void> {
-  console.log('\nEndurance: resting memory in one launch, after 300 more games and before them')
+  console.log('\nEndurance: memory in one launch, then the same before those games')
   const restAfter = async (app: RunningApp, games: number) =>
     (await rest(app, await winGames(app, games, submitting(app)))).rested
-  const { early, middle, late } = await repeat(
+  const runs = await repeat(
     async () =>
-      RunningApp.use(HILO, await hiloProfile(), async (app) => ({
-        early: await restAfter(app, 10),
-        middle: await restAfter(app, 300),
-        late: await restAfter(app, 300),
-      })),
+      RunningApp.use(HILO, await hiloProfile(), async (app) => {
+        const [early, late] = [await restAfter(app, 10), await restAfter(app, 300)]
+        const kept = await withoutGarbage(app)
+        await restAfter(app, 1000)
+        return { early, late, kept, keptLater: await withoutGarbage(app) }
+      }),
     1,
   )
-  compare('from 10 games to 310, MB', middle, early, (early) => early * 1.1)
-  // A heap that has found its size stays there, and a leak goes on growing.
-  compare('from 310 games to 610, MB', late, middle, (middle) => middle * 1.1)
+  compare('resting, from 10 games to 310, MB', runs.late, runs.early, (early) => early * 1.1)
+  compare('without garbage, from 310 to 1310, MB', runs.keptLater, runs.kept, (kept) => kept * 1.1)
+}
+
+/** Resting memory swings by a tenth with the garbage that the page holds. A leak would show in what is left. */
+async function withoutGarbage(app: RunningApp): Promise<number> {
+  await app.send('HeapProfiler.collectGarbage')
+  await sleep(LAST_COLLECTION_MS)
+  return app.megabytes()
 }
 
 async function rest(
