@@ -25,13 +25,13 @@ export class HiLo {
   readonly errors: string[] = []
   /** Errors that a test provokes. They are logged when Electron gets round to it, which may be after the test. */
   provoked?: RegExp
-  readonly #ended: Promise<unknown>
+  readonly #ended: Promise<void>
 
   private constructor(
     readonly app: ElectronApplication,
     readonly page: Page,
   ) {
-    this.#ended = new Promise((resolve) => app.once('close', resolve))
+    this.#ended = new Promise<void>((resolve) => app.once('close', resolve))
     page.setDefaultTimeout(15_000)
     page.on('pageerror', (error) => this.errors.push(String(error)))
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
