@@ -62,7 +62,6 @@ test('signing out of Windows makes a last attempt to save', async ({ launch, pro
   expect(existsSync(join(profile, 'data/format-2'))).toBe(false)
 
   // All in one step, so that no timed attempt can come between.
-  const closed = once(hilo.app.process(), 'exit')
   const signedOut = hilo.app.evaluate(
     async ({ BrowserWindow }, obstacle) => {
       await new Promise(setImmediate)
@@ -72,6 +71,6 @@ test('signing out of Windows makes a last attempt to save', async ({ launch, pro
     },
     join(profile, 'data'),
   )
-  await Promise.allSettled([signedOut, closed])
+  await Promise.allSettled([signedOut, hilo.ended])
   await expect((await launch()).feedback).toHaveText('50 is low.')
 })

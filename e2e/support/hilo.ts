@@ -1,5 +1,4 @@
 import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
-import { once } from 'node:events'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 
@@ -25,13 +24,13 @@ export class HiLo {
   readonly errors: string[] = []
   /** Errors that a test provokes. They are logged when Electron gets round to it, which may be after the test. */
   provoked?: RegExp
-  readonly #ended: Promise<void>
+  readonly ended: Promise<void>
 
   private constructor(
     readonly app: ElectronApplication,
     readonly page: Page,
   ) {
-    this.#ended = new Promise<void>((resolve) => app.once('close', resolve))
+    this.ended = new Promise<void>((resolve) => app.once('close', resolve))
     page.setDefaultTimeout(15_000)
     page.on('pageerror', (error) => this.errors.push(String(error)))
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
@@ -290,16 +289,15 @@ export class HiLo {
   }
 
   async kill(): Promise<void> {
-    const closed = once(this.app.process(), 'exit')
     process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL')
-    await closed
+    await this.ended
   }
 
   /** Does nothing if the app has ended already. */
   async close(): Promise<void> {
     await Promise.allSettled([
       this.app.evaluate(({ app }) => void setImmediate(() => app.quit())),
-      this.#ended,
+      this.ended,
     ])
   }
 }
