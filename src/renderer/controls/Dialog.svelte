@@ -45,11 +45,12 @@
 
 <style>
   dialog {
+    --dialog-padding: 1.2rem;
     container: page / inline-size;
     width: 31rem;
     max-width: 94vw;
     max-height: 92vh;
-    padding: 1.2rem min(1.5rem, 4vw);
+    padding: var(--dialog-padding) min(1.5rem, 4vw);
     border: 1px solid var(--line);
     border-radius: var(--card-radius);
     background: var(--card);

@@ -85,9 +85,9 @@
   /* In a low window it stays in view while the rest scrolls. */
   .end {
     position: sticky;
-    bottom: -1.2rem;
-    margin-block: -0.5rem -1.2rem;
-    padding-block: 0.5rem 1.2rem;
+    bottom: calc(-1 * var(--dialog-padding));
+    margin-block: -0.5rem calc(-1 * var(--dialog-padding));
+    padding-block: 0.5rem var(--dialog-padding);
     background: var(--card);
   }
   /* What the keyboard reaches scrolls clear of it. */
