@@ -1,4 +1,4 @@
-import { makeHandIn, type HandIn } from '../src/main/class/hand-in'
+import { makeHandIn, type HandIn } from '../src/main/class/hand-in/format'
 import type { CodedSet } from '../src/main/engine/codes'
 import { seededChance, upTo } from '../src/main/testing/chance'
 import { atRandom, counting, halving, handInBy, WEEK_1 } from '../src/main/testing/hand-ins'

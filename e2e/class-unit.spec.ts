@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test'
 import { mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import { makeHandIn } from '../src/main/class/hand-in'
+import { makeHandIn } from '../src/main/class/hand-in/format'
 import { makeSetCode } from '../src/main/engine/codes'
 import { upTo } from '../src/main/testing/chance'
 import { handInBy, WEEK_1 } from '../src/main/testing/hand-ins'

@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { makeHandIn } from '../src/main/class/hand-in'
+import { makeHandIn } from '../src/main/class/hand-in/format'
 import { counting, handInBy } from '../src/main/testing/hand-ins'
 import { sheetIn } from '../src/main/testing/workbook'
 import { expectAccessible } from './support/axe'

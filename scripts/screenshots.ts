@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { makeHandIn } from '../src/main/class/hand-in'
+import { makeHandIn } from '../src/main/class/hand-in/format'
 import { parseSetCode } from '../src/main/engine/codes'
 import { seededChance } from '../src/main/testing/chance'
 import { atRandom, counting, halving, handInBy } from '../src/main/testing/hand-ins'

@@ -1,6 +1,6 @@
 /** Things that a player does between guesses. None may disturb a game, or count where it should not. */
 import { expect } from '@playwright/test'
-import { makeHandIn } from '../../src/main/class/hand-in'
+import { makeHandIn } from '../../src/main/class/hand-in/format'
 import { makeSetCode } from '../../src/main/engine/codes'
 import type { Chance } from '../../src/main/engine/chance'
 import { counting, halving, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'

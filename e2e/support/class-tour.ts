@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { makeHandIn } from '../../src/main/class/hand-in'
+import { makeHandIn } from '../../src/main/class/hand-in/format'
 import { makeSetCode, parseSetCode, type CodedSet } from '../../src/main/engine/codes'
 import { counting, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
 import type { HiLo } from './hilo'

@@ -1,7 +1,7 @@
 /** Plays every mode with real key presses, knowing only what Orca says. */
 import { execFileSync } from 'node:child_process'
 import { codeFor, expect, test as base } from '../../e2e/support/fixture'
-import { makeHandIn } from '../../src/main/class/hand-in'
+import { makeHandIn } from '../../src/main/class/hand-in/format'
 import { makeSetCode, parseSetCode } from '../../src/main/engine/codes'
 import { counting, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
 import { Orca } from './orca'

@@ -5,7 +5,7 @@ import type { ClassAddress, ClassPage, TeacherPage } from '../../shared/views/cl
 import type { ClassKeeping } from '../players'
 import type { AnyCollection } from '../storage/collection'
 import type { ClassLists } from '../transfer'
-import { tagOf } from './dealing'
+import { tagOf } from './hand-in/dealing'
 import { groupBy } from './group-by'
 import { pupilHandlers } from './pupil/handlers'
 import { PupilPages } from './pupil/pages'

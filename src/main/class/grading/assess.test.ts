@@ -8,7 +8,7 @@ import type { CodedSet } from '../../engine/codes'
 import { replyTo } from '../../engine/rules'
 import { seededChance, upTo } from '../../testing/chance'
 import { atRandom, counting, halving, handInBy, WEEK_1, type Way } from '../../testing/hand-ins'
-import type { HandIn } from '../hand-in'
+import type { HandIn } from '../hand-in/format'
 import { assess } from './assess'
 import { grade } from './grade'
 

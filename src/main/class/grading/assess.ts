@@ -6,7 +6,7 @@ import type { RuleSetId } from '../../../shared/vocabulary'
 import { strategyOf } from '../../coach/strategy'
 import { chooserOf } from '../../engine/choosers'
 import { outcomeOf } from '../../engine/game'
-import type { HandIn } from '../hand-in'
+import type { HandIn } from '../hand-in/format'
 import type { Graded } from './grade'
 import type { SplitTally } from './splits'
 

@@ -6,8 +6,8 @@ import type { AskCoach } from '../../coach/questions'
 import { positionOf } from '../../engine/game'
 import { gameOf, marksVersionOf } from '../../engine/record'
 import { count, skill } from '../../storage/fields'
-import type { HandIn } from '../hand-in'
-import { recordsIn } from '../replay'
+import type { HandIn } from '../hand-in/format'
+import { recordsIn } from '../hand-in/replay'
 import { tallySplits } from './splits'
 
 /** Raise it when the same hand-in would be graded otherwise. */

@@ -7,7 +7,7 @@ import type { GameRecord } from '../../engine/record'
 import type { Collection, CollectionSpec } from '../../storage/collection'
 import { count, id, time } from '../../storage/fields'
 import type { GameStore } from '../../storage/game-store'
-import { hiddenIn, tagOf } from '../dealing'
+import { hiddenIn, tagOf } from '../hand-in/dealing'
 
 const runSchema = v.object({
   id,

@@ -1,9 +1,9 @@
 /** How the hand-ins of one pupil in one set stand to each other. */
 import { isDeepStrictEqual } from 'node:util'
 import { nameKey } from '../../engine/name'
-import { tagOf } from '../dealing'
+import { tagOf } from '../hand-in/dealing'
 import { groupBy } from '../group-by'
-import { packHandIn, type HandIn } from '../hand-in'
+import { packHandIn, type HandIn } from '../hand-in/format'
 import type { StoredSet } from './stored'
 
 export interface SetAttempt {

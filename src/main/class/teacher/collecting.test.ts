@@ -7,7 +7,7 @@ import { upTo } from '../../testing/chance'
 import { makeSet, marks, paste, pupilNamed, results, sure } from '../../testing/class'
 import { handInBy, WEEK_1 } from '../../testing/hand-ins'
 import { open, scratchFolder, type App } from '../../testing/harness'
-import { makeHandIn, type HandIn } from '../hand-in'
+import { makeHandIn, type HandIn } from '../hand-in/format'
 
 const INTO_OWN = { into: null, opensSet: false }
 const rowsOf = async (app: App, set = WEEK_1) =>

@@ -1,8 +1,8 @@
 /** Brings people onto a class's roster: from a set's hand-ins, from a list of names, or from another class. */
 import { nameKey } from '../../engine/name'
-import { tagOf } from '../dealing'
+import { tagOf } from '../hand-in/dealing'
 import { groupBy } from '../group-by'
-import type { HandIn } from '../hand-in'
+import type { HandIn } from '../hand-in/format'
 import { tagKeyOf } from './attempts'
 import { timeAfter } from './edits'
 import { isSameAs, isShortFor, recognise, type Newcomer, type Recognition } from './recognise'

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { ClassGains } from '../../../shared/views/data'
 import { groupBy } from '../group-by'
-import { packHandIn } from '../hand-in'
+import { packHandIn } from '../hand-in/format'
 import type { Register } from './register'
 import { PUPIL_TAGS, PUPILS } from './stored'
 

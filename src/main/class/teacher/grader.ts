@@ -5,7 +5,7 @@ import type { GradingProgress } from '../../../shared/views/class-results'
 import type { AskCoach } from '../../coach/questions'
 import { assess } from '../grading/assess'
 import { grade, type Graded } from '../grading/grade'
-import { packHandIn, type HandIn } from '../hand-in'
+import { packHandIn, type HandIn } from '../hand-in/format'
 import type { HandInStore } from './hand-in-store'
 
 /** How long the window waits before it hears how far grading has got. */

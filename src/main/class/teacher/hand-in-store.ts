@@ -3,8 +3,8 @@ import * as v from 'valibot'
 import type { Collection, CollectionSpec } from '../../storage/collection'
 import type { Profile } from '../../storage/profile'
 import { gradedSchema, gradingVersionOf, type Graded } from '../grading/grade'
-import { packHandIn, unpackHandIn, type HandIn } from '../hand-in'
-import { flawInHandIn } from '../replay'
+import { packHandIn, unpackHandIn, type HandIn } from '../hand-in/format'
+import { flawInHandIn } from '../hand-in/replay'
 import { longestOf } from './attempts'
 
 export interface PackedHandIn {

@@ -11,7 +11,7 @@ import type {
 import { labelsFor } from '../../engine/name'
 import type { Graded } from '../grading/grade'
 import { groupBy } from '../group-by'
-import type { HandIn } from '../hand-in'
+import type { HandIn } from '../hand-in/format'
 import { attemptIdOf, attemptsIn, tagKeyOf } from './attempts'
 import { doubtsOf } from './enrol'
 import type { Grader } from './grader'

@@ -1,5 +1,5 @@
 /** Finds the class for a set that is known only by its hand-ins. */
-import type { HandIn } from '../hand-in'
+import type { HandIn } from '../hand-in/format'
 import { sendersOf } from './enrol'
 import { recognise } from './recognise'
 import type { Roster } from './roster'

@@ -1,6 +1,6 @@
 /** Keeps sets, hand-ins and rosters in step with each other. */
 import { isDeepStrictEqual } from 'node:util'
-import { MINUTE_MS, type HandIn } from '../hand-in'
+import { MINUTE_MS, type HandIn } from '../hand-in/format'
 import { includes } from './attempts'
 import { edited, touched } from './edits'
 import { enrolSenders, sendersOf } from './enrol'

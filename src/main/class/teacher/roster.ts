@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Collection } from '../../storage/collection'
 import type { Profile } from '../../storage/profile'
-import { idFrom } from '../dealing'
+import { idFrom } from '../hand-in/dealing'
 import { edited, timeAfter } from './edits'
 import type { Acquaintance } from './recognise'
 import { PUPIL_TAGS, PUPILS, type Pupil, type PupilTag } from './stored'

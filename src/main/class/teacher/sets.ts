@@ -6,7 +6,7 @@ import { makeSetCode, parseSetCode, type CodedSet } from '../../engine/codes'
 import { isSameName } from '../../engine/name'
 import type { Collection } from '../../storage/collection'
 import type { Profile } from '../../storage/profile'
-import { idFrom } from '../dealing'
+import { idFrom } from '../hand-in/dealing'
 import { edited } from './edits'
 import { CLASSES, FIRST_CLASS, SETS, type StoredClass, type StoredSet } from './stored'
 

@@ -1,7 +1,7 @@
 /** Takes in lists from elsewhere: a backup's, or those that were stored before there were classes. */
 import { makeSetCode } from '../../engine/codes'
 import { groupBy } from '../group-by'
-import { MINUTE_MS, type HandIn } from '../hand-in'
+import { MINUTE_MS, type HandIn } from '../hand-in/format'
 import { touched } from './edits'
 import { HAND_INS, type PackedHandIn } from './hand-in-store'
 import type { Register } from './register'

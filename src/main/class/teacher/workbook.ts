@@ -4,7 +4,7 @@ import { direction, t } from '../../../shared/messages'
 import type { Finding, GameCell, SetView } from '../../../shared/views/class'
 import type { ProgressRow, PupilView } from '../../../shared/views/class-results'
 import { makeWorkbook, playColumns, sheetOf, type Column } from '../../transfer'
-import { knownSecretOf, recordsIn } from '../replay'
+import { knownSecretOf, recordsIn } from '../hand-in/replay'
 import type { MarkedAttempt, SetColumn } from './markbook'
 import type { ProgressTable } from './progress'
 

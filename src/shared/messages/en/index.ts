@@ -1,4 +1,5 @@
 import { app } from './app'
+import { classSets } from './class-sets'
 import { classroom } from './classroom'
 import { coach } from './coach'
 import { codes } from './codes'
@@ -36,6 +37,7 @@ const PARTS = [
   learnBuild,
   puzzles,
   classroom,
+  classSets,
 ] as const
 
 type Joined<Parts> = Parts extends readonly [infer First, ...infer Rest] ? First & Joined<Rest> : unknown

@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MODE_FACTS } from '../../shared/modes'
-import { parseName } from '../engine/name'
-import { repliesOf } from '../engine/rules'
-import { upTo } from '../testing/chance'
-import { codedSets, setsWithTasks } from '../testing/coded'
-import { counting, handInBy, WEEK_1 } from '../testing/hand-ins'
+import { MODE_FACTS } from '../../../shared/modes'
+import { parseName } from '../../engine/name'
+import { repliesOf } from '../../engine/rules'
+import { upTo } from '../../testing/chance'
+import { codedSets, setsWithTasks } from '../../testing/coded'
+import { counting, handInBy, WEEK_1 } from '../../testing/hand-ins'
 import { hiddenIn } from './dealing'
-import { findHandIns } from './find-hand-ins'
-import { makeHandIn, readableLine, type HandIn } from './hand-in'
+import { findHandIns } from './find'
+import { makeHandIn, readableLine, type HandIn } from './format'
 
 const foundIn = (text: string) => [...findHandIns(text)]
 

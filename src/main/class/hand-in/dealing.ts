@@ -1,10 +1,10 @@
 /** The games of a set follow from its code and a pupil's run, so any computer can deal them again. */
 import { createHash } from 'node:crypto'
-import type { Chance } from '../engine/chance'
-import { chooserOf } from '../engine/choosers'
-import type { Hidden } from '../engine/choosers/chooser'
-import { makeSetCode, type CodedSet } from '../engine/codes'
-import { positionOf } from '../engine/game'
+import type { Chance } from '../../engine/chance'
+import { chooserOf } from '../../engine/choosers'
+import type { Hidden } from '../../engine/choosers/chooser'
+import { makeSetCode, type CodedSet } from '../../engine/codes'
+import { positionOf } from '../../engine/game'
 
 /** Stands for an ID where there is no room for a whole one. */
 export function tagOf(id: string): number {

@@ -1,8 +1,8 @@
 /** Finds hand-ins in any text. Only their letters and digits count, so wrapping and quoting change nothing. */
-import type { Damage } from '../../shared/views/collecting'
-import { parseName } from '../engine/name'
-import { withoutMarkup } from './delivery/markup'
-import { CLOSING, HEADING, OPENING, readableLine, unpackHandIn, type HandIn } from './hand-in'
+import type { Damage } from '../../../shared/views/collecting'
+import { parseName } from '../../engine/name'
+import { withoutMarkup } from './markup'
+import { CLOSING, HEADING, OPENING, readableLine, unpackHandIn, type HandIn } from './format'
 
 type Found = { handIn: HandIn } | Damage
 type Unpacked = ReturnType<typeof unpackHandIn>

@@ -1,5 +1,5 @@
 /** Whole numbers as the letters and digits of a code, which no chat program takes for markup. */
-import { ALPHABET } from '../engine/codes'
+import { ALPHABET } from '../../engine/codes'
 
 /** A character holds one hexadecimal digit. Those in the upper half of the alphabet say that more follow. */
 const BASE = 16

@@ -7,7 +7,7 @@ import {
   type Excess,
   type FoundFile,
 } from '../../../shared/hand-in-files'
-import { Allowance, PastLimit } from './allowance'
+import { Allowance, PastLimit } from './limits'
 import {
   filesInZip,
   openEmail,

@@ -1,4 +1,4 @@
-import { inFileName } from '../transfer'
+import { inFileName } from '../../transfer'
 
 /** A file is named after a pupil or a set, and then the set's code. */
 export function fileNameOf(name: string, code: string): string {

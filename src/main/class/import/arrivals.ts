@@ -3,7 +3,7 @@ import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { MAX_HAND_IN_FILES } from '../../../shared/class-limits'
 import { isLitter, kindOf } from '../../../shared/hand-in-files'
-import { findHandIns } from '../find-hand-ins'
+import { findHandIns } from '../hand-in/find'
 import { only, readFiles, type Delivered } from './read'
 
 export interface Arrival {

@@ -1,7 +1,7 @@
 /** Opens zips, documents, spreadsheets and emails. Each throws if its file is damaged or has a password. */
 import { isLitter, kindOf } from '../../../shared/hand-in-files'
-import { PastLimit, type Allowance } from './allowance'
-import { textOfXml } from './markup'
+import { PastLimit, type Allowance } from './limits'
+import { textOfXml } from '../hand-in/markup'
 
 export interface InnerFile {
   name: string

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { counting, handInBy } from '../../testing/hand-ins'
-import { findHandIns } from '../find-hand-ins'
-import { makeHandIn, readableLine } from '../hand-in'
+import { findHandIns } from './find'
+import { makeHandIn, readableLine } from './format'
 
 const foundIn = (text: string) => [...findHandIns(text)]
 
