@@ -29,6 +29,7 @@ export default defineConfig({
     resolve: {
       alias: [
         { find: /^(ajv\/.*|ajv-formats|semver)$/, replacement: resolve('src/main/storage/left-out.ts') },
+        { find: 'atomically', replacement: resolve('src/main/storage/write-file.ts') },
       ],
     },
     build: {

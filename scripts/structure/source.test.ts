@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { expect, test } from 'vitest'
 import { circlesIn, readSource, sharedNamesIn } from './source'
 
@@ -9,6 +10,12 @@ test('no imports lead round in a circle', () => {
 
 test('no two components, and no two exported types, have one name', () => {
   expect(sharedNamesIn(source)).toEqual([])
+})
+
+test('only one file writes to the disk', () => {
+  const writes = /import \{[^}]*\b((write|append|copy)File|cp|createWriteStream)[^}]*\} from 'node:fs/
+  const writers = [...source].filter(([, text]) => writes.test(text)).map(([file]) => basename(file))
+  expect(writers).toEqual(['write-file.ts'])
 })
 
 test('both checks see types and Svelte files', () => {

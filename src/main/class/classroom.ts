@@ -4,7 +4,6 @@ import type { CLASS_CALLS } from '../../shared/class-calls'
 import type { ClassAddress, ClassPage, TeacherPage } from '../../shared/views/class'
 import type { ClassKeeping } from '../players'
 import type { AnyCollection } from '../storage/collection'
-import type { ClassLists } from '../transfer'
 import { tagOf } from './hand-in/dealing'
 import { groupBy } from './group-by'
 import { pupilHandlers } from './pupil/handlers'
@@ -30,7 +29,7 @@ export interface Classroom extends ClassKeeping {
   page: () => ClassPage
   go: GoTo
   runs: AnyCollection
-  lists: ClassLists
+  lists: ReturnType<typeof classLists>
 }
 
 export function createClassroom(tools: ClassTools): Classroom {

@@ -3,15 +3,16 @@
  * or has found the lock held by another computer. So a HiLo that is told leaves a receipt, which the launch looks for.
  */
 import { app } from 'electron'
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as wait } from 'node:timers/promises'
+import { replaceFile } from '../storage/write-file'
 import type { StartFailure } from './start-failure'
 
 const POLL_MS = 50
 /** The other may itself be starting, on a slow computer. */
-const PATIENCE_MS = 10_000
+const RECEIPT_TIMEOUT_MS = 10_000
 
 export function leaveReceipt(receipt: unknown): void {
   if (typeof receipt === 'string' && /^[\d-]+$/.test(receipt)) tryToWrite(fileFor(receipt))
@@ -26,7 +27,7 @@ export async function whyRefused(receipt: string): Promise<StartFailure | null> 
 
   const file = fileFor(receipt)
   for (let waited = 0; !existsSync(file); waited += POLL_MS) {
-    if (waited >= PATIENCE_MS) return { kind: 'in-use', folder }
+    if (waited >= RECEIPT_TIMEOUT_MS) return { kind: 'in-use', folder }
     await wait(POLL_MS)
   }
   await tryToRemove(file)
@@ -44,7 +45,7 @@ function tryToRemove(file: string): Promise<void> {
 
 function tryToWrite(file: string): boolean {
   try {
-    writeFileSync(file, '')
+    replaceFile(file, '')
     return true
   } catch {
     return false

@@ -1,5 +1,4 @@
-import { writeFileSync } from 'atomically'
-import { appendFileSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { readFileSync, rmSync, statSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import type { Disk } from './disk'
 import { StillUnread } from './errors'
@@ -8,6 +7,7 @@ import { makeLine, parseLine } from './lines'
 import { isUnread } from './pair'
 import { setAside } from './set-aside'
 import { checksumOfStart, stampOf, type Stamp } from './stamp'
+import { appendToFile, replaceFile } from './write-file'
 
 /** An append-only file of lines, and its spare copy. A line is lost only if it is damaged in both. */
 export class Log {
@@ -86,7 +86,7 @@ export class Log {
   #save = (): void => {
     if (!this.stamp || !this.isWhole || !this.hasStampedLength()) return this.#mend()
     const text = textOf(this.#unsaved)
-    for (const file of this.files) appendFileSync(this.disk.files.prepare(file), text, { flush: true })
+    for (const file of this.files) appendToFile(this.disk.files.prepare(file), text)
     this.stamp = stampOf(text, this.stamp)
     this.#unsaved = []
     this.onSaved('appended')
@@ -120,8 +120,8 @@ export class Log {
     if (held === text) return
     const path = this.disk.files.prepare(file)
     if (isDamaged) setAside(this.disk.files, file)
-    if (held !== '' && text.startsWith(held)) appendFileSync(path, text.slice(held.length), { flush: true })
-    else writeFileSync(path, text)
+    if (held !== '' && text.startsWith(held)) appendToFile(path, text.slice(held.length))
+    else replaceFile(path, text)
   }
 
   #salvage(): { copies: LogCopy[]; lines: string[]; text: string } {

@@ -1,19 +1,17 @@
 /** The bytes of damaged files, kept beside the files that replace them. */
-import { writeFileSync } from 'atomically'
 import { readFileSync, rmSync } from 'node:fs'
 import type { Folder } from './folder'
 import { FORMAT_FOLDER } from './format'
 import { checksumOf } from './lines'
+import { replaceFile, TEMPORARY_MARK } from './write-file'
 
 const DAMAGED_MARK = '.damaged-'
-/** What a kill leaves of an atomic write. */
-const TEMPORARY_MARK = '.tmp-'
 const OWNER = /"player":\s*"([\da-f-]{36})"/g
 
 /** The copy is named after its contents, so doing this twice makes one. */
 export function setAside(files: Folder, file: string): void {
   const bytes = readFileSync(files.pathOf(file))
-  writeFileSync(files.prepare(file.replace(/\.\w+$/, `${DAMAGED_MARK}${checksumOf(bytes)}$&`)), bytes)
+  replaceFile(files.prepare(file.replace(/\.\w+$/, `${DAMAGED_MARK}${checksumOf(bytes)}$&`)), bytes)
 }
 
 /** Erases half-written files, and the damaged ones that hold this player's games and nobody else's. */

@@ -1,11 +1,11 @@
 /** A summary on disk. It is only a short cut, so whatever is wrong with it is mended by making it again. */
-import { writeFileSync } from 'atomically'
 import { readFileSync, rmSync } from 'node:fs'
 import { RULES } from '../engine/rules'
 import type { Folder } from './folder'
 import { makeLine, parseLine, salvageLines } from './lines'
 import type { Stamp } from './stamp'
 import type { Summary } from './summary'
+import { replaceFile } from './write-file'
 
 /** Raise the first number whenever `summarise` changes. */
 const MADE_BY = [1, ...Object.values(RULES).map(({ marksVersion }) => marksVersion)].join('.')
@@ -28,7 +28,7 @@ export function readSummary(files: Folder, file: string): SavedSummary | null {
 
 export function writeSummary(files: Folder, file: string, saved: SavedSummary | null): void {
   try {
-    if (saved) writeFileSync(files.prepare(file), makeLine({ madeBy: MADE_BY, ...saved }))
+    if (saved) replaceFile(files.prepare(file), makeLine({ madeBy: MADE_BY, ...saved }))
     else rmSync(files.pathOf(file), { force: true })
   } catch {
     // The old one no longer fits its log, so it will not be used.

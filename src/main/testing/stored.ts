@@ -80,6 +80,29 @@ export function failWriting(code: string, isStruck: (file: string) => boolean = 
   return () => spy.mockRestore()
 }
 
+/** Lets so many more bytes be written. As on a real disk, the write that runs out is short, and the next one fails. */
+export async function fillDisk(freeBytes: number): Promise<() => void> {
+  let free = freeBytes
+  const { writeSync } = fs
+  const write = (file: number, bytes: Buffer, offset: number, length: number) => {
+    if (free === 0) throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' })
+    const written = writeSync(file, bytes, offset, Math.min(length, free))
+    free -= written
+    return written
+  }
+  const handle = await fs.promises.open(import.meta.filename)
+  await handle.close()
+  const spy = vi.spyOn(Object.getPrototypeOf(handle), 'writeFile').mockImplementation(async function (
+    this: typeof handle,
+    text,
+  ) {
+    fs.writeFileSync(this.fd, Buffer.from(String(text)))
+  })
+  onTestFinished(() => spy.mockRestore())
+  const stop = replaceInFs('writeSync', write as typeof writeSync)
+  return () => (stop(), spy.mockRestore())
+}
+
 export function failReading(folder: string, files: string[]): () => void {
   const { readFileSync } = fs
   const paths: unknown[] = files.map((file) => join(folder, file))
@@ -119,7 +142,7 @@ export function restore(app: App, contents: string | Buffer) {
   return app.call('restore')
 }
 
-function replaceInFs<Name extends 'rmSync' | 'readFileSync'>(
+function replaceInFs<Name extends 'rmSync' | 'readFileSync' | 'writeSync'>(
   name: Name,
   replacement: (typeof fs)[Name],
 ): () => void {

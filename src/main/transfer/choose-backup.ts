@@ -15,7 +15,7 @@ export async function chooseBackup({
   if (path === undefined) return { kind: 'cancelled' }
 
   const bytes = await read(path)
-  const specs = [...(await collections()), (await classroom()).lists.handIns].map(({ spec }) => spec)
+  const specs = [...(await collections()).map(({ spec }) => spec), ...(await classroom()).lists.specs]
   const backup = 'kind' in bytes ? bytes : parseBackup(bytes, specs)
   return 'kind' in backup ? { kind: 'refused', refusal: backup } : backup
 }

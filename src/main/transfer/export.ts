@@ -47,8 +47,6 @@ export async function backUp(parts: TransferParts): Promise<TransferResult> {
   const { keepLocalWork, lists } = await parts.classroom()
   keepLocalWork()
   const collections = await parts.collections()
-  const handIns = lists.handIns.read()
-  const classes = { sets: lists.countSets(), handIns: handIns.length }
   const records = await recordsOf(players.views, parts)
   players.adopt(collections.flatMap(({ all }) => all.flatMap((item) => ownerOf(item) ?? [])))
   const text = makeBackup(
@@ -58,14 +56,14 @@ export async function backUp(parts: TransferParts): Promise<TransferResult> {
       unfinished: players.all.flatMap(({ id }) => profile.games.unfinished(id)),
       collections: {
         ...Object.fromEntries(collections.map(({ spec, all }) => [spec.name, all])),
-        [lists.handIns.spec.name]: handIns,
+        ...lists.read(),
       },
     },
     { ...players.preferences, ...profile.settings.current, player: players.current.id },
   )
   if (Buffer.byteLength(text) > MAX_BACKUP_MEGABYTES * 1_000_000)
     return { kind: 'refused', refusal: { kind: 'would-be-too-large', megabytes: MAX_BACKUP_MEGABYTES } }
-  return save(path, text, { games: records.length, classes, unread: profile.disk.unread })
+  return save(path, text, { games: records.length, classes: lists.count(), unread: profile.disk.unread })
 }
 
 async function recordsOf(owners: PlayerView[], { profile, catchUp }: TransferParts): Promise<GameRecord[]> {

@@ -1,13 +1,14 @@
-import type { ClassGains } from '../../shared/views/data'
+import type { ClassContents, ClassGains } from '../../shared/views/data'
 import type { ClassKeeping, PlayerParts } from '../players'
-import type { AnyCollection, CollectionSpec } from '../storage/collection'
+import type { CollectionSpec } from '../storage/collection'
 
 /** A teacher's lists refer to each other, so they are restored together. */
 export interface ClassLists {
-  collections: AnyCollection[]
-  /** They are stored by set, and listed as one only in a backup. */
-  handIns: { spec: CollectionSpec<object>; read: () => object[] }
-  countSets: () => number
+  /** Every list that `restore` reads, those of older formats too. */
+  specs: CollectionSpec<object>[]
+  /** What a backup holds, by the name of each list. */
+  read: () => Record<string, readonly object[]>
+  count: () => ClassContents
   restore: (itemsIn: (spec: CollectionSpec<object>) => readonly object[]) => ClassGains
 }
 

@@ -49,7 +49,7 @@ export async function restore(
       return owner === null ? item : { ...item, player: ids.get(owner) }
     })
   const items = collections
-    .filter((collection) => !classLists.collections.includes(collection))
+    .filter(({ spec }) => !classLists.specs.includes(spec))
     .map((collection) => ({
       isGame: collection.spec.name === YOU_CHOOSE_GAMES.name,
       owners: collection.absorb(theirs(collection.spec)).map(ownerOf),

@@ -1,7 +1,7 @@
-import { writeFile } from 'atomically'
 import { basename } from 'node:path'
 import type { FileContents, TransferResult } from '../../shared/views/data'
 import { troubleOf } from '../storage/errors'
+import { replaceFile } from '../storage/write-file'
 
 const MOST_CHARACTERS_OF_NAME = 40
 
@@ -10,14 +10,9 @@ export function inFileName(name: string): string {
   return [...name.replace(/[<>:"/\\|?*]/g, '_')].slice(0, MOST_CHARACTERS_OF_NAME).join('')
 }
 
-export async function save(
-  path: string,
-  data: string | Buffer,
-  contents: FileContents,
-): Promise<TransferResult> {
+export function save(path: string, data: string | Buffer, contents: FileContents): TransferResult {
   try {
-    // Atomically, so that a failure leaves an earlier file of that name whole.
-    await writeFile(path, data, { timeout: 1000 })
+    replaceFile(path, data)
     return { kind: 'written', file: basename(path), ...contents }
   } catch (error) {
     return { kind: 'refused', refusal: { kind: 'unwritable', cause: troubleOf(error) } }

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { open } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { scratchFolder } from '../../testing/harness'
@@ -27,14 +27,14 @@ test.each([
   ['EHOSTDOWN', 'away'],
   ['EIO', 'failed'],
 ])('%s is told as %s', async (code, problem) => {
-  vi.mocked(writeFile).mockRejectedValueOnce(Object.assign(new Error(), { code }))
+  vi.mocked(open).mockRejectedValueOnce(Object.assign(new Error(), { code }))
   expect(await saveToFolder(scratchFolder(), 'Sam', 'text')).toEqual({ problem })
 })
 
 test('a share that never answers is away', async () => {
   vi.useFakeTimers()
   onTestFinished(() => void vi.useRealTimers())
-  vi.mocked(writeFile).mockReturnValueOnce(new Promise(() => {}))
+  vi.mocked(open).mockReturnValueOnce(new Promise(() => {}))
   const result = saveToFolder(scratchFolder(), 'Sam', 'text')
   vi.advanceTimersByTime(NO_ANSWER_MS)
   expect(await result).toEqual({ problem: 'away' })

@@ -1,7 +1,7 @@
 /** Saves a hand-in where pupils may create files, but not list, read, rename or replace them. */
-import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { causeOf, codeOf } from '../../storage/errors'
+import { createFile } from '../../storage/write-file'
 
 export type SaveProblem = 'away' | 'not-allowed' | 'full' | 'failed'
 export type SavedToFolder = { saved: string } | { problem: SaveProblem }
@@ -29,7 +29,7 @@ async function create(folder: string, baseName: string, text: string): Promise<S
     const name = copy === 1 ? `${baseName}.txt` : `${baseName} (${copy}).txt`
     try {
       // Only the attempt to create it can tell whether a name is free.
-      await writeFile(join(folder, name), text, { flag: 'wx', flush: true })
+      await createFile(join(folder, name), text)
       return { saved: name }
     } catch (error) {
       const code = codeOf(error)
