@@ -53,6 +53,11 @@ describe('over three years', () => {
     expect(createHash('sha256').update(puzzles.map(keyOf).join()).digest('hex')).toMatch(/^a2a218664b402c5f/)
   })
 
+  test('no par changes', () => {
+    const pars = puzzles.map((level) => new PuzzleSolver(level).needs(startOf(level)))
+    expect(createHash('sha256').update(pars.join()).digest('hex').slice(0, 16)).toBe('cc31cc2591b46ed6')
+  })
+
   test('the week climbs the ladder from Monday', () => {
     expect(puzzles.map(({ chapter }) => chapter)).toEqual(
       dates.map((date) => CHAPTERS[(new Date(date).getUTCDay() + 6) % 7]),

@@ -1,7 +1,10 @@
+import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { levelId, RUNGS, type Level } from '../../shared/puzzles'
+import { drawItem } from '../engine/chance'
+import { seededChance, upTo } from '../testing/chance'
 import { solve } from './questions'
-import { levelAt, startOf } from './rules'
+import { branchesOf, levelAt, startOf, type Branch } from './rules'
 
 /** Each level's par, and the first guesses that keep it, from a plain minimax that shares no code with the solver. */
 const CASES: Record<string, [par: number, first: number[]]> = {
@@ -58,6 +61,27 @@ function parAndFirstGuesses(level: Level): [number, number[]] {
 test('all 42 levels have the right par and the right first guesses', () => {
   const solved = RUNGS.map((rung) => [levelId(rung), parAndFirstGuesses(levelAt(rung))])
   expect(Object.fromEntries(solved)).toEqual(CASES)
+})
+
+/** Every reply, cost and score along some seeded tries, whichever way a level is written down. */
+function playOf(level: Level): unknown[] {
+  const chance = seededChance(level.bound)
+  return upTo(3).flatMap(() => {
+    const seen: unknown[] = []
+    let now: Branch['next'] = startOf(level)
+    while (typeof now !== 'string' && seen.length < 5) {
+      const branches = branchesOf(level, now, 1 + chance(level.bound))
+      const replies = branches.map(({ reply, cost, fitting }) => [reply, cost, fitting])
+      seen.push([now.possible, solve('prospects', [level, now]), replies])
+      now = drawItem(branches, chance).next
+    }
+    return seen
+  })
+}
+
+test('the first 42 levels play as they did when they were released', () => {
+  const play = JSON.stringify(RUNGS.slice(0, 42).map(levelAt).map(playOf))
+  expect(createHash('sha256').update(play).digest('hex').slice(0, 16)).toBe('c184d2c9e4466b06')
 })
 
 test('two hearts cover 100 numbers in 14 guesses, as is well known', () => {
