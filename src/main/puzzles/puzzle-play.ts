@@ -39,8 +39,11 @@ export class PuzzlePlay {
     const sitting = await this.#sitting(player, puzzle)
     const { change, remark = null } = move ? await makeMove(sitting, move) : {}
     const progress = { ...sitting.progress, ...change }
-    if (!isDeepStrictEqual(progress, sitting.progress))
-      this.profile.collection(PUZZLE_PROGRESS).put({ ...progress, at: this.world.now() })
+    if (!isDeepStrictEqual(progress, sitting.progress)) {
+      const at = this.world.now()
+      const begun = progress.tries > sitting.progress.tries ? { begunAt: at } : {}
+      this.profile.collection(PUZZLE_PROGRESS).put({ ...progress, ...begun, at })
+    }
     return { ...(await viewOf({ ...sitting, progress }, progressOf(this.profile, player))), remark }
   }
 

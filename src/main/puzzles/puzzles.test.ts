@@ -125,6 +125,35 @@ test('stars belong to the player, merge, and travel in a backup', async () => {
   expect(await starsIn(elsewhere)).toEqual([3, 1, 0, 0, 0, 0])
 })
 
+test('a merge keeps the kept player’s half-played puzzle, though the other played it later', async () => {
+  const app = open()
+  const guest = (await app.view()).player.id
+  await play(app, 'hearts-1', 1)
+  await play(app, 'hearts-2', 1)
+  await app.call('addPlayer', 'Ada')
+  await play(app, 'hearts-1', 1, 2, 3, 4)
+  await play(app, 'hearts-2', 2)
+  await app.call('mergePlayers', { from: (await app.view()).player.id, into: guest })
+  expect((await play(app, 'hearts-1')).steps).toMatchObject([{ guess: 1 }])
+  expect((await play(app, 'hearts-2')).steps).toMatchObject([{ guess: 1 }])
+  expect((await starsIn(app))?.[0]).toBe(3)
+})
+
+test('a restore keeps a half-played puzzle, unless the backup has more of the same try', async () => {
+  const [home, away] = [open(), open(undefined, '2026-03-02T12:00')]
+  await play(home, 'hearts-1', 1)
+  await play(home, 'hearts-2', 1)
+  const stale = await backupOf(home)
+  await restore(away, stale)
+  await play(away, 'hearts-1', 2)
+  await play(away, 'hearts-2', AGAIN, 2)
+  for (const backup of [await backupOf(away), stale]) {
+    await restore(home, backup)
+    expect((await play(home, 'hearts-1')).steps).toMatchObject([{ guess: 1 }, { guess: 2 }])
+    expect((await play(home, 'hearts-2')).steps).toMatchObject([{ guess: 1 }])
+  }
+})
+
 test('a daily puzzle counts the tries up to its best result', async () => {
   const app = open(undefined, '2027-01-07T23:30')
   const { date, level, par } = await app.call('todaysPuzzle')

@@ -34,6 +34,8 @@ export interface PuzzleProgress extends Try {
   /** Which of them won the stars, from 1. */
   bestTry: number
   at: number
+  /** When the latest try was begun, which tells two copies of one try from two tries. */
+  begunAt?: number
 }
 
 export const PUZZLE_PROGRESS: CollectionSpec<PuzzleProgress> = {
@@ -48,6 +50,7 @@ export const PUZZLE_PROGRESS: CollectionSpec<PuzzleProgress> = {
     tries: count,
     bestTry: count,
     at: time,
+    begunAt: v.optional(time),
     turns: v.array(v.object({ guess: positive, reply: v.picklist(CLUES) })),
     hasHint: v.boolean(),
     hasUndo: v.boolean(),
@@ -57,9 +60,14 @@ export const PUZZLE_PROGRESS: CollectionSpec<PuzzleProgress> = {
   combine(ours, theirs) {
     const { stars, bestTry } =
       (theirs.stars - ours.stars || ours.bestTry - theirs.bestTry) > 0 ? theirs : ours
-    const latest = theirs.at > ours.at ? theirs : ours
-    return { ...latest, stars, bestTry, tries: Math.max(ours.tries, theirs.tries) }
+    return { ...laterOf(ours, theirs), stars, bestTry, tries: Math.max(ours.tries, theirs.tries) }
   },
+}
+
+/** The last write wins, except that our half-played try gives way only to a later copy of itself. */
+function laterOf(ours: PuzzleProgress, theirs: PuzzleProgress): PuzzleProgress {
+  const isCopy = ours.begunAt !== undefined && ours.begunAt === theirs.begunAt
+  return theirs.at > ours.at && (isCopy || !isBegun(ours)) ? theirs : ours
 }
 
 export function progressOf(profile: Profile, player: string): PuzzleProgress[] {
