@@ -3,12 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import ts from 'typescript'
 
-type Source = Map<string, string>
+export type Source = Map<string, string>
 
 /** The text of each file of the product, by its path. */
 export function readSource(folder: string): Source {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /(?<!\.test)\.(ts|svelte)$/.test(file) && !file.includes('testing'))
+    .filter((file) => /(?<!\.test)\.(ts|svelte|css)$/.test(file) && !file.includes('testing'))
     .map((file) => join(folder, file))
   return new Map(files.map((file) => [file, readFileSync(file, 'utf8')]))
 }

@@ -72,12 +72,12 @@
     container: page / inline-size;
     display: flex;
     flex-direction: column;
-    gap: var(--gap);
+    gap: var(--space-4);
     max-width: 72rem;
     min-height: 100%;
     margin-inline: auto;
-    padding-block: 1.2rem 0.8rem;
-    padding-inline: 1.7rem 1.1rem;
+    padding-block: var(--space-5) var(--space-4);
+    padding-inline: 1.7rem var(--space-5);
   }
   @container window (width < 48rem) {
     .frame {
@@ -88,7 +88,7 @@
       overflow: visible;
     }
     .page {
-      padding: 0.65rem;
+      padding: var(--space-3);
     }
   }
 </style>

@@ -42,7 +42,7 @@
 
 <style>
   button {
-    margin-top: 0.15rem;
+    margin-top: var(--space-1);
     border-color: transparent;
     background: var(--violet-tint);
     color: var(--violet);

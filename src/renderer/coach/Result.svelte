@@ -39,7 +39,7 @@
 
 <style>
   .card {
-    padding-block: 0.8rem 0.6rem;
+    padding-block: var(--space-4) var(--space-3);
   }
   .code {
     text-align: end;

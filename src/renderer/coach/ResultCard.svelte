@@ -82,7 +82,7 @@
   .card {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.6rem;
+    gap: 0 var(--space-3);
     align-content: stretch;
     justify-content: center;
     min-height: 8rem;
@@ -94,54 +94,54 @@
   .card > div {
     display: grid;
     align-content: center;
-    padding-block: 0.7rem;
+    padding-block: var(--space-3);
   }
   .badge {
     position: relative;
     flex: 0 1 10rem;
-    gap: 0.2rem;
+    gap: var(--space-1);
     justify-items: center;
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   .emblem {
     display: flex;
     color: var(--muted);
-    font-size: 2.3rem;
+    font-size: var(--font-display);
   }
   .flag {
     --icon-line: 1.6;
   }
   .lucky {
     color: var(--accent);
-    font-size: 3.2rem;
+    font-size: var(--font-huge);
   }
   .words {
     flex: 1 1 15rem;
   }
   .words section {
     display: grid;
-    gap: 0.15rem;
+    gap: var(--space-1);
     justify-items: start;
     text-wrap: pretty;
   }
   h2 {
-    font-size: 1.5rem;
+    font-size: var(--font-title);
     font-weight: 900;
     line-height: 1.15;
   }
   .facts {
-    row-gap: 0.1rem;
+    row-gap: var(--space-1);
   }
   .card > .actions {
-    gap: 0.35rem;
+    gap: var(--space-2);
     justify-items: center;
     max-width: min(100%, 17rem);
-    padding-inline: 0.4rem 1.1rem;
+    padding-inline: var(--space-2) var(--space-5);
     text-align: center;
   }
   @container page (width < 38rem) {
     .card > .words {
-      padding-inline: 0.8rem;
+      padding-inline: var(--space-4);
     }
   }
 </style>

@@ -43,13 +43,13 @@
 
 <style>
   .review {
-    gap: 0.3rem;
+    gap: var(--space-2);
   }
   .plain-words {
     font-weight: 700;
   }
   .details {
-    gap: 0.5rem;
-    padding: 0.4rem 0.3rem;
+    gap: var(--space-3);
+    padding: var(--space-2);
   }
 </style>

@@ -78,20 +78,20 @@
 <style>
   td {
     height: 1.85rem;
-    padding-block: 0.1rem;
+    padding-block: var(--space-1);
     color: var(--muted);
     white-space: nowrap;
   }
   :is(th, td):first-child {
     width: 0;
-    padding-inline: 0 0.3rem;
+    padding-inline: 0 var(--space-2);
   }
   b {
     color: var(--text);
   }
   td :global(.heat) {
     --heat-size: 0.75rem;
-    margin-inline-start: 0.3rem;
+    margin-inline-start: var(--space-2);
     color: var(--frost);
   }
   td :global(.warm) {
@@ -101,15 +101,15 @@
     --bar-colour: var(--accent-soft);
     display: grid;
     grid-template-columns: clamp(4rem, var(--bar-width, 15cqi), 16rem) auto;
-    gap: 0.8rem;
+    gap: var(--space-4);
     align-items: center;
   }
 
   /* Long numbers stand under the bar. */
   .long .narrowing {
     grid-template-columns: auto;
-    gap: 0.2rem;
-    padding-block: 0.3rem 0.1rem;
+    gap: var(--space-1);
+    padding-block: var(--space-2) var(--space-1);
     line-height: 1.1;
   }
 
@@ -136,10 +136,10 @@
   }
   .best {
     min-width: 6rem;
-    padding-inline-start: 0.8rem;
+    padding-inline-start: var(--space-4);
     line-height: 1.1;
     white-space: normal;
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   @container page (width < 38rem) {
     .narrowing {
@@ -151,10 +151,10 @@
     }
     .best {
       min-width: 0;
-      padding-inline-start: 0.3rem;
+      padding-inline-start: var(--space-2);
     }
     td {
-      font-size: var(--small);
+      font-size: var(--font-small);
     }
   }
 </style>

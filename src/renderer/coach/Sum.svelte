@@ -22,10 +22,10 @@
 <style>
   p {
     display: flex;
-    gap: min(0.8rem, 1.6cqi);
+    gap: min(var(--space-4), 1.6cqi);
     align-items: baseline;
     width: fit-content;
-    padding: 0.5rem min(1rem, 2cqi);
+    padding: var(--space-3) min(var(--space-4), 2cqi);
     border-radius: var(--radius);
     background: var(--sunken);
   }
@@ -34,7 +34,7 @@
   }
   .sign,
   b {
-    font-size: clamp(1rem, 4cqi, 1.5rem);
+    font-size: clamp(var(--font-body), 4cqi, var(--font-title));
     line-height: 1.15;
   }
 </style>

@@ -74,18 +74,18 @@
 
 <style>
   form {
-    margin-top: 0.3rem;
-    padding-top: var(--gap);
+    margin-top: var(--space-2);
+    padding-top: var(--space-4);
     border-top: 1px solid var(--line);
   }
   .made {
-    padding: 0.5rem min(1rem, 3vw);
+    padding: var(--space-3) min(var(--space-4), 3vw);
     border-radius: var(--radius);
     background: var(--accent-tint);
   }
   output {
     color: var(--accent);
-    font-size: 1.5rem;
+    font-size: var(--font-title);
     font-weight: 900;
     letter-spacing: 0.04em;
     user-select: all;

@@ -105,7 +105,7 @@
     color: var(--muted);
   }
   label:not(:first-child) {
-    margin-inline-start: 0.5rem;
+    margin-inline-start: var(--space-3);
   }
   input {
     width: 8.7em;

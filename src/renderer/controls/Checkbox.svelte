@@ -21,6 +21,6 @@
 
 <style>
   .quiet {
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
 </style>

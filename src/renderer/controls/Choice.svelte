@@ -23,15 +23,15 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.15rem;
+    gap: var(--space-1);
     width: fit-content;
-    padding: 0.2rem;
+    padding: var(--space-1);
     border-radius: calc(var(--radius) + 0.2rem);
     background: var(--sunken);
   }
   label {
     position: relative;
-    padding: 0.35rem 0.8rem;
+    padding: var(--space-2) var(--space-4);
     border-radius: var(--radius);
     font-weight: 700;
     color: var(--muted);

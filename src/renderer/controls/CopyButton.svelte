@@ -34,6 +34,6 @@
     justify-content: center;
   }
   .note:not(:empty) {
-    margin-inline: 0.4rem;
+    margin-inline: var(--space-2);
   }
 </style>

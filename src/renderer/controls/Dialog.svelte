@@ -50,7 +50,7 @@
     width: 31rem;
     max-width: 94vw;
     max-height: 92vh;
-    padding: var(--dialog-padding) min(1.5rem, 4vw);
+    padding: var(--dialog-padding) min(var(--space-5), 4vw);
     border: 1px solid var(--line);
     border-radius: var(--card-radius);
     background: var(--card);
@@ -67,10 +67,10 @@
     background: #0007;
   }
   .stack {
-    gap: var(--gap);
+    gap: var(--space-4);
   }
   h2 {
-    font-size: 1.35rem;
+    font-size: var(--font-title);
     font-weight: 900;
     overflow-wrap: anywhere;
   }

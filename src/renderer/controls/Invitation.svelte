@@ -26,13 +26,13 @@
   }
   span {
     display: grid;
-    padding: 0.9rem;
+    padding: var(--space-4);
     border-radius: 50%;
     background: var(--accent-tint);
     color: var(--accent);
-    font-size: 1.8rem;
+    font-size: var(--font-heading);
   }
   h2 {
-    font-size: 1.35rem;
+    font-size: var(--font-title);
   }
 </style>

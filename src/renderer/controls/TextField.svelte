@@ -37,7 +37,7 @@
     display: grid;
     flex: 1 1 9rem;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.2rem;
+    gap: var(--space-1);
     align-self: start;
   }
   input {

@@ -118,7 +118,7 @@
   .calendar {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
+    gap: var(--space-2);
   }
   .heading {
     display: flex;
@@ -128,14 +128,14 @@
   }
   table {
     table-layout: fixed;
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   tr {
     border: none;
   }
   th,
   td {
-    padding: min(0.12rem, 0.2vw);
+    padding: min(var(--space-1), 0.2vw);
     color: var(--muted);
     text-align: center;
   }
@@ -161,7 +161,7 @@
   }
   li {
     display: flex;
-    gap: 0.3rem;
+    gap: var(--space-2);
     align-items: center;
   }
   .key {

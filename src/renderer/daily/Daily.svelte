@@ -83,14 +83,14 @@
 
 <style>
   h1 {
-    font-size: 1.4rem;
+    font-size: var(--font-title);
   }
   .tools {
     margin-inline-start: auto;
   }
   .rules {
     min-height: 1.95rem;
-    margin-top: 0.15rem;
+    margin-top: var(--space-1);
     align-items: start;
   }
   .due {
@@ -99,7 +99,7 @@
   }
 
   .streak {
-    padding: 0.2rem 0.5rem;
+    padding: var(--space-1) var(--space-3);
   }
   /* It takes the focus only to be read out. */
   .streak:focus-visible {

@@ -40,7 +40,7 @@
     display: flex;
     flex: 1;
     flex-wrap: wrap;
-    gap: 0 0.15rem;
+    gap: 0 var(--space-1);
     place-content: center;
     align-items: center;
     align-self: stretch;

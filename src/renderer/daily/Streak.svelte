@@ -38,10 +38,10 @@
 <style>
   .streak {
     display: flex;
-    gap: 0.3rem;
+    gap: var(--space-2);
     align-items: center;
     justify-content: center;
-    font-size: 1.3rem;
+    font-size: var(--font-title);
     font-weight: 900;
   }
   .streak :global(svg) {

@@ -111,8 +111,8 @@
   }
   .outcome {
     display: grid;
-    gap: 0.25rem;
-    padding: 0.55rem 0.8rem;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4);
     border-radius: var(--radius);
     background: var(--sunken);
     scroll-margin-block: 1.5rem;

@@ -59,7 +59,7 @@
     border: 0;
   }
   legend {
-    margin-block-end: 0.3rem;
+    margin-block-end: var(--space-2);
     padding: 0;
     font-weight: 800;
   }

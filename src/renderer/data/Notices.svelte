@@ -45,7 +45,7 @@
     border-color: var(--gold);
     background: var(--gold-tint);
     color: var(--gold-ink);
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   p {
     color: var(--text);

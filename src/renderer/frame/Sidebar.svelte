@@ -67,14 +67,14 @@
   header {
     display: flex;
     flex-direction: column;
-    gap: 0.5rem;
-    padding: 0.9rem 0.7rem;
+    gap: var(--space-3);
+    padding: var(--space-4) var(--space-3);
     overflow-y: auto;
     background: light-dark(var(--sunken), var(--card));
   }
   .wordmark {
-    padding: 0 0.7rem 0.3rem;
-    font-size: 1.7rem;
+    padding: 0 var(--space-3) var(--space-2);
+    font-size: var(--font-heading);
     font-weight: 900;
     user-select: none;
   }
@@ -91,10 +91,10 @@
   }
   nav {
     flex: 1;
-    gap: 0.3rem;
+    gap: var(--space-2);
   }
   .school {
-    margin-top: 0.7rem;
+    margin-top: var(--space-3);
   }
 
   .player {
@@ -109,9 +109,9 @@
     line-clamp: 2;
   }
   button {
-    gap: 0.65rem;
+    gap: var(--space-3);
     justify-content: start;
-    padding-inline: 0.65rem 0.3rem;
+    padding-inline: var(--space-3) var(--space-2);
     border-color: transparent;
     background: none;
     color: var(--muted);
@@ -124,16 +124,15 @@
     color: var(--text);
   }
   button[aria-current] {
+    --icon-color: var(--accent);
     background: light-dark(var(--card), var(--line));
     color: var(--text);
     box-shadow: var(--shadow);
   }
-  [aria-current] :global(svg) {
-    color: var(--accent);
-  }
+
   .own {
     flex-direction: row;
-    padding-top: 0.3rem;
+    padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }
   .own button {
@@ -147,13 +146,17 @@
   @container window (width < 48rem) {
     header {
       flex-flow: row wrap;
-      gap: 0.15rem;
+      gap: var(--space-1);
       align-items: center;
-      padding: 0.4rem 0.5rem;
+      padding: var(--space-2) var(--space-3);
     }
-    .wordmark,
-    :is(.player, div:not(.own)) :global(svg) {
+    .wordmark {
       display: none;
+    }
+    .player,
+    div:not(.own) button {
+      --icon-size: 0;
+      gap: 0;
     }
     nav,
     div {
@@ -164,14 +167,14 @@
       flex: none;
       margin: 0;
       min-height: 1.8rem;
-      padding: 0.1rem 0.4rem;
-      font-size: var(--small);
+      padding: var(--space-1) var(--space-2);
+      font-size: var(--font-small);
     }
   }
   @media (height < 37.5rem) {
     header {
-      gap: 0.2rem;
-      padding-block: 0.5rem;
+      gap: var(--space-1);
+      padding-block: var(--space-3);
     }
 
     button {
@@ -179,7 +182,7 @@
     }
 
     .school {
-      margin-top: 0.2rem;
+      margin-top: var(--space-1);
     }
   }
 

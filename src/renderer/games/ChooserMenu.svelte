@@ -36,7 +36,7 @@
 
 <style>
   div {
-    gap: 0.3rem;
+    gap: var(--space-2);
     margin-inline-start: auto;
   }
   select {

@@ -40,7 +40,7 @@
 <style>
   /* There is room for the longest usual answer, so that the form below stays put. */
   .labels {
-    --size: clamp(1.3rem, 3.8cqi, 2.45rem);
+    --size: clamp(var(--font-title), 3.8cqi, var(--font-display));
     display: grid;
     grid-template-rows: 1fr;
     align-items: center;
@@ -58,7 +58,7 @@
     text-wrap: balance;
   }
   #feedback.short {
-    font-size: clamp(1.5rem, 6.4cqi, 3.5rem);
+    font-size: clamp(var(--font-title), 6.4cqi, var(--font-huge));
   }
   .main,
   .note {
@@ -86,19 +86,19 @@
   .aside {
     display: block;
     width: fit-content;
-    margin: 0.1rem auto 0;
-    padding-inline: 0.8rem;
+    margin: var(--space-1) auto 0;
+    padding-inline: var(--space-4);
     border-radius: 0.8rem;
     background: var(--gold-tint);
     color: var(--gold-ink);
-    font-size: 1rem;
+    font-size: var(--font-body);
     font-weight: 800;
     line-height: 1.4;
   }
   .detail,
   #guess-count {
     color: var(--blue);
-    font-size: 1.1rem;
+    font-size: var(--font-large);
     font-weight: 800;
     line-height: 1.25;
   }
@@ -107,7 +107,7 @@
   }
   #guess-count {
     min-height: 1lh;
-    font-size: 1.25rem;
+    font-size: var(--font-title);
   }
   #feedback:has(.detail) + #guess-count:empty {
     min-height: 0;

@@ -89,7 +89,7 @@
   .form {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.45rem;
+    gap: var(--space-3);
     margin-top: -0.5rem;
   }
 </style>

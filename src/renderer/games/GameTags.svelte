@@ -23,6 +23,6 @@
   }
   .remark {
     display: inline-block;
-    margin-inline: 0.2rem;
+    margin-inline: var(--space-1);
   }
 </style>

@@ -27,7 +27,7 @@
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem;
+    gap: var(--space-2);
     margin-bottom: -0.4rem;
   }
 </style>

@@ -69,13 +69,13 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.5rem;
-    padding-block: 0.6rem 0.9rem;
+    gap: var(--space-3);
+    padding-block: var(--space-3) var(--space-4);
   }
   .give-up {
     position: absolute;
     inset-inline-end: 0;
-    bottom: calc(100% + var(--gap) + 0.5rem);
+    bottom: calc(100% + var(--space-4) + 0.5rem);
   }
 
   @container page (width < 44rem) {
@@ -88,7 +88,7 @@
   header,
   footer {
     display: flex;
-    gap: 0.3rem 0.8rem;
+    gap: var(--space-2) var(--space-4);
     align-items: center;
   }
   header {
@@ -104,12 +104,12 @@
   #hint {
     width: fit-content;
     margin-inline-start: auto;
-    padding: 0.25rem 0.7rem;
+    padding: var(--space-2) var(--space-3);
     scroll-margin: 0.7rem;
     border-radius: var(--radius);
     background: var(--violet-tint);
     color: var(--violet);
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 800;
     line-height: 1.15;
     text-wrap: pretty;

@@ -30,6 +30,6 @@
 
 <style>
   h1 {
-    font-size: 1.3rem;
+    font-size: var(--font-title);
   }
 </style>

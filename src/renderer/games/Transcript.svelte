@@ -54,7 +54,7 @@
   .top {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--gap);
+    gap: var(--space-4);
     justify-content: center;
     margin-top: -0.4rem;
     overflow-wrap: anywhere;
@@ -73,27 +73,27 @@
     --icon-line: 1.5;
     margin: auto auto 0;
     color: var(--accent);
-    font-size: 4rem;
+    font-size: var(--font-huge);
     line-height: 1;
   }
   ol {
     display: flex;
     flex-direction: column;
-    gap: 0.15rem;
+    gap: var(--space-1);
     justify-content: end;
     min-height: 100%;
-    padding-block-start: 1rem;
-    padding-inline-end: 0.4rem;
+    padding-block-start: var(--space-4);
+    padding-inline-end: var(--space-2);
   }
   li {
     align-self: start;
     max-width: 85%;
-    padding: 0.15rem 0.8rem;
+    padding: var(--space-1) var(--space-4);
     border: 1px solid transparent;
     border-radius: 0.9rem;
     border-end-start-radius: 0.2rem;
     background: var(--sunken);
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 600;
   }
   li.player {
@@ -107,7 +107,7 @@
   .offer {
     display: grid;
     flex: 0 1 14rem;
-    gap: 0.3rem;
+    gap: var(--space-2);
     place-content: center;
     line-height: 1.15;
     text-align: center;

@@ -20,8 +20,8 @@
     z-index: 2;
     width: fit-content;
     margin-inline: auto;
-    padding: 0.3rem;
-    padding-inline-start: 1rem;
+    padding: var(--space-2);
+    padding-inline-start: var(--space-4);
     border: 1px solid transparent;
     border-radius: 1rem;
     background: var(--text);

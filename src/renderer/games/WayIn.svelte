@@ -29,14 +29,14 @@
   .card {
     position: relative;
     grid-template-rows: 1fr auto;
-    padding: 0.6rem;
+    padding: var(--space-3);
   }
   .card:hover {
     border-color: var(--solid);
   }
   .art {
     display: flex;
-    gap: 0.3rem;
+    gap: var(--space-2);
     align-items: center;
     justify-content: center;
     min-height: 6rem;
@@ -47,15 +47,15 @@
   }
   .words {
     display: grid;
-    gap: 0.25rem;
+    gap: var(--space-2);
     justify-items: start;
-    padding: 0 0.55rem 0.4rem;
+    padding: 0 var(--space-3) var(--space-2);
   }
   .note {
     min-height: 2lh;
   }
   .link {
-    font-size: 1rem;
+    font-size: var(--font-body);
   }
   .link::after {
     position: absolute;

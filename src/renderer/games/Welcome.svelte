@@ -81,23 +81,23 @@
     display: grid;
     flex: 1;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
-    gap: var(--gap);
-    margin-block: 3rem 0.8rem;
+    gap: var(--space-4);
+    margin-block: 3rem var(--space-4);
   }
   .frost {
     color: var(--frost);
-    font-size: 2.4rem;
+    font-size: var(--font-display);
   }
   .flame {
     color: var(--flame);
-    font-size: 3.6rem;
+    font-size: var(--font-huge);
   }
   .twenty {
     display: grid;
     grid-template-columns: repeat(5, 1.7rem);
-    gap: 0.18rem;
-    padding-block: 0.4rem;
-    font-size: var(--small);
+    gap: var(--space-1);
+    padding-block: var(--space-2);
+    font-size: var(--font-small);
     line-height: 1.5rem;
     text-align: center;
     rotate: 3deg;
@@ -107,14 +107,14 @@
     background: var(--card);
   }
   .piece {
-    font-size: 3.4rem;
+    font-size: var(--font-huge);
     rotate: -10deg;
   }
   .ticket {
-    padding: 0.6rem 0.9rem;
+    padding: var(--space-3) var(--space-4);
     border-radius: var(--radius);
     background: var(--card);
-    font-size: 1.45rem;
+    font-size: var(--font-title);
     font-weight: 900;
     letter-spacing: 0.05em;
     rotate: -3deg;

@@ -49,13 +49,13 @@
 
 <style>
   ul {
-    gap: 1rem 1.5rem;
-    margin-block: 0.4rem;
+    gap: var(--space-4) var(--space-5);
+    margin-block: var(--space-2);
   }
   li {
     display: grid;
     grid-template: auto 1fr / auto minmax(0, 1fr);
-    column-gap: 0.8rem;
+    column-gap: var(--space-4);
   }
   .icon {
     display: grid;
@@ -66,10 +66,10 @@
     border-radius: var(--radius);
     background: var(--accent-tint);
     color: var(--accent);
-    font-size: 1.15rem;
+    font-size: var(--font-large);
   }
   .learn {
-    padding: 0.8rem min(1rem, 3vw);
+    padding: var(--space-4) min(var(--space-4), 3vw);
     border-radius: var(--radius);
     background: var(--gold-tint);
   }

@@ -57,7 +57,7 @@
     position: absolute;
     inset-block-start: -0.5rem;
     inset-inline-end: -0.4rem;
-    padding: 0.12rem;
+    padding: var(--space-1);
     border-radius: 50%;
     background: var(--flame);
     color: var(--card);

@@ -53,7 +53,7 @@
   .dock {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem 1rem;
+    gap: var(--space-3) var(--space-4);
     align-items: center;
     justify-content: end;
     min-height: 4.6rem;
@@ -73,10 +73,10 @@
     min-width: 0;
   }
   [role='group'] {
-    padding-block: 0.4rem;
+    padding-block: var(--space-2);
   }
   p {
-    font-size: 1.15rem;
+    font-size: var(--font-large);
     font-weight: 800;
   }
   @media (height < 660px) {
@@ -85,11 +85,11 @@
       min-height: 3rem;
     }
     [role='group'] {
-      row-gap: 0.3rem;
-      padding-block: 0.3rem 0;
+      row-gap: var(--space-2);
+      padding-block: var(--space-2) 0;
     }
     p {
-      font-size: 1rem;
+      font-size: var(--font-body);
     }
     .large {
       min-height: 2.4rem;

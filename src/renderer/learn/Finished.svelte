@@ -52,7 +52,7 @@
 <style>
   section {
     flex: 1;
-    gap: 1.2rem;
+    gap: var(--space-5);
     place-content: center;
     justify-items: center;
     text-align: center;
@@ -67,7 +67,7 @@
     border-radius: 50%;
     background: var(--tint);
     color: var(--ink);
-    font-size: 3.6rem;
+    font-size: var(--font-huge);
     animation: pop 450ms ease-out;
   }
   i {
@@ -85,7 +85,7 @@
     background: var(--violet);
   }
   h2 {
-    font-size: 2.2rem;
+    font-size: var(--font-display);
     font-weight: 900;
   }
   p {
@@ -103,7 +103,7 @@
   }
   @media (height < 660px) {
     section {
-      gap: 0.7rem;
+      gap: var(--space-3);
     }
     .medal {
       margin-block: 1.6rem 1.8rem;

@@ -47,7 +47,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.7rem;
+    gap: var(--space-3);
     margin-top: -0.2rem;
   }
   /* Keeps whatever takes the focus clear of the dock. */
@@ -55,7 +55,7 @@
     scroll-margin-block-end: 9rem;
   }
   .lead {
-    font-size: 1.22rem;
+    font-size: var(--font-large);
   }
   /* On a small laptop the text cannot shrink with the window, so every board has a tighter form at this height. */
   @media (height < 660px) {
@@ -63,14 +63,14 @@
       margin-top: -0.7rem;
     }
     h1 {
-      font-size: 1.3rem;
+      font-size: var(--font-title);
     }
     section {
-      gap: 0.45rem;
+      gap: var(--space-3);
       margin-block: -0.7rem -0.4rem;
     }
     .lead {
-      font-size: 1.05rem;
+      font-size: var(--font-body);
       line-height: 1.25;
     }
   }

@@ -35,11 +35,11 @@
   .card {
     position: relative;
     grid-template: 'badge title' auto 'badge note' 1fr / auto minmax(0, 1fr);
-    gap: 0.1rem 0.75rem;
+    gap: var(--space-1) var(--space-4);
     align-content: stretch;
     align-items: start;
     min-height: 6rem;
-    padding: 0.85rem 0.75rem 0.6rem;
+    padding: var(--space-4) var(--space-4) var(--space-3);
     text-align: start;
     transition: translate var(--brief);
   }
@@ -58,7 +58,7 @@
     border-radius: 1rem;
     background: var(--tint);
     color: var(--ink);
-    font-size: 1.6rem;
+    font-size: var(--font-heading);
   }
   .state {
     position: absolute;
@@ -67,7 +67,7 @@
   }
   .title {
     grid-area: title;
-    font-size: 1.13rem;
+    font-size: var(--font-large);
   }
   .note {
     grid-area: note;

@@ -58,18 +58,18 @@
   }
   .groups {
     display: grid;
-    gap: 1rem;
+    gap: var(--space-4);
   }
   h2 {
-    margin-bottom: 0.6rem;
+    margin-bottom: var(--space-3);
   }
   h2 .note {
-    margin-inline-start: 0.4rem;
+    margin-inline-start: var(--space-2);
   }
   .cards {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, max(14rem, 30%)), 1fr));
-    gap: var(--gap);
+    gap: var(--space-4);
   }
   .cards li {
     display: grid;

@@ -35,12 +35,12 @@
 <style>
   p {
     display: flex;
-    gap: 0.6rem;
+    gap: var(--space-3);
     align-items: center;
-    padding: 0.55rem 0.9rem;
+    padding: var(--space-3) var(--space-4);
     border-radius: var(--radius);
     background: var(--tint);
-    font-size: 1.05rem;
+    font-size: var(--font-body);
     font-weight: 600;
   }
   p:not(.plain) {
@@ -61,8 +61,8 @@
   }
   @media (height < 660px) {
     p {
-      padding-block: 0.3rem;
-      font-size: 0.95rem;
+      padding-block: var(--space-2);
+      font-size: var(--font-body);
       line-height: 1.25;
     }
   }

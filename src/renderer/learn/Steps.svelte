@@ -28,7 +28,7 @@
   button {
     width: 2.5rem;
     min-height: 1.7rem;
-    padding: 0 0.25rem;
+    padding: 0 var(--space-2);
     border: 0;
     background: none;
   }

@@ -26,13 +26,13 @@
   ul {
     display: grid;
     grid-template-columns: repeat(4, auto);
-    gap: 0.25rem 0.5rem;
-    font-size: var(--small);
+    gap: var(--space-2) var(--space-3);
+    font-size: var(--font-small);
     line-height: 1.1;
   }
   li {
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-2);
     align-items: center;
   }
   .swatch {

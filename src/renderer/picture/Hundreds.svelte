@@ -50,20 +50,20 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(2.6rem, 1fr));
-    gap: 0.15rem;
+    gap: var(--space-1);
   }
 
   button {
     --bar-height: 0.45rem;
     display: grid;
-    gap: 0.1rem;
+    gap: var(--space-1);
     justify-content: stretch;
     min-height: 0;
-    padding: 0.1rem 0.25rem 0.3rem;
+    padding: var(--space-1) var(--space-2) var(--space-2);
     border-color: transparent;
     border-radius: 0.45rem;
     color: var(--muted);
-    font-size: var(--small);
+    font-size: var(--font-small);
     line-height: 1.1;
     text-align: start;
   }

@@ -75,7 +75,7 @@
     position: relative;
     padding-top: 2.3rem;
     color: var(--muted);
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 800;
   }
   .stem,
@@ -111,9 +111,9 @@
   .ends {
     display: flex;
     flex-wrap: wrap;
-    column-gap: 0.5rem;
+    column-gap: var(--space-3);
     justify-content: space-between;
-    margin-top: 0.35rem;
+    margin-top: var(--space-2);
   }
   .zoom {
     font-weight: 500;

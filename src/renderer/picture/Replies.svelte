@@ -35,15 +35,15 @@
 
 <style>
   ul {
-    gap: 0.2rem;
+    gap: var(--space-1);
   }
   .large {
-    gap: 0.5rem;
+    gap: var(--space-3);
     justify-content: center;
   }
   .large li {
     padding: 0.3em 0.8em;
-    font-size: 1.5rem;
+    font-size: var(--font-title);
   }
   p {
     padding-block: 1px;

@@ -56,35 +56,35 @@
     --bar-colour: var(--accent-soft);
     display: grid;
     grid-template-columns: minmax(6rem, auto) 1fr minmax(4.5rem, auto);
-    column-gap: 0.8rem;
-    padding-inline-end: 0.3rem;
+    column-gap: var(--space-4);
+    padding-inline-end: var(--space-2);
   }
   li {
     display: grid;
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: center;
-    padding-block: 0.16rem;
+    padding-block: var(--space-1);
   }
   b {
     color: var(--text);
-    font-size: 1rem;
+    font-size: var(--font-body);
   }
   .tip {
     display: flex;
-    gap: 0.6rem;
+    gap: var(--space-3);
     align-items: center;
     justify-content: center;
     position: absolute;
     inset: 2rem 0 0;
     color: var(--muted);
-    font-size: 1.1rem;
+    font-size: var(--font-large);
     font-weight: 700;
   }
   .zoom {
     display: flex;
     grid-column: 1 / -1;
-    gap: 0.6rem;
+    gap: var(--space-3);
     align-items: center;
   }
   .zoom::before,
@@ -103,7 +103,7 @@
     .bar {
       grid-column: 1 / -1;
       order: 1;
-      margin: 0.2rem 0.4rem;
+      margin: var(--space-1) var(--space-2);
     }
   }
 </style>

@@ -102,16 +102,16 @@
     flex: 1;
     grid-auto-rows: minmax(1.65rem, 1fr);
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: 0.22rem;
+    gap: var(--space-1);
   }
   .many {
     --columns: 20;
     --heat-size: max(0.5rem, 1cqi);
-    font-size: clamp(var(--small), 1.75cqi, 1.1rem);
+    font-size: clamp(var(--font-small), 1.75cqi, var(--font-large));
   }
   .few {
     align-items: center;
-    font-size: min(1.7rem, 3.6cqi);
+    font-size: min(var(--font-heading), 3.6cqi);
   }
   .few button {
     --heat-size: 0.55em;
@@ -187,7 +187,7 @@
       --columns: 10;
     }
     .few {
-      font-size: 1rem;
+      font-size: var(--font-body);
     }
   }
   @container page (width < 22rem) {

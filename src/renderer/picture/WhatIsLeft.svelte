@@ -38,13 +38,13 @@
   }
   .shade {
     display: inline-block;
-    margin-inline-end: 0.5rem;
+    margin-inline-end: var(--space-3);
   }
   .shade::before {
     display: inline-block;
     width: 1rem;
     height: 0.7rem;
-    margin-inline-end: 0.3rem;
+    margin-inline-end: var(--space-2);
     border-radius: 0.25rem;
     background: var(--accent);
     content: '';

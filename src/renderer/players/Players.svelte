@@ -85,12 +85,12 @@
 
 <style>
   .heading {
-    padding-top: 0.6rem;
+    padding-top: var(--space-3);
     border-top: 1px solid var(--line);
   }
 
   ul {
-    gap: 0.4rem;
+    gap: var(--space-2);
   }
 
   li button {

@@ -40,6 +40,6 @@
     border-radius: 0.8rem;
     background: var(--tint);
     color: var(--ink);
-    font-size: 1.25rem;
+    font-size: var(--font-title);
   }
 </style>

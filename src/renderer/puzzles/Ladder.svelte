@@ -66,15 +66,15 @@
 
 <style>
   header p {
-    margin-top: 0.2rem;
+    margin-top: var(--space-1);
   }
   ol.card {
     gap: 0;
-    padding: 0.3rem min(1.2rem, 4vw);
+    padding: var(--space-2) min(var(--space-5), 4vw);
   }
   li {
-    column-gap: 0.9rem;
-    padding-block: 0.6rem;
+    column-gap: var(--space-4);
+    padding-block: var(--space-3);
   }
   li + li {
     border-top: 1px solid var(--line);
@@ -86,7 +86,7 @@
     display: grid;
     flex: 0 1 23.5rem;
     grid-template-columns: repeat(auto-fit, minmax(2.9rem, 1fr));
-    gap: 0.45rem;
+    gap: var(--space-3);
   }
   button {
     flex-direction: column;
@@ -96,7 +96,7 @@
     border-color: transparent;
     background: var(--page);
     color: var(--muted);
-    font-size: 1.05rem;
+    font-size: var(--font-body);
   }
   button:hover {
     border-color: var(--edge);
@@ -110,7 +110,7 @@
     color: var(--text);
   }
   .stars {
+    --icon-size: 0.85rem;
     display: flex;
-    font-size: 0.7rem;
   }
 </style>

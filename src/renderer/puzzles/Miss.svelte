@@ -57,17 +57,17 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem;
-    font-size: var(--small);
+    gap: var(--space-2);
+    font-size: var(--font-small);
   }
   li {
     position: relative;
     display: grid;
     flex-basis: 11rem;
-    gap: 0.25rem;
+    gap: var(--space-2);
     align-content: space-between;
     justify-items: start;
-    padding: 0.45rem 0.7rem;
+    padding: var(--space-3);
     border-radius: var(--radius);
     background: var(--tint);
   }
@@ -77,11 +77,11 @@
   .numbers {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.15rem;
+    gap: var(--space-1);
   }
   .numbers span {
     min-width: 1.6rem;
-    padding: 0.2rem;
+    padding: var(--space-1);
     border-radius: 0.4rem;
     background: var(--card);
     font-weight: 800;

@@ -38,15 +38,15 @@
 <style>
   div {
     display: grid;
-    gap: 0.3rem;
+    gap: var(--space-2);
     justify-items: center;
     scroll-margin-block-end: 4.5rem;
   }
   p {
     display: flex;
-    gap: 0.3rem 0.6rem;
+    gap: var(--space-2) var(--space-3);
     align-items: center;
-    padding: 0.4rem 0.9rem;
+    padding: var(--space-2) var(--space-4);
     border-radius: var(--radius);
     background: var(--tint);
     font-weight: 700;

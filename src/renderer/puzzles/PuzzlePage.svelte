@@ -114,13 +114,13 @@
     flex: 1 1 auto;
   }
   button.tool {
-    font-size: 1rem;
+    font-size: var(--font-body);
   }
   section {
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.7rem;
+    gap: var(--space-3);
     margin-top: -0.2rem;
   }
   /* The field takes the focus, which must not scroll the rule out of sight. */
@@ -130,12 +130,12 @@
       bottom: 0;
       z-index: 2;
       margin-top: -0.4rem;
-      padding-block: 0.4rem 0.25rem;
+      padding-block: var(--space-2);
       background: var(--page);
     }
   }
   .dock :global(label) {
     color: var(--muted);
-    font-size: 1.05rem;
+    font-size: var(--font-body);
   }
 </style>

@@ -95,41 +95,41 @@
 
 <style>
   section {
-    padding-block: 0.8rem;
+    padding-block: var(--space-4);
   }
   section > .row {
-    column-gap: 1rem;
+    column-gap: var(--space-4);
   }
   .emblem {
     position: relative;
     display: flex;
     color: var(--red);
-    font-size: 1.5rem;
+    font-size: var(--font-title);
   }
   .par {
-    padding: 1.2rem 1.1rem;
+    padding: var(--space-5);
     border-radius: var(--radius);
     background: var(--gold-tint);
-    font-size: 1.9rem;
+    font-size: var(--font-heading);
   }
   .actions {
     display: grid;
-    gap: 0.4rem;
+    gap: var(--space-2);
     margin-inline-start: auto;
   }
   .words {
     flex: 1 1 16rem;
   }
   h2 {
-    font-size: 1.35rem;
+    font-size: var(--font-title);
     font-weight: 900;
     line-height: 1.2;
   }
   .idea {
     display: flex;
-    gap: 0.9rem;
+    gap: var(--space-4);
     align-items: center;
-    padding-top: 0.65rem;
+    padding-top: var(--space-3);
     border-top: 1px solid var(--line);
   }
   .idea p {

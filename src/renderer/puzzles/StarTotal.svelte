@@ -19,7 +19,7 @@
 <style>
   .tag {
     --icon-fill: currentColor;
-    font-size: 1rem;
+    font-size: var(--font-body);
   }
   .tag :global(svg) {
     color: var(--gold);

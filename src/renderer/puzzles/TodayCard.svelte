@@ -47,9 +47,9 @@
   button.card {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem 0.9rem;
+    gap: var(--space-2) var(--space-4);
     align-content: center;
-    padding-block: 0.8rem;
+    padding-block: var(--space-4);
     background: var(--tint);
     text-align: start;
   }
@@ -64,7 +64,7 @@
     border-radius: 0.8rem;
     background: var(--card);
     color: var(--ink);
-    font-size: 1.25rem;
+    font-size: var(--font-title);
   }
   .words {
     display: grid;
@@ -74,25 +74,25 @@
     row-gap: 0;
   }
   .title {
-    font-size: 1.13rem;
+    font-size: var(--font-large);
   }
   .chapter {
-    padding-inline: 0.6rem;
+    padding-inline: var(--space-3);
     border-radius: 0.8rem;
     background: var(--card);
     color: var(--ink);
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   .goal {
     min-height: 1lh;
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 500;
   }
   .won {
-    font-size: 1.3rem;
+    font-size: var(--font-title);
   }
   .play {
-    padding: 0.6rem 1.1rem;
+    padding: var(--space-3) var(--space-5);
     border-radius: var(--radius);
     background: var(--accent);
     color: var(--on-accent);

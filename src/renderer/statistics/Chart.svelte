@@ -50,6 +50,7 @@
   <figcaption>{title}</figcaption>
   <svg
     viewBox="0 0 {width} {HEIGHT}"
+    font-size="14"
     bind:contentRect={box}
     role="img"
     aria-label={t('statistics.chart.picture', { title })}
@@ -110,7 +111,7 @@
     min-width: 0;
   }
   figcaption {
-    margin-bottom: 0.3rem;
+    margin-bottom: var(--space-2);
     font-weight: 800;
   }
   svg {
@@ -123,7 +124,7 @@
   text {
     unicode-bidi: plaintext;
     fill: var(--muted);
-    font-size: 14px;
+
     font-weight: 600;
   }
   line {

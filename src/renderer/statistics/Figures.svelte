@@ -18,7 +18,7 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.6rem 1rem;
+    gap: var(--space-3) var(--space-4);
   }
   div {
     display: flex;
@@ -28,7 +28,7 @@
     text-align: center;
   }
   dd {
-    font-size: 1.8rem;
+    font-size: var(--font-heading);
     font-weight: 900;
     line-height: 1.15;
   }

@@ -79,6 +79,6 @@
 
 <style>
   .columns {
-    column-gap: 1.8rem;
+    column-gap: calc(2 * var(--space-4));
   }
 </style>

@@ -93,7 +93,7 @@
     min-width: 4.4em;
   }
   .tag {
-    margin-inline-end: 0.2rem;
+    margin-inline-end: var(--space-1);
     white-space: nowrap;
   }
 </style>

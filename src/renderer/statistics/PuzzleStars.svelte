@@ -49,7 +49,7 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
-    gap: 0.5rem;
+    gap: var(--space-3);
   }
   li {
     position: relative;

@@ -48,7 +48,7 @@
 
 <style>
   .columns {
-    column-gap: 1.8rem;
+    column-gap: calc(2 * var(--space-4));
   }
   tr {
     border: none;
@@ -59,7 +59,7 @@
     white-space: nowrap;
   }
   td {
-    padding-block: 0.3rem 0.1rem;
+    padding-block: var(--space-2) var(--space-1);
     line-height: 1.2;
   }
   .track,

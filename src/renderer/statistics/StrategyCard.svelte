@@ -30,20 +30,20 @@
   .card {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem 0.8rem;
+    gap: var(--space-2) var(--space-4);
     align-items: center;
-    padding-block: 0.7rem;
+    padding-block: var(--space-3);
   }
   .icon {
     display: grid;
-    padding: 0.6rem;
+    padding: var(--space-3);
     border-radius: 50%;
     background: var(--accent-tint);
     color: var(--accent);
-    font-size: 1.3rem;
+    font-size: var(--font-title);
   }
   .name {
-    font-size: 1.35rem;
+    font-size: var(--font-title);
     font-weight: 900;
     line-height: 1.15;
   }

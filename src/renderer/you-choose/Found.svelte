@@ -43,8 +43,8 @@
 <style>
   .card {
     justify-items: center;
-    gap: 0.7rem;
-    padding-top: 0.4rem;
+    gap: var(--space-3);
+    padding-top: var(--space-2);
     background: linear-gradient(var(--tint), transparent 60%) border-box var(--card);
     text-align: center;
   }
@@ -55,10 +55,10 @@
     width: min(100%, 13rem);
     height: 5.6rem;
     color: var(--ink);
-    font-size: 2.5rem;
+    font-size: var(--font-display);
   }
   h2 {
-    font-size: 1.65rem;
+    font-size: var(--font-heading);
     font-weight: 900;
     line-height: 1.15;
   }

@@ -14,7 +14,7 @@
     border: 1px solid color-mix(in srgb, currentColor 40%, transparent);
     border-radius: 0.35rem;
     font: inherit;
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 600;
     line-height: 1.3;
     text-align: center;

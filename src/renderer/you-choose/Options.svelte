@@ -79,7 +79,7 @@
   .options {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.4rem;
+    gap: var(--space-2);
   }
   /* The answer is centred between the checkbox and Undo, so it can rise towards them. */
   @container page (width > 44rem) {

@@ -61,7 +61,7 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.6rem;
+    gap: var(--space-3);
     justify-content: center;
   }
   .hidden {
@@ -70,20 +70,20 @@
   .bands {
     display: grid;
     grid-template-columns: repeat(4, 1fr) auto;
-    gap: 0.4rem;
+    gap: var(--space-2);
   }
   .bands .primary {
     grid-area: 1 / 5 / 3;
-    padding-inline: 0.8rem;
+    padding-inline: var(--space-4);
   }
   [data-reply] {
     justify-content: space-between;
-    gap: 0.2rem;
-    padding-inline: 0.6rem;
+    gap: var(--space-1);
+    padding-inline: var(--space-3);
     border-color: transparent;
     background: var(--heat);
     color: var(--on-heat, #15161a);
-    font-size: var(--small);
+    font-size: var(--font-small);
     line-height: 1.2;
     text-align: start;
   }

@@ -32,15 +32,15 @@
     --checking: 700ms;
     display: flex;
     flex-wrap: wrap;
-    gap: 1.3rem 0.4rem;
+    gap: var(--space-5) var(--space-2);
     justify-content: center;
-    padding-block: 0.7rem 1rem;
+    padding-block: var(--space-3) var(--space-4);
   }
   li {
     position: relative;
     display: grid;
     min-width: 4.2rem;
-    padding: 0.55rem 0.45rem 0.8rem;
+    padding: var(--space-3) var(--space-3) var(--space-4);
     border: 0.12rem solid transparent;
     border-radius: var(--radius);
     background: var(--sunken);
@@ -48,11 +48,11 @@
     text-align: center;
   }
   b {
-    font-size: 1.35rem;
+    font-size: var(--font-title);
     font-weight: 900;
   }
   .reply {
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 700;
   }
   .stamped {
@@ -68,25 +68,25 @@
     justify-self: center;
     border-radius: 0.7rem;
     color: var(--card);
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 900;
   }
   .stamp {
-    padding: 0.15rem 0.55rem;
+    padding: var(--space-1) var(--space-3);
     background: var(--ink);
     white-space: nowrap;
     rotate: -6deg;
   }
   .tick {
     display: grid;
-    padding: 0.15rem;
+    padding: var(--space-1);
     background: var(--accent);
   }
   .reveal .tick {
     animation: pop var(--brief) calc(var(--share) * var(--checking)) backwards;
   }
   .reveal .stamped {
-    margin-inline: 0.4rem;
+    margin-inline: var(--space-2);
     scale: 1.15;
     animation: turn-over 400ms var(--checking) backwards;
   }
@@ -95,7 +95,7 @@
   }
   .reveal .stamp {
     bottom: -1rem;
-    font-size: 1.1rem;
+    font-size: var(--font-large);
     animation: stamp 250ms calc(var(--checking) + 300ms) ease-in backwards;
   }
   @keyframes pop {

@@ -45,11 +45,11 @@
   .left {
     display: flex;
     flex-wrap: wrap;
-    column-gap: 0.7rem;
+    column-gap: var(--space-3);
     align-items: baseline;
   }
   .note {
-    margin-top: 0.2rem;
+    margin-top: var(--space-1);
     min-height: 2lh;
   }
 </style>

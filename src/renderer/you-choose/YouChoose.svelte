@@ -63,7 +63,7 @@
   }
   .replies p {
     place-self: center;
-    font-size: 1.1rem;
+    font-size: var(--font-large);
     font-weight: 700;
     text-align: center;
   }

@@ -92,7 +92,7 @@
 
 <style>
   .stack {
-    gap: 0.3rem;
+    gap: var(--space-2);
   }
   button.large,
   .handed-in {
@@ -100,16 +100,16 @@
   }
   button.primary {
     padding-inline: min(2rem, 4vw);
-    font-size: 1.35rem;
+    font-size: var(--font-title);
   }
   .handed-in {
     --icon-line: 3;
     display: flex;
-    gap: 0.4rem;
+    gap: var(--space-2);
     align-items: center;
-    padding-inline: 1rem;
+    padding-inline: var(--space-4);
     color: var(--accent);
-    font-size: 1.35rem;
+    font-size: var(--font-title);
     font-weight: 900;
   }
   .news {

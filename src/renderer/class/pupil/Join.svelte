@@ -59,19 +59,19 @@
     text-align: center;
   }
   .badge {
-    padding: 0.7rem 0.8rem;
+    padding: var(--space-3) var(--space-4);
     border-radius: 50%;
     background: var(--accent-tint);
     color: var(--accent);
-    font-size: 2rem;
+    font-size: var(--font-display);
   }
   label {
-    margin-top: 1rem;
+    margin-top: var(--space-4);
   }
   input[type='text'] {
     width: 16rem;
     min-height: 2.9rem;
-    font-size: 1.2rem;
+    font-size: var(--font-large);
     font-weight: 700;
   }
 </style>

@@ -68,35 +68,35 @@
   }
   #feedback {
     color: var(--red);
-    font-size: 1.2rem;
+    font-size: var(--font-large);
     font-weight: 800;
   }
   .middle {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: min(1.4rem, 2.4vh);
+    gap: min(var(--space-5), 2.4vh);
     margin-block: auto;
   }
   h1 {
-    font-size: clamp(2rem, min(9cqi, 9vh), 4rem);
+    font-size: clamp(var(--font-display), min(9cqi, 9vh), var(--font-huge));
     line-height: 1.1;
   }
   hgroup p {
     color: var(--muted);
-    font-size: 1.25rem;
+    font-size: var(--font-title);
   }
   .verdict {
     display: grid;
-    gap: 0.4rem;
+    gap: var(--space-2);
     justify-items: center;
     text-wrap: balance;
   }
   h2 {
-    padding: 0.3rem 1.7rem;
+    padding: var(--space-2) 1.7rem;
     border-radius: 2rem;
     background: var(--tint);
     color: var(--ink);
-    font-size: 1.8rem;
+    font-size: var(--font-heading);
     font-weight: 900;
   }
 </style>

@@ -72,7 +72,7 @@
 
 <style>
   h1 {
-    font-size: 1.35rem;
+    font-size: var(--font-title);
   }
   .ways {
     gap: 0;

@@ -129,13 +129,13 @@
     --width: 9.4rem;
     display: flex;
     flex-wrap: wrap;
-    gap: 1rem;
+    gap: var(--space-4);
     justify-content: center;
   }
   ul.many {
     --width: 8.2rem;
-    gap: 0.6rem;
-    font-size: 0.72rem;
+    gap: var(--space-3);
+    font-size: var(--font-small);
   }
   li {
     display: grid;
@@ -147,7 +147,7 @@
     gap: 0.15em;
     place-content: center;
     justify-items: center;
-    padding: 0.9em 0.4rem;
+    padding: 0.9em var(--space-2);
     border: 0.12rem solid transparent;
     border-radius: var(--card-radius);
     background: var(--page);
@@ -168,7 +168,7 @@
   .word {
     min-height: 1.5lh;
     align-content: center;
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   .emblem {
     display: flex;
@@ -184,7 +184,7 @@
     color: var(--on-accent);
   }
   .title {
-    font-size: 1.05rem;
+    font-size: var(--font-body);
     line-height: 1.15;
     overflow-wrap: anywhere;
   }

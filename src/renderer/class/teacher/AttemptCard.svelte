@@ -68,7 +68,7 @@
   .attempt {
     display: grid;
     grid-template-columns: minmax(6rem, auto) minmax(0, 1fr);
-    gap: 0.6rem;
+    gap: var(--space-3);
     align-items: baseline;
   }
   .row {
@@ -77,7 +77,7 @@
   }
   ul,
   label {
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   input {
     margin: 0;

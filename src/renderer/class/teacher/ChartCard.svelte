@@ -17,8 +17,8 @@
 
 <style>
   .card {
-    gap: 0.2rem;
-    padding-block: 0.7rem 0.5rem;
+    gap: var(--space-1);
+    padding-block: var(--space-3);
     background: var(--page);
     box-shadow: none;
   }

@@ -51,15 +51,15 @@
 
 <style>
   .card {
-    gap: 0.3rem;
-    padding-inline: min(0.6rem, 2vw);
+    gap: var(--space-2);
+    padding-inline: min(var(--space-3), 2vw);
   }
   .row,
   .link {
-    margin-inline: 0.6rem;
+    margin-inline: var(--space-3);
   }
   h2 {
-    font-size: 1.35rem;
+    font-size: var(--font-title);
     overflow-wrap: anywhere;
   }
   .note {

@@ -41,9 +41,9 @@
 
 <style>
   .row {
-    gap: 0.2rem;
+    gap: var(--space-1);
     max-height: 4.7rem;
-    padding: 0.3rem;
+    padding: var(--space-2);
     overflow-y: auto;
   }
   button.quiet {

@@ -35,8 +35,8 @@
 <style>
   li {
     display: flex;
-    gap: 0.4rem;
-    padding-block: 0.1rem;
+    gap: var(--space-2);
+    padding-block: var(--space-1);
   }
   li :global(.lucide) {
     color: var(--ink);

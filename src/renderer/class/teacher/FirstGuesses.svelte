@@ -49,14 +49,14 @@
   .plot {
     position: relative;
     height: 4.6rem;
-    margin-inline: 0.3rem;
+    margin-inline: var(--space-2);
     border-bottom: 0.12rem solid var(--line);
   }
   .pile {
     position: absolute;
     bottom: 0.12rem;
     display: grid;
-    gap: 0.04rem;
+    gap: 0;
     justify-items: center;
     translate: -50%;
   }

@@ -36,8 +36,8 @@
 
 <style>
   button.quiet {
-    gap: 0.3rem;
-    padding-inline: 0.3rem 0.55rem;
+    gap: var(--space-2);
+    padding-inline: var(--space-2) var(--space-3);
     font-weight: 600;
     white-space: nowrap;
   }
@@ -45,13 +45,13 @@
     flex-direction: column;
     gap: 0;
     width: 100%;
-    padding: 0 0.1rem;
+    padding: 0 var(--space-1);
     line-height: 1.05;
   }
   b {
     min-width: 2ch;
     color: var(--text);
-    font-size: 1rem;
+    font-size: var(--font-body);
     text-align: end;
   }
   .narrow b {

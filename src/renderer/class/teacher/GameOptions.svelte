@@ -110,11 +110,11 @@
   .menus {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 10rem), 1fr));
-    gap: 0.65rem;
+    gap: var(--space-3);
   }
   .menus > div {
     display: grid;
-    gap: 0.2rem;
+    gap: var(--space-1);
   }
   select:disabled {
     opacity: 0.5;

@@ -51,7 +51,7 @@
     display: grid;
     align-items: end;
     height: 4.6rem;
-    padding: 1.1rem 0.12rem 0;
+    padding: var(--space-5) var(--space-1) 0;
     border-bottom: 0.12rem solid var(--line);
   }
   .par {

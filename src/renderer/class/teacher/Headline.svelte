@@ -59,11 +59,11 @@
 
 <style>
   .card {
-    gap: 0.4rem;
-    padding-block: 0.8rem;
+    gap: var(--space-2);
+    padding-block: var(--space-4);
   }
   h2 {
-    font-size: 1.35rem;
+    font-size: var(--font-title);
     line-height: 1.2;
   }
   /* One sentence may end with a figure where the next begins with one. */
@@ -73,7 +73,7 @@
   }
   .bars {
     display: grid;
-    gap: 0.45rem 1rem;
+    gap: var(--space-3) var(--space-4);
     align-items: center;
   }
   .titled {
@@ -85,7 +85,7 @@
   }
   .tiles {
     display: flex;
-    gap: min(0.22rem, 0.4cqi);
+    gap: min(var(--space-1), 0.4cqi);
   }
   span {
     flex: var(--size) 1 0;

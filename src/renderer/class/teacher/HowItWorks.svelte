@@ -25,19 +25,19 @@
   ol {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
-    gap: var(--gap);
+    gap: var(--space-4);
   }
   div {
     --icon-line: 1.7;
     display: flex;
-    gap: 1rem;
+    gap: var(--space-4);
     align-items: center;
     justify-content: center;
     padding-block: 2.6rem;
     border-radius: var(--radius);
     background: var(--tint);
     color: var(--ink);
-    font-size: 3rem;
+    font-size: var(--font-huge);
     font-weight: 900;
   }
 </style>

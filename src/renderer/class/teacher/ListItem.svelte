@@ -21,7 +21,7 @@
 <style>
   button {
     width: 100%;
-    padding: 0.35rem 0.6rem;
+    padding: var(--space-2) var(--space-3);
     border-color: transparent;
     text-align: start;
   }

@@ -34,7 +34,7 @@
   }
   p {
     flex: 1 1 16rem;
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 700;
     overflow-wrap: anywhere;
   }

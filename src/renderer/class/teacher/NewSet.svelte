@@ -74,10 +74,10 @@
   fieldset {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 9.6rem), 1fr));
-    gap: 0.1rem 0.6rem;
+    gap: var(--space-1) var(--space-3);
     min-width: 0;
     margin: 0;
-    padding: 0.2rem 0 0;
+    padding: var(--space-1) 0 0;
     border: 0;
     border-top: 1px solid var(--line);
     overflow-wrap: anywhere;
@@ -87,7 +87,7 @@
     position: sticky;
     bottom: calc(-1 * var(--dialog-padding));
     margin-block: -0.5rem calc(-1 * var(--dialog-padding));
-    padding-block: 0.5rem var(--dialog-padding);
+    padding-block: var(--space-3) var(--dialog-padding);
     background: var(--card);
   }
   /* What the keyboard reaches scrolls clear of it. */
@@ -95,6 +95,6 @@
     scroll-margin-block-end: 5rem;
   }
   legend {
-    padding-inline: 0 0.5rem;
+    padding-inline: 0 var(--space-3);
   }
 </style>

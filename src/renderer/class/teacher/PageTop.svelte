@@ -98,8 +98,8 @@
     margin-top: -0.7rem;
   }
   .ways {
-    gap: 0 0.2rem;
-    margin-bottom: 0.15rem;
+    gap: 0 var(--space-1);
+    margin-bottom: var(--space-1);
   }
   .back,
   .title {
@@ -113,10 +113,10 @@
     align-items: center;
   }
   h1 {
-    margin-inline-end: 0.4rem;
+    margin-inline-end: var(--space-2);
   }
   .long {
-    font-size: 1.25rem;
+    font-size: var(--font-title);
   }
   .watching {
     overflow-wrap: anywhere;

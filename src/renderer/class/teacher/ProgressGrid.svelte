@@ -76,7 +76,7 @@
 
 <style>
   .first {
-    padding-inline: 0.55rem;
+    padding-inline: var(--space-3);
   }
   thead button {
     gap: 0;
@@ -86,10 +86,10 @@
     white-space: normal;
   }
   .homework {
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   .rise {
-    margin-inline-start: 0.2rem;
+    margin-inline-start: var(--space-1);
     color: var(--accent);
   }
 </style>

@@ -101,21 +101,21 @@
 
 <style>
   .feedback {
-    padding: 0.6rem 0.9rem;
+    padding: var(--space-3) var(--space-4);
     border-radius: var(--radius);
     background: var(--accent-tint);
   }
   .feedback p {
     flex: 1 1 16rem;
-    font-size: 1.1rem;
+    font-size: var(--font-large);
     font-weight: 700;
   }
   dl > div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2rem 0.8rem;
+    gap: var(--space-1) var(--space-4);
     align-items: baseline;
-    padding-block: 0.45rem;
+    padding-block: var(--space-3);
     border-bottom: 1px solid var(--line);
   }
   dt {
@@ -126,6 +126,6 @@
   dd {
     display: grid;
     flex: 1 1 20rem;
-    gap: 0.4rem;
+    gap: var(--space-2);
   }
 </style>

@@ -95,7 +95,7 @@
 <style>
   .join {
     display: grid;
-    gap: 0.2rem;
+    gap: var(--space-1);
     align-content: start;
   }
   select {
@@ -103,7 +103,7 @@
     width: 0;
   }
   li {
-    font-size: var(--small);
+    font-size: var(--font-small);
     overflow-wrap: anywhere;
   }
 </style>

@@ -54,7 +54,7 @@
 
 <style>
   .stack {
-    gap: 0.3rem;
+    gap: var(--space-2);
     margin-block: -0.25rem;
   }
 </style>

@@ -146,7 +146,7 @@
     padding-inline: 0;
   }
   thead button {
-    gap: 0.1rem;
+    gap: var(--space-1);
     padding-inline-end: 0;
   }
   button:not(:hover, :focus-visible) .idle {
@@ -154,7 +154,7 @@
   }
   .finding,
   .task {
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   table td.finding {
     min-width: 10.5rem;
@@ -177,7 +177,7 @@
     font-weight: 800;
   }
   .unplayed {
-    padding-inline: 0.55rem;
+    padding-inline: var(--space-3);
   }
   .narrow th.game span {
     position: absolute;
@@ -188,7 +188,7 @@
     position: relative;
     line-height: 1;
     width: min-content;
-    padding-inline: 0.1rem;
+    padding-inline: var(--space-1);
     white-space: normal;
   }
   .narrow .game {

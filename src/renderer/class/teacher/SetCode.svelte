@@ -25,7 +25,7 @@
 <style>
   .stack {
     container-type: inline-size;
-    padding-block: 1.5rem;
+    padding-block: var(--space-5);
     text-align: center;
   }
   #set-code {

@@ -15,13 +15,13 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem 0.6rem;
+    gap: var(--space-2) var(--space-3);
     align-items: center;
     min-height: 2.35rem;
-    padding: 0.2rem min(1.2rem, 4vw);
+    padding: var(--space-1) min(var(--space-5), 4vw);
     border-radius: var(--radius);
     background: var(--tint, var(--sunken));
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 700;
   }
   div > :global(:first-child) {

@@ -55,22 +55,22 @@
     flex: 1 0 17rem;
     flex-direction: column;
     gap: 0;
-    padding: 0.5rem min(0.8rem, 3vw) 0.3rem;
+    padding: var(--space-3) min(var(--space-4), 3vw) var(--space-2);
   }
   .tools {
-    gap: 0 0.4rem;
-    padding: 0.3rem 0 0;
+    gap: 0 var(--space-2);
+    padding: var(--space-2) 0 0;
     border-top: 1px solid var(--line);
   }
   .checkbox {
-    margin-inline: 0.5rem;
+    margin-inline: var(--space-3);
     color: var(--muted);
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 800;
   }
   .own {
     flex: 1 1 auto;
-    gap: 0 0.4rem;
+    gap: 0 var(--space-2);
   }
   .card :global {
     [role='group'] {
@@ -119,7 +119,7 @@
       max-width: min(14rem, 35cqi);
       line-height: 1.05;
       color: var(--text);
-      font-size: 1rem;
+      font-size: var(--font-body);
       overflow-wrap: anywhere;
       text-align: start;
       white-space: normal;

@@ -54,14 +54,14 @@
     position: fixed;
     inset: 0.8rem;
     display: flex;
-    gap: 0.6rem;
+    gap: var(--space-3);
     align-items: center;
     justify-content: center;
     border: 0.2rem dashed var(--accent);
     border-radius: var(--card-radius);
     background: color-mix(in srgb, var(--accent-tint) 92%, transparent);
     color: var(--accent);
-    font-size: 2rem;
+    font-size: var(--font-display);
     font-weight: 900;
     pointer-events: none;
   }

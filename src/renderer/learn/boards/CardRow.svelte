@@ -63,18 +63,18 @@
     display: grid;
     grid-auto-columns: minmax(0, 4.2rem);
     grid-auto-flow: column;
-    gap: var(--card-gap, min(0.35rem, 0.6cqw));
+    gap: var(--card-gap, min(var(--space-2), 0.6cqw));
     justify-content: center;
   }
   .place {
     display: grid;
     grid-template: var(--above, 2.4rem) var(--card-height, min(5.2rem, 12cqw)) auto / minmax(0, 1fr);
-    gap: 0.2rem;
+    gap: var(--space-1);
   }
   .above,
   .below {
     display: flex;
-    gap: 0.15rem;
+    gap: var(--space-1);
     align-items: end;
     justify-content: center;
     white-space: nowrap;
@@ -83,7 +83,7 @@
     align-items: start;
     min-height: 1.2rem;
     color: var(--muted);
-    font-size: var(--small);
+    font-size: var(--font-small);
     font-weight: 700;
   }
   .place button {
@@ -94,7 +94,7 @@
     background: var(--accent-tint);
     box-shadow: 0 0.2rem 0 color-mix(in srgb, var(--accent) 45%, transparent);
     color: var(--accent);
-    font-size: var(--card-text, clamp(var(--small), 3cqw, 1.45rem));
+    font-size: var(--card-text, clamp(var(--font-small), 3cqw, var(--font-title)));
     opacity: 1;
     transition:
       transform 380ms cubic-bezier(0.5, -0.4, 0.6, 1.2),

@@ -79,22 +79,22 @@
     --reply-size: 3.4rem;
     --card-height: min(6.2rem, 13cqw);
     grid-template-rows: 5rem auto;
-    gap: 1.2rem;
+    gap: var(--space-5);
     align-items: center;
   }
   .typing {
     min-height: 2.5rem;
   }
   p {
-    font-size: 1.3rem;
+    font-size: var(--font-title);
     font-weight: 700;
   }
   b {
-    padding: 0.5rem 0.8rem;
+    padding: var(--space-3) var(--space-4);
     border-radius: 0.6rem;
     background: var(--gold);
     color: var(--on-gold);
-    font-size: 2rem;
+    font-size: var(--font-display);
   }
   .hiding,
   .pointer,
@@ -105,7 +105,7 @@
     display: grid;
     place-items: center;
     color: var(--gold);
-    font-size: 4.2rem;
+    font-size: var(--font-huge);
     line-height: 1;
     animation: hop 600ms ease-out;
   }
@@ -113,9 +113,9 @@
     grid-area: 1 / 1;
   }
   .hiding span {
-    padding-top: 0.3rem;
+    padding-top: var(--space-2);
     color: var(--on-gold);
-    font-size: 2rem;
+    font-size: var(--font-display);
     font-weight: 900;
   }
   /* A caption can be wider than its card, so neighbours take turns on two lines. */
@@ -125,7 +125,7 @@
   .pointer,
   .star {
     display: flex;
-    font-size: 1.8rem;
+    font-size: var(--font-heading);
     animation: hop 500ms ease-out;
   }
   .pointer {

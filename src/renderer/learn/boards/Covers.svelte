@@ -23,14 +23,14 @@
   }
   li {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--space-3);
     align-items: center;
     justify-content: end;
   }
   li b {
     min-width: 2.6rem;
     color: var(--violet);
-    font-size: 1.45rem;
+    font-size: var(--font-title);
     text-align: end;
   }
 </style>

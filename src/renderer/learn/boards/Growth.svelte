@@ -47,14 +47,14 @@
   figure {
     flex: 1 1 12rem;
     grid-template-rows: auto 1fr;
-    gap: 0.2rem;
+    gap: var(--space-1);
     align-content: stretch;
-    padding-block: 0.7rem;
+    padding-block: var(--space-3);
   }
   .plot {
     position: relative;
     min-height: 6.4rem;
-    margin-bottom: 1.2rem;
+    margin-bottom: var(--space-5);
     border: solid var(--line);
     border-width: 0 0 0.12rem 0.12rem;
     font-weight: 700;
@@ -98,7 +98,7 @@
   }
   @media (height < 660px) {
     figure {
-      padding-block: 0.4rem;
+      padding-block: var(--space-2);
     }
     .plot {
       min-height: 4.6rem;

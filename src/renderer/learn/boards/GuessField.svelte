@@ -45,7 +45,7 @@
 
 <style>
   input {
-    font-size: 1.2rem;
+    font-size: var(--font-large);
     font-weight: 800;
   }
   @media (height < 660px) {

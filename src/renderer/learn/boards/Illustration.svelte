@@ -49,21 +49,21 @@
 
 <style>
   .board {
-    gap: 2rem;
+    gap: calc(2 * var(--space-4));
     justify-items: center;
     padding-block-end: 2.5rem;
   }
   .emblem {
     --icon-line: 1.4;
     color: var(--muted);
-    font-size: min(6rem, 12vh);
+    font-size: min(var(--font-huge), 12vh);
   }
   .shirt {
     --icon-fill: var(--tint);
     display: flex;
     margin-inline: -0.25em;
     color: var(--solid);
-    font-size: min(5rem, 12cqw);
+    font-size: min(var(--font-huge), 12cqw);
   }
   .shirt:nth-child(even) {
     translate: 0 0.4em;
@@ -80,6 +80,6 @@
   }
   b {
     color: var(--violet);
-    font-size: min(2rem, 5cqw);
+    font-size: min(var(--font-display), 5cqw);
   }
 </style>

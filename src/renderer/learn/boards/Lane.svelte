@@ -69,13 +69,13 @@
   }
   b {
     color: var(--ink);
-    font-size: 1.13rem;
+    font-size: var(--font-large);
   }
   .status {
     flex: 1;
   }
   .count {
-    font-size: 1.7rem;
+    font-size: var(--font-heading);
     font-weight: 900;
   }
   .unit {

@@ -38,7 +38,7 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(10.5rem, 23%), 1fr));
-    gap: 0.45rem;
+    gap: var(--space-3);
     align-content: start;
   }
   .few {
@@ -48,22 +48,22 @@
     position: relative;
     display: flex;
     flex-wrap: wrap;
-    column-gap: 0.5rem;
+    column-gap: var(--space-3);
     align-items: baseline;
     justify-content: center;
     border: 0.14rem solid var(--sunken);
     border-radius: var(--radius);
-    font-size: var(--small);
+    font-size: var(--font-small);
   }
   .few li {
-    font-size: min(1.05rem, 3.2cqw);
+    font-size: min(var(--font-body), 3.2cqw);
   }
   .few b {
-    font-size: min(var(--figure, 2rem), 4.5cqw);
+    font-size: min(var(--figure, var(--font-display)), 4.5cqw);
   }
   .few .long {
     --figure: 1.35rem;
-    padding-block: 0.4rem;
+    padding-block: var(--space-2);
   }
   [data-tone] {
     border-color: var(--solid);
@@ -88,7 +88,7 @@
     inset-block-start: 0;
     inset-inline-end: 0;
     display: flex;
-    padding: 0.05rem 0.2rem;
+    padding: 0.05rem var(--space-1);
     border-radius: 0.5rem;
     background: var(--card);
   }

@@ -91,7 +91,7 @@
     container-type: inline-size;
     position: relative;
     /* Room for the pin at either end. */
-    margin-inline: 0.5rem;
+    margin-inline: var(--space-3);
   }
   .handle:has(:focus-visible) :global(b) {
     outline: 0.14rem solid var(--accent);

@@ -38,18 +38,18 @@
   .card {
     container-type: inline-size;
     grid-area: listing;
-    gap: 0.35rem;
+    gap: var(--space-2);
     min-width: 0;
-    padding: 0.45rem 0.7rem;
-    font-size: var(--small);
+    padding: var(--space-3);
+    font-size: var(--font-small);
   }
   ol {
     min-width: fit-content;
-    font-size: 0.9rem;
+    font-size: var(--font-small);
     line-height: 1.16;
   }
   li {
-    padding-left: 0.5rem;
+    padding-left: var(--space-3);
     border-left: 0.25rem solid transparent;
     border-radius: 0.25rem;
     white-space: pre;
@@ -61,12 +61,16 @@
   }
   @media (height < 660px) {
     .card {
-      padding-block: 0.4rem;
+      padding-block: var(--space-2);
     }
     /* The code grows with the window's height, until its longest line fills the card. */
     ol {
       --row: max(1.01rem, 1.01rem + (100vh - 34rem) / 22);
-      font-size: clamp(var(--small), (100cqw - 1rem) / var(--columns) / 0.61, var(--row) / 1.3);
+      font-size: clamp(
+        var(--font-small),
+        (100cqw - var(--space-4)) / var(--columns) / 0.61,
+        var(--row) / 1.3
+      );
       line-height: var(--row);
     }
   }

@@ -75,9 +75,9 @@
 
 <style>
   .board {
-    gap: 0.45rem;
+    gap: var(--space-3);
     align-content: space-between;
-    padding-block: 0.7rem;
+    padding-block: var(--space-3);
   }
   label {
     color: var(--muted);

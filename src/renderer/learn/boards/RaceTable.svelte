@@ -53,7 +53,7 @@
   .card {
     flex: 1.2 1 auto;
     align-content: space-between;
-    padding: 0.7rem;
+    padding: var(--space-3);
   }
   th,
   td {
@@ -62,20 +62,20 @@
   p {
     /* The table alone decides how wide the card is. */
     contain: inline-size;
-    padding-inline: 0.5rem;
+    padding-inline: var(--space-3);
     font-weight: 700;
   }
   @media (height < 660px) {
     .card {
-      gap: 0.2rem;
-      padding-block: 0.4rem;
+      gap: var(--space-1);
+      padding-block: var(--space-2);
     }
     th,
     td {
-      padding-block: 0.1rem;
+      padding-block: var(--space-1);
     }
     p {
-      font-size: var(--small);
+      font-size: var(--font-small);
       line-height: 1.2;
     }
   }

@@ -15,7 +15,7 @@
   p {
     min-height: 1.2em;
     color: var(--red);
-    font-size: min(var(--reply-size, 2.2rem), 8cqw);
+    font-size: min(var(--reply-size, var(--font-display)), 8cqw);
     font-weight: 900;
     line-height: 1.2;
     text-align: center;

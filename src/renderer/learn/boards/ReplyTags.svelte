@@ -35,7 +35,7 @@
 <style>
   ol {
     flex: 1;
-    gap: 0.3rem;
+    gap: var(--space-2);
     min-height: 1.5rem;
   }
   b {
@@ -47,7 +47,7 @@
   .ends {
     display: grid;
     grid-template-columns: auto 1fr auto;
-    gap: 0.4rem;
+    gap: var(--space-2);
     align-items: center;
     font-weight: 700;
     line-height: 1;
@@ -59,7 +59,7 @@
     display: inline-block;
     width: 0.7rem;
     height: 0.7rem;
-    margin-inline-end: 0.3rem;
+    margin-inline-end: var(--space-2);
     border-radius: 0.2rem;
     background: var(--accent);
   }

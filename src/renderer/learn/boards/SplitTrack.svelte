@@ -68,7 +68,7 @@
   .tracks {
     --marked: var(--text);
     display: grid;
-    gap: 0.15rem;
+    gap: var(--space-1);
     color: var(--accent);
   }
   b {
@@ -78,11 +78,11 @@
     align-items: center;
     justify-content: center;
     min-width: 2.8rem;
-    padding: 0.15rem 0.5rem;
+    padding: var(--space-1) var(--space-3);
     border-radius: 0.7rem;
     background: var(--gold);
     color: var(--on-gold);
-    font-size: 1.3rem;
+    font-size: var(--font-title);
     /* A long number leans inwards, to stay on the board. */
     translate: calc(-1.2rem - (100% - 2.4rem) * var(--along));
   }
@@ -95,7 +95,7 @@
   .arrow {
     display: flex;
     margin-block: -0.3rem;
-    padding: 0.45rem 0.3rem;
+    padding: var(--space-3) var(--space-2);
     cursor: pointer;
     pointer-events: auto;
   }

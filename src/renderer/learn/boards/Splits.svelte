@@ -23,19 +23,19 @@
 
 <style>
   h2 {
-    font-size: 1rem;
+    font-size: var(--font-body);
   }
   .pair {
     --line-height: 1.5rem;
     --figure: 1.4rem;
     align-content: space-evenly;
-    padding-block: 0.6rem;
+    padding-block: var(--space-3);
   }
   @media (height < 660px) {
     @container page (width >= 44rem) {
       .card.pair {
         grid-template-columns: repeat(2, minmax(0, 1fr));
-        column-gap: 2rem;
+        column-gap: calc(2 * var(--space-4));
       }
     }
   }

@@ -126,37 +126,37 @@
     grid-template-columns: 3.6rem minmax(0, 1fr);
     row-gap: 0;
     align-items: center;
-    padding-block: 0.4rem 0.2rem;
+    padding-block: var(--space-2) var(--space-1);
   }
   .target {
     display: grid;
-    font-size: var(--small);
+    font-size: var(--font-small);
     text-align: center;
   }
   .target b {
     border-radius: 0.6rem;
     background: var(--gold);
     color: var(--on-gold);
-    font-size: 1.45rem;
+    font-size: var(--font-title);
   }
   .markers {
     display: flex;
-    gap: 0.15rem;
+    gap: var(--space-1);
   }
   .tag {
-    padding: 0 0.25rem;
+    padding: 0 var(--space-2);
   }
   .empty {
-    padding: 0.9rem;
+    padding: var(--space-4);
     border: 0.1rem dashed var(--edge);
     border-radius: var(--radius);
-    margin-block: 0.6rem;
+    margin-block: var(--space-3);
     text-align: center;
   }
   .absent {
     grid-column: 1 / -1;
-    gap: 0.2rem 0.35rem;
-    padding-bottom: 0.2rem;
+    gap: var(--space-1) var(--space-2);
+    padding-bottom: var(--space-1);
   }
   .absent button {
     border: 0.1rem dashed var(--accent);
@@ -166,7 +166,7 @@
     display: grid;
     flex: 1;
     grid-template: 'cards' 'listing' 'trace' 1fr / minmax(0, 1fr);
-    gap: 0.55rem;
+    gap: var(--space-3);
   }
   @container page (width >= 44rem) {
     .stepper {
@@ -176,7 +176,7 @@
       .stepper {
         /* The longest line of JavaScript needs 26rem. */
         grid-template: 'listing cards' 'listing trace' 1fr / minmax(min(26rem, 54%), 1fr) minmax(0, 1fr);
-        gap: 0.45rem;
+        gap: var(--space-3);
       }
       /* A marker is wider than these cards, so each has a row of its own. */
       .markers {
@@ -193,8 +193,8 @@
         --card-text: 1.05rem;
         --card-gap: 0.15rem;
         grid-template-columns: 3.2rem minmax(0, 1fr);
-        column-gap: 0.3rem;
-        padding: 0.15rem 0.5rem 0;
+        column-gap: var(--space-2);
+        padding: var(--space-1) var(--space-3) 0;
       }
     }
   }

@@ -59,11 +59,11 @@
     display: flex;
     grid-area: trace;
     flex-direction: column;
-    gap: 0.3rem;
-    padding: 0.7rem;
+    gap: var(--space-2);
+    padding: var(--space-3);
   }
   td {
-    padding-block: 0.1rem;
+    padding-block: var(--space-1);
     font-weight: 700;
   }
   table {
@@ -71,16 +71,16 @@
   }
   @media (height < 660px) {
     .card {
-      gap: 0.1rem;
-      padding-block: 0.35rem;
+      gap: var(--space-1);
+      padding-block: var(--space-2);
     }
     h2 {
-      font-size: 1rem;
+      font-size: var(--font-body);
     }
     th,
     td {
       padding-block: 0;
-      font-size: var(--small);
+      font-size: var(--font-small);
       line-height: 1.2;
     }
   }

@@ -98,7 +98,7 @@
   .plot {
     display: flex;
     flex: 1;
-    gap: 1rem;
+    gap: var(--space-4);
     min-height: 15rem;
   }
   .tree {
@@ -106,7 +106,7 @@
     position: relative;
     flex: 1;
     /* Room for half of a round guess at either end. */
-    margin-inline: 0.9rem;
+    margin-inline: var(--space-4);
   }
   svg {
     position: absolute;
@@ -143,11 +143,11 @@
     min-width: var(--size);
     max-width: none;
     min-height: var(--size);
-    padding: 0 0.3rem;
+    padding: 0 var(--space-2);
     border-radius: 2rem;
     background: var(--accent-tint);
     color: var(--accent);
-    font-size: max(var(--small), min(5rem / var(--rows), 3cqw));
+    font-size: max(var(--font-small), min(var(--size) * 0.42, 3cqw));
     font-weight: 800;
     animation: sprout 300ms calc(var(--depth) / var(--rows) * 500ms) ease-out backwards;
   }

@@ -22,15 +22,15 @@
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.7rem;
+    gap: var(--space-3);
   }
   .bench > :global(.card) {
     container-type: inline-size;
     display: flex;
     flex-direction: column;
-    gap: 0.6rem;
-    padding: 0.7rem;
-    font-size: var(--small);
+    gap: var(--space-3);
+    padding: var(--space-3);
+    font-size: var(--font-small);
   }
   @container page (width >= 44rem) {
     .bench {
@@ -42,8 +42,8 @@
       --code-row: max(1.6rem, 1.6rem + (100vh - 34rem) / 22);
     }
     .bench > :global(.card) {
-      gap: 0.35rem;
-      padding-block: 0.4rem;
+      gap: var(--space-2);
+      padding-block: var(--space-2);
     }
   }
 </style>

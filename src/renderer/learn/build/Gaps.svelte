@@ -69,7 +69,7 @@
     min-width: 4rem;
     min-height: max(1.6rem, var(--code-row) - 0.2rem);
     padding-block: 0;
-    padding-left: 0.4rem;
+    padding-left: var(--space-2);
     border-color: var(--violet);
     border-radius: 0.4rem;
     background-color: var(--violet-tint);

@@ -36,13 +36,13 @@
 
 <style>
   div {
-    gap: 0.3rem;
+    gap: var(--space-2);
     margin-top: auto;
   }
   button {
     flex: 1;
     min-height: calc(var(--code-row) + 0.3rem);
     padding: 0;
-    font-size: 1rem;
+    font-size: var(--font-body);
   }
 </style>

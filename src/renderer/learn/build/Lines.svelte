@@ -24,7 +24,7 @@
 
 <style>
   ol {
-    font-size: clamp(var(--small), 100cqw / var(--columns) / 0.61, var(--code-row) * 0.54);
+    font-size: clamp(var(--font-small), 100cqw / var(--columns) / 0.61, var(--code-row) * 0.54);
   }
   li {
     display: flex;

@@ -120,7 +120,8 @@
     display: flex;
     flex: 1;
     flex-wrap: wrap;
-    gap: calc(var(--code-row) - 1.5rem) 0.3rem;
+    --between-rows: calc(var(--code-row) - 1.5rem);
+    gap: var(--between-rows) var(--space-2);
     align-content: start;
   }
   .taken {
@@ -134,7 +135,7 @@
     display: grid;
     flex: 1;
     place-items: center;
-    padding-inline: 1rem;
+    padding-inline: var(--space-4);
     border: 0.1rem dashed var(--edge);
     border-radius: var(--radius);
     line-height: 1;

@@ -24,7 +24,7 @@
   button {
     position: relative;
     min-height: var(--code-row);
-    padding: 0 0.35rem;
+    padding: 0 var(--space-2);
     border-color: var(--card);
     border-radius: 0.4rem;
     background: var(--violet-tint);

@@ -25,14 +25,14 @@
   p {
     display: grid;
     flex: 0 1 auto;
-    gap: 0.2rem;
+    gap: var(--space-1);
     justify-items: center;
   }
   .beads {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.12rem;
-    padding: 0.2rem;
+    gap: var(--space-1);
+    padding: var(--space-1);
     forced-color-adjust: none;
   }
   i {

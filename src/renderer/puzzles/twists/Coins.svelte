@@ -52,16 +52,16 @@
     --coin: 1.7rem;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2rem 0.7rem;
+    gap: var(--space-1) var(--space-3);
     align-items: center;
     justify-content: center;
-    padding: 0.45rem 0.9rem;
+    padding: var(--space-3) var(--space-4);
     border-radius: var(--radius) var(--radius) 1.4rem 1.4rem;
     background: var(--violet-tint);
     color: var(--violet);
   }
   .purse > :global(svg) {
-    font-size: 1.6rem;
+    font-size: var(--font-heading);
   }
   .full {
     --coin: 0.85rem;
@@ -72,7 +72,7 @@
   .coins {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.12rem;
+    gap: var(--space-1);
     forced-color-adjust: none;
   }
   i {
@@ -101,9 +101,9 @@
   li {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2rem 0.5rem;
+    gap: var(--space-1) var(--space-3);
     align-items: center;
-    padding: 0.3rem 0.8rem;
+    padding: var(--space-2) var(--space-4);
     border-radius: 1rem;
     background: var(--gold-tint);
     font-weight: 800;

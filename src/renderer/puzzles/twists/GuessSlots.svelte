@@ -38,7 +38,7 @@
     --size: 2.3rem;
   }
   ol {
-    gap: 0.4rem;
+    gap: var(--space-2);
   }
   li {
     position: relative;

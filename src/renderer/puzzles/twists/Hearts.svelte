@@ -31,8 +31,8 @@
 <style>
   p {
     display: flex;
-    gap: 0.2rem;
-    font-size: 2.6rem;
+    gap: var(--space-1);
+    font-size: var(--font-display);
   }
   .place {
     --icon-line: 1.6;

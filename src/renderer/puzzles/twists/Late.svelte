@@ -50,7 +50,7 @@
 <style>
   p {
     display: flex;
-    gap: 0.7rem;
+    gap: var(--space-3);
     align-items: center;
     width: min(100%, 16.5rem);
   }
@@ -91,7 +91,7 @@
     place-items: center;
     width: 1.9rem;
     height: 1.9rem;
-    margin-top: 0.6rem;
+    margin-top: var(--space-3);
     border-radius: 50%;
     background: var(--violet);
     color: var(--card);

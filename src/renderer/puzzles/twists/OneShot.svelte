@@ -19,7 +19,7 @@
     animation: sight var(--brief) ease-out;
   }
   div {
-    margin-block: 0.3rem;
+    margin-block: var(--space-2);
   }
   @keyframes sight {
     from {

@@ -90,7 +90,7 @@
     margin-inline: auto;
   }
   .single {
-    margin-block: 0.3rem 0.5rem;
+    margin-block: var(--space-2) var(--space-3);
     --height: clamp(3.8rem, 130cqi / var(--across), 6.2rem);
   }
   .captioned {
@@ -107,14 +107,14 @@
     --heat-size: min(0.9rem, 17cqi / var(--across));
     grid-auto-rows: var(--height);
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
-    gap: max(var(--gap), 0.25rem) var(--gap);
+    gap: max(var(--gap), var(--space-2)) var(--gap);
     align-items: stretch;
-    font-size: clamp(1rem, 40cqi / var(--across), 1.7rem);
+    font-size: clamp(var(--font-body), 40cqi / var(--across), var(--font-heading));
   }
   .tiles :global([role='toolbar'] button) {
     --heat-size: inherit;
     position: relative;
-    gap: 0.1rem;
+    gap: var(--space-1);
     height: auto;
     /* Clear of the dock. */
     scroll-margin-block-end: 4.5rem;
@@ -144,7 +144,7 @@
     border-radius: min(1rem, 30cqi / var(--across)) / calc(var(--height) * 0.19);
     box-shadow: none;
     color: var(--muted);
-    font-size: max(var(--small), 0.75em);
+    font-size: max(var(--font-small), 0.75em);
     font-weight: 600;
   }
   .tiles :global([role='toolbar'] .absent:not(.marked)) {
@@ -166,9 +166,9 @@
   .caption {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.2rem;
+    gap: 0 var(--space-1);
     justify-content: center;
-    font-size: var(--small);
+    font-size: var(--font-small);
     white-space: normal;
   }
   .tiles:not(.captioned) bdi {
@@ -195,7 +195,7 @@
       --heat-size: 0.5rem;
       grid-auto-rows: 3.2rem;
       grid-template-columns: repeat(auto-fit, minmax(2.4rem, 1fr));
-      gap: 0.25rem;
+      gap: var(--space-2);
     }
     .over,
     bdi {

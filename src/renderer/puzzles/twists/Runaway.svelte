@@ -51,7 +51,7 @@
     min-height: 1lh;
     margin-top: -0.6rem;
     color: var(--violet);
-    font-size: 1.2rem;
+    font-size: var(--font-large);
     font-weight: 900;
     text-align: center;
   }

@@ -55,7 +55,7 @@
 
 <style>
   .lead {
-    font-size: 1.22rem;
+    font-size: var(--font-large);
   }
   .card {
     display: flex;
@@ -63,7 +63,7 @@
     flex-direction: column;
     gap: 0;
     justify-content: center;
-    padding-block: 0.7rem;
+    padding-block: var(--space-3);
   }
   .card:not(.ended)::before {
     flex: 1;
@@ -72,10 +72,10 @@
   .play {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
+    gap: var(--space-3);
   }
   .score {
-    column-gap: 2.5rem;
+    column-gap: calc(2 * var(--space-5));
   }
   .card .play > :global(div.labels) {
     min-height: 4.6rem;
@@ -85,7 +85,7 @@
   }
   /* The first levels are learnt from this line, and have room for it. */
   .play:has(:global(.captioned)) > .note {
-    font-size: 1rem;
+    font-size: var(--font-body);
     font-weight: 600;
   }
   /* It keeps room for a hint, so that the tiles stay under the pointer. */
@@ -93,11 +93,11 @@
     display: grid;
     flex: 1 0 2.7rem;
     align-content: end;
-    padding-top: 0.4rem;
+    padding-top: var(--space-2);
   }
   @media (height < 40rem) {
     .play {
-      gap: 0.3rem;
+      gap: var(--space-2);
     }
     .card .play > :global(div.labels) {
       min-height: 2.8rem;

@@ -51,7 +51,7 @@
     justify-items: center;
     height: calc(100% + var(--height) + 0.4rem);
     color: var(--violet);
-    font-size: 1.25rem;
+    font-size: var(--font-title);
     translate: -50%;
   }
   .cut :global(svg) {
