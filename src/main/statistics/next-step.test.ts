@@ -45,3 +45,12 @@ test('no challenge gives up a game of HiLo that is under way', async () => {
   await app.play('hot-cold', 5, 5)
   expect(await app.call('nextChallenge')).toMatchObject({ kind: 'puzzle' })
 })
+
+test('the larger bound is the one after the largest that was won', async () => {
+  const app = open()
+  await app.play('hilo', 1, 500)
+  await app.giveUp()
+  await app.call('setBound', { name: 'hiloBound', text: '10' })
+  await offersOver(app, 5)
+  expect(await app.call('nextChallenge')).toEqual({ kind: 'larger', chooser: 'fair', bound: 100 })
+})

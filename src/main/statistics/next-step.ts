@@ -33,11 +33,11 @@ export function nextChallenge(profile: Profile, player: string): Challenge | nul
     sections.some(
       (section) => section in tallies || lately.some((game) => countingOf(game).section === section),
     )
-  const largest = Math.max(
+  const largestWon = Math.max(
     ...Object.keys(fewest).map((key) => Number(key.split(' ')[1])),
-    ...lately.map(({ bound }) => bound),
+    ...recent.filter(({ outcome }) => outcome === 'won').map(({ bound }) => bound),
   )
-  const larger = LARGER_BOUNDS.find((bound) => bound > largest)
+  const larger = LARGER_BOUNDS.find((bound) => bound > largestWon)
   const rung = ladderOf(profile, player).next
 
   const unmet: Challenge[] = []
