@@ -172,22 +172,39 @@ test('flying over the date line breaks no streak, and gives no second attempt', 
   expect(await streak(app)).toBe(0)
 })
 
+test('a late game that was chosen stays through midnight, until the player leaves', async () => {
+  const app = await openDaily('2027-01-10T23:59')
+  await app.call('openDaily', '2027-01-08')
+  const { id } = await app.game()
+  await app.call('show', 'daily')
+  app.setClock('2027-01-11T00:00')
+  expect(await app.shown()).toMatchObject({ game: { id }, daily: { date: '2027-01-08', late: true } })
+  await app.call('show', 'daily')
+  expect(await dateShown(app)).toBe('2027-01-11')
+})
+
 test.for([
-  ['chosen late', (app: App) => app.call('openDaily', '2027-01-08'), '2027-01-08', true],
-  ['being typed into', async (app: App) => app.call('holdGame', (await app.game()).id), '2027-01-10', false],
-] as const)(
-  'a game that is %s stays through midnight, until the player leaves',
-  async ([, touch, date, late]) => {
-    const app = await openDaily('2027-01-10T23:59')
-    await touch(app)
-    const { id } = await app.game()
-    await app.call('show', 'daily')
-    app.setClock('2027-01-11T00:00')
-    expect(await app.shown()).toMatchObject({ game: { id }, daily: { date, late } })
-    await app.call('show', 'daily')
-    expect(await dateShown(app)).toBe('2027-01-11')
-  },
-)
+  ['chosen', (app: App) => app.call('openDaily', '2027-01-10')],
+  ['being typed into', async (app: App) => app.call('holdGame', (await app.game()).id)],
+] as const)('a game that is %s at midnight stays, and keeps the streak', async ([, touch]) => {
+  const app = await openDaily('2027-01-07T12:00')
+  await winAt(app, '2027-01-07T12:00', '2027-01-08T12:00', '2027-01-09T12:00')
+  app.setClock('2027-01-10T23:59')
+  await touch(app)
+  const { id } = await app.game()
+  app.setClock('2027-01-11T00:00')
+  expect(await app.shown()).toMatchObject({
+    game: { id },
+    daily: { date: '2027-01-10', late: false, streak: 3, due: '2027-01-10' },
+  })
+
+  await app.call('openDaily', '2027-01-11')
+  await winAt(app, '2027-01-11T00:01')
+  const restarted = await openDaily('2027-01-11T08:00', app.folder)
+  await restarted.call('openDaily', '2027-01-10')
+  await winAt(restarted, '2027-01-11T08:00')
+  expect(await streak(restarted)).toBe(5)
+})
 
 test('yesterday’s game, shown unasked, stays through another midnight', async () => {
   const first = await openDaily('2027-01-09T12:00')

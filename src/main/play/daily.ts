@@ -42,6 +42,7 @@ export class Daily {
     }
     const slot = this.slots.open(setup)
     this.#noteHelp(slot)
+    this.#storeIfKeptPastMidnight(slot)
     if (this.#choice?.player === setup.player && this.#choice.date === date) this.#choice.isOnScreen = true
     else if (isInProgress(slot.game) && slot.game.turns.length > 0) this.#choose(date)
   }
@@ -113,6 +114,14 @@ export class Daily {
     if (help === Boolean(game.source.help)) return
     if (game.turns.length === 0) slot.game = noted
     else if (help) this.slots.commit(slot, noted)
+  }
+
+  /** A game that stays on screen through midnight was begun on its date, so it can still keep the streak. */
+  #storeIfKeptPastMidnight(slot: Slot): void {
+    const { game } = slot
+    if (!isInProgress(game) || game.source.kind !== 'daily' || game.source.late) return
+    const isStored = this.games.unfinished(game.player).some(({ id }) => id === game.id)
+    if (!isStored && game.source.date < localDate(this.tools.now())) this.slots.commit(slot, game)
   }
 
   #games(): Pick<Game, 'source' | 'startedAt'>[] {
