@@ -38,7 +38,7 @@ export function createFeatures(profile: Profile, world: World): Features {
     players,
     mark: (record, isLatest) => marksFor(isLatest ? world.coach : world.bulkCoach, record),
   })
-  const youChoose = createYouChoose(() => profile.collection(YOU_CHOOSE_GAMES), players, world.coach)
+  const youChoose = createYouChoose(() => profile.collection(YOU_CHOOSE_GAMES), players, world)
   const play = createPlay(games, players, {
     ...world,
     screen,

@@ -10,7 +10,6 @@ import { falseReplies, repliesOf } from './rules'
 
 /** The player holds the number, and the computer looks for it. */
 export interface YouChooseGame {
-  player: string
   rules: YouChooseRules
   bound: number
   mayLie: boolean

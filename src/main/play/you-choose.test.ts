@@ -3,8 +3,9 @@ import type { Reply } from '../../shared/vocabulary'
 import { replyTo } from '../engine/rules'
 import { upTo } from '../testing/chance'
 import { answer } from '../coach/questions'
-import type { YouChooseGame } from '../engine/you-choose'
+import type { StoredYouChoose } from '../storage/you-choose'
 import { open, type App } from '../testing/harness'
+import { backupOf, restore } from '../testing/stored'
 import { createYouChoose } from './you-choose'
 
 async function begun(mayLie: boolean) {
@@ -71,13 +72,12 @@ test('at 1 to 100 it finds every number within par and names the lie, wherever t
   const { settings, player } = await (await begun(true)).view()
   const players = { current: player, preferences: settings }
   // In memory, since ten thousand replies would take a minute to save.
-  let saved: YouChooseGame | undefined
-  const games = { get: () => saved, put: (game: YouChooseGame) => void (saved = game) }
-  const { newGame, view, handlers } = createYouChoose(
-    () => games,
-    players,
-    async (name, ...args) => answer(name, args),
-  )
+  let saved: StoredYouChoose | undefined
+  const games = { get: () => saved, put: (game: StoredYouChoose) => void (saved = game) }
+  const { newGame, view, handlers } = createYouChoose(() => games, players, {
+    coach: async (name, ...args) => answer(name, args),
+    now: Date.now,
+  })
 
   for (const number of upTo(100)) {
     for (const lieAt of upTo(10, 0)) {
@@ -103,4 +103,26 @@ test('Undo brings back the replies that New Game wiped, until the new game has o
   await app.call('replyToGuess', 'high')
   for (const name of ['undoReply', 'undoReply'] as const) await app.call(name)
   expect(await stage(app)).toMatchObject({ question: { guess: 50 } })
+})
+
+test('a restart keeps the way back from New Game, and the slip that was corrected', async () => {
+  const app = await begun(true)
+  await app.call('replyToGuess', 'low')
+  await app.call('newGame')
+  const second = open(app.folder)
+  await second.call('undoReply')
+  await second.call('correctReply', { index: 0, reply: 'correct' })
+  expect((await open(app.folder).view()).screen).toMatchObject({
+    game: { stage: { kind: 'found', lie: null }, mended: { reply: 'low' } },
+  })
+})
+
+test('of two copies of a game the later one is kept', async () => {
+  const app = await begun(false)
+  const stale = await backupOf(app)
+  await app.call('replyToGuess', 'low')
+  const other = open()
+  await other.call('show', 'you-choose')
+  for (const backup of [stale, await backupOf(app), stale]) await restore(other, backup)
+  expect(await stage(other)).toMatchObject({ question: { guess: 75 } })
 })

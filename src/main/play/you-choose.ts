@@ -4,7 +4,6 @@ import { YOU_CHOOSE_BOUND } from '../../shared/settings'
 import type { ScreenView } from '../../shared/views/app'
 import type { Hint } from '../../shared/views/coach'
 import type { YouChooseStage, YouChooseView } from '../../shared/views/you-choose'
-import type { Turn } from '../../shared/vocabulary'
 import type { AskCoach } from '../coach/questions'
 import { turnViews } from '../engine/game-view'
 import { falseReplies, repliesOf } from '../engine/rules'
@@ -20,6 +19,7 @@ import {
 } from '../engine/you-choose'
 import type { Players } from '../players'
 import type { Collection } from '../storage/collection'
+import type { StoredYouChoose } from '../storage/you-choose'
 
 export interface YouChoose {
   handlers: HandlersOf<typeof YOU_CHOOSE_CALLS>
@@ -27,33 +27,29 @@ export interface YouChoose {
   view: () => Promise<Extract<ScreenView, { kind: 'you-choose' }>>
 }
 
-/** What the last step put aside. It is kept until the next. */
-interface Aside {
-  /** The game that New Game ended. */
-  replaced?: YouChooseGame
-  /** The reply that was put right. */
-  mended?: Turn
-}
-
 export function createYouChoose(
-  games: () => Pick<Collection<YouChooseGame>, 'get' | 'put'>,
+  games: () => Pick<Collection<StoredYouChoose>, 'get' | 'put'>,
   players: Pick<Players, 'current' | 'preferences'>,
-  coach: AskCoach,
+  { coach, now }: { coach: AskCoach; now: () => number },
 ): YouChoose {
-  const current = (): YouChooseGame | undefined => games().get(players.current.id)
+  const current = (): StoredYouChoose | undefined => games().get(players.current.id)
 
-  const asides = new Map<string, Aside>()
-
-  function put(game: YouChooseGame, aside: Aside = {}): void {
-    games().put(game)
-    asides.set(game.player, aside)
+  /** What one step keeps beside the game lasts until the next. */
+  function put(
+    { rules, bound, mayLie, turns }: YouChooseGame,
+    kept: Pick<StoredYouChoose, 'replaced' | 'corrected'> = {},
+  ): void {
+    games().put({ player: players.current.id, rules, bound, mayLie, turns, ...kept, at: now() })
   }
 
   function newGame(): void {
     const game = current()
     const isWorthKeeping = game && game.turns.length > 0 && stageOf(game) !== 'found'
-    // A second slip straight after the first must not cost the way back.
-    put(nextGame(), { replaced: isWorthKeeping ? game : asides.get(players.current.id)?.replaced })
+    // A second New Game straight after the first keeps the way back.
+    const replaced = isWorthKeeping ? game : game?.replaced
+    if (!replaced) return put(nextGame())
+    const { rules, bound, mayLie, turns } = replaced
+    put(nextGame(), { replaced: { rules, bound, mayLie, turns } })
   }
 
   function nextGame(): YouChooseGame {
@@ -61,7 +57,7 @@ export function createYouChoose(
     const rules = preferences.youChooseRules
     const bound = preferences[YOU_CHOOSE_BOUND[rules]]
     const mayLie = preferences.youChooseMayLie && allowsLie(rules, bound)
-    return { player: players.current.id, rules, bound, mayLie, turns: [] }
+    return { rules, bound, mayLie, turns: [] }
   }
 
   return {
@@ -73,7 +69,7 @@ export function createYouChoose(
       return {
         kind: 'you-choose',
         offersLie: allowsLie(rules, bound),
-        game: game ? await viewOf(game, asides.get(game.player) ?? {}, coach) : null,
+        game: game ? await viewOf(game, coach) : null,
       }
     },
 
@@ -86,9 +82,7 @@ export function createYouChoose(
       },
       undoReply() {
         const game = current()
-        if (!game) return
-        const replaced = game.turns.length === 0 ? asides.get(game.player)?.replaced : undefined
-        put(replaced ?? { ...game, turns: game.turns.slice(0, -1) })
+        if (game) put(game.replaced ?? { ...game, turns: game.turns.slice(0, -1) })
       },
       findFalseReply(text) {
         const game = current()
@@ -101,17 +95,13 @@ export function createYouChoose(
         const turn = game?.turns[index]
         if (!game || !turn || !repliesOf(game.rules).includes(reply)) return
         // The later questions followed from the slip. Without them the search is back within par.
-        put({ ...game, turns: [...game.turns.slice(0, index), { ...turn, reply }] }, { mended: turn })
+        put({ ...game, turns: [...game.turns.slice(0, index), { ...turn, reply }] }, { corrected: turn })
       },
     },
   }
 }
 
-async function viewOf(
-  game: YouChooseGame,
-  { replaced, mended }: Aside,
-  coach: AskCoach,
-): Promise<YouChooseView> {
+async function viewOf(game: StoredYouChoose, coach: AskCoach): Promise<YouChooseView> {
   const { rules, bound, mayLie, turns } = game
   const start = positionIn({ ...game, turns: [] })
   const { possible, fitAll = null } = positionIn(game)
@@ -125,8 +115,8 @@ async function viewOf(
     replies: repliesOf(rules),
     bands: BAND_DISTANCES,
     stage: await stageView(game, coach),
-    canBringBack: replaced !== undefined && turns.length === 0,
-    mended: mended ?? null,
+    canBringBack: game.replaced !== undefined,
+    mended: game.corrected ?? null,
     par: (await coach('perfectPlay', start)).par,
   }
 }

@@ -1,23 +1,40 @@
 import * as v from 'valibot'
-import { YOU_CHOOSE_RULES } from '../../shared/vocabulary'
+import { YOU_CHOOSE_RULES, type Turn } from '../../shared/vocabulary'
 import { flawInYouChoose, type YouChooseGame } from '../engine/you-choose'
 import type { CollectionSpec } from './collection'
-import { id, positive, turns, withoutFlaw } from './fields'
+import { id, positive, time, turns, withoutFlaw } from './fields'
 
-/** Each player's game of You Choose. */
-export const YOU_CHOOSE_GAMES: CollectionSpec<YouChooseGame> = {
+export interface StoredYouChoose extends YouChooseGame {
+  player: string
+  /** When it last changed. Formats 1 and 2 had no time. */
+  at?: number
+  /** The game that New Game has just ended, which Undo brings back. */
+  replaced?: YouChooseGame
+  /** The wrong reply that has just been corrected. */
+  corrected?: Turn
+}
+
+const game = {
+  rules: v.picklist(YOU_CHOOSE_RULES),
+  bound: positive,
+  // Format 1 had no `mayLie`.
+  mayLie: v.optional(v.boolean(), false),
+  turns,
+}
+
+/** Each player's game of You Choose. The last write wins. */
+export const YOU_CHOOSE_GAMES: CollectionSpec<StoredYouChoose> = {
   name: 'youChoose',
-  schema: withoutFlaw<YouChooseGame>(
-    // Format 1 had no `mayLie`.
+  schema: withoutFlaw<StoredYouChoose>(
     v.object({
       player: id,
-      rules: v.picklist(YOU_CHOOSE_RULES),
-      bound: positive,
-      mayLie: v.optional(v.boolean(), false),
-      turns,
+      ...game,
+      at: v.optional(time),
+      replaced: v.optional(withoutFlaw<YouChooseGame>(v.object(game), flawInYouChoose)),
+      corrected: v.optional(turns.item),
     }),
     flawInYouChoose,
   ),
   keyOf: ({ player }) => player,
-  combine: (ours) => ours,
+  combine: (ours, theirs) => ((theirs.at ?? 0) > (ours.at ?? 0) ? theirs : ours),
 }
