@@ -25,72 +25,109 @@ const SUBJECTS =
   /^[> \t*]{0,40}(?:Subject|Asunto|Objet|Betreff|الموضوع|主题)\s?[:：].*(?:\r?\n[ \t]=\?.*)*/gim
 /** So many hand-ins with one name are enough to compare a repeated line with. */
 const MAX_NAMESAKES = 100
+/** How many other hand-ins a busy chat can put between the two lines of one. */
+const MAX_BETWEEN = 40
+
+/** The readable first line of a hand-in. */
+interface Line {
+  match: RegExpExecArray
+  /** Its letters and digits, and those that follow up to the next such line. */
+  characters: string
+}
+
+/** The first lines that stand before a packed part, and that part. The end of a text has only lines. */
+interface Part {
+  lines: Line[]
+  packed: Unpacked | { problem: 'cut' } | null
+}
 
 export function* findHandIns(input: string): Generator<Found> {
-  // Without its zero bytes, UTF-16 that was read as UTF-8 has all the letters that count.
-  const text = withoutMarkup(input.replaceAll('\0', ''))
+  const parts = partsOf(input)
+  const tests = parts.map(({ packed }) => (isWhole(packed) ? ownLineTest(packed) : null))
+  // Those of the hand-ins that do not stand under their own line.
+  const strays = tests.map((isOwn, index) =>
+    isOwn && parts[index]?.lines.slice(-1).some(isOwn) ? null : isOwn,
+  )
+  const isEcho = echoTest([
+    ...parts.flatMap(({ lines, packed }) => (packed ? lines.slice(-1) : [])),
+    ...parts.flatMap(({ packed }) => (isWhole(packed) ? linesIn(readableLine(packed)) : [])),
+  ])
+
+  for (const [index, { lines, packed }] of parts.entries()) {
+    const fitsNearby = (line: Line, among: typeof tests): boolean =>
+      among.slice(Math.max(0, index - MAX_BETWEEN), index + MAX_BETWEEN + 1).some((isOwn) => isOwn?.(line))
+    const stray = strays[index]
+    const others = isWhole(packed) && !stray ? lines.slice(0, -1) : lines
+    const lone = others.filter((line) => !fitsNearby(line, strays))
+    const last = lone.at(-1)
+    // A line that fits no hand-in is the damaged or edited one's below it.
+    const isEdited = last && stray && !lines.some(stray) && !fitsNearby(last, tests)
+    const own = isEdited || (packed && !isWhole(packed)) ? lone.pop() : undefined
+    for (const line of lone) if (!isEcho(line)) yield { name: nameIn(line), cause: 'cut' }
+
+    if (isWhole(packed)) yield own ? { name: nameIn(own), cause: 'changed' } : { handIn: packed }
+    else if (packed) yield { name: own ? nameIn(own) : null, cause: packed.problem }
+  }
+}
+
+function isWhole(packed: Part['packed']): packed is HandIn {
+  return packed !== null && !('problem' in packed)
+}
+
+function partsOf(input: string): Part[] {
   // A subject is often the start of a hand-in, cut short. It counts only if it holds a whole one.
-  const pieces = text
+  const pieces = withoutMarkup(input)
     .replace(SUBJECTS, (subject) => (bare(subject).includes(CLOSING) ? subject : ''))
     .split(OPENINGS)
   // A long thread of emails quotes the same hand-ins many times over.
   const unpacked = new Map<string, Unpacked>()
-  function unpack(packed: string): Unpacked {
+  function unpack(characters: string): Part['packed'] {
+    const end = characters.indexOf(CLOSING)
+    if (end < 0) return { problem: 'cut' }
+    const packed = characters.slice(0, end)
     const handIn = unpacked.get(packed) ?? unpackHandIn(packed)
     unpacked.set(packed, handIn)
     return handIn
   }
-
-  const parts = pieces.map((piece, index) => {
-    const lines = [...piece.matchAll(READABLE_LINES)]
-    const packed = pieces[index + 1]
-    const own = packed === undefined ? undefined : lines.pop()
-    return { found: packed === undefined ? null : read(packed, own, unpack), own, loneLines: lines }
+  return pieces.map((piece, index) => {
+    const next = pieces[index + 1]
+    return { lines: linesIn(piece), packed: next === undefined ? null : unpack(bare(next)) }
   })
-  const isEcho = echoesOf(parts.flatMap(({ own }) => (own ? [own] : [])))
-  for (const { found, loneLines } of parts) {
-    for (const line of loneLines) if (!isEcho(line)) yield { name: nameIn(line), cause: 'cut' }
-    if (found) yield found
-  }
+}
+
+function linesIn(text: string): Line[] {
+  return [...text.matchAll(READABLE_LINES)].map((match, index, all) => ({
+    match,
+    characters: bare(text.slice(match.index, all[index + 1]?.index)),
+  }))
+}
+
+/** Programs add to a first line, as with a name in another encoding. Only a person takes away from it. */
+function ownLineTest(handIn: HandIn): (line: Line) => boolean {
+  const original = readableLine(handIn)
+  // A name may look like markup itself.
+  const forms = [bare(original), bare(withoutMarkup(original))]
+  return ({ characters }) => forms.some((form) => isWithin(form, characters))
 }
 
 /** A title, a preview or a reply may repeat a first line, or the start of it. Then nothing is missing. */
-function echoesOf(lines: RegExpExecArray[]): (line: RegExpExecArray) => boolean {
-  const wordsIn = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '').toUpperCase()
-  const resultsIn = ([, , rest = '']: RegExpExecArray): string => rest.match(/\d+/g)?.join() ?? ''
+function echoTest(lines: Line[]): (line: Line) => boolean {
+  const wordsIn = ({ match }: Line): string => match[0].replace(/[^\p{L}\p{N}]+/gu, '').toUpperCase()
+  const resultsIn = ({ match: [, , rest = ''] }: Line): string => rest.match(/\d+/g)?.join() ?? ''
   const results = new Map<string, Set<string>>()
   for (const line of lines) {
-    const start = wordsIn(line[0])
-    const known = results.get(start) ?? new Set()
-    if (known.size < MAX_NAMESAKES) results.set(start, known.add(resultsIn(line)))
+    const known = results.get(wordsIn(line)) ?? new Set()
+    if (known.size < MAX_NAMESAKES) results.set(wordsIn(line), known.add(resultsIn(line)))
   }
   return (line) => {
     const own = resultsIn(line)
-    return [...(results.get(wordsIn(line[0])) ?? [])].some(
+    return [...(results.get(wordsIn(line)) ?? [])].some(
       (whole) => whole.startsWith(own) || own.startsWith(`${whole},`),
     )
   }
 }
 
-function read(text: string, line: RegExpExecArray | undefined, unpack: typeof unpackHandIn): Found {
-  const name = line ? nameIn(line) : null
-  const characters = bare(text)
-  const end = characters.indexOf(CLOSING)
-  if (end < 0) return { name, cause: 'cut' }
-
-  const handIn = unpack(characters.slice(0, end))
-  if ('problem' in handIn) return { name, cause: handIn.problem }
-  return line && isEdited(line, readableLine(handIn)) ? { name, cause: 'changed' } : { handIn }
-}
-
-/** Programs add to a readable line, as with a name in another encoding. Only a person takes away from it. */
-function isEdited(line: RegExpExecArray, original: string): boolean {
-  const arrived = bare(line.input.slice(line.index))
-  // A name may look like markup itself.
-  return ![original, withoutMarkup(original)].some((each) => isWithin(bare(each), arrived))
-}
-
-function nameIn([, name = '']: RegExpExecArray): string | null {
+function nameIn({ match: [, name = ''] }: Line): string | null {
   return parseName(name.replace(/\n[>\s]*/g, ' '))
 }
 

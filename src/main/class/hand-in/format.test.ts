@@ -124,6 +124,25 @@ test('damage is told with its cause and its owner, and spoils no neighbour', () 
   expect(beforeBo(ada.replace(/guesses \d/, 'guesses 1'))).toEqual([{ name: 'Ada', cause: 'changed' }, sound])
 })
 
+test('hand-ins whose lines a chat has shuffled are all whole, and an edited one is still caught', () => {
+  const sent = ['Al', 'Alan', 'Zoë', '李小龙', '王芳'].map((name) => handInBy(name, { id: name.slice(0, 2) }))
+  const lines = sent.flatMap((handIn) => makeHandIn(handIn).split('\n'))
+  fc.assert(
+    fc.property(fc.shuffledSubarray(lines, { minLength: lines.length }), (chat) => {
+      expect(new Set(foundIn(chat.join('\n')))).toEqual(new Set(sent.map((handIn) => ({ handIn }))))
+    }),
+  )
+  const [eva, fin] = [handInBy('Eva'), handInBy('Fin')]
+  const [packed, edited] = [
+    makeHandIn(eva).split('\n')[1],
+    makeHandIn(fin).replace(/guesses \d/, 'guesses 0'),
+  ]
+  expect(foundIn([readableLine(eva), edited, packed].join('\n'))).toEqual([
+    { name: 'Fin', cause: 'changed' },
+    { handIn: eva },
+  ])
+})
+
 test('a first line that a subject or a reply repeats is no damage, but a namesake’s lone line is', () => {
   const sam = handInBy('Sam')
   const [text, line] = [makeHandIn(sam), readableLine(sam)]

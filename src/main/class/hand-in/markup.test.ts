@@ -22,7 +22,12 @@ const JOURNEYS: Record<string, (text: string) => string> = {
   'numbered entities': (text) => text.replace(/[^]/gu, (each) => `&#${each.codePointAt(0)};`),
   'quoted-printable': quotedPrintable,
   'a web page in quoted-printable': (text) => quotedPrintable(html(text)),
-  'a web page in UTF-16': (text) => Buffer.from(html(text), 'utf16le').toString(),
+  'JSON, wrapped': (text) => JSON.stringify({ text: text.replace(/ (?=\w{20})/g, '\r\n') }),
+  'JSON in JSON, in ASCII': (text) =>
+    JSON.stringify([JSON.stringify(html(text))]).replace(
+      /[^ -.0-;=-~]/g,
+      (each) => `\\u${each.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    ),
 }
 
 test.each(Object.entries(JOURNEYS))(
@@ -39,7 +44,7 @@ test.each(Object.entries(JOURNEYS))(
   },
 )
 
-test.each(['<b>Al</b>', 'Al &amp; Bo', 'a=20b', 'Al <a b', '&copy;'])(
+test.each(['<b>Al</b>', 'Al &amp; Bo', 'a=20b', 'Al <a b', '&copy;', 'Al\\tom'])(
   'the name %s is not an edit',
   (name) => {
     const handIn = handInBy(name)
@@ -86,7 +91,7 @@ test('the lone line of another pupil is still reported', () => {
 })
 
 // A search that went back over the text for each piece would outlast the test.
-test.each(['<a ', '<a', '<!', '&amp;', '&', '=20', '= ', '\n', 'Subject: '])(
+test.each(['<a ', '<a', '<!', '&amp;', '&', '=20', '= ', '\n', '\\', 'Subject: '])(
   '1,000,000 characters of %j are searched in one pass',
   (piece) => expect(foundIn(`${piece.repeat(1e6 / piece.length)}.\n${text}`)).toEqual([{ handIn: zoe }]),
 )

@@ -1,4 +1,5 @@
-/** Undoes what email and web pages do to a text. Pasted text does not say what was done, so all of it is undone. */
+/** Undoes what email, JSON and web pages do to a text. Pasted text does not say what was done, so all of it is undone. */
+import { decodeHTML } from 'entities/decode'
 
 const SOFT_BREAK = /=[ \t]*\r?\n/g
 const QUOTED_BYTES = /(?:=[0-9A-F]{2}){1,600}/g
@@ -6,23 +7,22 @@ const QUOTED_BYTES = /(?:=[0-9A-F]{2}){1,600}/g
 const TAG = /<(?:\/?([a-z][\w:-]*)(?:[\s/=][^<>]*)?|[!?][^<>]*)(?<!\n)>/gi
 const ENDS_LINE = /^(?:(?:w:|text:)?(?:p|br)|div|li|t[rdh]|h\d|title|text:line-break)$/i
 const IS_SPACE = /^(?:w:tab|text:tab|text:s)$/
-const ENTITY = /&(?:amp;){0,3}(?:#(\d{1,7});|#x([\da-f]{1,6});|(nbsp);?|([a-z]{2,8});)/gi
-const NAMED = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' }))
-const ACCENTS = new Map(
-  Object.entries({ grave: 0x300, acute: 0x301, circ: 0x302, tilde: 0x303, uml: 0x308, cedil: 0x327 }),
-)
-const MAX_CODE_POINT = 0x10ffff
+/** A text that was put into JSON more than once has more backslashes. */
+const JSON_ESCAPE = /\\{1,4}([nrt/]|u[\dA-Fa-f]{4})/g
+/** Soft hyphens, zero-width spaces and direction marks. */
+const INVISIBLE = /\p{Cf}/gu
 
 export function withoutMarkup(text: string): string {
   const unquoted = text
     .replace(SOFT_BREAK, '')
     .replace(QUOTED_BYTES, (bytes) => Buffer.from(bytes.replaceAll('=', ''), 'hex').toString())
-  // Some systems escape the tags of an answer that already had them.
-  return withoutTags(textOfXml(unquoted))
+    .replace(JSON_ESCAPE, (_, escape: string) => String(JSON.parse(`"\\${escape}"`)))
+  // Some systems escape an answer that was a web page already.
+  return textOfXml(textOfXml(unquoted)).replace(INVISIBLE, '')
 }
 
 export function textOfXml(xml: string): string {
-  return withoutTags(xml).replace(ENTITY, characterOf)
+  return decodeHTML(withoutTags(xml))
 }
 
 function withoutTags(text: string): string {
@@ -32,13 +32,4 @@ function withoutTags(text: string): string {
     if (ENDS_LINE.test(name)) return '\n'
     return IS_SPACE.test(name) ? ' ' : ''
   })
-}
-
-/** An entity that is not known here stands for nothing that counts in a hand-in. */
-function characterOf(_: string, decimal?: string, hex?: string, space?: string, name = space ?? ''): string {
-  const point = decimal ?? (hex && `0x${hex}`)
-  if (point) return String.fromCodePoint(Math.min(Number(point), MAX_CODE_POINT))
-  const accent = ACCENTS.get(name.slice(1))
-  if (accent) return (name.charAt(0) + String.fromCodePoint(accent)).normalize()
-  return NAMED.get(name.toLowerCase()) ?? ''
 }

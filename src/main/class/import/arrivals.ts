@@ -1,5 +1,5 @@
 /** Tells what is new in a folder, each time that it is asked. */
-import { readdir, readFile, stat } from 'node:fs/promises'
+import { lstat, readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { MAX_HAND_IN_FILES } from '../../../shared/class-limits'
 import { isLitter, kindOf } from '../../../shared/hand-in-files'
@@ -22,7 +22,7 @@ interface Known {
 }
 
 /** A file that seems cut short may still be being written, and is told only after this many looks find it the same. */
-export const PATIENCE = 4
+export const LOOKS_TO_SETTLE = 4
 /** Each question to a share takes a while, so the files that were told take turns to be checked for changes. */
 export const CHECKS_PER_LOOK = 200
 const MAX_FOLDERS = 2 * MAX_HAND_IN_FILES
@@ -58,7 +58,7 @@ export class Arrivals {
     const before = this.#known.get(name)
     const file: Known = before?.stamp === stamp ? before : { stamp, looks: 0, state: 'waiting' }
     this.#known.set(name, file)
-    const isSettled = ++file.looks >= PATIENCE
+    const isSettled = ++file.looks >= LOOKS_TO_SETTLE
     if (file.state === 'told' || (file.looks > 1 && !isSettled)) return null
 
     let isLocked = false
@@ -73,7 +73,7 @@ export class Arrivals {
     if (isLocked && file.state === 'locked') return null
     if (mayHoldHandIn && !isSettled && !isWhole(delivered)) return null
     // If it is not accepted, the next look need not wait.
-    file.looks = PATIENCE
+    file.looks = LOOKS_TO_SETTLE
     return { delivered, accept: () => void (file.state = isLocked ? 'locked' : 'told') }
   }
 
@@ -85,8 +85,13 @@ export class Arrivals {
       const listing = readdir(join(this.#folder, folder), { withFileTypes: true })
       for (const entry of await (folder === '' ? listing : listing.catch(() => []))) {
         if (isLitter(entry.name)) continue
-        if (entry.isFile()) files.push(folder + entry.name)
-        else if (entry.isDirectory() && folders.length < MAX_FOLDERS) folders.push(`${folder}${entry.name}/`)
+        const name = folder + entry.name
+        // Windows lists every reparse point as a link, even a file in OneDrive. Asked about one, it tells them apart.
+        const facts = entry.isSymbolicLink()
+          ? await lstat(join(this.#folder, name)).catch(() => entry)
+          : entry
+        if (facts.isFile()) files.push(name)
+        else if (facts.isDirectory() && folders.length < MAX_FOLDERS) folders.push(`${name}/`)
       }
     }
     return files

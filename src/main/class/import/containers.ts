@@ -1,4 +1,8 @@
 /** Opens zips, documents, spreadsheets and emails. Each throws if its file is damaged or has a password. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { isUtf8 } from 'node:buffer'
+import { Readable } from 'node:stream'
+import { text as joined } from 'node:stream/consumers'
 import { isLitter, kindOf } from '../../../shared/hand-in-files'
 import { PastLimit, type Allowance } from './limits'
 import { textOfXml } from '../hand-in/markup'
@@ -9,14 +13,28 @@ export interface InnerFile {
   bytes: Uint8Array | null
 }
 
-const DOCUMENT_BODIES = ['word/document.xml', 'content.xml']
+/** Word Online numbers its body. */
+const DOCUMENT_BODY = /^(word\/document\d*|content)\.xml$/
 /** What Word keeps and does not show: tracked deletions, and the codes of fields. */
 const UNSEEN = /<w:(?:delText|instrText)\b[^<]*/g
 /** A sheet is read as a full grid, however few of its cells are filled. */
 const MAX_CELLS = 5_000_000
 
-export function textOf(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes)
+/** TextEdit and WordPad save RTF under any name. */
+export async function textOfFile(bytes: Uint8Array): Promise<string> {
+  const text = legacyHookDecode(bytes)
+  if (!text.startsWith('{\\rtf')) return text
+  const [{ Tokenize }, { ToPlainText }, { decode }] = await Promise.all([
+    import('rtf-stream-parser'),
+    import('rtf-stream-parser/dist/src/ToPlainText.js'),
+    import('iconv-lite'),
+  ])
+  const plain = new ToPlainText({ decode, warn: () => {} })
+  return joined(
+    Readable.from([Buffer.from(bytes)])
+      .compose(new Tokenize())
+      .compose(plain),
+  )
 }
 
 export async function filesInZip(zip: Uint8Array, allowance: Allowance): Promise<InnerFile[]> {
@@ -32,14 +50,14 @@ export async function filesInZip(zip: Uint8Array, allowance: Allowance): Promise
 }
 
 export async function textOfDocument(document: Uint8Array, allowance: Allowance): Promise<string> {
-  const [body] = Object.values(await partsOf(document, (name) => DOCUMENT_BODIES.includes(name), allowance))
+  const [body] = Object.values(await partsOf(document, (name) => DOCUMENT_BODY.test(name), allowance))
   if (!body) throw new Error('The document has no body')
-  return textOfXml(textOf(body).replace(UNSEEN, ''))
+  return textOfXml(legacyHookDecode(body).replace(UNSEEN, ''))
 }
 
 export async function textOfSpreadsheet(workbook: Uint8Array, allowance: Allowance): Promise<string> {
   const parts = await partsOf(workbook, (name) => /^xl\/.*\.(xml|rels)$/.test(name), allowance)
-  const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpannedBy(textOf(part)), 0)
+  const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpannedBy(legacyHookDecode(part)), 0)
   if (cells > MAX_CELLS) throw new PastLimit('too-large')
 
   const [{ zipSync }, { default: readSheets }] = await Promise.all([
@@ -103,16 +121,19 @@ async function unzip(
   zip: Uint8Array,
   admit: (name: string, size: number) => boolean,
 ): Promise<Record<string, Uint8Array>> {
-  const { unzipSync } = await import('fflate')
+  const [{ unzipSync }, { decode }] = await Promise.all([import('fflate'), import('iconv-lite')])
+  // A name that is not marked as UTF-8 is in the zip format's own code page, or from macOS, which does not mark it.
+  const filenameDecoder = (name: Uint8Array): string => decode(name, isUtf8(name) ? 'utf8' : 'cp437')
   const sizes = new Map<string, number>()
   // The first pass only reads the list, so a limit is met before any work is done.
   unzipSync(zip, {
+    filenameDecoder,
     filter({ name, size, originalSize }) {
       if (admit(name, Math.max(size, originalSize))) sizes.set(name, originalSize)
       return false
     },
   })
-  const files = unzipSync(zip, { filter: ({ name }) => sizes.has(name) })
+  const files = unzipSync(zip, { filenameDecoder, filter: ({ name }) => sizes.has(name) })
   // The library does not notice a password, but what it then unpacks has the wrong length.
   for (const [name, size] of sizes) if (files[name]?.length !== size) throw new Error('The zip is unreadable')
   return files

@@ -68,6 +68,43 @@ test.each(['base64.eml', 'wrapped.eml', 'spaces.html', 'word.docx'])('%s gives i
   expect(await read({ [name]: fixture(name) })).toEqual(just("Zoë O'Neil"))
 })
 
+test.each([
+  ['broken-line.rtf', ['Ada']],
+  ['wrapped.json', ['Ben']],
+  ['online.docx', ['Cara']],
+  ['interleaved.txt', ['Eva', 'Fin']],
+])('%s is not taken for changed', async (name, pupils) => {
+  expect(await read({ [name]: fixture(name) })).toEqual(just(...pupils))
+})
+
+test('a text is read in any encoding, and as RTF under any name', async () => {
+  const page = `\ufeff<p>${by('Zoë').replaceAll(' ', '&nbsp;')}</p>`
+  const fonts = String.raw`{\fonttbl\f0\fswiss\fcharset0 Helvetica;\f1\fnil\fcharset134 SimSun;}`
+  const body = by('Zoë 李')
+    .replace('ë', String.raw`\'eb`)
+    .replace('李', String.raw`{\f1 \'c0\'ee}`)
+    .replace(/\n| (?=\w{20})/g, '\\\n')
+  const files = {
+    'a.html': Buffer.from(page, 'utf16le'),
+    'b.html': Buffer.from(page, 'utf16le').swap16(),
+    'c.txt': Buffer.from(by('Zoë'), 'latin1'),
+    'd.rtf': by('Zoë'),
+    'e.txt': String.raw`{\rtf1\ansi\ansicpg1252${fonts}\f0\fs24 ${body}}`,
+  }
+  expect(await read(files)).toEqual(just('Zoë', 'Zoë', 'Zoë', 'Zoë', 'Zoë 李'))
+})
+
+test.each([
+  ['macOS', 'Zo\xc3\xab'],
+  ['Windows', 'Zoe\x89'],
+])('a name in a zip from %s keeps its accent', async (_, bytes) => {
+  const marked = Buffer.from(zip({ 'ZZZZ.png': '' })).toString('latin1')
+  const content = Buffer.from(marked.replaceAll('ZZZZ', bytes), 'latin1')
+  expect(await readDropped([{ name: 'a.zip', content }])).toMatchObject({
+    skipped: [expect.stringMatching(/^a.zip\/Zoe?ë.png$/)],
+  })
+})
+
 test('a school system’s zip gives each pupil’s file by its path, and not the litter', async () => {
   const folder = folderOf({ 'lms.zip': fixture('lms.zip'), 'Thumbs.db': '', '~$word.docx': '' })
   expect(await read(folder)).toEqual(just(expect.stringMatching(/^Zo/), 'ben'))

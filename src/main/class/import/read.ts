@@ -11,7 +11,7 @@ import { Allowance, PastLimit } from './limits'
 import {
   filesInZip,
   openEmail,
-  textOf,
+  textOfFile,
   textOfDocument,
   textOfSpreadsheet,
   type InnerFile,
@@ -74,6 +74,12 @@ export function together(parts: readonly Delivered[]): Delivered {
   }
 }
 
+/** Whether a reading has news of a file, or of what is inside it. */
+export function tellsOf({ texts, skipped, unreadable }: Delivered, file: string): boolean {
+  const names = [...texts.map(({ name }) => name), ...skipped, ...unreadable]
+  return names.some((name) => name === file || name?.startsWith(`${file}/`))
+}
+
 async function readFile({ name, content }: FoundFile, allowance: Allowance): Promise<Delivered> {
   if (typeof content === 'string') return only({ [content]: [name] })
   const kind = kindOf(name)
@@ -100,7 +106,7 @@ async function unpack({ name, bytes }: InnerFile, allowance: Allowance, depth: n
   try {
     switch (kind) {
       case 'text':
-        return asText(textOf(bytes))
+        return asText(await textOfFile(bytes))
       case 'document':
         return asText(await textOfDocument(bytes, allowance))
       case 'spreadsheet':

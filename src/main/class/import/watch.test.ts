@@ -1,4 +1,13 @@
-import { appendFileSync, mkdirSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
+import { strToU8, zipSync } from 'fflate'
+import {
+  appendFileSync,
+  Dirent,
+  mkdirSync,
+  renameSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
@@ -7,8 +16,8 @@ import { upTo } from '../../testing/chance'
 import { handInBy } from '../../testing/hand-ins'
 import { scratchFolder } from '../../testing/harness'
 import { makeHandIn } from '../hand-in/format'
-import { Arrivals, CHECKS_PER_LOOK, PATIENCE } from './arrivals'
-import { only, together, type Delivered } from './read'
+import { Arrivals, CHECKS_PER_LOOK, LOOKS_TO_SETTLE } from './arrivals'
+import { only, tellsOf, together, type Delivered } from './read'
 import { FILES_PER_BATCH, watchFolder, type FolderListener } from './watch'
 
 vi.mock('node:fs/promises', { spy: true })
@@ -49,7 +58,7 @@ test('a whole hand-in is told at the first look, and again only if it changes', 
   mkdirSync(path('7B'))
   writeFileSync(path('7B/a.txt'), ADA)
   expect(await look()).toEqual(textIn('7B/a.txt', ADA))
-  expect(await look(PATIENCE)).toEqual(NOTHING)
+  expect(await look(LOOKS_TO_SETTLE)).toEqual(NOTHING)
   appendFileSync(path('7B/a.txt'), BO)
   expect(await look()).toEqual(textIn('7B/a.txt', ADA + BO))
 })
@@ -57,26 +66,50 @@ test('a whole hand-in is told at the first look, and again only if it changes', 
 test('a half-written file is waited for, and told as it is only if it stays so', async () => {
   const { look, path } = begin()
   for (const name of ['slow.txt', 'cut.txt']) writeFileSync(path(name), ADA.slice(0, 90))
-  expect(await look(PATIENCE - 2)).toEqual(NOTHING)
+  expect(await look(LOOKS_TO_SETTLE - 2)).toEqual(NOTHING)
   appendFileSync(path('slow.txt'), ADA.slice(90))
   expect(await look()).toEqual(textIn('slow.txt', ADA))
-  expect(await look(PATIENCE)).toEqual(textIn('cut.txt', ADA.slice(0, 90)))
+  expect(await look(LOOKS_TO_SETTLE)).toEqual(textIn('cut.txt', ADA.slice(0, 90)))
+})
+
+test('a zip that was unreadable while half copied is told of again once it is whole', async () => {
+  const { look, path } = begin()
+  const zip = zipSync({ 'Ada.txt': strToU8(ADA) })
+  writeFileSync(path('a.zip'), zip.subarray(0, 90))
+  expect(await look(LOOKS_TO_SETTLE)).toEqual(only({ unreadable: ['a.zip'] }))
+  appendFileSync(path('a.zip'), zip.subarray(90))
+  const whole = await look()
+  expect(whole).toEqual(textIn('a.zip/Ada.txt', ADA))
+  expect(['a.zip', 'a'].map((file) => tellsOf(whole, file))).toEqual([true, false])
+})
+
+test('reparse points, which Windows lists as links, are read, and real links are not', async () => {
+  const { look, path } = begin()
+  mkdirSync(path('7B'))
+  writeFileSync(path('7B/a.txt'), ADA)
+  symlinkSync(path('7B'), path('link'), 'junction')
+  const answers = { isFile: false, isDirectory: false, isSymbolicLink: true }
+  for (const [question, answer] of Object.entries(answers)) {
+    const spy = vi.spyOn(Dirent.prototype, question as keyof typeof answers).mockReturnValue(answer)
+    onTestFinished(() => spy.mockRestore())
+  }
+  expect(await look()).toEqual(textIn('7B/a.txt', ADA))
 })
 
 test('a video and a huge text are each named once', async () => {
   const { look, path } = begin()
   for (const name of ['a.mp4', 'b.txt']) writeFileSync(path(name), '')
   truncateSync(path('b.txt'), 11 * 2 ** 20)
-  expect(await look(PATIENCE)).toEqual(only({ skipped: ['a.mp4'], unreadable: ['b.txt'] }))
+  expect(await look(LOOKS_TO_SETTLE)).toEqual(only({ skipped: ['a.mp4'], unreadable: ['b.txt'] }))
   appendFileSync(path('a.mp4'), 'more')
-  expect(await look(PATIENCE)).toEqual(NOTHING)
+  expect(await look(LOOKS_TO_SETTLE)).toEqual(NOTHING)
 })
 
 test('a locked file is named once, and read when it is let go', async () => {
   const { look, path } = begin()
   writeFileSync(path('a.txt'), ADA)
   vi.mocked(readFile).mockRejectedValue(new Error('EBUSY'))
-  const whileLocked = await look(2 * PATIENCE)
+  const whileLocked = await look(2 * LOOKS_TO_SETTLE)
   vi.mocked(readFile).mockReset()
   expect(whileLocked).toEqual(only({ unreadable: ['a.txt'] }))
   expect(await look()).toEqual(textIn('a.txt', ADA))

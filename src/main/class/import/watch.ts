@@ -2,7 +2,7 @@
 import { MAX_HAND_IN_BYTES } from '../../../shared/class-limits'
 import { Arrivals, type Arrival } from './arrivals'
 import { together, type Delivered } from './read'
-import { NO_ANSWER_MS } from '../delivery/save'
+import { NO_ANSWER_MS } from '../hand-in/save'
 
 export interface FolderListener {
   /** Gets all that is there, and then what is new or changed. What it rejects is offered again. */

@@ -2,7 +2,7 @@
 import type { WatchView } from '../../../shared/views/collecting'
 import { makeSetCode } from '../../engine/codes'
 import { chosenFolder, type ChosenFolder } from '../../storage/chosen-folders'
-import type { Delivered } from '../import/read'
+import { tellsOf, type Delivered } from '../import/read'
 import { watchFolder } from '../import/watch'
 import type { HandIn } from '../hand-in/format'
 import type { ClassTools } from '../tools'
@@ -96,7 +96,10 @@ export class Watcher {
       // A file that was first seen half written is whole by now.
       const mended = new Set([...intake.added, ...intake.longer, ...delivered.texts].map(({ name }) => name))
       troubles.damaged = [...troubles.damaged.filter(({ name }) => !mended.has(name)), ...intake.damaged]
-      troubles.unreadable = [...troubles.unreadable.filter((name) => !mended.has(name)), ...intake.unreadable]
+      troubles.unreadable = [
+        ...troubles.unreadable.filter((name) => !tellsOf(delivered, name)),
+        ...intake.unreadable,
+      ]
       troubles.otherSet.push(...intake.otherSet)
     }
     this.restart()
