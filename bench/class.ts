@@ -35,7 +35,7 @@ export async function classroom(): Promise<void> {
       again: (await RunningApp.use(HILO, profile, (app) => openAndDrop(app, hotColdClass()))).rows,
     }
   }, 3)
-  show(`${PUPILS} pupils in Hot/Cold to 1000, ms`, rows, 4000)
+  show(`${PUPILS} pupils in Hot/Cold to 1000, ms`, rows, 2000)
   show('  until their progress shows, ms', progress, 200)
   show('  the same after a restart, ms', again, 500)
   await manySets()

@@ -13,10 +13,10 @@ export function contains(spans: Spans, number: number): boolean {
 
 export function intersect(these: Spans, those: Spans): Spans {
   const common: Span[] = []
-  for (const [from, to] of these) {
-    for (const [otherFrom, otherTo] of those) {
-      const overlap: Span = [Math.max(from, otherFrom), Math.min(to, otherTo)]
-      if (overlap[0] <= overlap[1]) common.push(overlap)
+  for (const one of these) {
+    for (const other of those) {
+      if (one[0] <= other[1] && other[0] <= one[1])
+        common.push([Math.max(one[0], other[0]), Math.min(one[1], other[1])])
     }
   }
   return common

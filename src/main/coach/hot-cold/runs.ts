@@ -19,8 +19,8 @@ export function areRuns(possible: Spans): boolean {
 
 export class RunSolver<Plans> {
   readonly #plans = memo<number, Plans>()
-  // Guess after guess often leaves a run as it was, and it is then split in the same ways again.
-  readonly #splits = memo<string, Plans>(5000)
+  // Runs are cut down to LONG_RUN first, so there are at most 14,000 of these.
+  readonly #splits = memo<number, Plans>()
   readonly #bestOffsets = memo<string, number[]>(1000)
   readonly #scores = memo<string, number>(1000)
 
@@ -69,26 +69,37 @@ export class RunSolver<Plans> {
     return runs.reduce((plans, run) => bestOf([together(plans, this.plansFor(lengthOf(run)))]), none)
   }
 
-  #plansForSplit(below: number, above: number): Plans {
+  #plansForSplit(shorter: number, longer: number): Plans {
+    if (shorter > longer) return this.#plansForSplit(longer, shorter)
     const { bestOf, together } = this.planner
-    return this.#splits(`${below} ${above}`, () =>
-      bestOf([together(this.plansFor(below), this.plansFor(above))]),
+    return this.#splits(shorter * (LONG_RUN + 1) + longer, () =>
+      bestOf([together(this.plansFor(shorter), this.plansFor(longer))]),
     )
   }
 
   /** Scores the guesses that see one of the runs. */
   #guessScorer(run: Span, runs: Spans): (guess: number) => number {
-    const { measure, score } = this.planner
+    const { measure, score, withPiece } = this.planner
     const { base, add } = SCORINGS[measure]
-    const others = this.#plansForAll(runs.filter((other) => other !== run))
-    const size = sizeOf(runs)
+    const [size, length] = [sizeOf(runs), lengthOf(run)]
+    // The full pieces of a long run are counted with the other runs, so that few different splits are left to plan.
+    const { piece: full } = bite(SIGHT, REACH + 1, measure)
+    const others = [this.#plansForAll(runs.filter((other) => other !== run))]
+    const othersWith = (pieces: number): Plans => (others[pieces] ??= withPiece(full, othersWith(pieces - 1)))
     return (guess) => {
-      const { piece, below, above } = bite(lengthOf(run), guess - run[0] + 1, measure)
-      const ifIcy = score(others, this.#plansForSplit(below, above))
+      const { piece, below, above } = bite(length, guess - run[0] + 1, measure)
+      const [fullBelow, fullAbove] = [fullPiecesOff(below), fullPiecesOff(above)]
+      const split = this.#plansForSplit(below - fullBelow * SIGHT, above - fullAbove * SIGHT)
+      const ifIcy = score(othersWith(fullBelow + fullAbove), split)
       // The piece's score counts this guess for its own numbers only.
       return add(piece.score + base(size) - base(piece.width), ifIcy)
     }
   }
+}
+
+/** How many full pieces are taken from a run before it is no longer a long one. */
+function fullPiecesOff(length: number): number {
+  return Math.max(0, Math.ceil((length - LONG_RUN) / SIGHT))
 }
 
 function lengthOf(run: Span): number {
