@@ -1,4 +1,4 @@
-/** Turns a graded hand-in into a mark and a next step, as docs/class.md defines them. */
+/** Turns a graded hand-in into a mark and a next step, as docs/reference/class.md defines them. */
 import { STARS_TO_PASS } from '../../../shared/class-limits'
 import { MODE_FACTS } from '../../../shared/modes'
 import type { Assessment, Attainment, Finding } from '../../../shared/views/class'

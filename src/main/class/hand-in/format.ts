@@ -1,4 +1,4 @@
-/** A pupil's work, as docs/class.md specifies its text. Hand-ins are the same in every language. */
+/** A pupil's work, as docs/reference/class.md specifies its text. Hand-ins are the same in every language. */
 import { crc32 } from 'node:zlib'
 import { STARS_TO_PASS } from '../../../shared/class-limits'
 import { MAX_TEXT_LENGTH } from '../../../shared/limits'
