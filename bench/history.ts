@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { hostname } from 'node:os'
 import { join } from 'node:path'
-import { FORMAT_FOLDER } from '../src/main/storage/format'
+import { homeOf } from '../src/main/storage/format'
 import { click, submitting, winGame } from './support/player'
 import { format1Profile, hiloProfile, MANY_GAMES, sharedLargeProfile } from './support/profiles'
 import { compare, median, repeat, show } from './support/report'
@@ -64,7 +65,7 @@ async function timeStatistics(app: RunningApp): Promise<number> {
 /** The least that any program must do: read one copy of the log, and parse each line. */
 function timeParsing(profile: string): number {
   const start = performance.now()
-  const folder = join(profile, 'data', FORMAT_FOLDER)
+  const folder = join(profile, 'data', homeOf(hostname()))
   const log = readdirSync(folder).find((file) => /^games-[\w-]+\.jsonl$/.test(file)) ?? 'no log'
   const lines = readFileSync(join(folder, log), 'utf8').trim().split('\n')
   const records: unknown[] = lines.map((line) => JSON.parse(line))

@@ -1,5 +1,7 @@
 import { linkSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { hostname } from 'node:os'
 import { join } from 'node:path'
+import { homeOf } from '../src/main/storage/format'
 import { CONTRACT } from '../src/shared/contract'
 import { codeFor, expect, test } from './support/fixture'
 import { ROOT } from './support/hilo'
@@ -62,7 +64,7 @@ test('every call refuses malformed arguments and changes nothing', async ({ hilo
   await hilo.takeHint()
   hilo.provoked = /Error occurred in handler for 'call'/
   // The window's place is left out, since it is saved a moment after the window opens.
-  const data = join(profile, 'data/format-2')
+  const data = join(profile, 'data', homeOf(hostname()))
   const stored = () =>
     readdirSync(data)
       .filter((file) => /(?<!summary)\.json$/.test(file))
@@ -139,7 +141,7 @@ test('settings are replaced whole, never rewritten in place, also when a Snap st
   profile,
 }) => {
   const hilo = await launch({ env: { SNAP: '/snap/terminal/1' } })
-  const file = join(profile, 'data/format-2/settings.json')
+  const file = join(profile, 'data', homeOf(hostname()), 'settings.json')
   await hilo.setTheme('Dark')
   // A second name for the same file shows whatever is written in place.
   const link = join(profile, 'link.json')

@@ -59,7 +59,7 @@ test('signing out of Windows makes a last attempt to save', async ({ launch, pro
   writeFileSync(join(profile, 'data'), '')
   const hilo = await launch({ args: [`--code=${codeFor('hilo', 100, 73)}`] })
   await hilo.guess(50)
-  expect(existsSync(join(profile, 'data/format-2'))).toBe(false)
+  expect(existsSync(join(profile, 'data/format-3'))).toBe(false)
 
   // All in one step, so that no timed attempt can come between.
   const signedOut = hilo.app.evaluate(

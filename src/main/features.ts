@@ -13,7 +13,7 @@ import { createMarker, statisticsHandlers } from './statistics'
 import type { AnyCollection } from './storage/collection'
 import type { Profile } from './storage/profile'
 import { YOU_CHOOSE_GAMES } from './storage/you-choose'
-import { transferHandlers } from './transfer'
+import { followOtherFolders, transferHandlers } from './transfer'
 import type { World } from './world'
 
 /** Long enough for the last reply and its review to be drawn first. */
@@ -32,7 +32,7 @@ export function createFeatures(profile: Profile, world: World): Features {
   const { settings, games, disk } = profile
   const screen = (): Screen => settings.current.screen
 
-  const players = new Players(profile, world.newId)
+  const players = new Players(profile, world.newId, world.now)
   const { catchUp } = createMarker({
     profile,
     players,
@@ -75,6 +75,7 @@ export function createFeatures(profile: Profile, world: World): Features {
     onGamesChanged: play.reload,
     classroom: classroom.loaded,
   }
+  followOtherFolders(data)
 
   const otherScreens: Record<Exclude<Screen, PlayScreen>, Features['screenView']> = {
     'you-choose': youChoose.view,

@@ -15,7 +15,7 @@ export const BOUND_SETTING_LIMITS: Record<BoundSetting, Span> = {
 
 export const MAX_NAME_LENGTH = 40
 
-export const MAX_BACKUP_MEGABYTES = 100
+export const MAX_BACKUP_MEGABYTES = 200
 
 /** Far longer than anything the app accepts, so cutting typed text here never makes it valid. */
 export const MAX_TEXT_LENGTH = 1000

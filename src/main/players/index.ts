@@ -1,4 +1,11 @@
-export { playerHandlers, type ClassKeeping, type PlayerParts } from './handlers'
+export {
+  deletePlayer,
+  mergePlayers,
+  resetStatistics,
+  type ClassKeeping,
+  type PlayerParts,
+} from './erase-and-merge'
+export { playerHandlers } from './handlers'
 export { answersTo, shownName } from './labels'
 export { Players } from './players'
-export { gameIdOf, receiveGames } from './receive-games'
+export { gameIdOf, receiveGames, type Received } from './receive-games'

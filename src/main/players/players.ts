@@ -15,11 +15,10 @@ export class Players {
   constructor(
     private readonly profile: Profile,
     private readonly newId: () => string,
+    private readonly now: () => number,
   ) {
     this.#guest = newPlayer(newId(), null)
-    if (profile.isReady) this.#settle()
-    else void profile.ready.then(() => this.#settle())
-    profile.disk.onCaughtUp(() => void profile.ready.then(() => this.#settle()))
+    if (profile.isReady) this.repair()
   }
 
   get all(): readonly Player[] {
@@ -41,7 +40,12 @@ export class Players {
 
   changePreferences(changes: Partial<Preferences>): void {
     const { id } = this.#currentAmong(this.all)
-    this.#change(id, (player) => ({ ...player, preferences: { ...player.preferences, ...changes } }))
+    const preferredAt = this.now()
+    this.#change(id, (player) => ({
+      ...player,
+      preferences: { ...player.preferences, ...changes },
+      preferredAt,
+    }))
   }
 
   has(id: string): boolean {
@@ -82,7 +86,8 @@ export class Players {
     if (name === null) return 'invalid'
     const namesakes = this.views.filter((player) => answersTo(player, name))
     if (namesakes.length > 0 && !namesakes.some((player) => player.id === id)) return 'taken'
-    this.#change(id, (player) => ({ ...player, name }))
+    const namedAt = this.now()
+    this.#change(id, (player) => ({ ...player, name, namedAt }))
     return null
   }
 
@@ -97,22 +102,24 @@ export class Players {
   remove(id: string): void {
     if (id === this.#guest.id) this.#guest = newPlayer(this.newId(), null)
     this.profile.players.remove((player) => player.id === id)
-    this.#settle()
+    this.repair()
   }
 
   /** One write makes the two one person. Their games follow, if need be after a kill. */
   merge(from: string, into: string): void {
     const wasPlaying = this.current.id === from
     const aliases = [from, ...(this.knownAs(from)?.aliases ?? [])]
+    // The kept name is as good as chosen again, so that it wins where only the other player is known.
+    const namedAt = this.now()
     this.profile.players.file.change((all) =>
       all
         .filter(({ id }) => id !== from)
         .map((player) =>
-          player.id === into ? { ...player, aliases: [...player.aliases, ...aliases] } : player,
+          player.id === into ? { ...player, namedAt, aliases: [...player.aliases, ...aliases] } : player,
         ),
     )
     if (wasPlaying) this.switchTo(into)
-    this.#settle()
+    this.repair()
   }
 
   /** Gives a player again to those who own something and are not on the list. */
@@ -125,7 +132,7 @@ export class Players {
   }
 
   /** Sees that every game has its player, and that there is a player. */
-  #settle(): void {
+  repair(): void {
     const { disk, games, players, settings } = this.profile
     const playing = games.unfinishedGames.all.filter(isWorthKeeping).map(({ player }) => player)
     for (const owner of new Set([...games.owners(), ...playing])) {

@@ -19,6 +19,8 @@ export function receiveGames(
   records: readonly GameRecord[],
   unfinished: readonly Game[],
 ): Received {
+  if (records.length + unfinished.length === 0)
+    return { games: 0, unfinished: 0, leftOut: 0, laterAttempts: 0 }
   const history = store.history(player)
   const before = history.records
   history.addAll(
@@ -32,10 +34,11 @@ export function receiveGames(
   for (const game of store.unfinished(player)) closeIfSpent(store, game)
 
   const recorded = new Set(history.records.map(({ id }) => id))
+  const own = store.unfinished(player)
   const arrivals = unfinished
     .map((game) => ({ ...game, player }))
     .filter((game) => !recorded.has(game.id) && !spentAttempt(store, game))
-    .map((game) => place(store, game))
+    .map((game) => place(store, game, own))
   return {
     games,
     unfinished: arrivals.filter((arrival) => arrival === 'placed').length,
@@ -108,8 +111,7 @@ function closeIfSpent(store: GameStore, game: Game): void {
 }
 
 /** An unfinished game takes its slot unless the player has got further, or has another game going there. */
-function place(store: GameStore, game: Game): 'placed' | 'known' | 'slot-taken' {
-  const own = store.unfinished(game.player)
+function place(store: GameStore, game: Game, own: readonly Game[]): 'placed' | 'known' | 'slot-taken' {
   const same = own.find(({ id }) => id === game.id)
   if (same) {
     store.unfinishedGames.absorb([game])

@@ -1,5 +1,6 @@
 import { app, clipboard, nativeTheme, type BrowserWindow } from 'electron'
 import { randomInt, randomUUID } from 'node:crypto'
+import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { PUSH_CHANNEL, type Push } from '../../shared/bridge'
 import type { AppView } from '../../shared/views/app'
@@ -33,7 +34,7 @@ export class Application {
 
   /** Needs no part of Electron to be ready, so it runs while Electron starts. */
   constructor() {
-    this.#profile = openProfile(join(app.getPath('userData'), 'data'), () =>
+    this.#profile = openProfile(join(app.getPath('userData'), 'data'), hostname(), () =>
       setImmediate(() => this.#publish()),
     )
     this.#service = createService(this.#profile, {

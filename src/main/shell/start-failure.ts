@@ -1,9 +1,10 @@
 import { app, dialog } from 'electron'
 import { readFileSync } from 'node:fs'
+import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { t } from '../../shared/messages'
 import { SYSTEM_LANGUAGE } from '../../shared/settings'
-import { FORMAT_FOLDER } from '../storage/format'
+import { homeOf } from '../storage/format'
 import { languageArgument } from './command-line'
 import { LanguageChooser } from './language'
 
@@ -27,7 +28,7 @@ export async function explain(failure: StartFailure): Promise<void> {
 /** Not through storage, which repairs what it reads: the folder may be another computer's just now. */
 function chosenLanguage(): string {
   try {
-    const file = join(app.getPath('userData'), 'data', FORMAT_FOLDER, 'settings.json')
+    const file = join(app.getPath('userData'), 'data', homeOf(hostname()), 'settings.json')
     return String(JSON.parse(readFileSync(file, 'utf8')).settings.language)
   } catch {
     return SYSTEM_LANGUAGE

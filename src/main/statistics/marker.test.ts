@@ -10,8 +10,8 @@ import { createMarker } from './marker'
 const MARKS = { grading: 99, skill: 50, grades: 'B' }
 
 function launch(folder: string) {
-  const profile = openProfile(folder, () => {})
-  const players = new Players(profile, randomUUID)
+  const profile = openProfile(folder, 'here', () => {})
+  const players = new Players(profile, randomUUID, Date.now)
   const mark = vi.fn(async (): Promise<GameRecord['marks']> => MARKS)
   const { id } = players.current
   return {

@@ -23,7 +23,7 @@ test.each([
 ])('a game that could not be read gives up none: %o', async ({ stored, meanwhile, shown }) => {
   const before = open()
   await before.play('hilo', 700, ...stored)
-  const mend = failReading(before.folder, bothOf('format-2/unfinished.json'))
+  const mend = failReading(before.folder, bothOf('format-3/here/unfinished.json'))
   const app = open(before.folder, '2026-03-01T13:00')
   await app.play('hilo', 700, ...meanwhile)
   mend()
@@ -57,16 +57,14 @@ test('a merge before the files of format 1 are gone doubles no game', async () =
   const [into, from] = (await app.view()).players
   mend()
   await letRetriesRun()
-  expect(await app.call('mergePlayers', { from: from?.id ?? '', into: into?.id ?? '' })).toContain(
-    'games.json',
-  )
+  expect(await app.call('mergePlayers', { from: from?.id ?? '', into: into?.id ?? '' })).toEqual([])
   expect(await gamesIn(app.folder)).toBe(expected)
 })
 
 test('damaged settings that name a player are not that player’s to erase', async () => {
   const before = await livedIn()
-  const damaged = before.read('format-2/settings.json').slice(0, -3)
-  before.write('format-2/settings.json', damaged)
+  const damaged = before.read('format-3/here/settings.json').slice(0, -3)
+  before.write('format-3/here/settings.json', damaged)
   const app = open(before.folder)
   await app.call('resetStatistics', before.sam)
   expect(setAsideIn(app)).toEqual([damaged])

@@ -1,6 +1,7 @@
-/** The folders that were chosen on this computer. A path means nothing on another, so no backup holds them. */
+/** The folders that were chosen under this login. A path means nothing elsewhere, so no backup holds them. */
 import * as v from 'valibot'
 import type { CollectionSpec } from './collection'
+import { time } from './fields'
 import type { Profile } from './profile'
 
 /** Each teacher watches a folder of her own. */
@@ -11,16 +12,16 @@ export interface ChosenFolder {
   set: (path: string | null) => void
 }
 
-const FOLDERS: CollectionSpec<{ purpose: string; path: string | null }> = {
+export const FOLDERS: CollectionSpec<{ purpose: string; path: string | null; at: number }> = {
   name: 'folders',
-  schema: v.object({ purpose: v.string(), path: v.nullable(v.string()) }),
+  schema: v.object({ purpose: v.string(), path: v.nullable(v.string()), at: v.optional(time, 0) }),
   keyOf: ({ purpose }) => purpose,
-  combine: (ours) => ours,
+  combine: (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
 }
 
 export function chosenFolder(profile: Profile, purpose: Purpose): ChosenFolder {
   return {
     get: () => profile.collection(FOLDERS).get(purpose)?.path ?? null,
-    set: (path) => profile.collection(FOLDERS).put({ purpose, path }),
+    set: (path) => profile.collection(FOLDERS).put({ purpose, path, at: Date.now() }),
   }
 }

@@ -28,19 +28,19 @@ async function contents(app: App) {
   }
 }
 
-const NEWER = '{"format":3,"something":"new"}'
+const NEWER = '{"format":4,"something":"new"}'
 
 describe.each(['settings.json', 'players.json', 'unfinished.json', 'you-choose.json', 'a log'])(
   '%s',
   (name) => {
-    const fileIn = ({ log }: { log: string }) => (name === 'a log' ? log : `format-2/${name}`)
+    const fileIn = ({ log }: { log: string }) => (name === 'a log' ? log : `format-3/here/${name}`)
 
     test.each([
       ['empty', () => ''],
       ['cut short', (text: string) => text.slice(0, text.length / 2)],
       ['null', () => 'null'],
       ['an array', () => '[]'],
-      ['the wrong shape', () => '{"format":2,"settings":3,"players":{},"unfinished":"x","youChoose":null}'],
+      ['the wrong shape', () => '{"format":3,"settings":3,"players":{},"unfinished":"x","youChoose":null}'],
     ])('that is %s is set aside, reported and repaired', async (_, damage) => {
       const app = await livedIn()
       const [file, before] = [fileIn(app), await contents(app)]
@@ -100,18 +100,21 @@ test('stored files that an editor saved with a byte-order mark and other line en
 
 test('a damaged or newer spare copy is not written over unseen', async () => {
   const app = await livedIn()
-  app.write('format-2/unfinished.spare.json', '{"format":2,"un')
-  app.write('format-2/settings.spare.json', NEWER)
+  app.write('format-3/here/unfinished.spare.json', '{"format":3,"un')
+  app.write('format-3/here/settings.spare.json', NEWER)
 
   const reopened = open(app.folder)
   await reopened.guess('hilo', 600)
   await reopened.call('setTheme', 'light')
   expect((await reopened.view()).notices).toMatchObject([
-    { kind: 'damaged', file: 'format-2/unfinished.spare.json' },
-    { kind: 'newer', file: 'format-2/settings.spare.json' },
+    { kind: 'damaged', file: 'format-3/here/unfinished.spare.json' },
+    { kind: 'newer', file: 'format-3/here/settings.spare.json' },
   ])
-  expect([setAsideIn(app), app.read('format-2/settings.spare.json')]).toEqual([['{"format":2,"un'], NEWER])
-  expect(app.read('format-2/unfinished.spare.json')).toBe(app.read('format-2/unfinished.json'))
+  expect([setAsideIn(app), app.read('format-3/here/settings.spare.json')]).toEqual([
+    ['{"format":3,"un'],
+    NEWER,
+  ])
+  expect(app.read('format-3/here/unfinished.spare.json')).toBe(app.read('format-3/here/unfinished.json'))
   expect((await open(app.folder).view()).settings.theme).toBe('light')
 })
 
@@ -129,9 +132,10 @@ test('one bad setting is set aside alone, and one bad preference costs no player
   const app = await livedIn()
   await app.call('setBound', { name: 'hiloBound', text: '77' })
   await app.call('setBound', { name: 'hotColdBound', text: '20' })
-  const damaged = app.read('format-2/settings.json').replace('"hilo"', '"nowhere"')
-  for (const file of bothOf('format-2/settings.json')) app.write(file, damaged)
-  for (const file of bothOf('format-2/players.json')) app.write(file, app.read(file).replace(': 77', ': -4'))
+  const damaged = app.read('format-3/here/settings.json').replace('"hilo"', '"nowhere"')
+  for (const file of bothOf('format-3/here/settings.json')) app.write(file, damaged)
+  for (const file of bothOf('format-3/here/players.json'))
+    app.write(file, app.read(file).replace(': 77', ': -4'))
   expect(await open(app.folder).view()).toMatchObject({
     settings: { screen: 'hilo', theme: 'dark', hiloBound: 1000, hotColdBound: 20 },
     player: { name: 'Sam' },
@@ -142,7 +146,7 @@ test('one bad setting is set aside alone, and one bad preference costs no player
 
 test('games outlive the list of players', async () => {
   const app = await livedIn()
-  for (const file of bothOf('format-2/players.json')) app.write(file, '')
+  for (const file of bothOf('format-3/here/players.json')) app.write(file, '')
   const reopened = open(app.folder)
   expect((await reopened.view()).player.name).toBe('Recovered player')
   expect((await reopened.statistics()).totals.won).toBe(1)
@@ -150,12 +154,12 @@ test('games outlive the list of players', async () => {
 
 test('an old spare copy does not bring back a game that has been recorded', async () => {
   const app = await livedIn()
-  const old = app.read('format-2/unfinished.json')
+  const old = app.read('format-3/here/unfinished.json')
   await app.guess('hilo', 700)
   await app.statistics()
   app.service.close()
-  app.write('format-2/unfinished.spare.json', old)
-  app.write('format-2/unfinished.json', '')
+  app.write('format-3/here/unfinished.spare.json', old)
+  app.write('format-3/here/unfinished.json', '')
   expect((await open(app.folder).shown()).game).toBeNull()
 })
 

@@ -1,8 +1,9 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import type { Discovery, Notice } from '../../shared/views/data'
 import { causeOf, codeOf, StillUnread } from './errors'
 import { Folder } from './folder'
-import { FORMAT_FOLDER } from './format'
+import { homeOf } from './format'
 import { Retries, type Task } from './retries'
 
 export type Reading<Value> =
@@ -11,6 +12,8 @@ export type Reading<Value> =
 /** Reads files, keeps trying what fails, and collects what the player must be told. */
 export class Disk {
   readonly files: Folder
+  /** What comes before the name of each of this computer's own files. */
+  readonly home: string
   #retries = new Retries(() => this.#review())
   #unread = new Map<string, 'newer' | 'unreadable'>()
   #progress: Notice[] = []
@@ -22,9 +25,11 @@ export class Disk {
 
   constructor(
     readonly folder: string,
+    hostName: string,
     private readonly onNoticesChanged: () => void,
   ) {
     this.files = new Folder(folder)
+    this.home = homeOf(hostName)
   }
 
   get notices(): Notice[] {
@@ -36,9 +41,13 @@ export class Disk {
     return [...this.#unread.keys()]
   }
 
-  /** Whether some file that could not be read is being tried again. */
+  /** Those of the unread files that are being tried again. */
+  get unreadable(): string[] {
+    return this.unread.filter((file) => this.#unread.get(file) === 'unreadable')
+  }
+
   get isCatchingUp(): boolean {
-    return [...this.#unread.values()].includes('unreadable')
+    return this.unreadable.length > 0
   }
 
   get isSaved(): boolean {
@@ -72,11 +81,6 @@ export class Disk {
     this.#catchUpListeners.push(listener)
   }
 
-  announceCatchUp(): void {
-    // Later, since whoever asked for the read may be halfway through a change.
-    queueMicrotask(() => this.#catchUpListeners.forEach((listener) => listener()))
-  }
-
   /** Never throws. `load` is given the path of a file that is there. */
   read<Value>(file: string, load: (path: string) => Reading<Value>): Reading<Value> {
     let reading: Reading<Value>
@@ -92,6 +96,23 @@ export class Disk {
     if (state === 'newer' || state === 'unreadable') this.#unread.set(file, state)
     else if (this.#unread.delete(file)) this.#hasCaughtUp = true
     return reading
+  }
+
+  /** Keeps looking at the unreadable files of other folders, which no store of this computer would try again. */
+  retryReading(): void {
+    if (this.#unreadableElsewhere().length > 0) this.#retries.runLater(this.#lookAgain, new StillUnread())
+  }
+
+  #lookAgain = (): void => {
+    const load = (path: string): unknown =>
+      statSync(path).isDirectory() ? readdirSync(path) : readFileSync(path)
+    for (const file of this.#unreadableElsewhere())
+      this.read(file, (path) => ({ state: 'found', value: load(path) }))
+    if (this.#unreadableElsewhere().length > 0) throw new StillUnread()
+  }
+
+  #unreadableElsewhere(): string[] {
+    return this.unreadable.filter((file) => !file.startsWith(this.home))
   }
 
   keepTrying(task: Task): void {
@@ -125,23 +146,22 @@ export class Disk {
     }
     if (!this.#hasCaughtUp) return
     this.#hasCaughtUp = false
-    this.announceCatchUp()
+    // Later, since whoever asked for the read may be halfway through a change.
+    queueMicrotask(() => this.#catchUpListeners.forEach((listener) => listener()))
   }
 
   #currentTroubles(): Notice[] {
     const { errors } = this.#retries
     if (errors.length === 0) return []
     try {
-      this.files.has(`${FORMAT_FOLDER}/any file`)
+      this.files.has(`${this.home}any file`)
     } catch (error) {
       const kind = codeOf(error) === 'ENOTDIR' ? 'folder-is-file' : 'folder-unreachable'
       return [{ kind, folder: this.folder }]
     }
 
     const failure = errors.find((error) => !(error instanceof StillUnread))
-    const unreadable = this.unread.filter(
-      (file) => this.#unread.get(file) === 'unreadable' && !this.#isToldOfMain(file, 'unreadable'),
-    )
+    const unreadable = this.unreadable.filter((file) => !this.#isToldOfMain(file, 'unreadable'))
     return [
       ...(failure === undefined ? [] : [{ kind: 'saving-fails', cause: causeOf(failure) } as const]),
       ...unreadable.map((file) => ({ kind: 'unreadable', file }) as const),

@@ -64,9 +64,9 @@ test.each([
 
 describe('when saving fails', () => {
   const fullDisk: Fault = () => failWriting('ENOSPC')
-  const readOnlyFolder: Fault = (folder) => restrict([folder, join(folder, 'format-2')], 0o555)
+  const readOnlyFolder: Fault = (folder) => restrict([folder, join(folder, 'format-3/here')], 0o555)
   const folderInTheWay: Fault = (folder) => {
-    const target = join(folder, 'format-2/unfinished.json')
+    const target = join(folder, 'format-3/here/unfinished.json')
     rmSync(target)
     mkdirSync(join(target, 'in the way'), { recursive: true })
     return () => rmSync(target, { recursive: true })
@@ -187,7 +187,7 @@ describe('when the data folder is out of reach for a while', () => {
 describe('a file that is busy', () => {
   test('at launch is tried again, and what was changed meanwhile is added to it', async () => {
     const { folder } = await livedIn()
-    const files = bothOf('format-2/players.json')
+    const files = bothOf('format-3/here/players.json')
     const mend = failReading(folder, files)
     const app = open(folder)
     await app.call('addPlayer', 'Kim')

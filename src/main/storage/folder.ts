@@ -1,5 +1,5 @@
 import { accessSync, constants, lstatSync, mkdirSync, opendirSync, readdirSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, resolve } from 'node:path'
 
 /** The data folder. It tells a file that is not there from one that cannot be reached, and throws for the second. */
 export class Folder {
@@ -9,7 +9,7 @@ export class Folder {
   constructor(readonly path: string) {}
 
   pathOf(file: string): string {
-    return join(this.path, file)
+    return resolve(this.path, file)
   }
 
   has(file: string): boolean {
@@ -26,7 +26,7 @@ export class Folder {
     const path = this.pathOf(file)
     if (!this.has(file)) mkdirSync(dirname(path), { recursive: true })
     this.#seen.add(dirname(path))
-    // An atomic write would spend a second retrying a read-only folder, with the window frozen.
+    // A refused rename would spend a second retrying a read-only folder, with the window frozen.
     accessSync(dirname(path), constants.W_OK)
     return path
   }

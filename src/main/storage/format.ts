@@ -1,10 +1,16 @@
 import * as v from 'valibot'
 
 /** The version written into every file and backup. Raise it only together with a tested migration. */
-export const FORMAT_VERSION = 2
+export const FORMAT_VERSION = 3
 
-/** Each format has its own place in the data folder, so that a migration never writes over what it reads. */
-export const FORMAT_FOLDER = 'format-2'
+/** Each format has its own place in the data folder, so that no release writes over what another wrote. */
+export const FORMAT_FOLDER = `format-${FORMAT_VERSION}`
+
+/** What comes before the name of each file that a computer writes. A host's domain changes with its network. */
+export function homeOf(hostName: string): string {
+  const withoutDomain = hostName.replace(/\.[^\d].*/, '')
+  return `${FORMAT_FOLDER}/${withoutDomain.toLowerCase().replace(/[^\p{L}\p{N}-]/gu, '_') || '_'}/`
+}
 
 export type Fields = Record<string, unknown>
 

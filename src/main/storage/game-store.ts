@@ -2,9 +2,8 @@ import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import { Collection } from './collection'
 import type { Disk } from './disk'
-import { FORMAT_FOLDER } from './format'
-import { holdsOldGames, oldGameFiles } from './format-1/old-files'
 import { History } from './history'
+import { mayHoldGames } from './other-folders'
 import { UNFINISHED_GAMES } from './schemas'
 import { eraseLeftovers } from './set-aside'
 import type { Summary } from './summary'
@@ -65,7 +64,7 @@ export class GameStore {
     try {
       return [
         ...new Set([
-          ...this.disk.files.list(FORMAT_FOLDER).flatMap((file) => LOG_FILE.exec(file)?.[1] ?? []),
+          ...this.disk.files.list(this.disk.home).flatMap((file) => LOG_FILE.exec(file)?.[1] ?? []),
           ...unsaved,
         ]),
       ]
@@ -77,22 +76,16 @@ export class GameStore {
 
   /** The unread files that hold, or may hold, some of a player's games. */
   unreadOf(player: string): string[] {
-    return this.disk.unread.filter((file) => file.includes(player) || holdsOldGames(file))
-  }
-
-  /** The files that keep a player's games from being moved. A later migration would bring old ones back. */
-  obstaclesTo(player: string): string[] {
-    const unread = this.unreadOf(player)
-    return unread.length > 0 ? unread : oldGameFiles(this.disk.files)
+    return this.disk.unread.filter((file) => mayHoldGames(file, player))
   }
 
   /** Erases a player's finished games with every copy, and returns the files that stood in the way. */
-  erase(player: string): string[] {
+  erase(player: string, upTo?: number): string[] {
     const history = this.history(player)
     try {
-      history.erase()
-      eraseLeftovers(this.disk.files, player)
-      return oldGameFiles(this.disk.files)
+      history.erase(upTo)
+      eraseLeftovers(this.disk, player)
+      return []
     } catch {
       const unread = this.unreadOf(player)
       return unread.length > 0 ? unread : history.log.files.slice(0, 1)

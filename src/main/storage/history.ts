@@ -3,7 +3,6 @@ import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import type { Collection } from './collection'
 import type { Disk } from './disk'
-import { FORMAT_FOLDER } from './format'
 import { Log } from './log'
 import { marksEntryOf, recordsIn, renewed, type LogEntry } from './log-entries'
 import { summarise, withMarked, type Summary } from './summary'
@@ -35,11 +34,11 @@ export class History {
     private readonly player: string,
     private readonly unfinishedGames: Collection<Game>,
   ) {
-    this.log = new Log(disk, `${FORMAT_FOLDER}/games-${player}`, (how) => {
+    this.log = new Log(disk, `${disk.home}games-${player}`, (how) => {
       if (how === 'mended') this.#summary = this.#records = undefined
       this.#settle()
     })
-    this.#summaryFile = `${FORMAT_FOLDER}/games-${player}.summary.json`
+    this.#summaryFile = `${disk.home}games-${player}.summary.json`
     const saved = readSummary(disk.files, this.#summaryFile)
     this.log.stamp = saved?.stamp ?? null
     this.#summary = saved?.summary
@@ -103,16 +102,17 @@ export class History {
     writeSummary(this.disk.files, this.#summaryFile, this.log.stamp && { stamp: this.log.stamp, summary })
   }
 
-  /** Throws if it cannot. */
-  erase(): void {
+  /** Erases all games, or those that ended by some time. Throws if it cannot. */
+  erase(upTo?: number): void {
     this.log.assertReadable()
+    const kept = upTo === undefined ? [] : this.records.filter(({ endedAt }) => endedAt > upTo)
     this.unfinishedGames.remove((game) => this.isRecorded(game))
     rmSync(this.disk.files.pathOf(this.#summaryFile), { force: true })
     this.#knownGames = 0
     this.erasures++
-    this.log.erase()
+    this.log.replace(kept)
     this.#records = undefined
-    this.#summarise([])
+    this.#summarise(kept)
   }
 
   #append(records: readonly GameRecord[]): void {

@@ -77,8 +77,13 @@ export class Log {
     throw new StillUnread()
   }
 
-  erase(): void {
-    for (const file of this.files.toReversed()) rmSync(this.disk.files.pathOf(file), { force: true })
+  /** Puts some entries in the place of all. With none, the files go. */
+  replace(entries: readonly object[]): void {
+    const text = textOf([HEADER, ...entries.map(makeLine)])
+    for (const file of this.files.toReversed()) {
+      if (entries.length > 0) replaceFile(this.disk.files.prepare(file), text)
+      else rmSync(this.disk.files.pathOf(file), { force: true })
+    }
     this.stamp = null
     this.#unsaved = []
   }

@@ -5,7 +5,7 @@ import { choosersOf } from '../../shared/modes'
 import type { Preferences } from '../../shared/settings'
 import { YOU_CHOOSE_RULES } from '../../shared/vocabulary'
 import type { CollectionSpec } from './collection'
-import { id, name, wholeNumber } from './fields'
+import { id, name, time, wholeNumber } from './fields'
 import { valuesFormat, type Schemas } from './format'
 
 export interface Player {
@@ -16,6 +16,9 @@ export interface Player {
   aliases: readonly string[]
   /** Only those that have been chosen. */
   preferences: Partial<Preferences>
+  /** When the name and the preferences last changed, or 0. Between computers the last write wins. */
+  namedAt: number
+  preferredAt: number
 }
 
 /** Stands in for the name of a player whose entry was lost while their games were not. */
@@ -61,15 +64,30 @@ const preferences = v.pipe(
 
 export const PLAYERS: CollectionSpec<Player> = {
   name: 'players',
-  schema: v.object({ id, name: v.nullable(name), aliases: v.array(id), preferences }),
-  keyOf: (player) => player.id,
-  combine: (ours, theirs) => ({
-    ...ours,
-    name: ours.name === RECOVERED_NAME ? theirs.name : ours.name,
-    aliases: [...new Set([...ours.aliases, ...theirs.aliases])],
+  schema: v.object({
+    id,
+    name: v.nullable(name),
+    aliases: v.array(id),
+    preferences,
+    namedAt: v.optional(time, 0),
+    preferredAt: v.optional(time, 0),
   }),
+  keyOf: (player) => player.id,
+  combine(ours, theirs) {
+    const isTheirsLater = theirs.namedAt > ours.namedAt && theirs.name !== RECOVERED_NAME
+    const { name, namedAt } = isTheirsLater || ours.name === RECOVERED_NAME ? theirs : ours
+    const [earlier, later] = theirs.preferredAt > ours.preferredAt ? [ours, theirs] : [theirs, ours]
+    return {
+      id: ours.id,
+      name,
+      aliases: [...new Set([...ours.aliases, ...theirs.aliases])],
+      preferences: { ...earlier.preferences, ...later.preferences },
+      namedAt,
+      preferredAt: later.preferredAt,
+    }
+  },
 }
 
 export function newPlayer(id: string, name: string | null): Player {
-  return { id, name, aliases: [], preferences: {} }
+  return { id, name, aliases: [], preferences: {}, namedAt: 0, preferredAt: 0 }
 }

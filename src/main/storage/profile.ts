@@ -1,7 +1,7 @@
 import { Collection, type CollectionSpec } from './collection'
 import { Disk } from './disk'
-import { migrate } from './format-1/migration'
 import { GameStore } from './game-store'
+import { otherFolders, settingsIn } from './other-folders'
 import { PLAYERS, type Player } from './player'
 import { SettingsStore } from './settings-store'
 
@@ -13,17 +13,18 @@ export interface Profile {
   games: GameStore
   /** Opens its file on first use. */
   collection: <Item extends object>(spec: CollectionSpec<Item>) => Collection<Item>
-  /** Settles once any migration is over. The settings and the players can be read before then. */
+  /** Settles once any other folders have been taken in. The settings can be read before then. */
   ready: Promise<void>
   isReady: boolean
+  markReady: () => void
   /** Housekeeping that the first screen does not wait for. */
   tidyUp: () => Promise<void>
   /** A last attempt at whatever is not saved. */
   close: () => void
 }
 
-export function openProfile(folder: string, onNoticesChanged: () => void): Profile {
-  const disk = new Disk(folder, onNoticesChanged)
+export function openProfile(folder: string, hostName: string, onNoticesChanged: () => void): Profile {
+  const disk = new Disk(folder, hostName, onNoticesChanged)
   const collections = new Map<string, unknown>()
 
   function collection<Item extends object>(spec: CollectionSpec<Item>): Collection<Item> {
@@ -33,17 +34,30 @@ export function openProfile(folder: string, onNoticesChanged: () => void): Profi
   }
 
   const games = new GameStore(disk)
-  const stores = { disk, games, collection, settings: new SettingsStore(disk), players: collection(PLAYERS) }
-  const migration = migrate(stores)
+  const settings = new SettingsStore(disk)
+  const [other] = otherFolders(disk)
+  // On a first launch the window needs its size, theme and language before the rest is taken in.
+  if (other && Object.keys(settings.file.value).length === 0) settings.fillGaps(settingsIn(disk, other))
+
+  let resolveReady: () => void
   const profile: Profile = {
-    ...stores,
-    isReady: migration === null,
-    ready: Promise.resolve(migration).then(() => void (profile.isReady = true)),
+    disk,
+    games,
+    collection,
+    settings,
+    players: collection(PLAYERS),
+    isReady: false,
+    ready: new Promise((resolve) => (resolveReady = resolve)),
+    markReady() {
+      profile.isReady = true
+      resolveReady()
+    },
     tidyUp: () => profile.ready.then(() => games.check()),
     close() {
       disk.flush()
       games.saveSummaries()
     },
   }
+  if (!other) profile.markReady()
   return profile
 }

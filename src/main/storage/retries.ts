@@ -20,6 +20,13 @@ export class Retries {
     if (performance.now() >= (this.#waiting.get(task)?.restsUntil ?? 0)) this.#attempt(task)
   }
 
+  /** For a task that has just failed in some other way. */
+  runLater(task: Task, error: unknown): void {
+    this.#waiting.set(task, { error, restsUntil: 0 })
+    this.#schedule()
+    this.afterAttempt()
+  }
+
   isWaiting(task: Task): boolean {
     return this.#waiting.has(task)
   }

@@ -4,7 +4,7 @@ import { basename, dirname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Disk } from './disk'
 import { StillUnread } from './errors'
-import { FORMAT_FOLDER, FORMAT_VERSION, type Fields, type Format } from './format'
+import { FORMAT_VERSION, type Fields, type Format } from './format'
 import { findingIn, isDamaged, isSound, isUnread, PairReader, type Copy } from './pair'
 import { setAside } from './set-aside'
 
@@ -28,7 +28,7 @@ export class SafeFile<Value> {
   ) {
     this.#value = this.#saved = format.empty
     const load = (path: string): Fields => this.#storeAt(path).store
-    this.#reader = new PairReader(disk, `${FORMAT_FOLDER}/${name}`, format, FORMAT_VERSION, load)
+    this.#reader = new PairReader(disk, disk.home + name, format, FORMAT_VERSION, load)
     disk.keepTrying(this.#sync)
   }
 
@@ -59,13 +59,6 @@ export class SafeFile<Value> {
     this.#value = change(this.#value)
     this.#unsaved.push(change)
     this.disk.keepTrying(this.#sync)
-  }
-
-  /** Whether the file, read afresh, holds just what is in memory. */
-  readsBack(): boolean {
-    const { main } = this.#reader.read()
-    if (main.state === 'missing') return this.#value === this.format.empty
-    return main.state === 'found' && isDeepStrictEqual(main.value.value, this.#value)
   }
 
   #sync = (): void => {

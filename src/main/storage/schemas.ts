@@ -1,10 +1,23 @@
 /** What stored games must look like. */
 import * as v from 'valibot'
-import { CHOOSERS, MODES, type Source, type SourceOf } from '../../shared/vocabulary'
-import { flawInUnfinished } from '../engine/flaws'
+import { CHOOSERS, MODES, OUTCOMES, type Source, type SourceOf } from '../../shared/vocabulary'
+import { flawInRecord, flawInUnfinished } from '../engine/flaws'
 import type { Game } from '../engine/game'
+import type { GameRecord } from '../engine/record'
 import type { CollectionSpec } from './collection'
-import { count, date, id, name, positive, time, turns, wholeNumber, withoutFlaw } from './fields'
+import {
+  count,
+  date,
+  grades,
+  id,
+  name,
+  positive,
+  skill,
+  time,
+  turns,
+  wholeNumber,
+  withoutFlaw,
+} from './fields'
 
 const MINUTES_IN_DAY = 24 * 60
 
@@ -46,6 +59,20 @@ export const unfinishedFields = {
   greetedPlayer: v.optional(id),
   replaces: v.optional(id),
 }
+
+export const recordFields = {
+  secret: positive,
+  outcome: v.picklist(OUTCOMES),
+  endedAt: time,
+  marks: v.nullable(v.object({ grading: count, skill, grades })),
+  dropped: v.optional(v.literal(true)),
+  repeatOf: v.optional(id),
+}
+
+export const recordSchema = withoutFlaw<GameRecord>(
+  v.object({ ...gameFields, ...recordFields, turns, source: v.variant('kind', storedSources) }),
+  flawInRecord,
+)
 
 export const UNFINISHED_GAMES: CollectionSpec<Game> = {
   name: 'unfinished',

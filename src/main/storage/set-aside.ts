@@ -1,7 +1,7 @@
 /** The bytes of damaged files, kept beside the files that replace them. */
 import { readFileSync, rmSync } from 'node:fs'
+import type { Disk } from './disk'
 import type { Folder } from './folder'
-import { FORMAT_FOLDER } from './format'
 import { checksumOf } from './lines'
 import { replaceFile, TEMPORARY_MARK } from './write-file'
 
@@ -15,7 +15,7 @@ export function setAside(files: Folder, file: string): void {
 }
 
 /** Erases half-written files, and the damaged ones that hold this player's games and nobody else's. */
-export function eraseLeftovers(files: Folder, player: string): void {
+export function eraseLeftovers({ files, home }: Disk, player: string): void {
   const isTheirsAlone = (file: string): boolean => {
     if (file.includes(player)) return true
     // The settings name whoever is playing, but belong to the computer.
@@ -23,7 +23,7 @@ export function eraseLeftovers(files: Folder, player: string): void {
     const owners = [...readFileSync(files.pathOf(file), 'utf8').matchAll(OWNER)]
     return owners.length > 0 && owners.every(([, owner]) => owner === player)
   }
-  for (const folder of ['.', 'history', FORMAT_FOLDER]) {
+  for (const folder of ['.', 'history', 'format-2', home]) {
     for (const file of files.list(folder).map((name) => `${folder}/${name}`)) {
       if (file.includes(TEMPORARY_MARK) || (file.includes(DAMAGED_MARK) && isTheirsAlone(file)))
         rmSync(files.pathOf(file))

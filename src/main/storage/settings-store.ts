@@ -4,7 +4,7 @@ import { THEMES, type ComputerSettings } from '../../shared/settings'
 import { SCREENS } from '../../shared/vocabulary'
 import type { Disk } from './disk'
 import { id, wholeNumber } from './fields'
-import { valuesFormat, type Schemas } from './format'
+import { pick, valuesFormat, type Schemas } from './format'
 import { SafeFile } from './safe-file'
 
 const DEFAULTS: ComputerSettings = {
@@ -40,6 +40,11 @@ export class SettingsStore {
 
   get current(): ComputerSettings {
     return { ...DEFAULTS, ...this.file.value }
+  }
+
+  /** Takes from elsewhere the settings that have not been chosen here. */
+  fillGaps(others: Partial<ComputerSettings>): void {
+    this.file.change((own) => ({ ...pick(SETTING_SCHEMAS, others), ...own }))
   }
 
   change(changes: Partial<ComputerSettings>): void {

@@ -25,6 +25,7 @@ export function open(
   folder = scratchFolder(),
   time = '2026-03-01T12:00',
   handInFolder: string | null = null,
+  hostName = 'here',
 ) {
   const world = {
     time: new Date(time).getTime(),
@@ -33,7 +34,7 @@ export function open(
     suggestedName: '',
     clipboard: '',
   }
-  const profile = openProfile(folder, () => {})
+  const profile = openProfile(folder, hostName, () => {})
   const service = createService(profile, {
     coach: async (name, ...args) => answer(name, args),
     bulkCoach: async (name, ...args) => answer(name, args),

@@ -28,7 +28,7 @@ export const setAsideIn = (app: App) =>
     .filter((file) => file.includes('.damaged-'))
     .map(app.read)
 
-export const logOf = (player: string) => `format-2/games-${player}.jsonl`
+export const logOf = (player: string) => `format-3/here/games-${player}.jsonl`
 export const spareOf = (file: string) => file.replace('.json', '.spare.json')
 export const bothOf = (file: string) => [file, spareOf(file)]
 

@@ -1,24 +1,18 @@
 import * as v from 'valibot'
-import type { ComputerSettings, Settings } from '../../shared/settings'
+import type { Settings } from '../../shared/settings'
 import { ENTRY_FAULTS, FIELD_FAULTS, type TransferRefusal } from '../../shared/views/data'
 import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import { ownerOf, type CollectionSpec } from '../storage/collection'
 import { distinct, FORMAT_VERSION, isFields, isNewerFormat, pick, type Fields } from '../storage/format'
-import {
-  oldPlayer,
-  oldRecord,
-  oldSettings,
-  oldUnfinished,
-  upgradeSettings,
-} from '../storage/format-1/upgrade'
-import { PLAYERS, PREFERENCE_SCHEMAS, type Player } from '../storage/player'
-import { SETTING_SCHEMAS } from '../storage/settings-store'
+import { oldPlayer, oldRecord, oldSettings, oldUnfinished, upgradeSettings } from '../storage/format-1'
+import { newPlayer, PLAYERS, PREFERENCE_SCHEMAS, RECOVERED_NAME, type Player } from '../storage/player'
+import { recordSchema, UNFINISHED_GAMES } from '../storage/schemas'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
-import { recordEntry, toEntry, toRecordEntry, unfinishedEntry } from './entries'
+import { recordEntry, unfinishedEntry } from './format-2'
 
 export interface Backup {
-  settings: Partial<ComputerSettings>
+  settings: Partial<Settings>
   players: readonly Player[]
   records: readonly GameRecord[]
   unfinished: readonly Game[]
@@ -39,26 +33,39 @@ const LISTS_OF_FORMAT = {
     records: v.array(recordEntry),
     unfinished: v.array(unfinishedEntry),
   }),
+  3: v.object({
+    players: v.array(PLAYERS.schema),
+    records: v.array(recordSchema),
+    unfinished: v.array(UNFINISHED_GAMES.schema),
+  }),
 }
 
-/** As in format 1, `settings` has all that the current player plays with. */
-export function makeBackup(
-  { players, records, unfinished, collections }: Omit<Backup, 'settings'>,
-  settings: Settings,
-): string {
+export function makeBackup({ settings, players, unfinished, collections, records }: Backup): string {
   return JSON.stringify({
     kind: KIND,
     format: FORMAT_VERSION,
-    settings: {
-      ...settings,
-      hiloDevious: settings.hiloChooser === 'devious',
-      hotColdDevious: settings.hotColdChooser === 'devious',
-    },
+    settings,
     players,
-    unfinished: unfinished.map(toEntry),
+    unfinished,
     ...collections,
-    records: records.map(toRecordEntry),
+    records,
   })
+}
+
+/** Every game and item, whoever owns it. */
+export function thingsIn({ records, unfinished, collections }: Backup): object[] {
+  return [records, unfinished, ...Object.values(collections)].flat()
+}
+
+export function itemsIn<Item extends object>({ collections }: Backup, spec: CollectionSpec<Item>): Item[] {
+  return v.parse(v.array(spec.schema), collections[spec.name] ?? [])
+}
+
+/** Adds a stand-in for each owner whose entry among the players was lost. */
+export function withOwners(backup: Backup): Backup {
+  const owners = [...new Set(thingsIn(backup).flatMap((thing) => ownerOf(thing) ?? []))]
+  const standIns = owners.map((id) => newPlayer(id, RECOVERED_NAME))
+  return { ...backup, players: distinct([...backup.players, ...standIns], ({ id }) => id) }
 }
 
 /** The whole backup, or the reason why none of it can be trusted. */
@@ -76,7 +83,7 @@ export function parseBackup(
   }
   if (!isFields(json) || json.kind !== KIND) return { kind: 'not-backup' }
   if (isNewerFormat(json)) return { kind: 'newer' }
-  if (json.format !== 1 && json.format !== FORMAT_VERSION) return { kind: 'no-format' }
+  if (json.format !== 1 && json.format !== 2 && json.format !== FORMAT_VERSION) return { kind: 'no-format' }
 
   const lists = v.safeParse(LISTS_OF_FORMAT[json.format], json, { abortEarly: true })
   if (!lists.success) return refusalFor(lists.issues[0])
@@ -88,7 +95,7 @@ export function parseBackup(
   const backup = {
     ...lists.output,
     collections: collections.output,
-    settings: pick(SETTING_SCHEMAS, settings.value),
+    settings: settings.value,
   }
   return (
     faultAcrossLists(backup) ??

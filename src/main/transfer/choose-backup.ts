@@ -3,20 +3,16 @@ import { MAX_BACKUP_MEGABYTES } from '../../shared/limits'
 import type { TransferRefusal, TransferResult } from '../../shared/views/data'
 import { troubleOf } from '../storage/errors'
 import { parseBackup, type Backup } from './backup'
+import { listSpecs } from './merge'
 import type { TransferParts } from './parts'
 
 /** The backup that the player picks, or the reason why there is none. */
-export async function chooseBackup({
-  chooseFilesToRead,
-  collections,
-  classroom,
-}: TransferParts): Promise<Backup | TransferResult> {
-  const [path] = await chooseFilesToRead('backup')
+export async function chooseBackup(parts: TransferParts): Promise<Backup | TransferResult> {
+  const [path] = await parts.chooseFilesToRead('backup')
   if (path === undefined) return { kind: 'cancelled' }
 
   const bytes = await read(path)
-  const specs = [...(await collections()).map(({ spec }) => spec), ...(await classroom()).lists.specs]
-  const backup = 'kind' in bytes ? bytes : parseBackup(bytes, specs)
+  const backup = 'kind' in bytes ? bytes : parseBackup(bytes, await listSpecs(parts))
   return 'kind' in backup ? { kind: 'refused', refusal: backup } : backup
 }
 

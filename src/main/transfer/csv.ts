@@ -3,7 +3,6 @@ import { MODE_FACTS } from '../../shared/modes'
 import type { PlayerView } from '../../shared/views/data'
 import { localDate } from '../engine/daily'
 import type { GameRecord } from '../engine/record'
-import { originOf } from './entries'
 
 /** Words that a spreadsheet reads as part of a number, a date or a time. */
 const VALUE_WORDS =
@@ -19,7 +18,7 @@ export function makeCsv(
   const columns: Record<string, (record: GameRecord) => string | number> = {
     Player: ({ player }) => asText(labels.get(player) ?? ''),
     Game: ({ mode }) => MODE_FACTS[mode].exportName,
-    Kind: (record) => originOf(record).kind,
+    Kind: ({ source, chooser }) => (source.kind === 'ordinary' && chooser !== 'fair' ? chooser : source.kind),
     'Daily date': ({ source }) => ('date' in source ? source.date : ''),
     'Upper bound': ({ bound }) => bound,
     Number: ({ secret }) => secret,

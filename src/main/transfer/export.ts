@@ -49,18 +49,16 @@ export async function backUp(parts: TransferParts): Promise<TransferResult> {
   const collections = await parts.collections()
   const records = await recordsOf(players.views, parts)
   players.adopt(collections.flatMap(({ all }) => all.flatMap((item) => ownerOf(item) ?? [])))
-  const text = makeBackup(
-    {
-      players: players.all,
-      records,
-      unfinished: players.all.flatMap(({ id }) => profile.games.unfinished(id)),
-      collections: {
-        ...Object.fromEntries(collections.map(({ spec, all }) => [spec.name, all])),
-        ...lists.read(),
-      },
+  const text = makeBackup({
+    settings: { ...profile.settings.current, player: players.current.id },
+    players: players.all,
+    records,
+    unfinished: players.all.flatMap(({ id }) => profile.games.unfinished(id)),
+    collections: {
+      ...Object.fromEntries(collections.map(({ spec, all }) => [spec.name, all])),
+      ...lists.read(),
     },
-    { ...players.preferences, ...profile.settings.current, player: players.current.id },
-  )
+  })
   if (Buffer.byteLength(text) > MAX_BACKUP_MEGABYTES * 1_000_000)
     return { kind: 'refused', refusal: { kind: 'would-be-too-large', megabytes: MAX_BACKUP_MEGABYTES } }
   return save(path, text, { games: records.length, classes: lists.count(), unread: profile.disk.unread })

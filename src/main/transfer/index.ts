@@ -1,11 +1,25 @@
 import type { HandlersOf } from '../../shared/calls'
 import type { TRANSFER_CALLS } from '../../shared/data-calls'
+import { otherFolders } from '../storage/other-folders'
 import type { Backup } from './backup'
 import type { TransferParts } from './parts'
 
 export type { ClassLists } from './parts'
 export { inFileName, save } from './save'
 export { makeWorkbook, playColumns, sheetOf, type Column } from './workbook'
+
+/** Takes in the other folders at launch, if there are any, and again whenever a file that was unreadable is read. */
+export function followOtherFolders(parts: TransferParts): void {
+  const { profile, players } = parts
+  async function takeInAll(): Promise<void> {
+    const folders = otherFolders(profile.disk)
+    if (folders.length > 0) await (await import('./take-in')).takeIn(folders, parts).catch(console.error)
+    players.repair()
+    profile.markReady()
+  }
+  let running = profile.isReady ? Promise.resolve() : takeInAll()
+  profile.disk.onCaughtUp(() => void (running = running.then(takeInAll)))
+}
 
 /** Exports, backups and restores. Their code is loaded only when one is asked for. */
 export function transferHandlers(parts: TransferParts): HandlersOf<typeof TRANSFER_CALLS> {

@@ -13,7 +13,6 @@ export interface ClassLists {
 }
 
 export interface TransferParts extends PlayerParts {
-  now: () => number
   classroom: () => Promise<ClassKeeping & { lists: ClassLists }>
   /** Settles once the latest games have their marks. */
   catchUp: () => Promise<void>

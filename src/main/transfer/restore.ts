@@ -1,31 +1,31 @@
-/** Adds what a backup has and this computer lacks. It goes by IDs, so doing it again changes nothing. */
+/** Restores a backup: asks about namesakes, merges, and says who gained what. */
 import type { Gain, Namesake, TransferResult } from '../../shared/views/data'
 import { isWorthKeeping } from '../engine/game'
 import { isSameName } from '../engine/name'
-import { gameIdOf, receiveGames, shownName, type Players } from '../players'
+import { shownName } from '../players'
 import { ownerOf, type AnyCollection } from '../storage/collection'
-import type { Player } from '../storage/player'
+import { pick } from '../storage/format'
+import { SETTING_SCHEMAS } from '../storage/settings-store'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
 import type { Backup } from './backup'
+import { matchesOf, merge, type SamePerson } from './merge'
 import type { TransferParts } from './parts'
 
-interface SamePerson {
-  inBackup: string
-  here: string
-}
+const PUZZLES = 'puzzles'
 
 /** The players in a backup who are new here, while their names are not. */
 export async function namesakesIn(backup: Backup, parts: TransferParts): Promise<Namesake[]> {
   const { profile, players } = parts
   if (isUnused(parts, await parts.collections())) return []
-  const inBackup = new Set(backup.players.map((player) => idHere(player, players)))
+  const inBackup = new Set(backup.players.flatMap((player) => matchesOf(player, players)).map(({ id }) => id))
   return backup.players.flatMap((player) => {
     const name = shownName(player)
     const here = players.views
       .filter((view) => !inBackup.has(view.id) && isSameName(shownName(view), name))
       .map((view) => ({ ...view, games: profile.games.summary(view.id).games }))
     const games = backup.records.filter((record) => record.player === player.id).length
-    return here.length > 0 && !idHere(player, players) ? [{ id: player.id, name, games, here }] : []
+    const isNew = matchesOf(player, players).length === 0
+    return here.length > 0 && isNew ? [{ id: player.id, name, games, here }] : []
   })
 }
 
@@ -36,102 +36,32 @@ export async function restore(
 ): Promise<TransferResult> {
   const { profile, players } = parts
   const collections = await parts.collections()
-  const { lists: classLists } = await parts.classroom()
   const idleGuest = isUnused(parts, collections) ? players.current.id : null
-  const before = new Set(players.all.map(({ id }) => id))
-
-  // Players first, so that a kill on the way leaves no games without an owner.
-  const ids = addPlayers(backup.players, samePeople, parts)
-  const received = addGames(backup, ids, parts)
-  const theirs = ({ name }: { name: string }): object[] =>
-    (backup.collections[name] ?? []).map((item) => {
-      const owner = ownerOf(item)
-      return owner === null ? item : { ...item, player: ids.get(owner) }
-    })
-  const items = collections
-    .filter(({ spec }) => !classLists.specs.includes(spec))
-    .map((collection) => ({
-      isGame: collection.spec.name === YOU_CHOOSE_GAMES.name,
-      owners: collection.absorb(theirs(collection.spec)).map(ownerOf),
-    }))
-  const classes = classLists.restore(theirs)
-  const countItems = (owner: string, isGame: boolean): number =>
-    items.flatMap((each) => (each.isGame === isGame ? each.owners : [])).filter((each) => each === owner)
-      .length
-
+  const starsBefore = new Map(players.all.map(({ id }) => [id, starsOf(id, collections)]))
+  const { ids, games, items, classes, players: merged } = await merge(backup, samePeople, parts)
   if (idleGuest !== null && ids.size > 0 && ![...ids.values()].includes(idleGuest))
     takeOver(backup, idleGuest, parts)
 
-  const gains = players.views
-    .flatMap(({ id, label }): (Gain & { id: string })[] => {
-      const games = received.get(id)
-      if (!games) return []
-      const unfinished = games.unfinished + countItems(id, true)
-      return [{ ...games, id, label, isNew: !before.has(id), unfinished, others: countItems(id, false) }]
-    })
-    .flatMap(({ id, ...gain }) => {
-      const hasChanged = gain.games + gain.unfinished + gain.others + gain.laterAttempts > 0
-      if (hasChanged) parts.onGamesChanged(id)
-      return hasChanged || gain.isNew || gain.leftOut > 0 ? [gain] : []
-    })
-  return {
-    kind: 'restored',
-    gains,
-    classes,
-    unread: profile.disk.unread,
-    isSaved: profile.disk.isSaved,
-  }
+  const gains = players.views.flatMap(({ id, label }): Gain[] => {
+    const received = games.get(id)
+    if (!received) return []
+    const stars = starsOf(id, collections) - (starsBefore.get(id) ?? 0)
+    const lists = items.filter(({ owner }) => owner === id).map(({ list }) => list)
+    const youChoose = lists.filter((list) => list === YOU_CHOOSE_GAMES.name).length
+    const others = lists.filter((list) => list !== PUZZLES || stars === 0).length - youChoose
+    const counts = { ...received, unfinished: received.unfinished + youChoose, stars, others }
+    const isNew = !starsBefore.has(id)
+    return isNew || Object.values(counts).some((count) => count > 0) ? [{ ...counts, label, isNew }] : []
+  })
+  const { unread, isSaved } = profile.disk
+  return { kind: 'restored', merged, gains, classes, unread, isSaved }
 }
 
-function idHere({ id, aliases }: Player, players: Players): string | undefined {
-  return [id, ...aliases].map((each) => players.knownAs(each)).find(Boolean)?.id
-}
-
-/** Remembers who is who, and returns the ID here of each player in the backup. */
-function addPlayers(
-  theirs: readonly Player[],
-  samePeople: SamePerson[],
-  { profile, players }: TransferParts,
-): Map<string, string> {
-  const ids = new Map<string, string>()
-  profile.players.absorb(
-    theirs.map((player) => {
-      const answer = samePeople.find(({ inBackup, here }) => inBackup === player.id && players.has(here))
-      const id = idHere(player, players) ?? answer?.here ?? player.id
-      ids.set(player.id, id)
-      return {
-        ...player,
-        id,
-        aliases: [player.id, ...player.aliases].filter((alias) => alias !== id && !players.has(alias)),
-      }
-    }),
-  )
-  return ids
-}
-
-/** A game that is here already stays with the player who has it. */
-function addGames(
-  backup: Backup,
-  ids: Map<string, string>,
-  { profile: { games }, players }: TransferParts,
-): Map<string, ReturnType<typeof receiveGames>> {
-  const owners = new Map<string, string>()
-  for (const { id } of players.all) {
-    for (const record of games.history(id).records) owners.set(gameIdOf(record), id)
-    for (const game of games.unfinished(id)) owners.set(game.id, id)
-  }
-  const ownerOfGame = (game: string, player: string): string | undefined =>
-    owners.get(game) ?? ids.get(player)
-  return new Map(
-    players.all.map(({ id }) => [
-      id,
-      receiveGames(
-        games,
-        id,
-        backup.records.filter((record) => ownerOfGame(gameIdOf(record), record.player) === id),
-        backup.unfinished.filter((game) => ownerOfGame(game.id, game.player) === id),
-      ),
-    ]),
+function starsOf(player: string, collections: AnyCollection[]): number {
+  const puzzles = collections.find(({ spec }) => spec.name === PUZZLES)?.all ?? []
+  return puzzles.reduce(
+    (sum: number, item) => sum + (ownerOf(item) === player && 'stars' in item ? Number(item.stars) : 0),
+    0,
   )
 }
 
@@ -151,7 +81,7 @@ function isUnused(
 /** The backup's players take the place of the Guest who never played, and its settings apply. */
 function takeOver(backup: Backup, idleGuest: string, { profile, players }: TransferParts): void {
   const { screen, window } = profile.settings.current
-  profile.settings.change({ ...backup.settings, screen, window })
+  profile.settings.change({ ...pick(SETTING_SCHEMAS, backup.settings), screen, window })
   profile.games.unfinishedGames.remove(({ player }) => player === idleGuest)
   players.remove(idleGuest)
 }

@@ -6,7 +6,7 @@ import type { EntryFault, FieldFault } from '../../shared/views/data'
 import { CHOOSERS } from '../../shared/vocabulary'
 import { dailyNumber } from '../engine/daily'
 import { open, scratchFolder, type App } from '../testing/harness'
-import { backupOf, FIXTURES, restore, textsIn } from '../testing/stored'
+import { backupOf, restore, textsIn } from '../testing/stored'
 
 async function withSam() {
   const app = open()
@@ -78,7 +78,6 @@ describe('restoring', () => {
     }
     await original.play('hilo', 2, 500, 250)
     const backup = await backupOf(original)
-    expect(backup).toContain('"replies"')
 
     const app = open()
     await restore(app, backup)
@@ -140,7 +139,7 @@ describe('restoring', () => {
     [() => Buffer.from('PK\x03\x04\xff\xfe xl/workbook.xml', 'latin1'), { kind: 'not-backup' }],
     [() => 'Player,Game\r\n', { kind: 'not-backup' }],
     [(text) => Buffer.from(`\ufeff${text}`, 'utf16le'), { kind: 'not-utf8' }],
-    [(text) => text.replace('"format":2', '"format":3'), { kind: 'newer' }],
+    [(text) => text.replace('"format":3', '"format":4'), { kind: 'newer' }],
     [(text) => text.replace('"records"', '"games"'), { kind: 'no-list', list: 'records' }],
     [(text) => text.replace('"theme":"dark"', '"theme":"plaid"'), { kind: 'setting' }],
     [
@@ -148,18 +147,18 @@ describe('restoring', () => {
       { ...entry('number-out-of-bounds'), list: 'records', number: 1 },
     ],
     [(text) => text.replace('"secret":37', '"secret":36'), entry('outcome')],
-    [(text) => text.replace('"secret":37', '"secret":25'), entry('goes-on-after-win')],
+    [(text) => text.replace('"outcome":"won"', '"outcome":"lost"'), entry('outcome')],
+    [(text) => text.replace('{"guess":25,', '{"guess":37,"reply":"correct"},$&'), entry('goes-on-after-win')],
     [(text) => text.replace('"secret":37', '"secret":"37"'), field('secret', 'not-number')],
     [(text) => text.replace('"secret":37,', ''), field('secret', 'missing')],
-    [(text) => text.replace('[25,', '[1,1,1,1,1,25,'), entry('too-many-guesses')],
-    [(text) => text.replace('"guesses":[25,', '"replies":["icy"],"guesses":[25,'), entry('replies')],
-    [(text) => text.replace('"date":"2026-03-01"', '"date":"2026-02-30"'), field('origin.date', 'not-date')],
+    [(text) => text.replace(/\{"guess":25,.*?\},/, '$&'.repeat(6)), entry('too-many-guesses')],
+    [(text) => text.replace('"date":"2026-03-01"', '"date":"2026-02-30"'), field('source.date', 'not-date')],
     [(text) => text.replace('"reply":"low"', '"reply":"high"'), entry('replies')],
     [(text) => text.replace(/"players":.*?(?=,"unfinished")/, '"players":[]'), entry('no-player')],
-    [(text) => text.replace(/("records".*?"hinted":)false/, '$1true'), entry('skill')],
-    [(text) => text.replace(/("daily".*?"hinted":)false/, '$1true'), entry('no-hints')],
+    [(text) => text.replace(/("records".*?"firstHint":)null/, '$10'), entry('skill')],
+    [(text) => text.replace(/("daily".*?"firstHint":)null/, '$10'), entry('no-hints')],
     [(text) => text.replace('"date":"2026-03-01"', '"date":"2026-03-02"'), entry('not-its-date')],
-    [(text) => text.replace(/"records":\[(.*?\]\}),/, '"records":[$1,$1,'), entry('same-id')],
+    [(text) => text.replace(/"records":\[(.*?\}),(?=\{"id")/, '"records":[$1,$1,'), entry('same-id')],
   ] as [(text: string) => string | Buffer, object][])(
     'refuses a bad file and changes nothing: %#',
     async (spoil, refusal) => {
@@ -172,33 +171,19 @@ describe('restoring', () => {
     },
   )
 
-  test('refuses a file over 100 MB', async () => {
+  test('refuses a file over 200 MB', async () => {
     const app = open()
     app.world.file = join(app.folder, 'huge')
     writeFileSync(app.world.file, '')
-    truncateSync(app.world.file, 100_000_001)
+    truncateSync(app.world.file, 200_000_001)
     expect(await app.call('restore')).toEqual({
       kind: 'refused',
-      refusal: { kind: 'too-large', megabytes: 100 },
+      refusal: { kind: 'too-large', megabytes: 200 },
     })
   })
 })
 
 describe('a backup', () => {
-  test('keeps every field of format 1 with its value', async () => {
-    const released = readFileSync(join(FIXTURES, 'backup-format-1.json'), 'utf8')
-    const app = open(undefined, '2026-12-26T18:00')
-    await restore(app, released)
-    const byId = (text: string) =>
-      JSON.parse(text, (key, value) => {
-        if (key === 'format' || key === 'marks') return value === null ? null : typeof value
-        return value?.[0]?.id
-          ? Object.fromEntries(value.map((each: { id: string }) => [each.id, each]))
-          : value
-      })
-    expect(byId(await backupOf(app))).toMatchObject(byId(released))
-  })
-
   test('is named after the date, and the player if there is only one', async () => {
     const app = open()
     await app.call('renamePlayer', { id: (await app.view()).player.id, name: 'Sam/Kim' })

@@ -71,6 +71,32 @@ describe('a name on both computers', () => {
   })
 })
 
+test.for(['both', 'only one'])(
+  'a merge travels to a computer that has %s of the two players',
+  async (has) => {
+    const { home, school } = await homeAndSchool()
+    await home.call('addPlayer', 'Samira')
+    await home.play('hot-cold', 9, 9)
+    if (has === 'both') await carry(home, school)
+    await home.call('mergePlayers', { from: home.sam, into: (await home.view()).player.id })
+
+    const merged = has === 'both' ? [{ from: 'Sam', into: 'Samira' }] : []
+    expect(await carry(home, school)).toMatchObject({ merged })
+    expect([await labelsOf(school), (await school.statistics('hot-cold')).totals.played]).toEqual([
+      ['Guest', 'Samira'],
+      2,
+    ])
+    expect(await carry(school, home)).toMatchObject({ ...NOTHING_NEW, merged: [] })
+  },
+)
+
+test('puzzle stars are counted as stars', async () => {
+  const { home, school } = await homeAndSchool()
+  for (const text of '1234')
+    await home.call('moveInPuzzle', { puzzle: 'hearts-1', move: { kind: 'guess', text } })
+  expect(await carry(home, school)).toMatchObject({ gains: [{ label: 'Sam', stars: 3, others: 0 }] })
+})
+
 test('a backup with only a game of You Choose has something new', async () => {
   const { home, school } = await homeAndSchool()
   await home.call('switchPlayer', (await home.view()).players[0]?.id)

@@ -1,14 +1,14 @@
 import { t } from '../../shared/messages'
 import type { Notice } from '../../shared/views/data'
 
-/** What a file holds, going by its name in either format. The first that fits is taken. */
+/** What a file holds, going by its name in any format. The first that fits is taken. */
 const CONTENTS = [
   [/\.spare\./, 'spare'],
   [/\bsettings\./, 'settings'],
   [/\bplayers\./, 'players'],
   [/\b(unfinished|games)\./, 'unfinished'],
   [/\byou-choose\./, 'youChoose'],
-  [/^history|\bgames-/, 'history'],
+  [/^history|\/games-[^/]*$/, 'history'],
 ] as const
 
 export function noticeText(notice: Notice): string {

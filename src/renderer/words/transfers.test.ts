@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest'
 import { isProblem, transferLines } from './transfers'
 
-const GAIN = { label: 'Sam', isNew: false, games: 0, unfinished: 0, others: 0, laterAttempts: 0, leftOut: 0 }
+const GAIN = {
+  label: 'Sam',
+  isNew: false,
+  games: 0,
+  unfinished: 0,
+  stars: 0,
+  others: 0,
+  laterAttempts: 0,
+  leftOut: 0,
+}
 const CLASSES = {
   setsAdded: 0,
   setsChanged: 0,
@@ -11,7 +20,14 @@ const CLASSES = {
   pupilsChanged: 0,
   keptOut: 0,
 }
-const RESTORED = { kind: 'restored' as const, gains: [], classes: CLASSES, unread: [], isSaved: true }
+const RESTORED = {
+  kind: 'restored' as const,
+  merged: [],
+  gains: [],
+  classes: CLASSES,
+  unread: [],
+  isSaved: true,
+}
 
 test('a restore says who gained what, and which attempt counts', () => {
   expect(
@@ -19,6 +35,14 @@ test('a restore says who gained what, and which attempt counts', () => {
   ).toEqual([
     'Sam gained 2 finished games and 1 unfinished game.',
     expect.stringContaining('Sam has played 1 game twice. The first attempt counts.'),
+  ])
+})
+
+test('a restore names puzzle stars, and players who became one', () => {
+  const merged = [{ from: 'Sammy', into: 'Sam' }]
+  expect(transferLines({ ...RESTORED, merged, gains: [{ ...GAIN, stars: 5 }] })).toEqual([
+    'Sam now has the games of Sammy.',
+    'Sam gained 5 puzzle stars.',
   ])
 })
 

@@ -17,7 +17,11 @@ export function transferLines(result: TransferResult): string[] {
     case 'refused':
       return [`${refusalText(result.refusal)} ${t('data.refused.unchanged')}`]
     case 'restored': {
-      const lines = [...result.gains.flatMap(gainLines), ...classLines(result.classes)]
+      const lines = [
+        ...result.merged.map((names) => t('players.merge.done', names)),
+        ...result.gains.flatMap(gainLines),
+        ...classLines(result.classes),
+      ]
       if (result.unread.length > 0)
         return [t('data.restored.unread', { files: formatList(result.unread) }), ...lines]
       if (!result.isSaved) return [t('data.restored.unsaved'), ...lines]
@@ -58,7 +62,7 @@ function classLines(gains: ClassGains): string[] {
 
 function gainLines(gain: Gain): string[] {
   const name = gain.label
-  const kinds = (['games', 'unfinished', 'others'] as const).filter((kind) => gain[kind] > 0)
+  const kinds = (['games', 'unfinished', 'stars', 'others'] as const).filter((kind) => gain[kind] > 0)
   const things = formatList(kinds.map((kind) => t(`data.gain.${kind}`, { count: gain[kind] })))
   const lines: string[] = []
   if (kinds.length > 0)

@@ -85,12 +85,20 @@ export interface Gain {
   games: number
   /** Those of You Choose among them. */
   unfinished: number
+  /** In Puzzles. */
+  stars: number
   /** Other stored things, such as progress in lessons. */
   others: number
   /** Games that turned out to be later attempts, and count for nothing. */
   laterAttempts: number
   /** Unfinished games left out, to keep those being played here. */
   leftOut: number
+}
+
+/** The names of two players here who became one, as they are in the backup. */
+export interface MergedPlayer {
+  from: string
+  into: string
 }
 
 export interface ClassContents {
@@ -114,5 +122,12 @@ export type TransferResult =
   | { kind: 'cancelled' }
   | ({ kind: 'written'; file: string } & FileContents)
   | { kind: 'namesakes'; namesakes: Namesake[] }
-  | { kind: 'restored'; gains: Gain[]; classes: ClassGains; unread: string[]; isSaved: boolean }
+  | {
+      kind: 'restored'
+      merged: MergedPlayer[]
+      gains: Gain[]
+      classes: ClassGains
+      unread: string[]
+      isSaved: boolean
+    }
   | { kind: 'refused'; refusal: TransferRefusal }

@@ -98,7 +98,7 @@ describe('collecting', () => {
     const first = open()
     await paste(first, handInBy('Ada'))
     await results(first)
-    const file = join(first.folder, 'format-2', `hand-ins-${makeSetCode(WEEK_1)}.json`)
+    const file = join(first.folder, 'format-3/here', `hand-ins-${makeSetCode(WEEK_1)}.json`)
     writeFileSync(file, readFileSync(file, 'utf8').replaceAll('"skill": 100', '"skill": 42'))
     expect((await results(open(first.folder))).rows).toMatchObject([{ skill: 42 }])
     writeFileSync(file, readFileSync(file, 'utf8').replace(/"version": "[^"]+"/, '"version": "older"'))

@@ -25,8 +25,10 @@ async function questions(app: App) {
 }
 
 function everythingStored({ folder }: App): string {
-  const files = readdirSync(join(folder, 'format-2')).filter((file) => /^(pupil|hand-ins|class)/.test(file))
-  return files.map((file) => readFileSync(join(folder, 'format-2', file), 'utf8')).join()
+  const files = readdirSync(join(folder, 'format-3/here')).filter((file) =>
+    /^(pupil|hand-ins|class)/.test(file),
+  )
+  return files.map((file) => readFileSync(join(folder, 'format-3/here', file), 'utf8')).join()
 }
 
 describe('a pupil', () => {

@@ -36,7 +36,7 @@ export const data = {
   'data.file.backup': 'HiLo backup {date}',
   'data.file.backupOf': 'HiLo backup - {name} - {date}',
 
-  'data.notice.upgrading': 'Bringing your games up to date for this version of HiLo…',
+  'data.notice.upgrading': 'Bringing your games up to date…',
   'data.notice.saving.disk-full':
     'Saving fails because the disk is full. You can play on, and HiLo will save everything as soon as it can. Until then, closing HiLo loses the latest changes.',
   'data.notice.saving.refused':
@@ -80,7 +80,8 @@ export const data = {
   'data.restored.addedWith': '{name} was added, with {things}.',
   'data.gain.games': '{count, plural, one {# finished game} other {# finished games}}',
   'data.gain.unfinished': '{count, plural, one {# unfinished game} other {# unfinished games}}',
-  'data.gain.others': '{count, plural, one {# entry} other {# entries}} in Learn or Class',
+  'data.gain.stars': '{count, plural, one {# puzzle star} other {# puzzle stars}}',
+  'data.gain.others': '{count, plural, one {# entry} other {# entries}} in Learn, Puzzles or Class',
   'data.classes.setsAdded': '{count, plural, one {# set was} other {# sets were}} added to Class.',
   'data.classes.setsChanged': '{count, plural, one {# set} other {# sets}} took on later changes.',
   'data.classes.setsRemoved':

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { SECTIONS } from '../../../shared/vocabulary'
-import { open, type App } from '../../testing/harness'
+import { SECTIONS } from '../../shared/vocabulary'
+import { open, type App } from '../testing/harness'
 import {
   bothOf,
   copyOf,
@@ -14,15 +14,14 @@ import {
   setAsideIn,
   statesDuring,
   textsIn,
-} from '../../testing/stored'
-import { openProfile } from '../profile'
-import { YOU_CHOOSE_GAMES } from '../you-choose'
+} from '../testing/stored'
+import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
 
 const RELEASED = join(FIXTURES, 'profile-format-1')
 const TODAY = '2026-12-26T18:00'
 const ZOE = '6710ca2c-a538-4323-b108-f3c06a76efb5'
 
-const oldFilesIn = (folder: string) => filesIn(folder).filter((file) => !/^format-2|\.damaged-/.test(file))
+const oldFilesIn = (folder: string) => filesIn(folder).filter((file) => !/^format-3|\.damaged-/.test(file))
 
 async function everything({ view, profile }: App) {
   const { settings } = await view()
@@ -105,13 +104,10 @@ test('sound and language start as they were, and a new player with the defaults'
 })
 
 test('progress is shown, and goes when the games are ready', async () => {
-  const percents: number[] = []
-  const profile = openProfile(copyOf(RELEASED), () =>
-    queueMicrotask(() =>
-      percents.push(...profile.disk.notices.flatMap((notice) => ('percent' in notice ? notice.percent : []))),
-    ),
-  )
+  const { profile } = open(copyOf(RELEASED))
+  const showProgress = vi.spyOn(profile.disk, 'showProgress')
   await profile.ready
+  const percents = showProgress.mock.calls.flatMap(([percent]) => percent ?? [])
   expect(new Set(percents).size).toBeGreaterThan(5)
   expect(percents).toEqual(percents.toSorted((one, other) => one - other))
   expect(profile.disk.notices).toEqual([])

@@ -1,16 +1,16 @@
 /** Format 1 as it was released, and the pure functions that bring it up to date. */
 import * as v from 'valibot'
-import { MODE_FACTS } from '../../../shared/modes'
-import type { Settings } from '../../../shared/settings'
-import { OUTCOMES, type Mode, type Turn } from '../../../shared/vocabulary'
-import { flawInRecord, flawInUnfinished } from '../../engine/flaws'
-import type { Game } from '../../engine/game'
-import type { GameRecord } from '../../engine/record'
-import { replyTo } from '../../engine/rules'
-import { date, grades, id, name, positive, skill, time, turns, withoutFlaw } from '../fields'
-import { valuesFormat, type Format } from '../format'
-import { newPlayer, PREFERENCE_SCHEMAS, type Player } from '../player'
-import { SETTING_SCHEMAS } from '../settings-store'
+import { MODE_FACTS } from '../../shared/modes'
+import type { Settings } from '../../shared/settings'
+import { OUTCOMES, type Mode, type Turn } from '../../shared/vocabulary'
+import { flawInRecord, flawInUnfinished } from '../engine/flaws'
+import type { Game } from '../engine/game'
+import type { GameRecord } from '../engine/record'
+import { replyTo } from '../engine/rules'
+import { date, grades, id, name, positive, skill, time, turns, withoutFlaw } from './fields'
+import { valuesFormat, type Format } from './format'
+import { newPlayer, PREFERENCE_SCHEMAS, type Player } from './player'
+import { SETTING_SCHEMAS } from './settings-store'
 
 const game = v.object({
   id,

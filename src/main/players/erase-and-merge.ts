@@ -1,0 +1,65 @@
+/** Changes to a player that reach into every feature. Each answers with the files that stood in the way, if any. */
+import { ownerOf, type AnyCollection } from '../storage/collection'
+import type { Profile } from '../storage/profile'
+import type { Players } from './players'
+
+/** What Class must be asked when a player's things are erased. */
+export interface ClassKeeping {
+  /** A teacher's results are hers, so she gets her copy before a pupil's games go anywhere. */
+  keepLocalWork: () => void
+  /** Erases the pupils and hand-ins of a player's classes. */
+  eraseResultsOf: (player: string) => void
+  /** The players who keep results. */
+  teachers: () => string[]
+}
+
+export interface PlayerParts {
+  profile: Profile
+  players: Players
+  now: () => number
+  collections: () => Promise<AnyCollection[]>
+  classroom: () => Promise<ClassKeeping>
+  /** Called when what is stored for a player has changed by some other way than play. */
+  onGamesChanged: (player: string) => void
+}
+
+/** Erases the player's finished games, or only those that ended by some time. */
+export async function resetStatistics(parts: PlayerParts, player: string, upTo?: number): Promise<string[]> {
+  const classes = await parts.classroom()
+  classes.keepLocalWork()
+  if (!parts.players.has(player)) return []
+  const obstacles = parts.profile.games.erase(player, upTo)
+  parts.onGamesChanged(player)
+  return obstacles
+}
+
+/** The player goes last, so that a kill on the way leaves no games without an owner. */
+export async function deletePlayer(parts: PlayerParts, player: string): Promise<string[]> {
+  const { profile, players } = parts
+  const [classes, collections] = [await parts.classroom(), await parts.collections()]
+  const obstacles = await resetStatistics(parts, player)
+  if (obstacles.length > 0 || !players.has(player)) return obstacles
+
+  classes.eraseResultsOf(player)
+  for (const collection of [profile.games.unfinishedGames, ...collections])
+    collection.remove((item) => ownerOf(item) === player)
+  const wasPlaying = players.current.id === player
+  players.remove(player)
+  if (wasPlaying) players.switchToGuest(classes.teachers())
+  parts.onGamesChanged(player)
+  return []
+}
+
+export async function mergePlayers(parts: PlayerParts, from: string, into: string): Promise<string[]> {
+  const { profile, players } = parts
+  const collections = await parts.collections()
+  if (from === into || !players.has(from) || !players.has(into)) return []
+  for (const player of [from, into]) await profile.games.records(player)
+  const obstacles = [...new Set([from, into].flatMap((player) => profile.games.unreadOf(player)))]
+  if (obstacles.length > 0) return obstacles
+
+  for (const collection of collections) collection.handOver(from, into)
+  players.merge(from, into)
+  for (const player of [from, into]) parts.onGamesChanged(player)
+  return []
+}

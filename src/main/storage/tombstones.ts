@@ -1,0 +1,23 @@
+/** Records of what was erased, so that a stale copy on another computer does not bring it back. No backup holds them. */
+import * as v from 'valibot'
+import type { CollectionSpec } from './collection'
+import { id, time } from './fields'
+
+/** A player's games up to a time were erased, and with `isDeleted` the player too. */
+export interface Tombstone {
+  id: string
+  at: number
+  isDeleted: boolean
+}
+
+export const TOMBSTONES: CollectionSpec<Tombstone> = {
+  name: 'tombstones',
+  schema: v.object({ id, at: time, isDeleted: v.boolean() }),
+  keyOf: (tombstone) => tombstone.id,
+  combine: (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
+}
+
+/** Those among some tombstones that are later than the known ones. */
+export function unknownAmong(tombstones: readonly Tombstone[], known: readonly Tombstone[]): Tombstone[] {
+  return tombstones.filter(({ id, at }) => !known.some((each) => each.id === id && each.at >= at))
+}
