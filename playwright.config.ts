@@ -9,4 +9,9 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  // The tours are the longest tests, so they start first and no worker is left with one at the end.
+  projects: [
+    { name: 'tours', testDir: 'e2e/tours' },
+    { name: 'app', testIgnore: 'tours/**' },
+  ],
 })

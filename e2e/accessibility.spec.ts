@@ -1,51 +1,10 @@
 import type { Locator } from '@playwright/test'
-import { expectAccessible } from './support/axe'
-import { clippedElements } from './support/clipping'
+import { MINIMUM_SIZE } from '../src/main/shell/placement'
 import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
-import { tour } from './support/tour'
-
-test('axe finds no WCAG 2.2 AA violation anywhere, in light or dark', async ({ hilo }) => {
-  test.slow()
-  await tour(hilo, (place) => expectAccessible(hilo.page, place))
-})
-
-test('nothing is cut off in the smallest window, also at 200%, in forced colours and with reduced motion', async ({
-  hilo,
-}) => {
-  test.slow()
-  const { page } = hilo
-  async function zoom(factor: number): Promise<void> {
-    // The page is narrower than the window where that has a frame, as on Windows.
-    const width = await hilo.app.evaluate(({ BrowserWindow }, to) => {
-      const [window] = BrowserWindow.getAllWindows()
-      window?.webContents.setZoomFactor(to)
-      return window?.getContentBounds().width ?? NaN
-    }, factor)
-    await page.waitForFunction((width) => Math.abs(innerWidth - width) < 1, width / factor)
-    await page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-    )
-  }
-  await hilo.resize(480, 530)
-  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' })
-
-  await tour(hilo, async (place) => {
-    for (const factor of [2, 1]) {
-      await zoom(factor)
-      expect.soft(await clippedElements(page), `${place} at ${factor * 100}%`).toEqual([])
-    }
-    const moving = await page.evaluate(() =>
-      [...document.querySelectorAll('*')]
-        .filter((element) => getComputedStyle(element).animationName !== 'none')
-        .map(({ outerHTML }) => outerHTML.slice(0, 90)),
-    )
-    expect.soft(moving, `${place}, in motion`).toEqual([])
-  })
-})
 
 test('in the smallest window, a reply and a hint come into view', async ({ hilo }) => {
-  await hilo.resize(480, 530)
+  await hilo.resize(MINIMUM_SIZE)
   await hilo.enterCode(codeFor('hot-cold', 100, 37))
   await hilo.takeHint()
   await expect(hilo.page.locator('#hint')).toBeInViewport({ ratio: 1 })

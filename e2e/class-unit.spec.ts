@@ -101,7 +101,6 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
   await lab.enterCode(homework)
   await start(lab, 'Ada')
   await expect(lab.button(/^First steps/)).toBeFocused()
-  await expectAccessible(lab.page, 'homework')
   await lab.button(/^First steps/).click()
   await firstSteps(new Learner(lab, async () => {}))
   await lab.button('Back to your set').click()

@@ -2,6 +2,7 @@ import type { Locator } from '@playwright/test'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { makeHandIn } from '../src/main/class/hand-in/format'
+import { MINIMUM_SIZE } from '../src/main/shell/placement'
 import { counting, handInBy } from '../src/main/testing/hand-ins'
 import { sheetIn } from '../src/main/testing/workbook'
 import { expectAccessible } from './support/axe'
@@ -45,7 +46,6 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
   test.slow()
   const teacher = await launch({ computer: 'teacher' })
   await teacher.go('Class')
-  await expectAccessible(teacher.page, 'Class')
   await teacher.button('New set').click()
   await teacher.textbox('Set name').fill('Week 1')
   await teacher.bound.selectOption('1000')
@@ -54,10 +54,8 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
   await expect(teacher.bound).toHaveValue('100')
   await game.selectOption('HiLo')
   await teacher.page.getByRole('combobox', { name: 'Games', exact: true }).selectOption('2')
-  await expectAccessible(teacher.page, 'New set')
   await teacher.button('Make set').click()
   const code = (await teacher.page.locator('#set-code').textContent()) ?? ''
-  await expectAccessible(teacher.page, 'the code of a set')
 
   // Ada halves, and her computer dies in the second game.
   let ada = await launch({ computer: 'ada', args: ['--code', code] })
@@ -81,7 +79,6 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
   // The next gives up, hands in a file, and has a name that must stay text.
   const joker = await launch({ computer: 'joker' })
   await joker.enterCode(`Play ${code.toLowerCase()}.`)
-  await expectAccessible(joker.page, 'joining a set')
   await start(joker, '=1+1')
   await joker.giveUp()
   const file = join(profile, 'hand-in.txt')
@@ -203,7 +200,7 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
 })
 
 test('in a low window Make set stays in view, and covers nothing that has the focus', async ({ hilo }) => {
-  await hilo.resize(1024, 530)
+  await hilo.resize({ width: 1024, height: MINIMUM_SIZE.height })
   await hilo.go('Class')
   await hilo.button('New set').click()
   await expect(hilo.button('Make set')).toBeInViewport({ ratio: 1 })

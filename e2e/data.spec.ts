@@ -7,7 +7,7 @@ import { ROOT, type HiLo } from './support/hilo'
 const FIXTURES = join(ROOT, 'src/main/testing/fixtures')
 
 const windowSize = (hilo: HiLo) =>
-  hilo.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getSize())
+  hilo.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]?.getContentSize())
 
 test('settings, the screen and the window’s size outlast a restart', async ({ launch }) => {
   const first = await launch()
@@ -17,7 +17,7 @@ test('settings, the screen and the window’s size outlast a restart', async ({ 
   await first.go('Hot/Cold')
   await first.bound.selectOption('20')
   await first.checkbox('Show what is possible').check()
-  await first.resize(800, 600)
+  await first.resize({ width: 800, height: 600 })
   await expect.poll(() => windowSize(first)).toEqual([800, 600])
   await first.close()
 

@@ -1,3 +1,4 @@
+import { DEFAULT_SIZE } from '../src/main/shell/placement'
 import { codeFor, expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
 
@@ -27,17 +28,18 @@ function overflowOf({ page }: HiLo): Promise<number> {
 }
 
 test('no game scrolls at the default size, and zoom enlarges a bigger window too', async ({ hilo }) => {
+  const pageSize = () => hilo.page.evaluate(() => ({ width: innerWidth, height: innerHeight }))
+  await expect.poll(pageSize, 'The frame and the menu bar come on top').toEqual(DEFAULT_SIZE)
   await playEach(hilo, async (place) => expect(await overflowOf(hilo), place).toBe(0))
 
   // The root size follows the viewport, so it could easily undo a zoom.
   const rootSize = () => hilo.page.evaluate(() => getComputedStyle(document.documentElement).fontSize)
-  await hilo.resize(1280, 1000)
+  // A small screen cannot hold a window this high, so only the width is real.
+  await hilo.resize({ width: 1024, height: 600 })
+  await hilo.page.setViewportSize({ width: 1024, height: 1000 })
   await expect.poll(rootSize).not.toBe('15px')
   const size = parseFloat(await rootSize())
-  await hilo.app.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0]?.webContents.setZoomFactor(2),
-  )
-  await hilo.page.waitForFunction(() => innerWidth <= 640)
+  await hilo.zoom(2)
   await expect.poll(async () => parseFloat(await rootSize())).toBeCloseTo(size, 0)
 })
 

@@ -1,9 +1,7 @@
 import type { Locator } from '@playwright/test'
 import { MINIMUM_SIZE } from '../src/main/shell/placement'
 import { formatNumber } from '../src/shared/messages/format'
-import { playEveryLesson } from './learn/all-lessons'
 import { LINES, placedLines } from './learn/build-it'
-import { hiddenParts } from './learn/hidden-parts'
 import { Learner } from './learn/learner'
 import { expectAccessible } from './support/axe'
 import { clippedElements } from './support/clipping'
@@ -13,20 +11,6 @@ import type { HiLo } from './support/hilo'
 function learnerAt(hilo: HiLo): Learner {
   return new Learner(hilo, (place) => expectAccessible(hilo.page, place))
 }
-
-test('a learner finishes every lesson with wrong answers on the way, and no game counts', async ({
-  hilo,
-}) => {
-  test.setTimeout(600_000)
-  const learner = learnerAt(hilo)
-  await playEveryLesson(learner)
-  await learner.inspect('the end of a lesson')
-  await learner.leave()
-  await expect(hilo.page.getByText('10 of 10 done')).toBeVisible()
-  await learner.inspect('the lessons')
-  await hilo.go('Statistics')
-  await expect(hilo.page.getByRole('heading', { name: 'No HiLo games yet' })).toBeVisible()
-})
 
 test('a costly guess leads to its lesson and to Practise, and both survive a kill', async ({ launch }) => {
   let hilo = await launch({ args: [`--code=${codeFor('hilo', 100, 73)}`] })
@@ -79,7 +63,7 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
 
 test('the tree holds a path to the far end of any range, in the smallest window', async ({ hilo }) => {
   const learner = learnerAt(hilo)
-  await hilo.resize(MINIMUM_SIZE.width, MINIMUM_SIZE.height)
+  await hilo.resize(MINIMUM_SIZE)
   await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
   const tree = hilo.page.getByRole('group', { name: /^A tree of guesses/ })
 
@@ -93,27 +77,6 @@ test('the tree holds a path to the far end of any range, in the smallest window'
     await expect(tree).toContainText(`and ${formatNumber(bound)}`)
     expect.soft(await clippedElements(hilo.page, '.tree'), `up to ${bound}`).toEqual([])
     await learner.leave()
-  }
-})
-
-test('every scene of every lesson fits a small laptop, in German, French and Arabic too', async ({
-  hilo,
-}) => {
-  test.setTimeout(600_000)
-  await hilo.resize(1024, 530)
-  async function glance(): Promise<void> {
-    // What counts is where things come to rest.
-    await hilo.page.emulateMedia({ reducedMotion: 'reduce' })
-    expect.soft(await hiddenParts(hilo.page, ['de', 'fr', 'ar', 'en'])).toEqual([])
-  }
-  const learner = new Learner(hilo, glance, glance)
-  await playEveryLesson(learner)
-  // By now Practise deals Hot/Cold and the Liar too.
-  await hilo.button('Next: Practise').click()
-  for (const game of ['high or low', 'Hot/Cold', 'One reply may be false']) {
-    await expect(hilo.feedback).toContainText(game)
-    await learner.guess((await learner.range())[0])
-    await learner.next()
   }
 })
 

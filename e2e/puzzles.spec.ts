@@ -1,15 +1,6 @@
-import { expectAccessible } from './support/axe'
 import { copyResult } from './support/clipboard'
-import { clippedElements } from './support/clipping'
 import { codeFor, expect, test } from './support/fixture'
-import {
-  CHAPTER_NAMES,
-  followHints,
-  openLevel,
-  puzzleResult,
-  puzzlesTour,
-  solveLevel,
-} from './support/puzzles'
+import { CHAPTER_NAMES, followHints, openLevel, puzzleResult, solveLevel } from './support/puzzles'
 
 test('a level of each chapter is solved, and a finished chapter names its idea', async ({ hilo }) => {
   test.slow()
@@ -157,13 +148,4 @@ test('there is always a next step: an easy game, a challenge, and a puzzle', asy
   const later = await launch()
   await later.button('Gaps 1').click()
   await expect(later.page.locator('#par')).toHaveText('par 2')
-})
-
-test('axe finds no violation in Puzzles, and nothing is cut off in the smallest window', async ({ hilo }) => {
-  test.slow()
-  await hilo.resize(480, 530)
-  await puzzlesTour(hilo, async (place) => {
-    await expectAccessible(hilo.page, place)
-    expect.soft(await clippedElements(hilo.page), place).toEqual([])
-  })
 })

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 
 /**
  * In each language in turn, how far the lesson overflows the window, and each control that is covered or out of it.
- * It is asked at hundreds of scenes, so it makes one trip to the page.
+ * It is asked at hundreds of scenes, so it makes one trip to the page, and passes over a scene that it has just seen.
  */
 export function hiddenParts(page: Page, languages: string[]): Promise<string[]> {
   return page.getByRole('main').evaluate(async (main, languages) => {
@@ -16,6 +16,7 @@ export function hiddenParts(page: Page, languages: string[]): Promise<string[]> 
       )
     }
 
+    if (Object(main).lastSeen === main.innerHTML) return []
     const scene = [...main.querySelectorAll('.lead, #feedback')]
       .map(({ textContent }) => textContent)
       .join(' ')
@@ -33,6 +34,7 @@ export function hiddenParts(page: Page, languages: string[]): Promise<string[]> 
       ]
       found.push(...parts.map((part) => `${language}: ${part}: ${scene}`))
     }
+    Object(main).lastSeen = main.innerHTML
     return found
   }, languages)
 }

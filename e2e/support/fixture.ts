@@ -6,7 +6,7 @@ import { makeCode, type CodedGame } from '../../src/main/engine/codes'
 import { withOwnDisplay } from './display'
 import { HiLo, type LaunchOptions } from './hilo'
 
-interface Fixtures {
+export interface Fixtures {
   /** A fresh user data folder. */
   profile: string
   /** Starts the app on that folder, as often as a test needs. Each named computer has a folder within it. */

@@ -1,4 +1,5 @@
 import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
+import type { Size } from 'electron'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 
@@ -253,11 +254,36 @@ export class HiLo {
     await this.page.waitForFunction((query) => matchMedia(query).matches, `(prefers-color-scheme: ${theme})`)
   }
 
-  async resize(width: number, height: number): Promise<void> {
-    await this.app.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]?.setBounds(size), {
-      width,
-      height,
-    })
+  /** Sizes the window by its page. Above the default size, use `page.setViewportSize`, which needs no large screen. */
+  async resize(size: Size): Promise<void> {
+    await this.app.evaluate(
+      ({ BrowserWindow }, { width, height }) =>
+        BrowserWindow.getAllWindows()[0]?.setContentSize(width, height),
+      size,
+    )
+    await this.#waitForPageSize(size)
+  }
+
+  async zoom(factor: number): Promise<void> {
+    const width = await this.app.evaluate(({ BrowserWindow }, to) => {
+      const [window] = BrowserWindow.getAllWindows()
+      window?.webContents.setZoomFactor(to)
+      return window?.getContentBounds().width ?? NaN
+    }, factor)
+    await this.#waitForPageSize({ width: width / factor })
+  }
+
+  /** It looks once a frame, after the page's own resize listeners. Display scaling may round a size by a pixel. */
+  async #waitForPageSize(size: { width: number; height?: number }): Promise<void> {
+    const found = await this.page.evaluate(async ({ width, height }) => {
+      for (const end = performance.now() + 15_000; performance.now() < end;) {
+        await new Promise(requestAnimationFrame)
+        if (Math.abs(innerWidth - width) <= 1 && Math.abs(innerHeight - (height ?? innerHeight)) <= 1)
+          return null
+      }
+      return `${innerWidth} × ${innerHeight}`
+    }, size)
+    if (found) throw new Error(`The page is ${found}, and not ${JSON.stringify(size)}`)
   }
 
   async chooseFromMenu(label: string): Promise<void> {

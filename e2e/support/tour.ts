@@ -1,123 +1,106 @@
-import { expect } from '@playwright/test'
-import { codeFor } from './fixture'
+/**
+ * A tour walks through a feature once, and every check of layout, language and accessibility runs at each of its stops.
+ * To cover a new screen or dialog, reach it in its feature's file in `e2e/tours` and call `await stopAt('its name')`.
+ */
+import type { Size } from 'electron'
+import { DEFAULT_SIZE, MINIMUM_SIZE } from '../../src/main/shell/placement'
+import { expectAccessible } from './axe'
+import { clippedElements } from './clipping'
+import { expect, test, type Fixtures } from './fixture'
 import type { HiLo } from './hilo'
-import { replyFor } from './you-choose'
+import { switchLanguageInPlace } from './languages'
+import { appWithPseudoLanguage, englishOn, PSEUDO } from './pseudo-language'
 
+/** The names that a tour types are in capitals, which the check for English passes over. */
 export const LONGEST_NAME = 'W'.repeat(40)
-export const GREETED_NAME = 'M'.repeat(40)
 
-/** Stops at every screen and dialog, mid-game and finished, with the longest name and the largest numbers. */
-export async function tour(hilo: HiLo, stopAt: (place: string) => Promise<void>): Promise<void> {
+/** A drawing's captions and badges may hang over their own boxes. The card round them must still hold them. */
+export const DRAWINGS = '[role=img] *, [aria-hidden=true] *, .handle, .cards, .tree, .tried, .medal'
+
+const softly = expect.configure({ soft: true, timeout: 3000 })
+
+interface Walk {
+  hilo: HiLo
+  /** Checks what is showing, and leaves it as it was. A fault fails the test, but the tour goes on. */
+  stopAt: (place: string) => Promise<void>
+  /** Waits for a dialog to show this text, stops there, and closes it. */
+  stopAtDialog: (place: string, shown: string | RegExp) => Promise<void>
+}
+
+interface Options {
+  /** The size of the page for the walk itself, and for axe. */
+  size?: Size
+  /** A selector for what may hang over its own box in English too. */
+  overhanging?: string
+  /** Stops that do not fit the smallest window at 200% yet. */
+  tooWideToZoom?: string[]
+}
+
+/** Makes the body of a test from a walk. It starts on a new profile, with motion reduced. */
+export function tour(
+  walk: (tools: Walk) => Promise<void>,
+  { size = DEFAULT_SIZE, overhanging, tooWideToZoom = [] }: Options = {},
+) {
+  return async ({ launch, profile }: Pick<Fixtures, 'launch' | 'profile'>): Promise<void> => {
+    test.setTimeout(600_000)
+    const hilo = await launch({ root: await appWithPseudoLanguage() })
+    const { page } = hilo
+    await hilo.resize(size)
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+
+    const stopAt = (place: string) =>
+      test.step(place, async () => {
+        await expectAccessible(page, place)
+        await hilo.resize(MINIMUM_SIZE)
+        await expectToFit(
+          hilo,
+          place,
+          overhanging ? [overhanging] : [],
+          tooWideToZoom.includes(place) ? [1] : [2, 1],
+        )
+        await expectTranslated(hilo, place, profile)
+        await hilo.resize(size)
+      })
+
+    async function stopAtDialog(place: string, shown: string | RegExp): Promise<void> {
+      await expect(hilo.dialog).toContainText(shown)
+      await stopAt(place)
+      await page.keyboard.press('Escape')
+    }
+
+    await walk({ hilo, stopAt, stopAtDialog })
+  }
+}
+
+/** Nothing is cut off or moving, also in forced colours and at 200%. */
+async function expectToFit(hilo: HiLo, place: string, exempt: string[], zooms: number[]): Promise<void> {
   const { page } = hilo
-  async function stopAtDialog(place: string, shown: string): Promise<void> {
-    await expect(hilo.dialog).toContainText(shown)
-    await stopAt(place)
-    await page.keyboard.press('Escape')
+  expect.soft(await clippedElements(page, ...exempt), place).toEqual([])
+
+  await page.emulateMedia({ forcedColors: 'active' })
+  for (const factor of zooms) {
+    await hilo.zoom(factor)
+    expect
+      .soft(await clippedElements(page, ...exempt), `${place}, forced colours at ${factor * 100}%`)
+      .toEqual([])
   }
-  async function stopAtResult(place: string): Promise<void> {
-    await page.getByText('Details', { exact: true }).click()
-    await stopAt(place)
-  }
+  const moving = await page.evaluate(() =>
+    [...document.querySelectorAll('*')]
+      .filter((element) => getComputedStyle(element).animationName !== 'none')
+      .map(({ outerHTML }) => outerHTML.slice(0, 90)),
+  )
+  expect.soft(moving, `${place}, in motion`).toEqual([])
+  await page.emulateMedia({ forcedColors: null })
+}
 
-  await hilo.addPlayer(LONGEST_NAME)
-  await stopAt('HiLo at first')
-  await hilo.go('Statistics')
-  await expect(hilo.button('Play your first game')).toBeVisible()
-  await stopAt('empty Statistics')
-
-  await hilo.enterCode(codeFor('hilo', 1_000_000_000, 123_456_789))
-  await hilo.guessAll(500_000_000, 123_000_000, 124_000_000, 124_000_000)
-  await hilo.takeHint()
-  await hilo.guess('9'.repeat(40))
-  await stopAt('HiLo mid-game')
-  await hilo.enterCode(codeFor('hilo', 10, 3))
-  await stopAtDialog('replacing a game', 'Replace your HiLo game?')
-  await hilo.button('Give up').click()
-  await stopAtDialog('giving up', 'Give up')
-  await hilo.guess(123_456_789)
-  await stopAtResult('HiLo finished')
-  await hilo.button('Retry').first().click()
-  await expect(hilo.button('Back to HiLo')).toBeVisible()
-  await stopAt('a retry')
-
-  await hilo.go('HiLo')
-  await hilo.bound.selectOption('100')
-  await hilo.chooser.selectOption('Liar')
-  await hilo.press('New Game')
-  await hilo.guess(1)
-  await stopAt('against the Liar')
-
-  await hilo.go('Higher/Lower')
-  await stopAt('the name question')
-  await hilo.giveName(GREETED_NAME)
-  await stopAt('Higher/Lower mid-game')
-  await hilo.halve(1, 100)
-  await stopAtResult('Higher/Lower finished')
-  await hilo.press('No')
-  await stopAt('the farewell')
-
-  await hilo.enterCode(codeFor('hot-cold', 50, 30))
-  await hilo.checkbox('Show what is possible').check()
-  await hilo.guessAll(9, 10, 17)
-  await hilo.takeHint()
-  await stopAt('Hot/Cold mid-game')
-  await hilo.guessAll(22, 25, 27, 32, 31)
-  await stopAtResult('Hot/Cold lost')
-  await hilo.chooser.selectOption('Devious')
-  await hilo.press('Play again')
-  await hilo.guess(25)
-  await stopAt('Devious mid-game')
-  await hilo.press('Give up')
-  await stopAtResult('Devious finished')
-
-  await hilo.wakeAt('2026-12-25T12:00')
-  await hilo.go('Daily')
-  await hilo.guess(40)
-  await stopAt('Daily mid-game')
-  await hilo.guess(37)
-  await stopAtResult('Daily finished')
-  await hilo.button('Calendar').click()
-  await stopAtDialog('the calendar', 'December 2026')
-
-  await hilo.go('You Choose')
-  await hilo.checkbox('I may lie once').check()
-  await stopAt('You Choose at first')
-  await hilo.press('New Game')
-  await replyFor(hilo, 37, 0)
-  await stopAt('You Choose with the lie named')
-  await hilo.radio('Hot or cold').check()
-  await hilo.press('New Game')
-  await stopAt('You Choose mid-game')
-  for (const key of '11') await hilo.answerTo(() => page.keyboard.press(key))
-  await page.keyboard.type('16\n')
-  await hilo.button(/^Change it to/).waitFor()
-  await stopAt('You Choose with a clash')
-
-  await hilo.go('Statistics')
-  await hilo.radio('Higher/Lower').check()
-  await expect(hilo.figure('Par')).toHaveText('7')
-  for (const summary of await page.getByText('As a table').all()) await summary.click()
-  await stopAt('Statistics')
-  await hilo.button('Review').click()
-  await stopAtDialog('a past game', 'My number was')
-
-  await hilo.go('Settings')
-  await hilo.button('Reset').waitFor()
-  await stopAt('Settings')
-  await hilo.button('Reset').click()
-  await stopAtDialog('Reset', 'cannot be undone')
-  await hilo.button('How to play').click()
-  await stopAtDialog('How to play', 'binary search')
-  await hilo.button('Game code').click()
-  await hilo.button('Play this code').click()
-  await hilo.textbox('Secret number').fill('7')
-  await hilo.button('Make a code').click()
-  await stopAtDialog('game codes', 'Copy code')
-  await hilo.button(/^Player:/).click()
-  await stopAtDialog('players', 'Who is playing?')
-  await hilo.editPlayer(LONGEST_NAME)
-  await hilo.button(`Delete ${LONGEST_NAME}`).click()
-  await stopAtDialog('deleting a player', 'cannot be undone')
-  await stopAtDialog('editing a player', 'New name')
-  await page.keyboard.press('Escape')
+/** In a language that is 40% longer, no English is left and nothing is cut off. */
+async function expectTranslated(hilo: HiLo, place: string, profile: string): Promise<void> {
+  await switchLanguageInPlace(hilo, PSEUDO.code)
+  // The main process's own words come a moment after the page's.
+  const faults = async () => ({
+    english: await englishOn(hilo.page, profile),
+    cutOff: await clippedElements(hilo.page, DRAWINGS),
+  })
+  await softly.poll(faults, `${place}, in a longer language`).toEqual({ english: [], cutOff: [] })
+  await switchLanguageInPlace(hilo, 'en')
 }

@@ -1,23 +1,39 @@
-import type { Rectangle } from 'electron'
+import type { Rectangle, Size } from 'electron'
 
-const DEFAULT_SIZE = { width: 960, height: 680 }
-export const MINIMUM_SIZE = { width: 480, height: 530 }
+// Sizes of the page, without the frame and menu bar, which take up to 16 × 65 on Windows.
+/** Fits a 1366 × 768 screen with Windows' taskbar. */
+export const DEFAULT_SIZE = { width: 960, height: 640 }
+/** Fits that screen at 125% too. */
+export const MINIMUM_SIZE = { width: 480, height: 500 }
 
-/** Where to open the window: as it was left, but wholly on a display that is there now. The first area is the primary one. */
-export function placeWindow(saved: Rectangle | null, workAreas: readonly Rectangle[]): Partial<Rectangle> {
+export function withFrame(page: Size, frame: Size): Size {
+  return { width: page.width + frame.width, height: page.height + frame.height }
+}
+
+/**
+ * The outer bounds to open the window with: as it was left, but wholly on a display that is there now.
+ * `saved` holds outer bounds too, and `frame` is what the window adds to its page.
+ */
+export function placeWindow(
+  saved: Rectangle | null,
+  workAreas: readonly [primary: Rectangle, ...Rectangle[]],
+  frame: Size,
+): Rectangle {
   const home = saved && workAreas.find((area) => holdsCentreOf(area, saved))
   const area = home ?? workAreas[0]
-  const wanted = saved ?? DEFAULT_SIZE
-  if (!area) return DEFAULT_SIZE
+  const wanted = saved ?? withFrame(DEFAULT_SIZE, frame)
+  const least = withFrame(MINIMUM_SIZE, frame)
+  const width = clamp(wanted.width, least.width, area.width)
+  const height = clamp(wanted.height, least.height, area.height)
 
-  const width = clamp(wanted.width, MINIMUM_SIZE.width, area.width)
-  const height = clamp(wanted.height, MINIMUM_SIZE.height, area.height)
-  if (!home) return { width, height }
+  const { x, y } = home
+    ? saved
+    : { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2 }
   return {
     width,
     height,
-    x: clamp(saved.x, area.x, area.x + area.width - width),
-    y: clamp(saved.y, area.y, area.y + area.height - height),
+    x: clamp(Math.round(x), area.x, area.x + area.width - width),
+    y: clamp(Math.round(y), area.y, area.y + area.height - height),
   }
 }
 

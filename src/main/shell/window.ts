@@ -1,7 +1,7 @@
-import { app, BrowserWindow, nativeTheme, screen } from 'electron'
+import { app, BrowserWindow, nativeTheme, screen, type Size } from 'electron'
 import icon from '../../../resources/icon-small.png?asset&asarUnpack'
 import type { SettingsStore } from '../storage/settings-store'
-import { MINIMUM_SIZE, placeWindow } from './placement'
+import { MINIMUM_SIZE, placeWindow, withFrame } from './placement'
 import { DEV_SERVER, PAGE_URL } from './protocol'
 
 /** The page's own background, so that nothing flashes before it is drawn. */
@@ -11,14 +11,14 @@ const RELOAD_DELAY_MS = 300
 
 export function openWindow(settings: SettingsStore, preload: string): BrowserWindow {
   const saved = settings.current.window
-  const displays = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()]
+  const workAreas = [
+    screen.getPrimaryDisplay().workArea,
+    ...screen.getAllDisplays().map(({ workArea }) => workArea),
+  ] as const
   const window = new BrowserWindow({
-    ...placeWindow(
-      saved,
-      displays.map(({ workArea }) => workArea),
-    ),
-    minWidth: MINIMUM_SIZE.width,
-    minHeight: MINIMUM_SIZE.height,
+    // Made on the right display, so that its frame is measured at that display's scale.
+    ...placeWindow(saved, workAreas, { width: 0, height: 0 }),
+    show: false,
     title: app.name,
     icon,
     backgroundColor: background(),
@@ -33,6 +33,11 @@ export function openWindow(settings: SettingsStore, preload: string): BrowserWin
   })
   void window.loadURL(PAGE_URL.href)
 
+  const frame = measureFrame(window)
+  const least = withFrame(MINIMUM_SIZE, frame)
+  window.setMinimumSize(least.width, least.height)
+  window.setBounds(placeWindow(saved, workAreas, frame))
+  window.show()
   if (saved?.maximized) window.maximize()
   followTheme(window)
   rememberPlacement(window, settings)
@@ -44,6 +49,14 @@ export function bringToFront(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore()
   window.show()
   window.focus()
+}
+
+/** What the title bar, the borders and the menu bar add to the page, which differs from system to system. */
+function measureFrame(window: BrowserWindow): Size {
+  // `getContentBounds` would leave out the menu bar until the window has been laid out.
+  window.setContentSize(MINIMUM_SIZE.width, MINIMUM_SIZE.height)
+  const { width, height } = window.getBounds()
+  return { width: width - MINIMUM_SIZE.width, height: height - MINIMUM_SIZE.height }
 }
 
 function background(): string {

@@ -87,7 +87,7 @@
     }
     /* In whole pixels, or a cell that sticks would draw its line beside those of the others. */
     :is(th, td) {
-      height: round(up, 2.02rem, 1px);
+      height: round(up, 1.9rem, 1px);
     }
     thead th,
     tbody tr:not(:last-child) > * {
@@ -112,6 +112,7 @@
       z-index: 3;
     }
     table button {
+      min-height: 1.8rem;
       outline-offset: -0.14rem;
     }
     button.pupil {

@@ -1,0 +1,53 @@
+import { MINIMUM_SIZE } from '../../src/main/shell/placement'
+import { expect, test } from '../support/fixture'
+import { followHints, openLevel, solveLevel } from '../support/puzzles'
+import { tour } from '../support/tour'
+
+test(
+  'the ladder, each chapter in mid-play, and each kind of result',
+  tour(
+    async ({ hilo, stopAt }) => {
+      await solveLevel(hilo, 'Today’s puzzle')
+      await stopAt('a solved daily puzzle')
+
+      for (const [level, ...guesses] of [
+        ['Gaps 6', 50],
+        ['Coins 2', 6],
+        ['Coins 6', 13],
+        ['Warmer 6', 9, 13],
+        ['Late 3', 4, 7],
+        ['Runaway 6', 8],
+        ['One shot 6', 20, 1],
+      ] as const) {
+        await openLevel(hilo, level)
+        await hilo.guessAll(...guesses)
+        await hilo.button('Hint').click()
+        await expect(hilo.page.locator('#hint')).toBeVisible()
+        await hilo.field.fill('3')
+        await stopAt(level)
+      }
+      await followHints(hilo)
+      await stopAt('a puzzle found over par')
+
+      await openLevel(hilo, 'Hearts 1')
+      await hilo.guess(3)
+      await stopAt('a lost puzzle')
+      await hilo.press('Start again')
+      await hilo.guessAll(1, 2, 3, 4)
+      await stopAt('a puzzle with three stars')
+
+      await hilo.button('All puzzles').click()
+      await expect(hilo.page.getByText('Solved. There is a new one tomorrow.')).toBeVisible()
+      await stopAt('the ladder')
+      await hilo.go('Statistics')
+      await expect(hilo.page.getByText('Daily puzzles solved: 1')).toBeVisible()
+      await stopAt('the stars in Statistics')
+      await hilo.go('Daily')
+      await hilo.button('Calendar').click()
+      await hilo.radio('Puzzles').check()
+      await stopAt('the calendar of puzzles')
+      await hilo.page.keyboard.press('Escape')
+    },
+    { size: MINIMUM_SIZE },
+  ),
+)
