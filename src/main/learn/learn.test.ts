@@ -255,7 +255,10 @@ test('an off-centre guess that is graded Best has no warning, and is told why', 
   await move(app, pick(18))
   expect((await shown(app)).feedback).toMatchObject({
     grade: 'Best',
-    says: [{ key: 'learn.line.asGood', values: { guess: 18, middle: 25, size: 31, needs: 5 } }],
+    says: [
+      { key: 'learn.practise.asGood', values: { guess: 18, best: 25 } },
+      { key: 'learn.practise.why.fair', values: { total: 4.84, bestTotal: 4.84 } },
+    ],
   })
   expect((await boardOf(app, 'splits')).splits).toMatchObject([
     { guess: 18, isSafest: true },

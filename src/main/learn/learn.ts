@@ -5,7 +5,8 @@ import { MODE_FACTS } from '../../shared/modes'
 import { chooserOf } from '../engine/choosers'
 import { localDate } from '../engine/daily'
 import type { Game } from '../engine/game'
-import { gameOf } from '../engine/record'
+import { heldAmong } from '../engine/held'
+import { gameOf, type GameRecord } from '../engine/record'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
 import { ATTEMPTS, attemptsOf } from './attempts'
@@ -30,6 +31,7 @@ export class Learn {
     this.#tools = {
       ...world,
       player,
+      pastGames: () => this.#pastGames(),
       lastWin: () => this.#lastWin(),
       noteWin: (game) => void (this.#lessonWin = fitsTree(game) ? game : this.#lessonWin),
     }
@@ -67,8 +69,14 @@ export class Learn {
       : lessonPlan(subject, profile, this.#tools)
   }
 
-  async #lastWin(): Promise<Game | null> {
+  async #pastGames(): Promise<GameRecord[]> {
     const records = await this.profile.games.records(this.player)
+    const held = heldAmong(records)
+    return records.filter((record) => !held.has(record))
+  }
+
+  async #lastWin(): Promise<Game | null> {
+    const records = await this.#pastGames()
     const record = records.findLast((each) => each.outcome === 'won' && fitsTree(each))
     return record && record.endedAt > (this.#lessonWin?.startedAt ?? -Infinity)
       ? gameOf(record)

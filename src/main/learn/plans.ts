@@ -5,7 +5,7 @@ import { localDate } from '../engine/daily'
 import type { Profile } from '../storage/profile'
 import { ATTEMPTS, attemptsOf } from './attempts'
 import { STEPS } from './lessons'
-import { solve } from './parts/drill'
+import { askDrill } from './parts/drill'
 import { dealRound } from './practice-round'
 import { lessonProgress, markDone, progressIn } from './progress'
 import type { Tools } from './scene'
@@ -30,13 +30,17 @@ export function lessonPlan(lesson: LessonId, profile: Profile, { player, chance 
 export async function practicePlan(profile: Profile, tools: Tools): Promise<SessionPlan> {
   const { player, now } = tools
   const attempts = profile.collection(ATTEMPTS)
-  const records = await profile.games.records(player)
+  const records = await tools.pastGames()
   const lessons = LESSONS.filter((lesson) => lessonProgress(profile, player, lesson).done > 0)
   const history = { attempts: attemptsOf(attempts, player), records, lessons, today: localDate(now()) }
   const round = await dealRound(history, tools)
   return {
     subject: 'practise',
-    steps: round.map(({ drill, from }) => solve(drill, say(`learn.practise.${from}`))),
+    steps: round.map(
+      ({ drill, from }) =>
+        () =>
+          askDrill(drill, say(`learn.practise.${from}`), tools),
+    ),
     done: [],
     onResult(step, result) {
       const dealt = round[step]

@@ -3,6 +3,7 @@ import type { CodeEdit } from '../../shared/learn-calls'
 import type { ChoiceView, SceneView } from '../../shared/views/learn'
 import type { AskCoach } from '../coach/questions'
 import type { DealTools, Game } from '../engine/game'
+import type { GameRecord } from '../engine/record'
 import type { STEP_IDS } from './progress'
 
 export type NextScene = Scene | Promise<Scene>
@@ -25,6 +26,8 @@ export interface Scene extends Omit<SceneView, 'canPick' | 'isToWatch' | 'choice
 export interface Tools extends DealTools {
   coach: AskCoach
   player: string
+  /** The player's finished games, oldest first, without those whose feedback is held. */
+  pastGames: () => Promise<GameRecord[]>
   /** The last game of high/low that the player won, in a lesson or outside one. */
   lastWin: () => Promise<Game | null>
   noteWin: (game: Game) => void

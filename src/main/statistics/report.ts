@@ -6,7 +6,7 @@ import { countingOf } from '../engine/counting'
 import { DAILY_SETUP } from '../engine/daily'
 import { dailyDays, dailyStreaks } from '../engine/daily-streak'
 import type { Game } from '../engine/game'
-import { isFeedbackHeld } from '../engine/held'
+import { heldAmong } from '../engine/held'
 import type { GameRecord } from '../engine/record'
 import { countedAmong, laterAttemptsIn } from '../storage/summary'
 import { guessFiguresOf, skillFiguresOf, totalsOf } from './figures'
@@ -33,6 +33,7 @@ export function reportOn(
 
   const setup = gamesIn(section)
   const later = laterAttemptsIn(listed)
+  const held = heldAmong(listed)
   const counted = countedAmong(listed)
   const bounds = [...new Set(counted.map(({ bound }) => bound))].sort((one, other) => one - other)
   const bound = bounds.find((each) => each === choice.bound) ?? counted.at(-1)?.bound ?? null
@@ -51,15 +52,13 @@ export function reportOn(
     guesses: guessFiguresOf(counted.filter((record) => record.bound === bound)),
     skill: skillFiguresOf(counted),
     strategy: strategyIn(
-      listed.slice(-GAMES_JUDGED).filter((record) => !later.has(record) && !isFeedbackHeld(record, listed)),
+      listed.slice(-GAMES_JUDGED).filter((record) => !later.has(record) && !held.has(record)),
       setup,
     ),
     games: listed
       .slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd)
       .reverse()
-      .map((record) =>
-        pastGameOf(isFeedbackHeld(record, listed) ? { ...record, marks: null } : record, later.has(record)),
-      ),
+      .map((record) => pastGameOf(held.has(record) ? { ...record, marks: null } : record, later.has(record))),
     page,
     pageCount,
   }

@@ -2,6 +2,7 @@ import { MAX_BACKUP_MEGABYTES } from '../../shared/limits'
 import { t } from '../../shared/messages'
 import type { PlayerView, TransferResult } from '../../shared/views/data'
 import { localDate } from '../engine/daily'
+import { heldAmong } from '../engine/held'
 import type { GameRecord } from '../engine/record'
 import { ownerOf } from '../storage/collection'
 import { byEnding } from '../storage/log-entries'
@@ -26,7 +27,9 @@ export async function exportGames(
   if (path === null) return { kind: 'cancelled' }
 
   const owners = only ? [only] : players.views
-  const records = await recordsOf(owners, parts)
+  const all = await recordsOf(owners, parts)
+  const held = heldAmong(all)
+  const records = all.map((record) => (held.has(record) ? { ...record, marks: null } : record))
   const unread = [...new Set(owners.flatMap(({ id }) => profile.games.unreadOf(id)))]
   const counted = new Set(
     owners.flatMap(({ id }) => countedAmong(records.filter(({ player }) => player === id))),

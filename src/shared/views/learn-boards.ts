@@ -1,6 +1,6 @@
 /** The pictures that lessons are played on. */
 import type { Spans } from '../spans'
-import type { Reply, Span, Turn } from '../vocabulary'
+import type { Measure, Reply, Span, Turn } from '../vocabulary'
 import type { BuildBoard, StepperBoard } from './learn-code'
 
 export interface Card {
@@ -31,7 +31,7 @@ export interface Shades {
 export interface Leftover extends Shades {
   reply: Reply
   size: number
-  /** The guesses that are then sure to be enough. */
+  /** The guesses that are then needed: at worst, or on average where a guess is graded by that. */
   needs: number
   isWorst: boolean
 }
@@ -66,8 +66,8 @@ export interface LineBoard extends Shades, Scale {
 export interface SplitsBoard extends Scale {
   kind: 'splits'
   splits: Split[]
-  /** Whether they are the learner's guess and then the coach's. */
-  isGraded?: boolean
+  /** Where they are the learner's guess and the coach's: how many guesses each needs, itself included. */
+  graded?: { measure: Measure; totals: [own: number, coachs: number] }
 }
 
 export const RACERS = ['one-by-one', 'halving'] as const

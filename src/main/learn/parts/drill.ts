@@ -1,83 +1,96 @@
+/** One question of Practise: an unaided guess, graded at once and drawn beside the coach's. */
 import type { Split } from '../../../shared/views/learn-boards'
 import { say, type Phrase } from '../../../shared/views/learn'
 import { sizeOf } from '../../../shared/spans'
 import type { Grade } from '../../../shared/vocabulary'
 import { chooserOf } from '../../engine/choosers'
 import { positionOf } from '../../engine/game'
-import { missesAfter } from '../../engine/position'
-import type { Scene, Step, Tools } from '../scene'
+import { missesAfter, mostLeftAfter } from '../../engine/position'
+import type { Scene, Tools } from '../scene'
 import type { Drill } from '../attempts'
 import { middleOf } from './games'
 import { lineBoard, pickOnLine } from './line'
-import { isOffCentre, splitsBoard, worstOf } from './splits'
+import { asShown, isOffCentre, leftoversOf, scaleOf, sideBySide } from './splits'
+
+type Coach = Pick<Tools, 'coach'>
 
 export function isGoodEnough(grade: Grade): boolean {
   return grade === 'Best' || grade === 'Good'
 }
 
-/** One unaided guess, graded at once, and then drawn beside the coach's. */
-export function solve(drill: Drill, prompt: Phrase): Step {
+export function askDrill(drill: Drill, prompt: Phrase, tools: Coach): Scene {
   const position = positionOf(drill)
-  const { measure } = chooserOf(drill)
-
-  async function gradeOf(guess: number, { coach }: Tools): Promise<Grade> {
-    // A grade does not depend on the reply, so any that fits will do.
-    const reply = missesAfter(position, guess)[0]?.reply ?? 'correct'
-    const played = {
-      turns: [{ guess, reply }],
-      measure,
-      outcome: 'given-up',
-      hinted: false,
-      allowance: null,
-    } as const
-    return (await coach('review', position, played)).rows[0]?.grade ?? 'Wasted'
-  }
-
-  async function graded(guess: number, tools: Tools): Promise<Scene> {
-    const grade = await gradeOf(guess, tools)
-    const isRight = isGoodEnough(grade)
-    const isOffMiddle = grade === 'Best' && isOffCentre(position, guess)
-    const best = isOffMiddle
-      ? middleOf(position.possible)
-      : grade === 'Best'
-        ? guess
-        : (await tools.coach('hint', position, measure)).guess
-    const drawn = await splitsBoard(position, [guess, best], tools)
-    // The picture warns of a guess only if the verdict does.
-    const splits = drawn.splits.map((split) => ({ ...split, isSafest: isRight || split.guess === best }))
-    const board = { ...drawn, splits, sizeDecides: drawn.sizeDecides && !isOffMiddle, isGraded: true }
-    const [own, coachs] = splits
-    const why =
-      !own || !coachs
-        ? say('learn.practise.best', { guess })
-        : isOffMiddle
-          ? say('learn.line.asGood', { guess, middle: best, ...worstOf(own.leftovers) })
-          : contrast(own, coachs)
-    if (isRight) {
-      const says = grade === 'Best' ? [why] : [why, say('learn.practise.close')]
-      return { prompt, board, feedback: { tone: 'right', grade, says }, result: 'done' }
-    }
-    const says = [why, say('learn.practise.comesBack')]
-    return { prompt, board, feedback: { tone: 'wrong', grade, says }, result: 'missed' }
-  }
-
   const { rules, bound, possible, fitAll } = position
-  const setting = [
+  const says = [
     say(`learn.practise.${rules}`, { bound }),
     say('learn.line.left', { count: sizeOf(possible) }),
   ]
-  if (fitAll?.length) setting.push(say('learn.practise.mayLie'))
-
-  return (tools) => ({
+  if (drill.chooser === 'devious') says.push(say('learn.practise.devious'))
+  if (fitAll?.length) says.push(say('learn.practise.mayLie'))
+  return {
     prompt,
-    feedback: { tone: 'plain', says: setting },
+    feedback: { tone: 'plain', says },
     board: lineBoard(position, drill.turns),
-    onPick: pickOnLine(bound, (guess) => graded(guess, tools)),
-  })
+    onPick: pickOnLine(bound, async (guess) => ({ prompt, ...(await verdictOn(drill, guess, tools)) })),
+  }
 }
 
-function contrast(own: Split, coachs: Split): Phrase {
-  const [size, bestSize] = [worstOf(own.leftovers).size, worstOf(coachs.leftovers).size]
-  const figures = { guess: own.guess, best: coachs.guess, size, bestSize }
-  return say(size > bestSize ? 'learn.practise.sizes' : 'learn.practise.needs', figures)
+/** Every figure in the verdict and its picture is by the measure that decided the grade. */
+async function verdictOn(drill: Drill, guess: number, tools: Coach): Promise<Omit<Scene, 'prompt'>> {
+  const position = positionOf(drill)
+  const { measure } = chooserOf(drill)
+  const { grade, total, bestTotal } = await gradeOf(drill, guess, tools)
+  const isRight = isGoodEnough(grade)
+  const isOffMiddle = grade === 'Best' && isOffCentre(position, guess)
+  const sizeDecides = scaleOf(position).sizeDecides && !isOffMiddle
+  const best = isOffMiddle
+    ? middleOf(position.possible)
+    : grade === 'Best'
+      ? guess
+      : (await tools.coach('hint', position, measure)).guess
+
+  async function splitOf(each: number): Promise<Split> {
+    const leftovers = await leftoversOf(position, each, tools, measure)
+    // An average has no one reply to blame, unless the biggest leftover is always the hardest.
+    const mayWarn = sizeDecides || measure === 'worst-case'
+    return {
+      guess: each,
+      isSafest: isRight || each === best,
+      leftovers: leftovers.map((leftover) => ({ ...leftover, isWorst: mayWarn && leftover.isWorst })),
+    }
+  }
+
+  const says: Phrase[] = []
+  const [size, bestSize] = [mostLeftAfter(position, guess), mostLeftAfter(position, best)]
+  if (isOffMiddle) says.push(say('learn.practise.asGood', { guess, best }))
+  else if (grade === 'Best') says.push(say('learn.practise.best', { guess }))
+  else if (sizeDecides) says.push(say('learn.practise.sizes', { guess, best, size, bestSize }))
+  if (guess !== best) says.push(say(`learn.practise.why.${drill.chooser}`, { guess, best, total, bestTotal }))
+  if (grade !== 'Best') says.push(say(isRight ? 'learn.practise.close' : 'learn.practise.comesBack'))
+
+  const splits = await Promise.all([...new Set([guess, best])].map(splitOf))
+  return {
+    board: { ...sideBySide(position, splits), sizeDecides, graded: { measure, totals: [total, bestTotal] } },
+    feedback: { tone: isRight ? 'right' : 'wrong', grade, says },
+    result: isRight ? 'done' : 'missed',
+  }
+}
+
+/** With the guesses that are needed from here, after this guess and after a best one. */
+async function gradeOf(
+  drill: Drill,
+  guess: number,
+  { coach }: Coach,
+): Promise<{ grade: Grade; total: number; bestTotal: number }> {
+  const position = positionOf(drill)
+  // A grade does not depend on the reply, so any that fits will do.
+  const reply = missesAfter(position, guess)[0]?.reply ?? 'correct'
+  const { rows, perfect, cost } = await coach('review', position, {
+    turns: [{ guess, reply }],
+    measure: chooserOf(drill).measure,
+    outcome: 'given-up',
+    hinted: false,
+    allowance: null,
+  })
+  return { grade: rows[0]?.grade ?? 'Wasted', total: asShown(perfect + cost), bestTotal: asShown(perfect) }
 }

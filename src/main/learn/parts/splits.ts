@@ -1,6 +1,6 @@
 import type { Leftover, Split, SplitsBoard } from '../../../shared/views/learn-boards'
 import { extentOf, sizeOf, spansOf, unite } from '../../../shared/spans'
-import type { Span } from '../../../shared/vocabulary'
+import type { Measure, Span } from '../../../shared/vocabulary'
 import { missesAfter, mostLeftAfter, type Position } from '../../engine/position'
 import { RULES } from '../../engine/rules'
 import type { Tools } from '../scene'
@@ -32,20 +32,34 @@ export async function splitsOf(position: Position, guesses: number[], tools: Too
   )
 }
 
-export async function leftoversOf(position: Position, guess: number, tools: Tools): Promise<Leftover[]> {
+export async function leftoversOf(
+  position: Position,
+  guess: number,
+  { coach }: Pick<Tools, 'coach'>,
+  measure: Measure = 'worst-case',
+): Promise<Leftover[]> {
+  async function needsOf(left: Position): Promise<number> {
+    const { mean, par } = await coach('perfectPlay', left)
+    return measure === 'average' ? asShown(mean ?? par) : par
+  }
   const leftovers = await Promise.all(
     missesAfter(position, guess).map(async ({ reply, left }) => ({
       reply,
       possible: left.possible,
       fitAll: left.fitAll,
       size: sizeOf(left.possible),
-      needs: await parOf(left, tools),
+      needs: await needsOf(left),
     })),
   )
   const [worst] = leftovers.toSorted((one, other) => other.needs - one.needs || other.size - one.size)
   const isWorst = ({ needs, size }: Omit<Leftover, 'isWorst'>): boolean =>
     needs === worst?.needs && size === worst.size
   return leftovers.map((leftover) => ({ ...leftover, isWorst: isWorst(leftover) }))
+}
+
+/** A mean number of guesses, to two decimals. */
+export function asShown(guesses: number): number {
+  return Number(guesses.toFixed(2))
 }
 
 /** The most numbers that a guess can leave, and the most guesses that can be needed after it. */
@@ -57,11 +71,11 @@ export function worstOf(leftovers: Leftover[]): { size: number; needs: number } 
 }
 
 export async function splitsBoard(position: Position, guesses: number[], tools: Tools): Promise<SplitsBoard> {
+  return sideBySide(position, await splitsOf(position, guesses, tools))
+}
+
+export function sideBySide(position: Position, splits: Split[]): SplitsBoard {
   const { range, sizeDecides } = scaleOf(position)
-  return {
-    kind: 'splits',
-    range: extentOf(unite([range], spansOf(guesses))),
-    sizeDecides,
-    splits: await splitsOf(position, [...new Set(guesses)], tools),
-  }
+  const guesses = spansOf(splits.map(({ guess }) => guess))
+  return { kind: 'splits', range: extentOf(unite([range], guesses)), sizeDecides, splits }
 }

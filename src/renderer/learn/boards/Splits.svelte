@@ -1,4 +1,5 @@
 <script lang="ts">
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
   import type { SplitsBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import Leftovers from './Leftovers.svelte'
@@ -8,13 +9,21 @@
     board: SplitsBoard
   }
   const { board }: Props = $props()
-  const { range, splits, sizeDecides } = $derived(board)
+  const { range, splits, sizeDecides, graded } = $derived(board)
 </script>
 
 <div class={['card board', { pair: splits.length > 1 }]}>
   {#each splits as split, index (split.guess)}
     <div role="group" aria-label={t('learn.line.guess', { guess: split.guess })}>
-      {#if board.isGraded}<h2>{t(index === 0 ? 'learn.line.yours' : 'learn.line.coachs')}</h2>{/if}
+      {#if graded}
+        <div class="row spread">
+          <h2>{t(index === 0 ? 'learn.line.yours' : 'learn.line.coachs')}</h2>
+          <b class="tag" data-tone={split.isSafest ? 'accent' : 'flame'}>
+            {#if !split.isSafest}<TriangleAlert />{/if}
+            {t(`learn.practise.total.${graded.measure}`, { total: graded.totals[index === 0 ? 0 : 1] })}
+          </b>
+        </div>
+      {/if}
       <SplitTrack {range} guess={split.guess} {split} />
       <Leftovers {split} {sizeDecides} />
     </div>

@@ -43,7 +43,17 @@ export const learn = {
   'learn.practise.best': 'No guess is better than {guess, number}.',
   'learn.practise.sizes':
     '{guess, number} can leave {size, plural, one {# number} other {# numbers}}, and {best, number} leaves {bestSize, number} at most.',
-  'learn.practise.needs': 'The coach plays {best, number}: what it leaves is quicker to finish.',
+  'learn.practise.devious': 'The opponent is Devious, and always gives the worst reply.',
+  'learn.practise.asGood': '{guess, number} is off the middle, but as good as {best, number}.',
+  // The guesses that it takes to win from this position. An average has decimals.
+  'learn.practise.why.fair':
+    'On average you need {total, number} guesses with {guess, number}, and {bestTotal, number} with {best, number}.',
+  'learn.practise.why.devious':
+    'Against Devious the worst case counts: {total, number} guesses with {guess, number}, and {bestTotal, number} with {best, number}.',
+  'learn.practise.why.liar':
+    'Against the Liar the worst case counts: {total, number} guesses with {guess, number}, and {bestTotal, number} with {best, number}.',
+  'learn.practise.total.average': 'Guesses on average: {total, number}',
+  'learn.practise.total.worst-case': 'Guesses at worst: {total, number}',
   'learn.practise.close': 'The difference is too small to matter.',
   'learn.practise.comesBack': 'This one will come back on another day.',
   'learn.practise.score': '{right, number} of {count, number} right',
