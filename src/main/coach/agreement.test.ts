@@ -1,6 +1,6 @@
 /** The coach's words agree with its figures, in any game. */
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import {
   adviceOf,
   costText,
@@ -35,7 +35,7 @@ const setups = fc.record({
   ),
   /** Of every ten guesses, how many follow the hint. */
   care: fc.constantFrom(0, 5, 8, 10),
-  patience: fc.constantFrom(2, 40, 40),
+  mostTurns: fc.constantFrom(2, 40, 40),
   allowance: fc.constantFrom(2, 3, 8),
   hinted: fc.constantFrom(false, false, true),
   seed: fc.noBias(fc.nat()),
@@ -45,7 +45,7 @@ type Setup = typeof setups extends fc.Arbitrary<infer Value> ? Value : never
 function play({
   game: [rules, bound, chooser],
   care,
-  patience,
+  mostTurns,
   hinted,
   seed,
   ...setup
@@ -61,7 +61,7 @@ function play({
   while (
     turns.at(-1)?.reply !== 'correct' &&
     turns.length < (allowance ?? Infinity) &&
-    turns.length < patience
+    turns.length < mostTurns
   ) {
     const careless = chance(4)
       ? numberAt(position.possible, chance(sizeOf(position.possible)))
@@ -84,6 +84,16 @@ function play({
 
 const games = fc.sample(setups, 700).map(play)
 const numberIn = (text: string) => Number(text.replace('−', '-'))
+
+/** Checks a claim wherever its phrase is said. A phrase that no game draws, as after a rewording, fails the test. */
+function claimChecker() {
+  const counts = new Map<string, number>()
+  onTestFinished(() => expect([...counts].filter(([, count]) => count === 0)).toEqual([]))
+  return (words: string, phrase: string, check: () => void) => {
+    counts.set(phrase, (counts.get(phrase) ?? 0) + Number(words.includes(phrase)))
+    if (words.includes(phrase)) check()
+  }
+}
 
 test('the games reach every kind of advice, verdict and grade', () => {
   const kinds = (read: (review: Review) => unknown[]) => new Set(games.flatMap(([each]) => read(each))).size
@@ -121,14 +131,15 @@ test('the sum adds up as shown, with luck signed as in the table', () => {
 })
 
 test('praise is earned', () => {
+  const whereSaid = claimChecker()
   for (const [each, { hinted, outcome, measure }] of games) {
     const { rows, par, cost, luck, skill, stars, lucky } = each
     const [verdict, headline] = [verdictOf(each), headlineOf(each)]
     expect(verdict.includes('perfectly')).toBe(!hinted && cost === 0)
-    if (verdict.includes('chose well')) {
+    whereSaid(verdict, 'chose well', () => {
       expect([hinted, measure]).toEqual([false, 'average'])
       expect(skill ?? 90).toBeGreaterThanOrEqual(90)
-    }
+    })
     expect(verdict.includes('on your side')).toBe(luck >= 0.25)
     expect(verdict.includes('against you')).toBe(luck <= -0.25)
     expect(headline.includes('under par')).toBe(outcome === 'won' && !lucky && rows.length < par)
@@ -141,23 +152,27 @@ test('praise is earned', () => {
 })
 
 test('advice is true of the game', () => {
+  const whereSaid = claimChecker()
   for (const [each, { outcome, allowance, hinted }] of games) {
     const { advice, rows, stars } = each
     const words = `${adviceOf(each)} ${leadOf(each)}`
     expect(words).not.toMatch(/undefined|NaN|[{}]|\b1 (numbers|guesses)/)
-    if (words.includes('play on')) expect([outcome, rows.length === allowance]).toEqual(['given-up', false])
-    if (words.includes('just like this')) expect([stars, hinted]).toEqual([3, false])
-    if (words.includes('Every guess')) expect(rows.filter(({ cost }) => cost > 0.1)).toEqual([])
+    whereSaid(words, 'play on', () =>
+      expect([outcome, rows.length === allowance]).toEqual(['given-up', false]),
+    )
+    whereSaid(words, 'just like this', () => expect([stars, hinted]).toEqual([3, false]))
+    whereSaid(words, 'Every guess', () => expect(rows.filter(({ cost }) => cost > 0.1)).toEqual([]))
     if (!('guess' in advice)) continue
 
     const row = rows[advice.row]
     expect(row).toMatchObject({ guess: advice.guess, cost: Math.max(...rows.map(({ cost }) => cost)) })
     expect([row?.grade === 'Best', contains(row?.best ?? [], advice.better.guess)]).toEqual([false, true])
-    if (words.includes('at most')) expect(advice.better.mostLeft).toBeLessThan(advice.mostLeft)
-    if (words.includes('left all')) expect(row?.after).toBe(row?.before)
-    if (words.includes('last guess')) expect(advice.row + 1).toBe(allowance)
-    if (words.includes('The middle'))
-      expect(advice.better.guess).toBe(Math.floor((advice.range[0] + advice.range[1]) / 2))
+    whereSaid(words, 'at most', () => expect(advice.better.mostLeft).toBeLessThan(advice.mostLeft))
+    whereSaid(words, 'left all', () => expect(row?.after).toBe(row?.before))
+    whereSaid(words, 'last guess', () => expect(advice.row + 1).toBe(allowance))
+    whereSaid(words, 'The middle', () =>
+      expect(advice.better.guess).toBe(Math.floor((advice.range[0] + advice.range[1]) / 2)),
+    )
   }
 })
 

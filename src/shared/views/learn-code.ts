@@ -1,6 +1,7 @@
 /** The pictures of code: a search at work, and one being built. */
-export const CODE_LANGUAGES = ['pseudocode', 'python', 'javascript'] as const
+export const CODE_LANGUAGES = ['pseudocode', 'python', 'javascript', 'java'] as const
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number]
+export const CODE_LANGUAGE_NAMES = { python: 'Python', javascript: 'JavaScript', java: 'Java' }
 export type CodeText = Record<CodeLanguage, string>
 
 /** The lines that a search can be made of. */

@@ -13,9 +13,16 @@ interface Syntax {
   indent: string
   /** What turns Python into this language, in order. */
   rewrites: [RegExp, string][]
-  /** Whether it has braces, semicolons and declarations. */
-  isBraced?: boolean
+  /** Only a language with braces and semicolons has these: what declares a name that changes, and one that does not. */
+  keywords?: { variable: string; constant: string }
 }
+
+const LIKE_C: Syntax['rewrites'] = [
+  [/len\(cards\)/, 'cards.length'],
+  [/^(while|if) (.*):/, '$1 ($2)'],
+  [/^elif (.*):/, 'else if ($1)'],
+  [/^else:/, 'else'],
+]
 
 const SYNTAX: Record<CodeLanguage, Syntax> = {
   pseudocode: {
@@ -38,27 +45,27 @@ const SYNTAX: Record<CodeLanguage, Syntax> = {
   javascript: {
     heading: 'function search(cards, target) {',
     indent: '  ',
-    rewrites: [
-      [/[=!]=/, '$&='],
-      [/(\(.*\)|\w+) \/\/ 2/, 'Math.floor($1 / 2)'],
-      [/len\(cards\)/, 'cards.length'],
-      [/^(while|if) (.*):/, '$1 ($2)'],
-      [/^elif (.*):/, 'else if ($1)'],
-      [/^else:/, 'else'],
-    ],
-    isBraced: true,
+    rewrites: [[/[=!]=/, '$&='], [/(\(.*\)|\w+) \/\/ 2/, 'Math.floor($1 / 2)'], ...LIKE_C],
+    keywords: { variable: 'let', constant: 'const' },
+  },
+  java: {
+    heading: 'static int search(int[] cards, int target) {',
+    indent: '  ',
+    rewrites: [[/\/\//, '/'], ...LIKE_C],
+    keywords: { variable: 'int', constant: 'int' },
   },
 }
 
-const DECLARATIONS: Partial<Record<Statement, string>> = {
-  noAnswer: 'let ',
-  low: 'let ',
-  high: 'let ',
-  mid: 'const ',
+const DECLARATIONS: Partial<Record<Statement, 'variable' | 'constant'>> = {
+  noAnswer: 'variable',
+  low: 'variable',
+  high: 'variable',
+  mid: 'constant',
 }
 
 export function listingOf({ lines, fills }: Program, language: CodeLanguage): Listing {
-  const { heading, indent, isBraced } = SYNTAX[language]
+  const { heading, indent, keywords } = SYNTAX[language]
+  const isBraced = keywords !== undefined
   const lineAt = (depth: number, text: string, statement: Statement | null = null): Listing[number] => ({
     text: indent.repeat(depth) + text,
     depth,
@@ -92,9 +99,9 @@ export function optionText(python: string): CodeText {
 
 function lineIn(language: CodeLanguage, statement: Statement, fills: Fills): string {
   const text = translated(textOf(statement, fills), language)
-  return SYNTAX[language].isBraced && !opensBlock(statement)
-    ? `${DECLARATIONS[statement] ?? ''}${text};`
-    : text
+  const [{ keywords }, declares] = [SYNTAX[language], DECLARATIONS[statement]]
+  if (!keywords || opensBlock(statement)) return text
+  return declares ? `${keywords[declares]} ${text};` : `${text};`
 }
 
 function translated(python: string, language: CodeLanguage): string {

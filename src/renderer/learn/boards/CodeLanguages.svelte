@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../shared/messages'
-  import { CODE_LANGUAGES } from '../../../shared/views/learn-code'
+  import { CODE_LANGUAGE_NAMES, CODE_LANGUAGES } from '../../../shared/views/learn-code'
   import Choice from '../../controls/Choice.svelte'
   import { learn } from '../state.svelte'
 </script>
@@ -8,7 +8,7 @@
 <Choice
   label={t('learn.stepper.language')}
   options={CODE_LANGUAGES}
-  names={{ pseudocode: t('learn.stepper.pseudocode'), python: 'Python', javascript: 'JavaScript' }}
+  names={{ pseudocode: t('learn.stepper.pseudocode'), ...CODE_LANGUAGE_NAMES }}
   value={learn.language}
   onchoose={(language) => (learn.language = language)}
 />

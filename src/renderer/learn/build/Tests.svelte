@@ -4,7 +4,7 @@
   import { exerciseText } from '../../../shared/learn-exercise'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
-  import type { BuildBoard } from '../../../shared/views/learn-code'
+  import { CODE_LANGUAGE_NAMES, type BuildBoard } from '../../../shared/views/learn-code'
   import CopyButton from '../../controls/CopyButton.svelte'
   import { learn } from '../state.svelte'
 
@@ -13,7 +13,7 @@
   }
   const { board }: Props = $props()
   /** No editor runs pseudocode. */
-  const isJavaScript = $derived(learn.language === 'javascript')
+  const language = $derived(learn.language === 'pseudocode' ? 'python' : learn.language)
 </script>
 
 <table aria-label={t('learn.build.tests')}>
@@ -41,11 +41,8 @@
 </table>
 
 <div class="row">
-  <CopyButton
-    label={t('learn.build.exercise')}
-    text={exerciseText(board.task, isJavaScript ? 'javascript' : 'python')}
-  />
-  <span class="note" translate="no">{isJavaScript ? 'JavaScript' : 'Python'}</span>
+  <CopyButton label={t('learn.build.exercise')} text={exerciseText(board.task, language)} />
+  <span class="note" translate="no">{CODE_LANGUAGE_NAMES[language]}</span>
 </div>
 
 <style>

@@ -63,8 +63,11 @@ export const learnBuild = {
     'The cards are sorted. Return the index of target or, if it is not there, the index where it belongs.',
   'learn.exercise.here': 'Write your binary search here.',
   'learn.exercise.tests': 'The tests. Run this file to try your search.',
-  'learn.exercise.outside': 'It read outside the row.',
-  'learn.exercise.tooMany': 'It looked at far more cards than halving would.',
-  'learn.exercise.failed': 'A test failed. Here are the call, what came of it, and the right answer.',
+  // {call} is code, such as search([10, 20], 5).
+  'learn.exercise.wrong': '{call} returned {result}, but the right answer is {expected}.',
+  'learn.exercise.outside': '{call} read outside the row.',
+  'learn.exercise.endless': '{call} never stopped.',
+  'learn.exercise.crashed': '{call} stopped with this error: {error}',
+  'learn.exercise.slow': 'In a long row, your search looked at far more cards than halving would.',
   'learn.exercise.passed': 'Every test passes.',
 } as const
