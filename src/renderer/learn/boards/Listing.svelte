@@ -15,14 +15,7 @@
 </script>
 
 <div class="card">
-  <div class="row spread">
-    <CodeLanguages />
-    <CopyButton
-      label={t('learn.stepper.copy')}
-      text={listing.map(({ text }) => `${text}\n`).join('')}
-      look="quiet"
-    />
-  </div>
+  <CodeLanguages />
   <Scroller label={t('learn.stepper.listing')}>
     <ol class="plain-list" dir="ltr" translate="no" style:--columns={columns}>
       {#each listing as line, index (index)}
@@ -32,16 +25,30 @@
       {/each}
     </ol>
   </Scroller>
+  <div class="copy">
+    <CopyButton
+      label={t('learn.stepper.copy')}
+      text={listing.map(({ text }) => `${text}\n`).join('')}
+      look="quiet"
+    />
+  </div>
 </div>
 
 <style>
   .card {
     container-type: inline-size;
+    position: relative;
     grid-area: listing;
     gap: var(--space-2);
     min-width: 0;
     padding: var(--space-3);
     font-size: var(--font-small);
+  }
+  /* Beside the last lines, which are short. Code runs left to right in every language. */
+  .copy {
+    position: absolute;
+    right: var(--space-3);
+    bottom: var(--space-3);
   }
   ol {
     min-width: fit-content;
