@@ -63,6 +63,8 @@ test('a review, a retry, and the same review from Statistics', async ({ hilo }) 
   )
 
   await hilo.button('Back to Statistics').click()
+  await expect(hilo.dialog.locator('#review-sum'), 'the review that it came from').toHaveText(sum)
+  await hilo.button('Close').click()
   await expect(hilo.button('Review')).toHaveCount(1)
   await hilo.go('Hot/Cold')
   await expect(hilo.count).toHaveText('Number of guesses remaining 8')

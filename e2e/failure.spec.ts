@@ -69,7 +69,7 @@ test('a move whose view fails is made once, and the screen can be loaded again',
   await hilo.wakeAt('2026-12-25T12:00')
   await hilo.go('Daily')
   await hilo.guess(40)
-  const tryAgain = await breakClockIn(hilo, /screenView/)
+  const tryAgain = await breakClockIn(hilo, /\.view \(/)
   await hilo.cell(1).click()
   await expect(hilo.dialog).toContainText('HiLo could not show this screen')
   await tryAgain()
@@ -77,16 +77,16 @@ test('a move whose view fails is made once, and the screen can be loaded again',
   await expect(hilo.count).toHaveText('Number of guesses remaining 7')
 })
 
-test('a failure stays put while new views come, and Learn can be tried again', async ({ hilo }) => {
+test('a failure stays put while new views come, and today’s puzzle can be tried again', async ({ hilo }) => {
   hilo.provoked = /Out of order/
-  const tryAgain = await breakClockIn(hilo, /learn[\w-]*\.cjs/)
-  await hilo.go('Learn')
+  const tryAgain = await breakClockIn(hilo, /\.today \(/)
+  await hilo.go('Puzzles')
   await expect(hilo.page.getByRole('alert')).toHaveText('This could not be loaded.')
   const button = await hilo.button('Try again').elementHandle()
   const failures = hilo.errors.length
-  await hilo.chooseFromMenu('Learn')
+  await hilo.chooseFromMenu('Puzzles')
   await expect.poll(() => hilo.errors.length).toBeGreaterThan(failures)
   expect(await button?.isVisible()).toBe(true)
   await tryAgain()
-  await expect(hilo.button('Build it')).toBeVisible()
+  await expect(hilo.button('Today’s puzzle')).toBeVisible()
 })

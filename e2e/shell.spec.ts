@@ -110,7 +110,6 @@ test('every call refuses malformed arguments and changes nothing', async ({ hilo
   expect(accepted).toEqual([
     ['answerRestore', null],
     ['answerRestore', []],
-    ['openLesson', null],
   ])
   expect(stored()).toEqual(before)
   expect(await hilo.guess(73)).toBe('73 is correct.')

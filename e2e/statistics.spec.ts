@@ -26,6 +26,7 @@ test('Statistics explains what it does not count, and keeps its tab for one play
   await hilo.button('Review').first().click()
   await hilo.button('Retry').first().click()
   await hilo.button('Back to Statistics').click()
+  await hilo.button('Close').click()
   await expect(hilo.radio('Hot/Cold')).toBeChecked()
   await hilo.addPlayer('Sam')
   await expect(hilo.radio('HiLo')).toBeChecked()

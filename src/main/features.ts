@@ -1,113 +1,84 @@
 /** Lists the features, and gives each what it uses of the others. */
-import type { Handlers } from '../shared/contract'
-import type { ScreenView } from '../shared/views/app'
-import type { Screen } from '../shared/vocabulary'
-import { createClass } from './class'
-import { marksFor } from './coach/game-questions'
-import { learnCollections, learnHandlers } from './learn'
-import { createPlay, createYouChoose, isPlayScreen, type Play, type PlayScreen } from './play'
-import { playerHandlers, Players } from './players'
-import { createPuzzles } from './puzzles'
-import { settingsHandlers } from './settings'
-import { createMarker, statisticsHandlers } from './statistics'
+import { CLASS_CALLS } from '../shared/class-calls'
+import { PLAYER_CALLS, STATISTICS_CALLS, TRANSFER_CALLS } from '../shared/data-calls'
+import { LEARN_CALLS } from '../shared/learn-calls'
+import { PLAY_CALLS, YOU_CHOOSE_CALLS } from '../shared/play-calls'
+import { PUZZLE_CALLS } from '../shared/puzzle-calls'
+import { SETTINGS_CALLS } from '../shared/settings-calls'
+import { MODES } from '../shared/vocabulary'
+import { lazy, type FeatureContext, type LazyFeature } from './feature'
+import type { Play } from './play/feature'
+import { playerHandlers } from './players'
 import type { AnyCollection } from './storage/collection'
-import type { Profile } from './storage/profile'
-import { YOU_CHOOSE_GAMES } from './storage/you-choose'
 import { followOtherFolders, transferHandlers } from './transfer'
-import type { World } from './world'
 
-/** Long enough for the last reply and its review to be drawn first. */
-const MARKING_DELAY_MS = 250
-
-export interface Features {
-  players: Players
-  play: Play
-  /** One for each call in the contract. */
-  handlers: Handlers
-  screenView: () => ScreenView | Promise<ScreenView>
-  markGames: () => Promise<void>
-}
-
-export function createFeatures(profile: Profile, world: World): Features {
-  const { settings, games, disk } = profile
-  const screen = (): Screen => settings.current.screen
-
-  const players = new Players(profile, world.newId, world.now)
-  const { catchUp } = createMarker({
-    profile,
-    players,
-    mark: (record, isLatest) => marksFor(isLatest ? world.coach : world.bulkCoach, record),
+/** `markGames` settles once the coach has marked the latest games. */
+export function listFeatures(
+  context: FeatureContext,
+  markGames: () => Promise<void>,
+): { all: LazyFeature[]; play: LazyFeature<Play> } {
+  const play = lazy({
+    calls: PLAY_CALLS,
+    screens: [...MODES, 'daily'],
+    create: async () => (await import('./play/feature')).createPlay(context, markGames),
   })
-  const youChoose = createYouChoose(() => profile.collection(YOU_CHOOSE_GAMES), players, world)
-  const play = createPlay(games, players, {
-    ...world,
-    screen,
-    show,
-    openSet: (set) => classroom.openSet(set).then(() => show('class')),
-    onRecorded: () => setTimeout(() => void catchUp(), MARKING_DELAY_MS).unref(),
-  })
-  const puzzles = createPuzzles({ ...world, profile, players })
-  const classroom = createClass({
-    ...world,
-    profile,
-    players,
-    startGame: play.start,
-    viewOfGame: play.viewOf,
+  const classroom = lazy({
+    calls: CLASS_CALLS,
+    screens: ['class'],
+    async create() {
+      const { start: startGame, viewOf: viewOfGame } = await play.load()
+      return (await import('./class/feature')).createClass({ ...context, startGame, viewOfGame })
+    },
   })
 
-  function show(next: Screen): void {
-    play.leaveScreen()
-    settings.change({ screen: next })
-  }
-
-  const collections = async (): Promise<AnyCollection[]> => [
-    profile.collection(YOU_CHOOSE_GAMES),
-    ...learnCollections(profile),
-    ...puzzles.collections(),
-    ...(await classroom.collections()),
-  ]
+  /** For the features that work on all that is stored. */
   const data = {
-    ...world,
-    profile,
-    players,
-    collections,
-    catchUp,
-    onGamesChanged: play.reload,
-    classroom: classroom.loaded,
+    ...context,
+    async collections(): Promise<AnyCollection[]> {
+      const features = await Promise.all(all.map(({ load }) => load()))
+      return features.flatMap((feature) => feature.collections?.() ?? [])
+    },
+    classroom: classroom.load,
+    catchUp: markGames,
+    onGamesChanged: (player: string) => play.loaded?.reload(player),
   }
-  followOtherFolders(data)
+  // Made at once, because it also follows the disk.
+  const players = { handlers: playerHandlers(data) }
 
-  const otherScreens: Record<Exclude<Screen, PlayScreen>, Features['screenView']> = {
-    'you-choose': youChoose.view,
-    statistics: () => ({ kind: 'statistics' }),
-    settings: () => ({ kind: 'settings', dataFolder: disk.folder }),
-    learn: () => ({ kind: 'learn' }),
-    puzzles: () => ({ kind: 'puzzles' }),
-    class: classroom.view,
-  }
-
-  return {
-    players,
+  const all: LazyFeature[] = [
     play,
-    markGames: catchUp,
-    screenView() {
-      const shown = screen()
-      return play.retryView() ?? (isPlayScreen(shown) ? play.screenView(shown) : otherScreens[shown]())
-    },
-    handlers: {
-      view: () => {},
-      show,
-      copy: world.copy,
-      ...settingsHandlers(settings, players, world.onLanguageChosen),
-      ...play.handlers,
-      newGame: () => (screen() === 'you-choose' ? youChoose.newGame() : play.newGame()),
-      ...youChoose.handlers,
-      ...playerHandlers(data),
-      ...statisticsHandlers(data),
-      ...transferHandlers(data),
-      ...learnHandlers(profile, world, () => players.current.id),
-      ...puzzles.handlers,
-      ...classroom.handlers,
-    },
-  }
+    lazy({
+      calls: YOU_CHOOSE_CALLS,
+      screens: ['you-choose'],
+      create: async () => (await import('./play/you-choose')).createYouChoose(context),
+    }),
+    lazy({
+      calls: LEARN_CALLS,
+      screens: ['learn'],
+      create: async () => (await import('./learn/feature')).createLearn(context),
+    }),
+    lazy({
+      calls: PUZZLE_CALLS,
+      screens: ['puzzles'],
+      create: async () => (await import('./puzzles/feature')).createPuzzles(context),
+    }),
+    classroom,
+    lazy({
+      calls: STATISTICS_CALLS,
+      screens: ['statistics'],
+      create: async () => (await import('./statistics/feature')).createStatistics(context, markGames),
+    }),
+    lazy({
+      calls: SETTINGS_CALLS,
+      screens: ['settings'],
+      create: async () => (await import('./settings/feature')).createSettings(context),
+    }),
+    lazy({ calls: PLAYER_CALLS, create: async () => players }),
+    lazy({
+      calls: TRANSFER_CALLS,
+      create: async () => ({ handlers: transferHandlers(data) }),
+    }),
+  ]
+  followOtherFolders(data)
+  return { all, play }
 }

@@ -1,8 +1,23 @@
 import * as v from 'valibot'
-import { CONTRACT, type Argument, type CallName, type Response } from '../shared/contract'
+import type { HandlersOf } from '../shared/calls'
+import {
+  CONTRACT,
+  type Argument,
+  type CallName,
+  type FRAME_CALLS,
+  type Handlers,
+  type Response,
+} from '../shared/contract'
+import type { Route } from '../shared/route'
 import { SETTINGS_CALLS } from '../shared/settings-calls'
-import type { AppView } from '../shared/views/app'
-import { createFeatures } from './features'
+import type { AppView, ScreenView } from '../shared/views/app'
+import type { Screen } from '../shared/vocabulary'
+import { marksFor } from './coach/game-questions'
+import type { LazyFeature } from './feature'
+import { listFeatures } from './features'
+import { Players } from './players'
+import { Router } from './router'
+import { createMarker } from './statistics'
 import type { Profile } from './storage/profile'
 import type { World } from './world'
 
@@ -10,7 +25,7 @@ import type { World } from './world'
 export interface Service {
   /** Throws, having changed nothing, if the argument does not fit the contract. */
   call: <Name extends CallName>(name: Name, argument: Argument<Name>) => Promise<Response<Name>>
-  /** Readies the screen, which may mean dealing its game, and gives the view. */
+  /** Prepares the page, which may mean dealing its game, and builds the view. */
   refresh: () => Promise<AppView>
   receiveCode: (text: string) => Promise<void>
   /** Housekeeping that the first screen does not wait for. */
@@ -19,33 +34,82 @@ export interface Service {
 }
 
 export function createService(profile: Profile, world: World): Service {
-  const { players, play, handlers, screenView, markGames } = createFeatures(profile, world)
+  const players = new Players(profile, world.newId, world.now)
+  const router: Router = new Router(profile.settings, players, {
+    redirect: (asked) => features.reduce((route, { redirect }) => redirect?.(route) ?? route, asked),
+    onLeave: (screen) => featureOf(screen).loaded?.leave?.(),
+  })
+  const { catchUp: markGames } = createMarker({
+    profile,
+    players,
+    mark: (record, isLatest) => marksFor(isLatest ? world.coach : world.bulkCoach, record),
+  })
+  const { all: features, play } = listFeatures({ ...world, profile, players, router }, markGames)
+
+  const openedRoutes = new WeakSet<Route>()
   let revision = 0
   let isReady = false
-  const ready = profile.ready.then(() => {
-    for (const { id } of players.views) play.reload(id)
+  // Play is loaded whichever screen is first, because it puts unfinished games in order and receives codes.
+  const ready = profile.ready.then(play.load).then(({ reload }) => {
+    for (const { id } of players.views) reload(id)
+    router.show(router.route.screen)
     isReady = true
     world.onChange()
   })
 
-  async function view(): Promise<AppView> {
-    // Everything is read before the one wait, so that the view shows a single moment.
-    const screen = isReady ? screenView() : ({ kind: 'starting' } as const)
+  function featureOf(screen: Screen): LazyFeature {
+    const feature = features.find(({ screens }) => screens?.includes(screen))
+    if (!feature) throw new Error(`No feature has the screen ${screen}`)
+    return feature
+  }
+
+  const frameHandlers: HandlersOf<typeof FRAME_CALLS> = {
+    view: () => {},
+    show: (destination) => router.show(destination),
+    async newGame() {
+      const { route } = router
+      await (await featureOf(route.screen).load()).newGame?.(route)?.()
+    },
+    copy: world.copy,
+  }
+
+  async function handlerOf<Name extends CallName>(name: Name): Promise<Handlers[Name]> {
+    const feature = await features.find(({ calls }) => name in calls)?.load()
+    const handlers: Partial<Handlers> = feature?.handlers ?? frameHandlers
+    const handler = handlers[name]
+    if (!handler) throw new Error(`No feature has the call ${name}`)
+    return handler
+  }
+
+  async function refresh(): Promise<AppView> {
+    if (!profile.isReady) return viewWith({ kind: 'starting' }, false)
+    const { route } = router
+    const { loaded: feature, load } = featureOf(route.screen)
+    // The route may change during the wait, so it is read again.
+    if (!isReady || !feature) return ready.then(load).then(refresh)
+    if (!feature.view) throw new Error(`The screen ${route.screen} has no view`)
+
+    if (!openedRoutes.has(route)) feature.open?.(route)
+    openedRoutes.add(route)
+    feature.prepare?.(route)
+    return viewWith(feature.view(route), Boolean(feature.newGame?.(route)))
+  }
+
+  /** Everything is read before the one wait, so that the view shows a single moment. */
+  async function viewWith(screen: ScreenView | Promise<ScreenView>, hasNewGame: boolean): Promise<AppView> {
     return {
       revision: ++revision,
+      route: router.route,
+      back: router.back,
+      hasNewGame,
       settings: { ...profile.settings.current, ...players.preferences },
       language: world.language(profile.settings.current.language),
       player: players.current,
       players: players.views,
       notices: profile.disk.notices,
-      codePrompt: play.codePrompt(),
+      codePrompt: play.loaded?.codePrompt() ?? null,
       screen: await screen,
     }
-  }
-
-  function refresh(): Promise<AppView> {
-    if (isReady) play.prepare()
-    return view()
   }
 
   return {
@@ -53,10 +117,14 @@ export function createService(profile: Profile, world: World): Service {
     async call(name, argument) {
       v.assert(CONTRACT[name].argument, argument)
       if (name !== 'view') await ready
+      const handler = await handlerOf(name)
       if (isPlaying(name)) players.stay()
       const player = players.current.id
-      const result = await handlers[name](argument)
-      if (players.current.id !== player) play.leavePlayer()
+      const result = await handler(argument)
+      if (players.current.id !== player) {
+        play.loaded?.dropCodePrompt()
+        router.show(router.route.screen)
+      }
       if (CONTRACT[name].kind === 'query') return { result, view: null }
       try {
         return { result, view: await refresh() }
@@ -65,20 +133,20 @@ export function createService(profile: Profile, world: World): Service {
         return { result, view: 'failed' }
       }
     },
-    receiveCode: (text) => ready.then(() => play.receiveCode(text)),
+    receiveCode: (text) => ready.then(play.load).then(({ receiveCode }) => receiveCode(text)),
     async tidyUp() {
       await ready
       await profile.tidyUp()
       await markGames()
     },
     close() {
-      play.leaveScreen()
+      featureOf(router.route.screen).loaded?.leave?.()
       profile.close()
     },
   }
 }
 
+/** Whether a call does something in the current player's name, and is not just a look round. */
 function isPlaying(name: CallName): boolean {
-  const isLookingRound = name === 'view' || name === 'show' || name in SETTINGS_CALLS
-  return name.startsWith('moveIn') || (CONTRACT[name].kind === 'action' && !isLookingRound)
+  return CONTRACT[name].kind === 'action' && name !== 'view' && name !== 'show' && !(name in SETTINGS_CALLS)
 }

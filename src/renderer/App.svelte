@@ -1,8 +1,8 @@
 <script lang="ts">
   import { t } from '../shared/messages'
-  import { wayBack } from './class/way-back.svelte'
   import { app } from './client.svelte'
   import Notices from './data/Notices.svelte'
+  import DetourBack from './frame/DetourBack.svelte'
   import Screen from './frame/Screen.svelte'
   import Sidebar from './frame/Sidebar.svelte'
 
@@ -12,7 +12,7 @@
     players: () => import('./players/Players.svelte'),
   }
 
-  const { screen, player, notices, codePrompt, settings } = $derived(app.view)
+  const { route, back, screen, player, notices, codePrompt } = $derived(app.view)
   // Each player gets a fresh play, so that nothing typed or scrolled carries over.
   const screenKey = $derived(screen.kind === 'play' ? `${screen.id} ${player.id}` : screen.kind)
 
@@ -26,16 +26,14 @@
   })
 </script>
 
-<p class="visually-hidden" aria-live="polite" aria-atomic="true">{t(`screen.${settings.screen}`)}</p>
+<p class="visually-hidden" aria-live="polite" aria-atomic="true">{t(`screen.${route.screen}`)}</p>
 <div class="frame">
   <Sidebar />
   <main id="main" tabindex="-1" bind:this={main}>
     {#key screenKey}
       <!-- In a plain div, each menu that is drawn would take Orca's focus. -->
       <section class="page">
-        {#if wayBack.player === player.id && (screen.kind === 'learn' || screen.kind === 'puzzles')}
-          {#await import('./class/pupil/BackToSet.svelte') then { default: BackToSet }}<BackToSet />{/await}
-        {/if}
+        {#if back && route.page?.kind !== 'retry'}<DetourBack {back} />{/if}
         {#if notices.length > 0}<Notices />{/if}
         <Screen {screen} />
       </section>

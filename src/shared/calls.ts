@@ -25,7 +25,7 @@ export const id = v.pipe(v.string(), v.uuid())
 export const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 export const bound = v.pipe(index, v.minValue(2), v.maxValue(MAX_BOUND))
 
-type Calls = Record<string, { argument: v.GenericSchema; result?: unknown }>
+export type Calls = Record<string, { argument: v.GenericSchema; result?: unknown }>
 
 export type ArgumentOf<Declared extends Calls[string]> = v.InferOutput<Declared['argument']>
 export type ResultOf<Declared extends Calls[string]> =

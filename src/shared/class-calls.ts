@@ -125,15 +125,8 @@ export const PUPIL_CALLS = {
 }
 
 export const CLASS_CALLS = {
-  showSets: action()(nothing),
   /** The IDs of the players who keep a class. */
   listTeachers: query<string[]>()(nothing),
-  showInClass: action()(
-    v.union([
-      v.strictObject({ kind: v.picklist(['class', 'run', 'game']), id }),
-      v.strictObject({ kind: v.picklist(['set', 'join']), code }),
-    ]),
-  ),
   ...SET_CALLS,
   ...ROSTER_CALLS,
   ...COLLECT_CALLS,

@@ -7,16 +7,21 @@ import { LEARN_CALLS } from './learn-calls'
 import { MAX_COPIED_LENGTH } from './limits'
 import { PLAY_CALLS, YOU_CHOOSE_CALLS } from './play-calls'
 import { PUZZLE_CALLS } from './puzzle-calls'
+import { DESTINATION } from './route'
 import { SETTINGS_CALLS } from './settings-calls'
 import type { AppView } from './views/app'
-import { SCREENS } from './vocabulary'
 
-export const CONTRACT = {
+/** The calls that belong to no feature. */
+export const FRAME_CALLS = {
   view: action()(nothing),
-  show: action()(v.picklist(SCREENS)),
+  show: action()(DESTINATION),
   /** For whatever is on the screen. */
   newGame: action()(nothing),
   copy: query()(v.pipe(v.string(), v.maxLength(MAX_COPIED_LENGTH))),
+}
+
+export const CONTRACT = {
+  ...FRAME_CALLS,
   ...SETTINGS_CALLS,
   ...PLAY_CALLS,
   ...YOU_CHOOSE_CALLS,

@@ -16,13 +16,18 @@ export const PLAYER_CALLS = {
   resetStatistics: action<string[]>()(id),
 }
 
+/** The tab, the bound and the page of past games. What is null follows the latest game. */
+export const STATISTICS_FILTER = v.strictObject({
+  section: v.nullable(v.picklist(SECTIONS)),
+  bound: v.nullable(bound),
+  page: index,
+})
+
 export const STATISTICS_CALLS = {
   standing: query<Standing>()(nothing),
   /** Null for a player who has met everything. */
   nextChallenge: query<Challenge | null>()(nothing),
-  statistics: query<StatisticsView>()(
-    v.strictObject({ section: v.nullable(v.picklist(SECTIONS)), bound: v.nullable(bound), page: index }),
-  ),
+  statistics: query<StatisticsView>()(STATISTICS_FILTER),
 }
 
 export const TRANSFER_CALLS = {

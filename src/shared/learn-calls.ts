@@ -1,7 +1,6 @@
 import * as v from 'valibot'
-import { bound, index, nothing, query, text } from './calls'
-import { LESSONS, type LessonId } from './learn'
-import type { LearnView } from './views/learn'
+import { action, bound, index, nothing, query, text } from './calls'
+import type { LessonId } from './learn'
 import { STATEMENTS } from './views/learn-code'
 
 const statement = v.picklist(STATEMENTS)
@@ -23,10 +22,7 @@ export type Move = v.InferOutput<typeof move>
 
 export const LEARN_CALLS = {
   nextLesson: query<LessonId | null>()(nothing),
-  learnView: query<LearnView>()(nothing),
-  /** Null goes back to the list of lessons. */
-  openLesson: query<LearnView>()(v.nullable(v.picklist([...LESSONS, 'practise']))),
   /** The guess that some typing would be, if any. */
   readGuess: query<number | null>()(v.strictObject({ text, bound })),
-  moveInLesson: query<LearnView>()(v.strictObject({ serial: index, move })),
+  moveInLesson: action()(v.strictObject({ serial: index, move })),
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
-import { index, nothing, query, text } from './calls'
+import { action, index, nothing, query, text } from './calls'
 import { CHAPTERS, rungOf, type Rung } from './puzzles'
-import type { LadderView, PuzzleView, TodaysPuzzle } from './views/puzzles'
+import type { LadderView, TodaysPuzzle } from './views/puzzles'
 
-const puzzle = v.union([
+export const PUZZLE_ID = v.union([
   v.pipe(v.string(), v.isoDate()),
   v.pipe(
     v.string(),
@@ -23,8 +23,5 @@ export const PUZZLE_CALLS = {
   ladder: query<LadderView>()(nothing),
   nextInChapter: query<Rung>()(v.picklist(CHAPTERS)),
   todaysPuzzle: query<TodaysPuzzle>()(nothing),
-  /** So that a puzzle that is opened again begins afresh, unless it was left half played. */
-  clearFinishedTries: query()(nothing),
-  puzzle: query<PuzzleView>()(puzzle),
-  moveInPuzzle: query<PuzzleView>()(v.strictObject({ puzzle, move })),
+  moveInPuzzle: action()(v.strictObject({ puzzle: PUZZLE_ID, move })),
 }

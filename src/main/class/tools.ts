@@ -1,13 +1,8 @@
-import type { ClassAddress } from '../../shared/views/class'
-import type { Players } from '../players'
-import type { Profile } from '../storage/profile'
-import type { World } from '../world'
+import type { PageOf } from '../../shared/route'
+import type { FeatureContext } from '../feature'
 import type { RunTools } from './pupil/runs'
 
-export interface ClassTools extends World, RunTools {
-  profile: Profile
-  players: Players
-}
+export interface ClassTools extends FeatureContext, RunTools {}
 
 /** Shows a page of Class to the player who is playing now. */
-export type GoTo = (address: ClassAddress) => void
+export type GoTo = (page: PageOf<'class'>) => void

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { LESSONS, type LessonId } from '../../shared/learn'
+import { LESSONS, type LessonId, type Subject } from '../../shared/learn'
 import type { Board } from '../../shared/views/learn-boards'
 import type { Move } from '../../shared/learn-calls'
 import { t } from '../../shared/messages'
@@ -9,8 +9,18 @@ import { open, scratchFolder, type App } from '../testing/harness'
 import { answer, type AskCoach } from '../coach/questions'
 import { dealRound } from './practice-round'
 
+async function learnView(app: App) {
+  await app.call('show', 'learn')
+  const { screen } = await app.view()
+  if (screen.kind !== 'learn') throw new Error(`The screen is ${screen.kind}`)
+  return screen
+}
+
+const openLesson = (app: App, subject: Subject) =>
+  app.call('show', { screen: 'learn', page: { kind: 'lesson', subject } })
+
 async function shown(app: App) {
-  const { session } = await app.call('learnView')
+  const { session } = await learnView(app)
   if (!session?.scene) throw new Error('No step is showing')
   return { ...session, ...session.scene }
 }
@@ -28,13 +38,13 @@ async function move(app: App, ...moves: Move[]) {
 const pick = (value: number): Move => ({ kind: 'pick', value })
 const goTo = (value: number): Move => ({ kind: 'go-to-step', value })
 const NEXT: Move = { kind: 'next' }
-const stateOfFirst = async (app: App) => (await app.call('learnView')).lessons[0]?.state
+const stateOfFirst = async (app: App) => (await learnView(app)).lessons[0]?.state
 
 test('every step of every lesson opens by itself, with a short prompt and something to do', async () => {
   const app = open()
   app.world.secret = 40
   for (const lesson of LESSONS) {
-    await app.call('openLesson', lesson)
+    await openLesson(app, lesson)
     for (const step of (await shown(app)).steps.keys()) {
       await move(app, goTo(step))
       const { prompt, canPick, choices, result } = await shown(app)
@@ -48,7 +58,7 @@ test('every step of every lesson opens by itself, with a short prompt and someth
 test('a win after a ruled-out tile does not count, and skipping to the last step does not finish a lesson', async () => {
   const app = open()
   app.world.secret = 12
-  await app.call('openLesson', 'first-steps')
+  await openLesson(app, 'first-steps')
   await move(app, pick(7), pick(2), pick(11), goTo(2), { kind: 'choose', value: 2 }, NEXT)
   expect(await shown(app)).toMatchObject({ steps: [null, null, 'done'], step: 0 })
   expect(await app.call('nextLesson')).toBe('first-steps')
@@ -56,7 +66,7 @@ test('a win after a ruled-out tile does not count, and skipping to the last step
 
 test('a move is taken once, and one that is off the board changes nothing', async () => {
   const app = open()
-  await app.call('openLesson', 'middle')
+  await openLesson(app, 'middle')
   await move(app, goTo(1), pick(0), pick(101), { kind: 'choose', value: 5 }, { kind: 'watched' })
   const { serial } = await shown(app)
   await Promise.all([50, 20].map((guess) => app.call('moveInLesson', { serial, move: pick(guess) })))
@@ -66,14 +76,14 @@ test('a move is taken once, and one that is off the board changes nothing', asyn
 test('no view of a face-down card gives its value away', async () => {
   const app = open()
   app.world.secret = 40
-  await app.call('openLesson', 'sorted')
+  await openLesson(app, 'sorted')
   await move(app, pick(3))
   expect((await boardOf(app, 'cards')).cards.filter(({ value }) => value !== null)).toHaveLength(1)
 })
 
 test('progress survives a kill, and is joined by a restore', async () => {
   const [here, there] = [open(), open()]
-  await here.call('openLesson', 'first-steps')
+  await openLesson(here, 'first-steps')
   await move(here, pick(0), NEXT, pick(0))
   const restarted = open(here.folder)
   expect(await stateOfFirst(restarted)).toBe('begun')
@@ -81,14 +91,14 @@ test('progress survives a kill, and is joined by a restore', async () => {
   restarted.world.file = there.world.file = join(scratchFolder(), 'backup.json')
   await restarted.call('backUp')
   await there.call('restore')
-  await there.call('openLesson', 'first-steps')
+  await openLesson(there, 'first-steps')
   expect(await shown(there)).toMatchObject({ steps: ['done', 'done', null], step: 2 })
 })
 
 test('the race at a billion sends a hundred hops at most, and exact figures', async () => {
   const app = open()
   app.world.secret = 987_654_321
-  await app.call('openLesson', 'race')
+  await openLesson(app, 'race')
   await move(app, pick(1_000_000_000))
   const { racers } = await boardOf(app, 'race')
   expect(racers['one-by-one']).toMatchObject({
@@ -103,7 +113,7 @@ test('the race at a billion sends a hundred hops at most, and exact figures', as
 test('the last game is a path on the tree, wasted guesses too', async () => {
   const app = open()
   await app.play('hilo', 73, 900, 950, 10, 73)
-  await app.call('openLesson', 'doubling')
+  await openLesson(app, 'doubling')
   await move(app, goTo(2))
   const { nodes } = await boardOf(app, 'tree')
   expect(nodes.filter(({ onPath }) => onPath).map(({ guess }) => guess)).toEqual([900, 950, 10, 73])
@@ -112,7 +122,7 @@ test('the last game is a path on the tree, wasted guesses too', async () => {
 test('Practise deals the costliest guess first, and a missed one returns on later days until it is solved', async () => {
   const app = open()
   const firstDrill = async () => {
-    await app.call('openLesson', 'practise')
+    await openLesson(app, 'practise')
     const { prompt, steps } = await shown(app)
     expect(steps).toHaveLength(10)
     return [prompt.key, (await boardOf(app, 'line')).range]
@@ -133,7 +143,7 @@ test('Practise deals the costliest guess first, and a missed one returns on late
 test('a drill from Hot/Cold says so, and is drawn beside the coach’s guess', async () => {
   const app = open()
   await app.play('hot-cold', 2, 1, 2)
-  await app.call('openLesson', 'practise')
+  await openLesson(app, 'practise')
   expect((await shown(app)).feedback?.says[0]).toEqual({
     key: 'learn.practise.hot-cold',
     values: { bound: 50 },
@@ -152,7 +162,7 @@ test('a drill from a game against the Liar takes its best guess', async () => {
   const app = open()
   await app.call('setChooser', { mode: 'hilo', chooser: 'liar' })
   await app.play('hilo', 60, 2, 60)
-  await app.call('openLesson', 'practise')
+  await openLesson(app, 'practise')
   expect((await shown(app)).feedback?.says.at(-1)).toEqual({ key: 'learn.practise.mayLie' })
   const [least, greatest] = (await boardOf(app, 'line')).range
   await move(app, pick(Math.floor((least + greatest) / 2)))
@@ -162,10 +172,10 @@ test('a drill from a game against the Liar takes its best guess', async () => {
 test('progress is each player’s own, and follows a merge', async () => {
   const app = open()
   const guest = (await app.view()).player.id
-  await app.call('openLesson', 'first-steps')
+  await openLesson(app, 'first-steps')
   await move(app, pick(0))
   await app.call('addPlayer', 'Ada')
-  expect(await app.call('learnView')).toMatchObject({ session: null })
+  expect(await learnView(app)).toMatchObject({ session: null })
   expect(await stateOfFirst(app)).toBe('new')
   await app.call('mergePlayers', { from: guest, into: (await app.view()).player.id })
   expect(await stateOfFirst(app)).toBe('begun')
@@ -173,18 +183,19 @@ test('progress is each player’s own, and follows a merge', async () => {
 
 test('a move that changes nothing leaves the view as it was', async () => {
   const app = open()
-  const before = await app.call('openLesson', 'middle')
+  await openLesson(app, 'middle')
+  const before = await learnView(app)
   await move(app, pick(0))
-  expect(await app.call('learnView')).toEqual(before)
+  expect(await learnView(app)).toEqual(before)
 })
 
 test('while a guess waits for the coach, no other is taken', async () => {
   const app = open()
-  await app.call('openLesson', 'middle')
+  await openLesson(app, 'middle')
   await move(app, goTo(1))
   const { serial } = await shown(app)
   const first = app.call('moveInLesson', { serial, move: pick(50) })
-  const meanwhile = await app.call('learnView')
+  const meanwhile = await learnView(app)
   expect(meanwhile.session?.scene?.board).toMatchObject({ turns: [] })
   await Promise.all([
     first,
@@ -196,20 +207,28 @@ test('while a guess waits for the coach, no other is taken', async () => {
 test('what is opened last stays open, and a late answer never shows another player’s lesson', async () => {
   const app = open()
   await app.play('hilo', 750, 500, 999, 750)
-  await Promise.all([app.call('openLesson', 'practise'), app.call('openLesson', 'first-steps')])
+  await Promise.all([openLesson(app, 'practise'), openLesson(app, 'first-steps')])
   expect((await shown(app)).subject).toBe('first-steps')
 
-  const [late] = await Promise.all([app.call('openLesson', 'practise'), app.call('addPlayer', 'Ada')])
-  expect(late.session).toBeNull()
+  const practise = { screen: 'learn', page: { kind: 'lesson', subject: 'practise' } } as const
+  const [late, added] = await Promise.all([
+    app.service.call('show', practise),
+    app.service.call('addPlayer', 'Ada'),
+  ])
+  const views = [late.view, added.view].filter(
+    (view) => typeof view === 'object' && view?.player.name === 'Ada',
+  )
+  expect(views).toContain(added.view)
+  for (const view of views) expect(view).toMatchObject({ screen: { session: null } })
 })
 
 test('a lesson whose halves are joined by a merge is done', async () => {
   const app = open()
   const guest = (await app.view()).player.id
-  await app.call('openLesson', 'first-steps')
+  await openLesson(app, 'first-steps')
   await move(app, pick(0), NEXT, pick(0))
   await app.call('addPlayer', 'Ada')
-  await app.call('openLesson', 'first-steps')
+  await openLesson(app, 'first-steps')
   await move(app, goTo(2), { kind: 'choose', value: 2 })
   await app.call('mergePlayers', { from: guest, into: (await app.view()).player.id })
   expect([await stateOfFirst(app), await app.call('nextLesson')]).toEqual(['done', 'middle'])
@@ -218,7 +237,7 @@ test('a lesson whose halves are joined by a merge is done', async () => {
 test('only the guesses with the mildest worst reply are shown as safest', async () => {
   const app = open()
   const safestIn = async (lesson: LessonId) => {
-    await app.call('openLesson', lesson)
+    await openLesson(app, lesson)
     return (await boardOf(app, 'line')).previews.filter(({ isSafest }) => isSafest).map(({ guess }) => guess)
   }
   expect(await safestIn('middle')).toEqual([50, 51])
@@ -229,7 +248,7 @@ test('only the guesses with the mildest worst reply are shown as safest', async 
 test('the Liar is not beaten by luck, and is beaten in par by the safest guesses', async () => {
   const app = open()
   app.world.secret = 15
-  await app.call('openLesson', 'lie')
+  await openLesson(app, 'lie')
   await move(app, goTo(2), pick(15))
   expect(await shown(app)).toMatchObject({ result: undefined, feedback: { tone: 'wrong' } })
   await move(app, { kind: 'choose', value: 0 })
@@ -242,7 +261,7 @@ test('the Liar is not beaten by luck, and is beaten in par by the safest guesses
 
 test('a guess on the line that was already ruled out is called that', async () => {
   const app = open()
-  await app.call('openLesson', 'middle')
+  await openLesson(app, 'middle')
   await move(app, goTo(1), pick(90), pick(99))
   expect((await shown(app)).feedback?.says[0]).toEqual({ key: 'learn.line.ruledOut', values: { guess: 99 } })
 })
@@ -250,7 +269,7 @@ test('a guess on the line that was already ruled out is called that', async () =
 test('an off-centre guess that is graded Best has no warning, and is told why', async () => {
   const app = open()
   await app.play('hilo', 7, 50, 49, 7)
-  await app.call('openLesson', 'practise')
+  await openLesson(app, 'practise')
   while ((await boardOf(app, 'line')).range[1] !== 49) await move(app, pick(500), NEXT)
   await move(app, pick(18))
   expect((await shown(app)).feedback).toMatchObject({
@@ -289,7 +308,7 @@ test.for(['code', 'bugs'] as const)('a replay of %s has other cards', async (les
   const app = open()
   async function cardsWith(luck: number) {
     app.world.secret = luck
-    await app.call('openLesson', lesson)
+    await openLesson(app, lesson)
     return (await boardOf(app, 'stepper')).cards
   }
   expect(await cardsWith(1)).not.toEqual(await cardsWith(40))
@@ -298,7 +317,7 @@ test.for(['code', 'bugs'] as const)('a replay of %s has other cards', async (les
 test('a typed number turns over its own tile, once', async () => {
   const app = open()
   app.world.secret = 12
-  await app.call('openLesson', 'first-steps')
+  await openLesson(app, 'first-steps')
   await move(app, { kind: 'type', text: '٨' }, { kind: 'type', text: '8' })
   expect((await boardOf(app, 'cards')).cards.filter(({ mark }) => mark)).toMatchObject([{ value: 8 }])
   expect((await shown(app)).feedback?.says[0]).toEqual({ key: 'learn.tiles.turned', values: { guess: 8 } })
@@ -311,7 +330,7 @@ test('Build it has a hint before any run, and a search to change on a later visi
     await move(app, { kind: 'choose', value })
     return (await shown(app)).feedback?.says[0]?.key
   }
-  await app.call('openLesson', 'build')
+  await openLesson(app, 'build')
   await move(app, goTo(1))
   expect(await afterChoosing('game.hint')).toBe('learn.build.obstacle.empty-gap')
   expect((await boardOf(app, 'build')).hinted).toBe('low')
@@ -326,7 +345,7 @@ test('Build it has a hint before any run, and a search to change on a later visi
 
 test('Build it takes only the edits that a step offers', async () => {
   const app = open()
-  await app.call('openLesson', 'build')
+  await openLesson(app, 'build')
   const ordering = await boardOf(app, 'build')
   await move(app, { kind: 'edit', edit: { kind: 'fill', statement: 'low', option: 1 } })
   await move(app, { kind: 'edit', edit: { kind: 'append', statement: 'onMatch' } })

@@ -18,8 +18,8 @@ import { Session, type SessionPlan } from './session'
 
 /** One player's Learn screen. */
 export class Learn {
-  #session: Session | null = null
-  #openings = 0
+  /** A promise, because Practise takes a moment to deal. */
+  #session: Promise<Session> | null = null
   #lessonWin: Game | null = null
   readonly #tools: Tools
 
@@ -37,29 +37,38 @@ export class Learn {
     }
   }
 
-  get view(): LearnView {
+  async view(): Promise<LearnView> {
+    const session = await this.#session
     const attempts = attemptsOf(this.profile.collection(ATTEMPTS), this.player)
     return {
+      kind: 'learn',
       lessons: LESSONS.map((id) => {
         const { isDone, done } = lessonProgress(this.profile, this.player, id)
         return { id, state: isDone ? 'done' : done > 0 ? 'begun' : 'new' }
       }),
       next: nextLesson(this.profile, this.player),
       due: dueAmong(attempts, localDate(this.world.now())).length,
-      session: this.#session?.view ?? null,
+      session: session?.view ?? null,
     }
   }
 
-  /** Practise can take a moment to deal, and gives way to whatever is opened meanwhile. */
-  async open(subject: Subject | null): Promise<void> {
-    const opening = ++this.#openings
-    const session = subject && new Session(await this.#planOf(subject), this.#tools)
-    await session?.resume()
-    if (opening === this.#openings) this.#session = session
+  /** Null closes the lesson. */
+  open(subject: Subject | null): void {
+    const session = (this.#session = subject && this.#begin(subject))
+    // One that cannot be opened fails one view, and then gives way to the list of lessons.
+    session?.catch(() => {
+      if (this.#session === session) this.#session = null
+    })
   }
 
   async move(serial: number, move: Move): Promise<void> {
-    await this.#session?.move(serial, move)
+    await (await this.#session)?.move(serial, move)
+  }
+
+  async #begin(subject: Subject): Promise<Session> {
+    const session = new Session(await this.#planOf(subject), this.#tools)
+    await session.resume()
+    return session
   }
 
   async #planOf(subject: Subject): Promise<SessionPlan> {

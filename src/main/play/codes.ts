@@ -3,19 +3,19 @@ import { MODE_FACTS } from '../../shared/modes'
 import type { CodeProblem, CodePrompt } from '../../shared/views/codes'
 import type { Mode } from '../../shared/vocabulary'
 import { chooserOf } from '../engine/choosers'
-import { findCode, makeCode, type CodedGame, type CodedSet } from '../engine/codes'
+import { findCode, makeCode, makeSetCode, type CodedGame } from '../engine/codes'
 import { attemptKeyOf, countingOf } from '../engine/counting'
 import { deal, isWorthKeeping, type DealTools, type Game } from '../engine/game'
 import { parseTypedNumber } from '../engine/typed-number'
 import type { Players } from '../players'
+import type { Router } from '../router'
 import type { GameStore } from '../storage/game-store'
 import type { Conversation } from './conversation'
 import { placeOfMode, type Slots } from './slots'
 
 interface Tools extends DealTools {
   beforeMove: () => void
-  show: (mode: Mode) => void
-  openSet: (set: CodedSet) => void | Promise<void>
+  router: Router
 }
 
 /** Entering a code, and the question that it may raise. */
@@ -34,20 +34,21 @@ export class Codes {
     return this.#waiting?.prompt ?? null
   }
 
-  async enter(text: string): Promise<CodeProblem | null> {
+  enter(text: string): CodeProblem | null {
     const found = findCode(text)
     if ('problem' in found) return found.problem
 
     this.#waiting = null
-    if ('set' in found) await this.tools.openSet(found.set)
+    if ('set' in found)
+      this.tools.router.show({ screen: 'class', page: { kind: 'join', code: makeSetCode(found.set) } })
     else if (!isWorthKeeping(this.#gameIn(found.game.mode))) this.#start(found.game)
     else this.#waiting = { prompt: { kind: 'replace', mode: found.game.mode }, game: found.game }
     return null
   }
 
   /** A code from the command line has no field to show its problem beside. */
-  async receive(text: string): Promise<void> {
-    const problem = await this.enter(text)
+  receive(text: string): void {
+    const problem = this.enter(text)
     if (problem) this.#waiting = { prompt: { kind: 'refused', text, problem } }
   }
 
@@ -66,7 +67,7 @@ export class Codes {
 
     if (!MODE_FACTS[mode].isConversation) this.slots.begin(game)
     else this.conversation.greet(this.#gameIn(mode)?.greeted ?? name ?? label, game)
-    this.tools.show(mode)
+    this.tools.router.show(mode)
   }
 
   /**

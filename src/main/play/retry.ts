@@ -1,15 +1,16 @@
 import { sizeOf } from '../../shared/spans'
 import { deal, positionOf, type DealTools, type Game } from '../engine/game'
 import { policyOf } from '../engine/sources'
+import type { Router } from '../router'
 import type { SlotAddress, Slots } from './slots'
 
-/** Another try from a position of a finished game. It covers the screen until the player leaves it. */
+/** Another try from a position of a finished game. It is a page of that game's screen, and ends when it is left. */
 export class Retry {
   #place: SlotAddress | null = null
 
   constructor(
     private readonly slots: Slots,
-    private readonly tools: DealTools,
+    private readonly tools: DealTools & { router: Router },
   ) {}
 
   get shown(): SlotAddress | null {
@@ -25,6 +26,7 @@ export class Retry {
       { player, mode, bound, chooser, turns, source: { kind: 'retry', givenTurns: turns.length } },
       this.tools,
     )
+    this.tools.router.show({ detour: { screen: mode, page: { kind: 'retry' } } })
     this.slots.offer(retry, [{ kind: 'retry', possible: sizeOf(positionOf(retry).possible) }])
     this.#place = retry
   }

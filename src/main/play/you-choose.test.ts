@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest'
+import type { ScreenView } from '../../shared/views/app'
 import type { Reply } from '../../shared/vocabulary'
 import { replyTo } from '../engine/rules'
 import { upTo } from '../testing/chance'
-import { answer } from '../coach/questions'
+import { answer, type AskCoach } from '../coach/questions'
+import type { FeatureContext } from '../feature'
 import type { StoredYouChoose } from '../storage/you-choose'
 import { open, type App } from '../testing/harness'
 import { backupOf, restore } from '../testing/stored'
@@ -74,10 +76,13 @@ test('at 1 to 100 it finds every number within par and names the lie, wherever t
   // In memory, since ten thousand replies would take a minute to save.
   let saved: StoredYouChoose | undefined
   const games = { get: () => saved, put: (game: StoredYouChoose) => void (saved = game) }
-  const { newGame, view, handlers } = createYouChoose(() => games, players, {
-    coach: async (name, ...args) => answer(name, args),
-    now: Date.now,
-  })
+  const coach: AskCoach = async (name, ...args) => answer(name, args)
+  const context = { profile: { collection: () => games }, players, coach, now: Date.now }
+  const feature = createYouChoose(context as unknown as FeatureContext)
+  const route = { screen: 'you-choose' } as const
+  const { handlers } = feature
+  const newGame = () => feature.newGame?.(route)?.()
+  const view = async () => (await feature.view?.(route)) as Extract<ScreenView, { kind: 'you-choose' }>
 
   for (const number of upTo(100)) {
     for (const lieAt of upTo(10, 0)) {

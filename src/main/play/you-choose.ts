@@ -1,7 +1,5 @@
-import type { HandlersOf } from '../../shared/calls'
 import type { YOU_CHOOSE_CALLS } from '../../shared/play-calls'
 import { YOU_CHOOSE_BOUND } from '../../shared/settings'
-import type { ScreenView } from '../../shared/views/app'
 import type { Hint } from '../../shared/views/coach'
 import type { YouChooseStage, YouChooseView } from '../../shared/views/you-choose'
 import type { AskCoach } from '../coach/questions'
@@ -17,21 +15,17 @@ import {
   stageOf,
   type YouChooseGame,
 } from '../engine/you-choose'
-import type { Players } from '../players'
+import type { Feature, FeatureContext } from '../feature'
 import type { Collection } from '../storage/collection'
-import type { StoredYouChoose } from '../storage/you-choose'
+import { YOU_CHOOSE_GAMES, type StoredYouChoose } from '../storage/you-choose'
 
-export interface YouChoose {
-  handlers: HandlersOf<typeof YOU_CHOOSE_CALLS>
-  newGame: () => void
-  view: () => Promise<Extract<ScreenView, { kind: 'you-choose' }>>
-}
-
-export function createYouChoose(
-  games: () => Pick<Collection<StoredYouChoose>, 'get' | 'put'>,
-  players: Pick<Players, 'current' | 'preferences'>,
-  { coach, now }: { coach: AskCoach; now: () => number },
-): YouChoose {
+export function createYouChoose({
+  profile,
+  players,
+  coach,
+  now,
+}: FeatureContext): Feature<typeof YOU_CHOOSE_CALLS, 'you-choose'> {
+  const games = (): Collection<StoredYouChoose> => profile.collection(YOU_CHOOSE_GAMES)
   const current = (): StoredYouChoose | undefined => games().get(players.current.id)
 
   /** What one step keeps beside the game lasts until the next. */
@@ -61,7 +55,8 @@ export function createYouChoose(
   }
 
   return {
-    newGame,
+    collections: () => [games()],
+    newGame: () => newGame,
 
     async view() {
       const game = current()

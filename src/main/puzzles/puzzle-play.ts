@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { PuzzleMove } from '../../shared/puzzle-calls'
 import type { PuzzleId } from '../../shared/puzzles'
-import type { PuzzleView, TodaysPuzzle } from '../../shared/views/puzzles'
+import type { PuzzleRemark, PuzzleView, TodaysPuzzle } from '../../shared/views/puzzles'
 import { localDate } from '../engine/daily'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
@@ -14,6 +14,9 @@ import { FRESH_TRY, progressOf, PUZZLE_PROGRESS } from './stored'
 export class PuzzlePlay {
   readonly #adviser: Adviser
   #last: Promise<unknown> = Promise.resolve()
+  /** What was said in answer to the last move. It is not stored. */
+  #remark: { player: string; puzzle: PuzzleId; said: PuzzleRemark | null } | null = null
+  readonly #counts = { replies: 0, starts: 0 }
 
   constructor(
     private readonly profile: Profile,
@@ -28,23 +31,39 @@ export class PuzzlePlay {
     return { date, level, par: await this.#adviser.needs(level), stars: progress.stars }
   }
 
-  /** Makes the move, if there is one. Moves wait for the solver, so each also waits for the one before. */
-  view(player: string, puzzle: PuzzleId, move?: PuzzleMove): Promise<PuzzleView> {
-    const view = this.#last.then(() => this.#viewAfter(player, puzzle, move))
-    this.#last = Promise.allSettled([view])
-    return view
+  /** Moves wait for the solver, so each also waits for the one before. */
+  move(player: string, puzzle: PuzzleId, move: PuzzleMove): Promise<void> {
+    const made = this.#last.then(() => this.#make(player, puzzle, move))
+    this.#last = Promise.allSettled([made])
+    return made
   }
 
-  async #viewAfter(player: string, puzzle: PuzzleId, move?: PuzzleMove): Promise<PuzzleView> {
+  async view(player: string, puzzle: PuzzleId): Promise<PuzzleView> {
+    const remark =
+      this.#remark?.player === player && this.#remark.puzzle === puzzle ? this.#remark.said : null
+    return {
+      ...this.#counts,
+      ...(await viewOf(await this.#sitting(player, puzzle), progressOf(this.profile, player))),
+      remark,
+    }
+  }
+
+  dropRemark(): void {
+    this.#remark = null
+  }
+
+  async #make(player: string, puzzle: PuzzleId, move: PuzzleMove): Promise<void> {
     const sitting = await this.#sitting(player, puzzle)
-    const { change, remark = null } = move ? await makeMove(sitting, move) : {}
+    const { change, remark = null } = await makeMove(sitting, move)
     const progress = { ...sitting.progress, ...change }
     if (!isDeepStrictEqual(progress, sitting.progress)) {
       const at = this.world.now()
       const begun = progress.tries > sitting.progress.tries ? { begunAt: at } : {}
       this.profile.collection(PUZZLE_PROGRESS).put({ ...progress, ...begun, at })
     }
-    return { ...(await viewOf({ ...sitting, progress }, progressOf(this.profile, player))), remark }
+    this.#remark = { player, puzzle, said: remark }
+    if (move.kind !== 'hint') this.#counts.replies++
+    if (move.kind === 'start-again' || move.kind === 'go-back') this.#counts.starts++
   }
 
   async #sitting(player: string, puzzle: PuzzleId): Promise<Sitting> {

@@ -21,7 +21,7 @@ import { nextRung, starsAt, type PuzzleProgress } from './stored'
 export async function viewOf(
   { level, progress, adviser }: Sitting,
   all: readonly PuzzleProgress[],
-): Promise<Omit<PuzzleView, 'remark'>> {
+): Promise<Omit<PuzzleView, 'remark' | 'replies' | 'starts'>> {
   const path = follow(level, progress.turns)
   const now = positionIn(path)
   const par = await adviser.needs(level)

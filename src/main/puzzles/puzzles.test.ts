@@ -6,14 +6,22 @@ import { open, type App } from '../testing/harness'
 import { backupOf, restore } from '../testing/stored'
 import { FRESH_TRY, PUZZLE_PROGRESS } from './stored'
 
-/** A number or a text is a guess. */
+const openPuzzle = (app: App, id: string) =>
+  app.call('show', { screen: 'puzzles', page: { kind: 'puzzle', id } })
+
+async function puzzleShown(app: App) {
+  const { screen } = await app.view()
+  return screen.kind === 'puzzles' && screen.page.kind === 'puzzle' ? screen.page.puzzle : null
+}
+
+/** Opens the puzzle unless it is open. A number or a text is a guess. */
 async function play(app: App, puzzle: string, ...moves: (number | string | PuzzleMove)[]) {
-  let view = await app.call('puzzle', puzzle)
+  if ((await puzzleShown(app))?.id !== puzzle) await openPuzzle(app, puzzle)
   for (const each of moves) {
     const move = typeof each === 'object' ? each : ({ kind: 'guess', text: String(each) } as const)
-    view = await app.call('moveInPuzzle', { puzzle, move })
+    await app.call('moveInPuzzle', { puzzle, move })
   }
-  return view
+  return (await puzzleShown(app)) ?? Promise.reject(new Error('No puzzle is open'))
 }
 
 const [HINT, UNDO, AGAIN] = [{ kind: 'hint' }, { kind: 'undo' }, { kind: 'start-again' }] as const
@@ -71,17 +79,20 @@ test('what is no guess costs nothing, and a guess may be typed as in any game', 
   expect((await play(app, 'gaps-1', 11)).remark).toEqual({ kind: 'out-of-bounds', digits: '11' })
   expect(app.profile.collection(PUZZLE_PROGRESS).all).toEqual([])
   expect((await play(app, 'gaps-1', ' ٢ ')).steps).toMatchObject([{ guess: 2 }])
-  await expect(app.call('puzzle', 'gaps-7')).rejects.toThrow()
+  await expect(openPuzzle(app, 'gaps-7')).rejects.toThrow()
 })
 
 test('guesses that come at once count in order, and a try has an end', async () => {
   const app = open()
   const move = { kind: 'guess', text: '1' } as const
-  const views = await Promise.all(
-    Array.from({ length: MOST_GUESSES + 1 }, () => app.call('moveInPuzzle', { puzzle: 'runaway-2', move })),
-  )
-  expect(views.slice(0, 3).map(({ steps }) => steps.length)).toEqual([1, 2, 3])
-  expect(views.at(-1)).toMatchObject({ score: MOST_GUESSES, ending: { kind: 'too-long', stars: 0 } })
+  const guess = () => app.call('moveInPuzzle', { puzzle: 'runaway-2', move })
+  await Promise.all([guess(), guess(), guess()])
+  expect((await play(app, 'runaway-2')).steps).toHaveLength(3)
+  await Promise.all(Array.from({ length: MOST_GUESSES - 2 }, guess))
+  expect(await play(app, 'runaway-2')).toMatchObject({
+    score: MOST_GUESSES,
+    ending: { kind: 'too-long', stars: 0 },
+  })
 })
 
 test('a try survives a kill with its hint, and is the one to play next; a finished one is cleared', async () => {
@@ -89,8 +100,7 @@ test('a try survives a kill with its hint, and is the one to play next; a finish
   await play(app, 'hearts-1', 1, 2, 3, 4)
   const before = await play(app, 'late-4', HINT, 5, 8)
   const again = open(app.folder)
-  await again.call('clearFinishedTries')
-  expect(await play(again, 'late-4')).toEqual(before)
+  expect(await play(again, 'late-4')).toEqual({ ...before, replies: 0 })
   expect((await play(again, 'hearts-1')).steps).toEqual([])
   expect((await again.call('ladder')).next).toEqual({ chapter: 'late', number: 4 })
 })

@@ -92,7 +92,9 @@ export class Application {
       newGame: () => this.#command({ kind: 'new-game' }),
       show: (screen) => {
         this.showWindow()
-        void this.#service.call('show', screen).then(() => this.#publish())
+        void this.#service.call('show', screen).then(({ view }) => {
+          if (view && view !== 'failed') this.#send(view)
+        })
       },
       openDialog: (dialog) => this.#command({ kind: 'dialog', dialog }),
     })
@@ -109,10 +111,12 @@ export class Application {
   #publish(): void {
     if (!this.#window) return
     // If there is no view, the window keeps its last one, and says so when an action meets the same failure.
-    this.#service.refresh().then((view) => {
-      void this.#follow(view)
-      this.#push({ kind: 'view', view })
-    }, console.error)
+    this.#service.refresh().then((view) => this.#send(view), console.error)
+  }
+
+  #send(view: AppView): void {
+    void this.#follow(view)
+    this.#push({ kind: 'view', view })
   }
 
   async #follow(view: AppView): Promise<void> {

@@ -51,9 +51,9 @@ export function installMenu(actions: MenuActions): void {
   )
 }
 
-export function updateMenu({ screen }: AppView): void {
+export function updateMenu({ hasNewGame }: AppView): void {
   const item = Menu.getApplicationMenu()?.getMenuItemById(NEW_GAME)
-  if (item) item.enabled = screen.kind === 'you-choose' || (screen.kind === 'play' && screen.id !== 'daily')
+  if (item) item.enabled = hasNewGame
 }
 
 function macAppMenu(actions: MenuActions): Item {

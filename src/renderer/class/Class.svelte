@@ -1,18 +1,14 @@
 <script lang="ts">
-  import { onMount } from 'svelte'
   import type { ClassPage } from '../../shared/views/class'
   import { app } from '../client.svelte'
   import Join from './pupil/Join.svelte'
   import RunPage from './pupil/RunPage.svelte'
   import TeacherPages from './teacher/TeacherPages.svelte'
-  import { wayBack } from './way-back.svelte'
 
   interface Props {
     page: ClassPage
   }
   const { page }: Props = $props()
-
-  onMount(() => void (wayBack.player = null))
 </script>
 
 <!-- Nothing that one player typed, opened or was told is left for the next. -->

@@ -32,9 +32,9 @@
 {:else if screen.kind === 'statistics'}
   {#await import('../statistics/Statistics.svelte') then { default: Statistics }}<Statistics />{/await}
 {:else if screen.kind === 'puzzles'}
-  {#await import('../puzzles/Puzzles.svelte') then { default: Puzzles }}<Puzzles />{/await}
+  {#await import('../puzzles/Puzzles.svelte') then { default: Puzzles }}<Puzzles page={screen.page} />{/await}
 {:else if screen.kind === 'learn'}
-  {#await import('../learn/Learn.svelte') then { default: Learn }}<Learn />{/await}
+  {#await import('../learn/Learn.svelte') then { default: Learn }}<Learn view={screen} />{/await}
 {:else if screen.kind === 'class'}
   {#await import('../class/Class.svelte') then { default: Class }}<Class page={screen.page} />{/await}
 {:else if screen.kind === 'settings'}

@@ -5,18 +5,14 @@
   import { t } from '../../shared/messages'
   import { SCREENS, type Screen } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
-  import { opened } from '../puzzles/opened.svelte'
   import { SIDEBAR, type SidebarGroup } from './screens'
 
   const name = $derived(app.view.player.label)
-  const current = $derived(app.view.settings.screen)
+  const current = $derived(app.view.route.screen)
 
   /** Coming from elsewhere finds a screen as it was left. Pressing it again goes back to its first page. */
-  async function show(screen: Screen): Promise<void> {
-    if (screen === current && screen === 'learn') await call('openLesson', null)
-    if (screen === current && screen === 'class') await call('showSets')
-    if (screen === current && screen === 'puzzles') opened.puzzle = null
-    await call('show', screen)
+  function show(screen: Screen): Promise<void> {
+    return call('show', screen === current ? { screen, page: { kind: 'home' } } : screen)
   }
 </script>
 

@@ -10,7 +10,7 @@
     play: PlayView
   }
   const { play }: Props = $props()
-  const screen = $derived(app.view.settings.screen)
+  const back = $derived(app.view.back ?? { screen: play.mode })
 </script>
 
 {#if play.game}
@@ -19,8 +19,8 @@
       <h1>{t('retry.title', { game: t(`screen.${play.mode}`), bound: play.game.bound })}</h1>
       <p class="note">{t('retry.note')}</p>
     </div>
-    <button onclick={() => call('show', screen)}>
-      <ArrowLeft />{t('retry.back', { screen: t(`screen.${screen}`) })}
+    <button onclick={() => call('show', back)}>
+      <ArrowLeft />{t('retry.back', { screen: t(`screen.${back.screen}`) })}
     </button>
   </div>
   <Game {play}>

@@ -17,7 +17,7 @@
   const standing = fetched((send) => send('standing'), { live: true })
 
   async function open({ chapter }: Rung): Promise<void> {
-    await (await import('../puzzles/open-puzzle')).openChapter(chapter)
+    await call('show', await (await import('../puzzles/open-puzzle')).chapterRoute(chapter))
   }
 </script>
 

@@ -5,7 +5,7 @@
   import { t } from '../../shared/messages'
   import { takeFocus } from '../focus'
   import { LOOKS } from './looks'
-  import { learn } from './state.svelte'
+  import { openLesson } from './open-lesson'
 
   interface Props {
     session: SessionView
@@ -41,8 +41,8 @@
   <h2 id="{id}-heading">{heading}</h2>
   <p id="{id}-moral" class="lead">{moral}</p>
   <div class="row centred">
-    <button class="large" onclick={() => learn.open(null)}>{t('learn.back')}</button>
-    <button class="large primary" onclick={() => learn.open(onward)} {@attach takeFocus(true)}>
+    <button class="large" onclick={() => openLesson(null)}>{t('learn.back')}</button>
+    <button class="large primary" onclick={() => openLesson(onward)} {@attach takeFocus(true)}>
       {label}
       <ArrowRight />
     </button>

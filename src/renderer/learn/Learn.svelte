@@ -1,18 +1,27 @@
 <script lang="ts">
-  import Loaded from '../failure/Loaded.svelte'
+  import { untrack } from 'svelte'
+  import type { Subject } from '../../shared/learn'
+  import type { LearnView } from '../../shared/views/learn'
   import Lesson from './Lesson.svelte'
   import Lessons from './Lessons.svelte'
-  import { learn } from './state.svelte'
 
-  const source = learn.follow()
+  interface Props {
+    view: LearnView
+  }
+  const { view }: Props = $props()
+
+  // A new view of the same scene is ignored, so that a guess stays aimed and no remark is said again.
+  const serial = $derived(view.session?.serial)
+  const session = $derived(serial === undefined ? null : untrack(() => view.session))
+
+  let justLeft = $state<Subject | null>(null)
+  $effect(() => {
+    if (session) justLeft = session.subject
+  })
 </script>
 
-<Loaded from={source}>
-  {#snippet children(view)}
-    {#if view.session}
-      {#key view.session.subject}<Lesson session={view.session} />{/key}
-    {:else}
-      <Lessons {view} />
-    {/if}
-  {/snippet}
-</Loaded>
+{#if session}
+  {#key session.subject}<Lesson {session} />{/key}
+{:else}
+  <Lessons {view} {justLeft} />
+{/if}

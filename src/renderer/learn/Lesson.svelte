@@ -5,7 +5,7 @@
   import Board from './boards/Board.svelte'
   import Dock from './Dock.svelte'
   import Finished from './Finished.svelte'
-  import { learn } from './state.svelte'
+  import { openLesson } from './open-lesson'
   import Steps from './Steps.svelte'
   import { wordsOf } from './words'
 
@@ -18,7 +18,7 @@
 </script>
 
 <header class="row">
-  <button class="quiet" onclick={() => learn.open(null)}><ArrowLeft /> {t('learn.back')}</button>
+  <button class="quiet" onclick={() => openLesson(null)}><ArrowLeft /> {t('learn.back')}</button>
   <h1>{t(`learn.${subject}.title`)}</h1>
   <Steps {steps} {step} />
 </header>

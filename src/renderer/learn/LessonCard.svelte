@@ -4,7 +4,7 @@
   import { t } from '../../shared/messages'
   import { takeFocus } from '../focus'
   import { LOOKS } from './looks'
-  import { learn } from './state.svelte'
+  import { openLesson } from './open-lesson'
 
   interface Props {
     subject: Subject
@@ -22,7 +22,7 @@
   class={['card', { next: isNext }]}
   aria-labelledby="{id}-title"
   aria-describedby="{id}-state {id}-blurb"
-  onclick={() => learn.open(subject)}
+  onclick={() => openLesson(subject)}
   {@attach takeFocus(hasFocus)}
 >
   <span class="badge" data-tone={tone}><Icon /></span>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { LessonId } from '../../shared/learn'
   import { t } from '../../shared/messages'
-  import { openLesson } from './open-lesson'
+  import { call } from '../client.svelte'
+  import { lessonRoute } from './open-lesson'
 
   interface Props {
     lesson: LessonId
@@ -9,6 +10,6 @@
   const { lesson }: Props = $props()
 </script>
 
-<button type="button" class="link" onclick={() => openLesson(lesson)}>
+<button type="button" class="link" onclick={() => call('show', { detour: lessonRoute(lesson) })}>
   {t('learn.link', { title: t(`learn.${lesson}.title`) })}
 </button>

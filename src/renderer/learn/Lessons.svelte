@@ -1,17 +1,18 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg'
-  import { groupOf, LESSON_GROUPS } from '../../shared/learn'
+  import { groupOf, LESSON_GROUPS, type Subject } from '../../shared/learn'
   import type { LearnView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import LessonCard from './LessonCard.svelte'
-  import { learn } from './state.svelte'
 
   interface Props {
     view: LearnView
+    /** What was open before this list. */
+    justLeft: Subject | null
   }
-  const { view }: Props = $props()
+  const { view, justLeft }: Props = $props()
   const done = $derived(view.lessons.filter(({ state }) => state === 'done').length)
-  const focused = $derived(learn.justLeft ?? view.next ?? 'practise')
+  const focused = $derived(justLeft ?? view.next ?? 'practise')
 </script>
 
 <header>

@@ -1,8 +1,12 @@
 import type { Subject } from '../../shared/learn'
+import type { Route } from '../../shared/route'
 import { call } from '../client.svelte'
 
-/** Opens a lesson from another screen. */
-export async function openLesson(subject: Subject): Promise<void> {
-  await call('openLesson', subject)
-  await call('show', 'learn')
+export function lessonRoute(subject: Subject): Route {
+  return { screen: 'learn', page: { kind: 'lesson', subject } }
+}
+
+/** Null goes back to the list of lessons. */
+export function openLesson(subject: Subject | null): Promise<void> {
+  return call('show', subject ? lessonRoute(subject) : { screen: 'learn', page: { kind: 'home' } })
 }

@@ -1,14 +1,9 @@
-import type { Subject } from '../../shared/learn'
 import type { CodeLanguage } from '../../shared/views/learn-code'
 import type { CodeEdit, Move } from '../../shared/learn-calls'
-import type { Feedback, LearnView, SceneView, SessionView } from '../../shared/views/learn'
+import type { Feedback, SceneView, SessionView } from '../../shared/views/learn'
 import { app, call } from '../client.svelte'
-import { fetched, type Fetched } from '../fetched.svelte'
 
 class LearnState {
-  #source = $state.raw<Fetched<LearnView>>()
-  /** What was open before the list of lessons. */
-  justLeft = $state<Subject | null>(null)
   language = $state<CodeLanguage>('pseudocode')
 
   #lastEdit: Promise<unknown> = Promise.resolve()
@@ -18,20 +13,8 @@ class LearnState {
   }
 
   get #session(): SessionView | null {
-    return this.#source?.current?.session ?? null
-  }
-
-  /** For the screen, as it appears. Any action outside Learn may change who is playing, or what they have done. */
-  follow(): Fetched<LearnView> {
-    const source = fetched(async (send) => this.#steadied(await send('learnView')), { live: true })
-    this.#source = source
-    this.justLeft = null
-    return source
-  }
-
-  async open(subject: Subject | null): Promise<void> {
-    this.justLeft = this.#session?.subject ?? null
-    this.#accept(await call('openLesson', subject))
+    const { screen } = app.view
+    return screen.kind === 'learn' ? screen.session : null
   }
 
   async move(move: Move): Promise<void> {
@@ -49,24 +32,13 @@ class LearnState {
   async #send(move: Move): Promise<void> {
     const serial = this.#session?.serial
     if (serial === undefined) return
-    const view = await call('moveInLesson', { serial, move })
-    const isNew = view.session?.serial !== this.#session?.serial
-    this.#accept(view)
+    await call('moveInLesson', { serial, move })
+    const isNew = serial !== this.#session?.serial
     if (isNew && move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.scene?.feedback)
   }
 
   pick(value: number): Promise<void> {
     return this.move({ kind: 'pick', value })
-  }
-
-  #accept(view: LearnView): void {
-    if (this.#source) this.#source.current = this.#steadied(view)
-  }
-
-  /** A scene that has not changed is left as it is, so that a guess stays aimed and no remark is said again. */
-  #steadied(view: LearnView): LearnView {
-    const shown = this.#session
-    return shown && shown.serial === view.session?.serial ? { ...view, session: shown } : view
   }
 }
 

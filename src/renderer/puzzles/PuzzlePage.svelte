@@ -7,44 +7,37 @@
   import { t } from '../../shared/messages'
   import { formatDate } from '../../shared/messages/format'
   import type { PuzzleMove } from '../../shared/puzzle-calls'
-  import { rungOf, type PuzzleId } from '../../shared/puzzles'
+  import { rungOf } from '../../shared/puzzles'
   import type { PuzzleView } from '../../shared/views/puzzles'
-  import { app, call, guardNewGame } from '../client.svelte'
-  import Loaded from '../failure/Loaded.svelte'
-  import { fetched } from '../fetched.svelte'
+  import { app, call } from '../client.svelte'
   import GuessForm from '../games/GuessForm.svelte'
   import { aimOf } from './aim'
   import { levelName } from './level-name'
-  import { opened } from './opened.svelte'
+  import { openPuzzle } from './open-puzzle'
   import PuzzleAside from './PuzzleAside.svelte'
   import PuzzleResult from './PuzzleResult.svelte'
   import { DRAWINGS } from './twists'
   import { isBand } from './words'
 
   interface Props {
-    puzzle: PuzzleId
+    view: PuzzleView
   }
-  const { puzzle }: Props = $props()
+  const { view }: Props = $props()
+  const { id: puzzle, replies, starts } = $derived(view)
   const id = $props.id()
   const rung = $derived(rungOf(puzzle))
-  const answer = fetched((send) => send('puzzle', puzzle))
-  const hasGuessed = $derived(!!answer.current?.steps.length)
+  const Drawing = $derived(DRAWINGS[view.level.chapter])
+  const hasGuessed = $derived(view.steps.length > 0)
 
   let aim = $state<number | null>(null)
-  let replies = $state(0)
-  let starts = $state(0)
 
-  async function move(move: PuzzleMove): Promise<PuzzleView> {
-    const view = await call('moveInPuzzle', { puzzle, move })
-    answer.current = view
-    if (move.kind !== 'hint') replies++
-    if (move.kind === 'start-again' || move.kind === 'go-back') starts++
+  async function move(move: PuzzleMove): Promise<void> {
+    await call('moveInPuzzle', { puzzle, move })
     aim = null
-    return view
   }
 
   async function guess(text: string): Promise<boolean> {
-    const view = await move({ kind: 'guess', text })
+    await move({ kind: 'guess', text })
     if (!view.remark && app.view.settings.sound) void sound(view)
     return !view.remark
   }
@@ -56,14 +49,11 @@
     else if (isBand(reply)) playSound(reply)
     else playSound(['high', 'was-high', 'warmer'].includes(reply) ? 'high' : 'low')
   }
-
-  // The menu's New Game starts this puzzle again.
-  $effect(() => guardNewGame(() => move({ kind: 'start-again' }).then(() => false)))
 </script>
 
 <!-- The ladder may have been scrolled. -->
 <header class="row" {@attach (header) => header.scrollIntoView({ block: 'end' })}>
-  <button class="quiet" onclick={() => (opened.puzzle = null)}><ArrowLeft /> {t('puzzles.back')}</button>
+  <button class="quiet" onclick={() => openPuzzle(null)}><ArrowLeft /> {t('puzzles.back')}</button>
   <h1>{rung ? levelName(rung) : t('puzzles.dated', { date: formatDate(puzzle) })}</h1>
   <button class="quiet tool" aria-disabled={!hasGuessed} onclick={() => move({ kind: 'undo' })}>
     <Undo2 />
@@ -75,36 +65,31 @@
   </button>
 </header>
 
-<Loaded from={answer}>
-  {#snippet children(view)}
-    {const Drawing = $derived(DRAWINGS[view.level.chapter])}
-    <!-- Named by the rule, so that a screen reader says it as the focus comes in. -->
-    <section aria-labelledby="{id}-rule">
-      <Drawing
-        {view}
-        {aim}
-        {replies}
-        ruleId="{id}-rule"
-        onaim={(number) => (aim = number)}
-        onguess={(number) => guess(String(number))}
-      >
-        {#snippet aside()}<PuzzleAside {view} onmove={move} />{/snippet}
-      </Drawing>
-      {#if view.ending}
-        <PuzzleResult {view} ending={view.ending} onmove={move} />
-      {:else}
-        <div class="row spread dock">
-          <GuessForm
-            gameInProgress="{puzzle} {starts}"
-            onguess={guess}
-            ontype={(text) => (aim = aimOf(text, view.level.bound))}
-          />
-          <button onclick={() => move({ kind: 'hint' })}><Lightbulb /> {t('game.hint')}</button>
-        </div>
-      {/if}
-    </section>
-  {/snippet}
-</Loaded>
+<!-- Named by the rule, so that a screen reader says it as the focus comes in. -->
+<section aria-labelledby="{id}-rule">
+  <Drawing
+    {view}
+    {aim}
+    {replies}
+    ruleId="{id}-rule"
+    onaim={(number) => (aim = number)}
+    onguess={(number) => guess(String(number))}
+  >
+    {#snippet aside()}<PuzzleAside {view} onmove={move} />{/snippet}
+  </Drawing>
+  {#if view.ending}
+    <PuzzleResult {view} ending={view.ending} onmove={move} />
+  {:else}
+    <div class="row spread dock">
+      <GuessForm
+        gameInProgress="{puzzle} {starts}"
+        onguess={guess}
+        ontype={(text) => (aim = aimOf(text, view.level.bound))}
+      />
+      <button onclick={() => move({ kind: 'hint' })}><Lightbulb /> {t('game.hint')}</button>
+    </div>
+  {/if}
+</section>
 
 <style>
   header > :first-child {

@@ -13,7 +13,6 @@
   import Miss from './Miss.svelte'
   import { levelName } from './level-name'
   import { openPuzzle } from './open-puzzle'
-  import { opened } from './opened.svelte'
   import { sharedResult } from './words'
 
   interface Props {
@@ -71,7 +70,7 @@
       {#if stars > 0}
         <button
           class={{ primary: !miss }}
-          onclick={() => (next ? openPuzzle(levelId(next)) : (opened.puzzle = null))}
+          onclick={() => openPuzzle(next && levelId(next))}
           {@attach takeFocus(!miss)}
         >
           {next ? t('puzzles.result.next', { level: levelName(next) }) : t('puzzles.result.done')}

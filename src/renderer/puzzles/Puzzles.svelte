@@ -1,13 +1,16 @@
 <script lang="ts">
+  import type { PuzzlesPage } from '../../shared/views/puzzles'
   import Ladder from './Ladder.svelte'
-  import { opened } from './opened.svelte'
   import PuzzlePage from './PuzzlePage.svelte'
 
-  const puzzle = $derived(opened.puzzle)
+  interface Props {
+    page: PuzzlesPage
+  }
+  const { page }: Props = $props()
 </script>
 
-{#if puzzle}
-  {#key puzzle}<PuzzlePage {puzzle} />{/key}
+{#if page.kind === 'puzzle'}
+  {#key page.puzzle.id}<PuzzlePage view={page.puzzle} />{/key}
 {:else}
   <Ladder />
 {/if}

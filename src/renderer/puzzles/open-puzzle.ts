@@ -1,19 +1,18 @@
 /** The ways into Puzzles, from any screen. */
 import { levelId, type ChapterId, type PuzzleId } from '../../shared/puzzles'
+import type { Route } from '../../shared/route'
 import { call } from '../client.svelte'
-import { opened } from './opened.svelte'
 
-export async function openPuzzle(puzzle: PuzzleId): Promise<void> {
-  await call('clearFinishedTries')
-  opened.puzzle = puzzle
-  await call('show', 'puzzles')
+/** Null goes back to the list of levels. */
+export function openPuzzle(id: PuzzleId | null): Promise<void> {
+  return call('show', { screen: 'puzzles', page: id ? { kind: 'puzzle', id } : { kind: 'home' } })
 }
 
 export async function openTodaysPuzzle(): Promise<void> {
   await openPuzzle((await call('todaysPuzzle')).date)
 }
 
-/** Opens the level of a chapter that is to be played next. */
-export async function openChapter(chapter: ChapterId): Promise<void> {
-  await openPuzzle(levelId(await call('nextInChapter', chapter)))
+/** The level of a chapter that is to be played next. */
+export async function chapterRoute(chapter: ChapterId): Promise<Route> {
+  return { screen: 'puzzles', page: { kind: 'puzzle', id: levelId(await call('nextInChapter', chapter)) } }
 }

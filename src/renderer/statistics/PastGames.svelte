@@ -9,12 +9,15 @@
 
   interface Props {
     report: StatisticsView
+    /** The ID of the game whose review is open. */
+    review: string | null
     onturn: (page: number) => void
+    onreview: (game: string | null) => void
   }
-  const { report, onturn }: Props = $props()
+  const { report, review, onturn, onreview }: Props = $props()
   const { games, page, pageCount } = $derived(report)
   const COLUMNS = ['when', 'bound', 'number', 'result', 'guesses', 'skill'] as const
-  let reviewed = $state.raw<PastGame>()
+  const reviewed = $derived(games.find(({ id }) => id === review))
 
   function whenPlayed({ source, bound, endedAt }: PastGame): string {
     return sourceWords(source, bound).date ?? formatTime(endedAt)
@@ -69,7 +72,7 @@
             <td>{formatNumber(game.guesses)}</td>
             <td>{game.skill === null ? '–' : formatNumber(game.skill)}</td>
             <td class="number">
-              <button class="link" onclick={() => (reviewed = game)}>{t('statistics.past.review')}</button>
+              <button class="link" onclick={() => onreview(game.id)}>{t('statistics.past.review')}</button>
             </td>
           </tr>
         {/each}
@@ -82,7 +85,7 @@
   <Dialog
     title={t('statistics.past.game', { date: whenPlayed(reviewed) })}
     wide
-    onclose={() => (reviewed = undefined)}
+    onclose={() => onreview(null)}
   >
     <Result id={reviewed.id} />
   </Dialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
+  import type { PageOf } from '../../shared/route'
   import type { Section } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import Choice from '../controls/Choice.svelte'
@@ -9,7 +10,6 @@
   import { fetched } from '../fetched.svelte'
   import { SIDEBAR } from '../frame/screens'
   import { battingAverage } from '../words/numbers'
-  import { chosen } from './choice.svelte'
   import Figures from './Figures.svelte'
   import GuessesCard from './GuessesCard.svelte'
   import PastGames from './PastGames.svelte'
@@ -27,7 +27,24 @@
     'liar-hilo': t('statistics.section.liar-hilo'),
   })
 
-  const statistics = fetched((send) => send('statistics', chosen.current), { live: true })
+  type ReportPage = Extract<PageOf<'statistics'>, { kind: 'report' }>
+  const FIRST_PAGE: ReportPage = {
+    kind: 'report',
+    filter: { section: null, bound: null, page: 0 },
+    review: null,
+  }
+
+  const { filter, review } = $derived(
+    app.view.route.page?.kind === 'report' ? app.view.route.page : FIRST_PAGE,
+  )
+  const statistics = fetched((send) => send('statistics', filter), { live: true })
+
+  function show(changes: Partial<ReportPage['filter']>, review: string | null = null): Promise<void> {
+    return call('show', {
+      screen: 'statistics',
+      page: { kind: 'report', filter: { ...filter, ...changes }, review },
+    })
+  }
 </script>
 
 <h1>
@@ -44,7 +61,7 @@
       options={report.sections}
       names={SECTION_NAMES}
       value={section}
-      onchoose={(next) => (chosen.current = { section: next, bound: null, page: 0 })}
+      onchoose={(next) => show({ section: next, bound: null, page: 0 })}
     />
 
     {#if report.games.length === 0}
@@ -79,14 +96,15 @@
       </section>
       {#if report.strategy}<StrategyCard strategy={report.strategy} />{/if}
       {#if report.bound !== null}
-        <GuessesCard
-          {report}
-          bound={report.bound}
-          onchoose={(bound) => (chosen.current = { ...chosen.current, section, bound })}
-        />
+        <GuessesCard {report} bound={report.bound} onchoose={(bound) => show({ section, bound })} />
       {/if}
       {#if report.skill.mean !== null}<SkillCard skill={report.skill} />{/if}
-      <PastGames {report} onturn={(page) => (chosen.current = { ...chosen.current, section, page })} />
+      <PastGames
+        {report}
+        {review}
+        onturn={(page) => show({ section, page })}
+        onreview={(game) => show({}, game)}
+      />
     {/if}
   {/snippet}
 </Loaded>

@@ -1,8 +1,11 @@
+import type { Route } from '../route'
 import type { Settings } from '../settings'
 import type { ClassPage } from './class'
 import type { CodePrompt } from './codes'
 import type { Notice, PlayerView } from './data'
+import type { LearnView } from './learn'
 import type { PlayView } from './play'
+import type { PuzzlesPage } from './puzzles'
 import type { YouChooseView } from './you-choose'
 
 export type ScreenView =
@@ -11,8 +14,8 @@ export type ScreenView =
   | { kind: 'you-choose'; game: YouChooseView | null; offersLie: boolean }
   | { kind: 'statistics' }
   | { kind: 'settings'; dataFolder: string }
-  | { kind: 'learn' }
-  | { kind: 'puzzles' }
+  | LearnView
+  | { kind: 'puzzles'; page: PuzzlesPage }
   | { kind: 'class'; page: ClassPage }
   /** Stored data is being brought up to date. The notices tell how far that has got. */
   | { kind: 'starting' }
@@ -30,7 +33,12 @@ export interface LanguageView {
 export interface AppView {
   /** Grows with each view, so that a late one never replaces a newer one. */
   revision: number
+  route: Route
+  /** Where a detour began, while the route is part of one. */
+  back: Route | null
   screen: ScreenView
+  /** Whether New Game means anything on this page. */
+  hasNewGame: boolean
   settings: Settings
   language: LanguageView
   player: PlayerView

@@ -93,10 +93,6 @@ export interface HandInFolder {
 
 export type HandInOutcome = 'saved' | 'cancelled' | 'away' | 'not-allowed' | 'full' | 'failed'
 
-/** A page of Class that a call can ask for. `run` is a run's card, and `game` the game that it is at. */
-export type ClassAddress =
-  { kind: 'home' } | { kind: 'class' | 'run' | 'game'; id: string } | { kind: 'set' | 'join'; code: string }
-
 export type TeacherPage = { kind: 'home' } | { kind: 'class'; id: string } | { kind: 'set'; code: string }
 
 export type PupilPage =

@@ -64,6 +64,7 @@ export interface SessionView {
 }
 
 export interface LearnView {
+  kind: 'learn'
   lessons: { id: LessonId; state: 'new' | 'begun' | 'done' }[]
   next: LessonId | null
   /** How many missed positions are ready to come back. */

@@ -49,6 +49,8 @@ export type PuzzleRemark =
   | { kind: 'out-of-bounds'; digits: string }
   | { kind: 'not-a-number' }
 
+export type PuzzlesPage = { kind: 'home' } | { kind: 'puzzle'; puzzle: PuzzleView }
+
 export interface PuzzleView {
   id: PuzzleId
   level: Level
@@ -63,6 +65,9 @@ export interface PuzzleView {
   /** Whether the chapter's idea has been asked for in this try. */
   hasHint: boolean
   remark: PuzzleRemark | null
+  /** These grow with each answer, so that the same one is said again, and with each new start, which clears the field. */
+  replies: number
+  starts: number
   /** Null until the player can see that par is gone. */
   miss: MissView | null
   ending: PuzzleEnding | null

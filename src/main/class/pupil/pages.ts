@@ -1,5 +1,6 @@
 /** What a pupil sees: only their own runs. */
-import type { ClassAddress, PupilPage, RunView, SetView } from '../../../shared/views/class'
+import type { PageOf } from '../../../shared/route'
+import type { PupilPage, RunView, SetView } from '../../../shared/views/class'
 import { parseSetCode, type CodedSet } from '../../engine/codes'
 import type { ClassTools } from '../tools'
 import type { RunProgress, Runs } from './runs'
@@ -34,7 +35,7 @@ export class PupilPages {
   }
 
   /** Null unless the address is a pupil's, and leads somewhere. */
-  pageAt(address: ClassAddress): PupilPage | null {
+  pageAt(address: PageOf<'class'>): PupilPage | null {
     if (address.kind === 'join') return this.#joinPage(address.code)
     const progress = (address.kind === 'run' || address.kind === 'game') && this.find(address.id)
     if (!progress) return null

@@ -209,7 +209,7 @@ describe('a shared computer', () => {
     await app.call('removeSet', code)
 
     await app.call('switchPlayer', teacher)
-    await app.call('showSets')
+    await app.call('show', { screen: 'class', page: { kind: 'home' } })
     expect((await results(app, set)).rows).toMatchObject([{ pupil: { name: 'Ada' } }])
   })
 

@@ -42,7 +42,7 @@ describe('what was stored before there were classes', () => {
     for (const { id } of (await app.view()).players) {
       await app.call('switchPlayer', id)
       await app.call('show', 'class')
-      await app.call('showSets')
+      await app.call('show', { screen: 'class', page: { kind: 'home' } })
       expect(await app.call('listClasses')).toMatchObject([
         { name: null, sets: [{ set: { name: 'Week 2' } }, { set: { name: 'Week 1' } }] },
       ])

@@ -25,7 +25,10 @@
   }
 </script>
 
-<BackButton label={t('screen.class')} onclick={() => call('showSets')} />
+<BackButton
+  label={t('screen.class')}
+  onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
+/>
 <form class="card" onsubmit={start}>
   <span class="badge"><Users /></span>
   <h1>{t('class.join.title')}</h1>

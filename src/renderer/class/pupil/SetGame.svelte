@@ -50,9 +50,15 @@
   <div class="row spread">
     <div class="row">
       {#if set.lessons.length + set.chapters.length > 0}
-        <BackButton label={t('class.run.back')} onclick={() => call('showInClass', { kind: 'run', id })} />
+        <BackButton
+          label={t('class.run.back')}
+          onclick={() => call('show', { screen: 'class', page: { kind: 'run', id } })}
+        />
       {:else}
-        <BackButton label={t('screen.class')} onclick={() => call('showSets')} />
+        <BackButton
+          label={t('screen.class')}
+          onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
+        />
       {/if}
       <h1>{t('class.run.title', { number: index + 1, games: set.games })}</h1>
       <span class="tag"><bdi>{name}</bdi></span>

@@ -8,14 +8,13 @@
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import type { RunReport, RunView } from '../../../shared/views/class'
-  import { app, call } from '../../client.svelte'
+  import { call } from '../../client.svelte'
   import Stars from '../../controls/Stars.svelte'
   import { takeFocus } from '../../focus'
   import { LOOKS } from '../../learn/looks'
-  import { openLesson } from '../../learn/open-lesson'
-  import { openChapter } from '../../puzzles/open-puzzle'
+  import { lessonRoute } from '../../learn/open-lesson'
+  import { chapterRoute } from '../../puzzles/open-puzzle'
   import ReviewDialog from '../ReviewDialog.svelte'
-  import { wayBack } from '../way-back.svelte'
   import { tasksDoneIn } from './tasks'
 
   interface Props {
@@ -31,13 +30,6 @@
     title: string
     state: string
     open: () => Promise<void>
-  }
-
-  function away(open: () => Promise<void>): () => Promise<void> {
-    return () => {
-      wayBack.player = app.view.player.id
-      return open()
-    }
   }
 
   const done = $derived(tasksDoneIn(run, report))
@@ -59,13 +51,13 @@
       Icon: LOOKS[lesson].Icon,
       title: t(`learn.${lesson}.title`),
       state: t('class.stepsDone', report.lessons[index] ?? { done: 0, steps: 0 }),
-      open: away(() => openLesson(lesson)),
+      open: () => call('show', { detour: lessonRoute(lesson) }),
     })),
     ...set.chapters.map((chapter, index) => ({
       Icon: Puzzle,
       title: t(`puzzles.${chapter}.name`),
       state: starsText(report.chapters[index] ?? 0),
-      open: away(() => openChapter(chapter)),
+      open: async () => call('show', { detour: await chapterRoute(chapter) }),
     })),
   ])
   const games = $derived(gamesFinished === set.games ? report.games : [])

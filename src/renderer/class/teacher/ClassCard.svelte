@@ -26,7 +26,7 @@
     <button
       class="small"
       aria-describedby={heading}
-      onclick={() => call('showInClass', { kind: 'class', id })}
+      onclick={() => call('show', { screen: 'class', page: { kind: 'class', id } })}
     >
       <TrendingUp />
       {t('class.progress')}
@@ -38,7 +38,7 @@
         title={titleOf(set)}
         facts={factsOf(set, formatTime(madeAt, { dateStyle: 'medium' }))}
         state={handedIn > 0 ? t('class.set.handedIn', { count: handedIn, pupils }) : undefined}
-        onclick={() => call('showInClass', { kind: 'set', code: set.code })}
+        onclick={() => call('show', { screen: 'class', page: { kind: 'set', code: set.code } })}
       />
     {/each}
   </ul>

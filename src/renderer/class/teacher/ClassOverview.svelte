@@ -61,7 +61,10 @@
       {const name = $derived(progress.class.name ?? '')}
       <PageTop
         {title}
-        back={{ label: t('class.back'), onclick: () => call('showSets') }}
+        back={{
+          label: t('class.back'),
+          onclick: () => call('show', { screen: 'class', page: { kind: 'home' } }),
+        }}
         edits={isKept
           ? [
               { label: t('class.rename'), Icon: Pencil, onclick: () => (dialog = 'rename') },
@@ -98,7 +101,7 @@
               <ListItem
                 title={titleOf(set)}
                 facts={factsOf(set)}
-                onclick={() => call('showInClass', { kind: 'set', code: set.code })}
+                onclick={() => call('show', { screen: 'class', page: { kind: 'set', code: set.code } })}
               />
             {/each}
           </ul>

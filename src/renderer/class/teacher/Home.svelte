@@ -47,7 +47,7 @@
               state={set.games > 0
                 ? t('class.run.progress', { count: gamesFinished, games: set.games })
                 : undefined}
-              onclick={() => call('showInClass', { kind: 'run', id })}
+              onclick={() => call('show', { screen: 'class', page: { kind: 'run', id } })}
             />
           {/each}
         </ul>

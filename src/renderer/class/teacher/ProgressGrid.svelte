@@ -37,7 +37,10 @@
       <th scope="col"><span class="first">{t('class.column.pupil')}</span></th>
       {#each sets as set (set.code)}
         <th scope="col">
-          <button class="link" onclick={() => call('showInClass', { kind: 'set', code: set.code })}>
+          <button
+            class="link"
+            onclick={() => call('show', { screen: 'class', page: { kind: 'set', code: set.code } })}
+          >
             <bdi>{titleOf(set)}</bdi><ChevronRight />
           </button>
         </th>

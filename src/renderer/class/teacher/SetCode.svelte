@@ -15,7 +15,7 @@
   <p id="set-code" dir="ltr" style:--characters={code.length}>{code}</p>
   <div class="row centred">
     <CopyButton label={t('class.code.copy')} text={code} />
-    <button class="small" onclick={() => call('showInClass', { kind: 'join', code })}>
+    <button class="small" onclick={() => call('show', { screen: 'class', page: { kind: 'join', code } })}>
       <Play />
       {t('class.code.here')}
     </button>

@@ -57,7 +57,7 @@
         note={factsOf(set)}
         back={{
           label: classTitleOf(results.class),
-          onclick: () => call('showInClass', { kind: 'class', id: results.class.id }),
+          onclick: () => call('show', { screen: 'class', page: { kind: 'class', id: results.class.id } }),
         }}
         edits={[
           { label: t('class.set.rename'), Icon: Pencil, onclick: () => (dialog = 'rename') },

@@ -1,15 +1,11 @@
-import type { HandlersOf } from '../../shared/calls'
 import { MODE_FACTS } from '../../shared/modes'
 import type { PLAY_CALLS } from '../../shared/play-calls'
 import type { CodePrompt } from '../../shared/views/codes'
 import type { PlayView } from '../../shared/views/play'
 import type { Mode, Screen } from '../../shared/vocabulary'
-import type { AskCoach } from '../coach/questions'
-import type { CodedSet } from '../engine/codes'
-import { deal, type Deal, type DealTools } from '../engine/game'
+import { deal, type Deal } from '../engine/game'
 import { policyOf } from '../engine/sources'
-import type { Players } from '../players'
-import type { GameStore } from '../storage/game-store'
+import type { Feature, FeatureContext } from '../feature'
 import { codeForChosenNumber, Codes } from './codes'
 import { Conversation, greetingOf } from './conversation'
 import { Daily } from './daily'
@@ -22,45 +18,31 @@ import type { Slot } from './slot'
 import { placeOfMode, Slots, type SlotAddress } from './slots'
 import { NewGameUndo } from './undo'
 
-export type PlayScreen = Mode | 'daily'
+/** Long enough for the last reply and its review to be drawn first. */
+const MARKING_DELAY_MS = 250
 
-export function isPlayScreen(screen: Screen): screen is PlayScreen {
+type PlayScreen = Mode | 'daily'
+
+function isPlayScreen(screen: Screen): screen is PlayScreen {
   return screen === 'daily' || screen in MODE_FACTS
 }
 
-export interface PlayTools extends DealTools {
-  coach: AskCoach
-  screen: () => Screen
-  show: (screen: Screen) => void
-  openSet: (set: CodedSet) => void | Promise<void>
-  onRecorded: () => void
-  /** Called when the view changes without a call from the window. */
-  onChange: () => void
-}
-
 /** The games that players have going, whichever screen shows them. */
-export interface Play {
-  handlers: HandlersOf<typeof PLAY_CALLS>
-  newGame: () => void
-  screenView: (screen: PlayScreen) => PlayView
-  /** A retry covers whichever screen it was opened from. */
-  retryView: () => PlayView | null
-  codePrompt: () => CodePrompt | null
+export interface Play extends Feature<typeof PLAY_CALLS, PlayScreen> {
   /** For a game that another feature's screen shows. */
   viewOf: (place: SlotAddress) => PlayView
   start: (setup: Deal) => void
-  receiveCode: (text: string) => Promise<void>
-  /** Deals the game that the screen opens with, if it has one and that is missing. */
-  prepare: () => void
-  /** Ends what lasts only while the player stays on a screen. */
-  leaveScreen: () => void
-  /** Also drops a question that was put to the player before. */
-  leavePlayer: () => void
+  receiveCode: (text: string) => void
+  codePrompt: () => CodePrompt | null
+  dropCodePrompt: () => void
   /** Takes up a player's games afresh from what is stored. */
   reload: (player: string) => void
 }
 
-export function createPlay(games: GameStore, players: Players, tools: PlayTools): Play {
+export function createPlay(context: FeatureContext, markGames: () => Promise<void>): Play {
+  const { profile, players, router } = context
+  const { games } = profile
+  const tools = { ...context, onRecorded: () => setTimeout(() => void markGames(), MARKING_DELAY_MS).unref() }
   const slots = new Slots(games, tools)
   const dealFresh = freshDealer(players, tools)
   const undo = new NewGameUndo(slots, games, tools.onChange)
@@ -76,7 +58,7 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
   const viewOf = (place: SlotAddress): PlayView => playView(place, slots.peek(place), games)
 
   function placeShown(): SlotAddress | null {
-    const screen = tools.screen()
+    const { screen } = router.route
     return retry.shown ?? (isPlayScreen(screen) ? placeOn(screen) : null)
   }
 
@@ -111,12 +93,6 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
     undo.replace({ ...game, ...greetingOf(last) }, opening)
   }
 
-  function leaveScreen(): void {
-    undo.lapse()
-    retry.close()
-    daily.leave()
-  }
-
   return {
     handlers: {
       undoNewGame: () => undo.undo(),
@@ -140,8 +116,15 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
       makeCode: codeForChosenNumber,
     },
 
-    newGame,
-    screenView(screen) {
+    /** Deals the game that the screen opens with, if it has one and that is missing. */
+    prepare({ screen }) {
+      if (screen === 'daily') return daily.prepare()
+      if (retry.shown || slots.peek(placeOn(screen)).game || !MODE_FACTS[screen].dealsAtOnce) return
+      const { game, opening } = dealFresh(screen)
+      slots.offer(game, opening)
+    },
+    view({ screen }) {
+      if (retry.shown) return viewOf(retry.shown)
       const place = placeOn(screen)
       return {
         ...viewOf(place),
@@ -149,24 +132,18 @@ export function createPlay(games: GameStore, players: Players, tools: PlayTools)
         daily: screen === 'daily' ? daily.view() : null,
       }
     },
-    retryView: () => retry.shown && viewOf(retry.shown),
-    codePrompt: () => codes.prompt,
+    newGame: ({ screen }) => (screen === 'daily' ? null : newGame),
+    leave() {
+      undo.lapse()
+      retry.close()
+      daily.leave()
+    },
+
     viewOf,
     start: (setup) => slots.begin(deal(setup, tools)),
     receiveCode: (text) => codes.receive(text),
-
-    prepare() {
-      const place = placeShown()
-      if (tools.screen() === 'daily' && !retry.shown) return daily.prepare()
-      if (!place || slots.peek(place).game || !MODE_FACTS[place.mode].dealsAtOnce) return
-      const { game, opening } = dealFresh(place.mode)
-      slots.offer(game, opening)
-    },
-    leaveScreen,
-    leavePlayer() {
-      leaveScreen()
-      codes.answer(false)
-    },
+    codePrompt: () => codes.prompt,
+    dropCodePrompt: () => codes.answer(false),
     reload(player) {
       undo.lapse()
       undo.recordReplacedGames(player)

@@ -1,9 +1,9 @@
-/** Puts the pupil's side and the teacher's together, and knows which page is shown. Neither side knows the other. */
-import type { HandlersOf } from '../../shared/calls'
+/** Puts the pupil's side and the teacher's together. Neither side knows the other. */
 import type { CLASS_CALLS } from '../../shared/class-calls'
-import type { ClassAddress, ClassPage, TeacherPage } from '../../shared/views/class'
+import type { PageOf, RouteTo } from '../../shared/route'
+import type { TeacherPage } from '../../shared/views/class'
+import type { Feature } from '../feature'
 import type { ClassKeeping } from '../players'
-import type { AnyCollection } from '../storage/collection'
 import { tagOf } from './hand-in/dealing'
 import { groupBy } from './group-by'
 import { pupilHandlers } from './pupil/handlers'
@@ -22,18 +22,12 @@ import { upgrade } from './teacher/upgrade'
 import { Watcher } from './teacher/watcher'
 import type { ClassTools, GoTo } from './tools'
 
-export interface Classroom extends ClassKeeping {
-  handlers: HandlersOf<typeof CLASS_CALLS>
-  /** Readies a teacher's page, in a step of its own, so that building the view changes nothing. */
-  prepare: () => void
-  page: () => ClassPage
-  go: GoTo
-  runs: AnyCollection
+export interface Classroom extends Feature<typeof CLASS_CALLS, 'class'>, ClassKeeping {
   lists: ReturnType<typeof classLists>
 }
 
-export function createClassroom(tools: ClassTools): Classroom {
-  const { profile, players } = tools
+export function createClass(tools: ClassTools): Classroom {
+  const { profile, players, router } = tools
   const register = new Register(profile, tools.now)
   const watcher = new Watcher(register, tools)
   const runs = new Runs(profile.collection(RUNS), profile.games, tools)
@@ -42,23 +36,17 @@ export function createClassroom(tools: ClassTools): Classroom {
   upgrade(register)
   profile.disk.onCaughtUp(() => upgrade(register))
 
-  let chosen: { player: string; address: ClassAddress } | null = null
-  const go: GoTo = (address) => {
-    chosen = { player: players.current.id, address }
-    // After a kill between two files' writes, a hand-in may still be without its pupil.
-    const set = address.kind === 'set' && register.sets.get(address.code)
-    if (set) register.enrol(set)
-  }
+  const lists = classLists(register)
+  const go: GoTo = (page) => router.show({ screen: 'class', page })
 
-  /** A pupil comes first to the set that they played last. A code waits while players change places. */
-  function address(): ClassAddress {
-    const player = players.current.id
-    if (chosen && (chosen.player === player || chosen.address.kind === 'join')) return chosen.address
-    const [latest] = teachers().includes(player) ? [] : pages.own
+  /** Where no page is asked for, a pupil gets the set that they played last. */
+  function pageOf({ page }: RouteTo<'class'>): PageOf<'class'> {
+    if (page) return page
+    const [latest] = teachers().includes(players.current.id) ? [] : pages.own
     return latest ? { kind: 'run', id: latest.run.id } : { kind: 'home' }
   }
 
-  function teacherPageAt(at: ClassAddress): TeacherPage {
+  function teacherPageAt(at: PageOf<'class'>): TeacherPage {
     const player = players.current.id
     if (at.kind === 'set' && register.setOf(player, at.code)) return { kind: 'set', code: at.code }
     if (at.kind === 'class' && register.classesOf(player).includes(at.id)) return { kind: 'class', id: at.id }
@@ -86,8 +74,6 @@ export function createClassroom(tools: ClassTools): Classroom {
 
   return {
     handlers: {
-      showSets: () => go({ kind: 'home' }),
-      showInClass: go,
       listTeachers: teachers,
       ...setHandlers(register, go, tools),
       ...rosterHandlers(register, tools),
@@ -95,16 +81,23 @@ export function createClassroom(tools: ClassTools): Classroom {
       ...resultHandlers(register, tools),
       ...pupilHandlers({ runs, pages, go, teachers, reachesTeacher }, tools),
     },
-    prepare() {
-      watcher.follow()
-      if (['home', 'class', 'set'].includes(address().kind)) keepLocalWork()
+    collections: () => [profile.collection(RUNS), ...lists.collections],
+    open({ page }) {
+      // After a kill between two files' writes, a hand-in may still be without its pupil.
+      const set = page?.kind === 'set' && register.sets.get(page.code)
+      if (set) register.enrol(set)
     },
-    page: () => pages.pageAt(address()) ?? teacherPageAt(address()),
-    go,
+    prepare(route) {
+      watcher.follow()
+      if (['home', 'class', 'set'].includes(pageOf(route).kind)) keepLocalWork()
+    },
+    view(route) {
+      const page = pageOf(route)
+      return { kind: 'class', page: pages.pageAt(page) ?? teacherPageAt(page) }
+    },
     keepLocalWork,
     eraseResultsOf: (player) => register.eraseResultsOf(player),
     teachers,
-    runs: profile.collection(RUNS),
-    lists: classLists(register),
+    lists,
   }
 }

@@ -1,0 +1,65 @@
+/** The shape that every feature has, and how one is loaded. */
+import type { Calls, HandlersOf } from '../shared/calls'
+import type { Route, RouteTo } from '../shared/route'
+import type { ScreenView } from '../shared/views/app'
+import type { Screen } from '../shared/vocabulary'
+import type { Players } from './players'
+import type { Router } from './router'
+import type { AnyCollection } from './storage/collection'
+import type { Profile } from './storage/profile'
+import type { World } from './world'
+
+/** What every feature is given. */
+export interface FeatureContext extends World {
+  profile: Profile
+  players: Players
+  router: Router
+}
+
+/** A part of the app: its calls, what it stores, and its screens if it has any. */
+export interface Feature<Own extends Calls, Screens extends Screen = never> {
+  handlers: HandlersOf<Own>
+  /** The stored lists that backups, merges and deleting a player must cover. */
+  collections?(): AnyCollection[]
+  /** Runs once when a call shows a page, and not again when the player comes back to the screen. */
+  open?(route: RouteTo<Screens>): void
+  /** Runs before each view, and makes any change that the page needs, such as dealing its game. */
+  prepare?(route: RouteTo<Screens>): void
+  /** Changes and stores nothing. */
+  view?(route: RouteTo<Screens>): ScreenView | Promise<ScreenView>
+  /** Gives what New Game does on this page, or null to grey it out in the menu. */
+  newGame?(route: RouteTo<Screens>): (() => unknown) | null
+  /** Runs when the route or the player changes while one of its screens is shown. */
+  leave?(): void
+}
+
+/** What must be known of a feature before its code is loaded. */
+interface Entry<Own, Screens, Loaded> {
+  calls: Own
+  screens?: readonly Screens[]
+  create: () => Promise<Loaded>
+  /** Lets it refuse to be left: gives the route to show instead. It is asked at launch and at every change of route. */
+  redirect?: (route: Route) => Route
+}
+
+export interface LazyFeature<Loaded = Feature<Record<never, never>, Screen>> extends Entry<
+  Calls,
+  Screen,
+  Loaded
+> {
+  load: () => Promise<Loaded>
+  /** Undefined until `load` has finished. */
+  loaded?: Loaded
+}
+
+/** Has a feature created when one of its calls or screens is first needed. */
+export function lazy<Own extends Calls, Loaded extends Feature<Own, Screens>, Screens extends Screen = never>(
+  entry: Entry<Own, Screens, Loaded>,
+): LazyFeature<Loaded> {
+  let loading: Promise<Loaded> | undefined
+  const feature: LazyFeature<Loaded> = {
+    ...entry,
+    load: () => (loading ??= entry.create().then((created) => (feature.loaded = created))),
+  }
+  return feature
+}

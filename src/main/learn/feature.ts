@@ -1,0 +1,32 @@
+import type { LEARN_CALLS } from '../../shared/learn-calls'
+import { parseTypedNumber } from '../engine/typed-number'
+import type { Feature, FeatureContext } from '../feature'
+import { ATTEMPTS } from './attempts'
+import { Learn } from './learn'
+import { nextLesson, PROGRESS } from './progress'
+
+export function createLearn(context: FeatureContext): Feature<typeof LEARN_CALLS, 'learn'> {
+  const { profile, players } = context
+  const byPlayer = new Map<string, Learn>()
+
+  function current(): Learn {
+    const { id } = players.current
+    const learn = byPlayer.get(id) ?? new Learn(id, profile, context)
+    byPlayer.set(id, learn)
+    return learn
+  }
+
+  return {
+    collections: () => [profile.collection(PROGRESS), profile.collection(ATTEMPTS)],
+    open: ({ page }) => current().open(page?.kind === 'lesson' ? page.subject : null),
+    view: () => current().view(),
+    handlers: {
+      nextLesson: () => nextLesson(profile, players.current.id),
+      readGuess({ text, bound }) {
+        const typed = parseTypedNumber(text, [1, bound])
+        return typed.kind === 'number' ? typed.value : null
+      },
+      moveInLesson: ({ serial, move }) => current().move(serial, move),
+    },
+  }
+}

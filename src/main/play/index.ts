@@ -1,2 +1,0 @@
-export { createPlay, isPlayScreen, type Play, type PlayScreen } from './play'
-export { createYouChoose } from './you-choose'
