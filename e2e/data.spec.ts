@@ -206,7 +206,7 @@ test('a restore asks about a name on both sides, and two players can be merged',
   await expect(hilo.page.getByText('The backup had nothing new.')).toBeVisible()
 })
 
-test('a data folder that goes away for a while is named, and then catches up', async ({
+test('a data folder that goes away for a while is named and catches up, and a full disk spoils nothing', async ({
   launch,
   profile,
 }) => {
@@ -218,6 +218,18 @@ test('a data folder that goes away for a while is named, and then catches up', a
   await expect(first.page.getByRole('alert')).toContainText(`HiLo cannot reach its data folder, ${data}.`)
   renameSync(`${data}-away`, data)
   await expect(first.page.getByRole('alert')).toBeHidden()
+
+  // The disk takes ten more bytes of a write, and then no more.
+  await first.app.evaluate(() => {
+    const fs = process.getBuiltinModule('node:fs')
+    const { writeSync } = fs
+    fs.writeSync = (file, bytes, offset) => {
+      if (offset > 0) throw Object.assign(new Error('No space left'), { code: 'ENOSPC' })
+      return writeSync(file, bytes, 0, 10)
+    }
+  })
+  await first.guess(60)
+  await expect(first.page.getByRole('alert')).toContainText('Saving fails because the disk is full.')
   await first.kill()
   await expect((await launch()).feedback).toHaveText('80 is high.')
 })

@@ -1,6 +1,7 @@
 /** Changes to a player that reach into every feature. Each answers with the files that stood in the way, if any. */
 import { ownerOf, type AnyCollection } from '../storage/collection'
 import type { Profile } from '../storage/profile'
+import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
 import type { Players } from './players'
 
 /** What Class must be asked when a player's things are erased. */
@@ -58,6 +59,9 @@ export async function mergePlayers(parts: PlayerParts, from: string, into: strin
   const obstacles = [...new Set([from, into].flatMap((player) => profile.games.unreadOf(player)))]
   if (obstacles.length > 0) return obstacles
 
+  // Between computers the later game wins, but here the kept player keeps their own.
+  const youChoose = profile.collection(YOU_CHOOSE_GAMES)
+  if (youChoose.get(into)) youChoose.remove(({ player }) => player === from)
   for (const collection of collections) collection.handOver(from, into)
   players.merge(from, into)
   for (const player of [from, into]) parts.onGamesChanged(player)

@@ -80,6 +80,16 @@ test('a merge brings the games together, and the first attempt at a Daily counts
   expect(await labelsOf(app)).toEqual(['Guest'])
 })
 
+test('a merge keeps the kept player’s game of You Choose, though the other’s is later', async () => {
+  const app = await livedIn()
+  await app.call('addPlayer', 'Kim')
+  await app.call('setBound', { name: 'youChooseHighLowBound', text: '20' })
+  await app.call('show', 'you-choose')
+  await app.call('newGame')
+  await app.call('mergePlayers', { from: (await app.view()).player.id, into: app.sam })
+  expect((await app.view()).screen).toMatchObject({ game: { bound: 100 } })
+})
+
 test('a merge that is killed at any write loses and doubles no game', async () => {
   const app = await twoWhoAreOne()
   const states = await statesDuring(app.folder, () =>
