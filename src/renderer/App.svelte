@@ -52,9 +52,6 @@
 {/if}
 
 <style>
-  :global(body) {
-    container: window / inline-size;
-  }
   .frame {
     display: grid;
     grid-template-columns: var(--sidebar) minmax(0, 1fr);

@@ -44,13 +44,7 @@
   .code {
     text-align: end;
   }
-  /* It shares a line with Details while that is folded. */
-  @container page (width >= 38rem) {
-    .card:not(:has(:global([open]))) .code {
-      justify-self: end;
-      margin-top: -2.05rem;
-    }
-  }
+
   bdi {
     color: var(--text);
     font-weight: 800;

@@ -7,13 +7,13 @@
   import { LESSON_FOR_ADVICE } from '../../shared/learn'
   import { t } from '../../shared/messages'
   import CopyButton from '../controls/CopyButton.svelte'
+  import ResultPanel from '../controls/ResultPanel.svelte'
   import Stars from '../controls/Stars.svelte'
   import Loaded from '../failure/Loaded.svelte'
   import type { Fetched } from '../fetched.svelte'
   import LessonLink from '../learn/LessonLink.svelte'
   import { adviceOf, headlineOf } from '../words/review'
   import { summaryOf } from '../words/share'
-  import Confetti from './Confetti.svelte'
   import NextChallenge from './NextChallenge.svelte'
 
   interface Props {
@@ -26,6 +26,11 @@
   const game = $derived(answer.current?.game)
   const review = $derived(answer.current?.review)
   const lesson = $derived(review && LESSON_FOR_ADVICE[review.advice.kind])
+  const isHeld = $derived(answer.current?.isHeld)
+  const heading = $derived.by(() => {
+    if (!game || isHeld) return undefined
+    return review ? headlineOf(review) : t('coach.headline.given-up', { count: 0 })
+  })
   const isWon = $derived(game?.outcome === 'won')
   // A set, a retry and the Daily each have a next step of their own.
   const isReadyForMore = $derived(
@@ -33,115 +38,55 @@
   )
 </script>
 
-<section class={['card', { won: isWon }]} aria-label={t('result.label')}>
-  <div class="badge">
-    {#if isWon}<Confetti {celebrate} />{/if}
-    {#if review?.lucky}
-      <span class="emblem lucky"><Clover /></span>
-    {:else if review?.stars}
-      <span class="emblem"><Stars count={review.stars} {celebrate} /></span>
-    {:else if game && !isWon}
-      <span class="emblem flag"><Flag /></span>
-    {/if}
+<ResultPanel {heading} won={isWon} {celebrate} aria-label={t('result.label')}>
+  {#snippet emblem()}
+    {#if review?.lucky}<span class="lucky"><Clover /></span>
+    {:else if review?.stars}<Stars count={review.stars} {celebrate} />
+    {:else if game && !isWon}<Flag />{/if}
     {#if game?.hinted}
-      <b>{t('game.hinted')}</b>
+      <b class="skill">{t('game.hinted')}</b>
     {:else if typeof review?.skill === 'number' && !review.lucky}
-      <b>{t('result.skill', { skill: review.skill })}</b>
+      <b class="skill">{t('result.skill', { skill: review.skill })}</b>
     {/if}
-  </div>
+  {/snippet}
 
-  <div class="words" aria-live="polite">
-    {#if answer.current?.isHeld}<p>{t('class.run.held')}</p>
-    {:else if game}
-      <section>
-        <h2>{review ? headlineOf(review) : t('coach.headline.given-up', { count: 0 })}</h2>
-        {#if review?.stars}<p class="visually-hidden">{t('app.stars', { count: review.stars })}</p>{/if}
-        <p class="row facts">
-          {#if game.secret !== null}<b>{t('game.reveal', { secret: game.secret })}</b>{/if}
-          {#if isPersonalBest}<span class="tag" data-tone="violet"><Trophy /> {t('result.best')}</span>{/if}
-        </p>
-        <p>{review ? adviceOf(review) : t('result.noGuess')}</p>
-        {#if isReadyForMore}<NextChallenge />{:else if lesson}<LessonLink {lesson} />{/if}
-      </section>
-    {:else if answer.hasFailed || answer.current === null}
-      <Loaded from={answer}><p class="problem">{t('result.failed')}</p></Loaded>
-    {:else}
-      <p class="note" aria-hidden="true">{t('result.waiting')}</p>
-    {/if}
-  </div>
+  {#if isHeld}<p>{t('class.run.held')}</p>
+  {:else if game}
+    {#if review?.stars}<p class="visually-hidden">{t('app.stars', { count: review.stars })}</p>{/if}
+    <p class="row">
+      {#if game.secret !== null}<b>{t('game.reveal', { secret: game.secret })}</b>{/if}
+      {#if isPersonalBest}<span class="tag" data-tone="violet"><Trophy /> {t('result.best')}</span>{/if}
+    </p>
+    <p>{review ? adviceOf(review) : t('result.noGuess')}</p>
+    {#if isReadyForMore}<NextChallenge />{:else if lesson}<LessonLink {lesson} />{/if}
+  {:else if answer.hasFailed || answer.current === null}
+    <Loaded from={answer}><p class="problem">{t('result.failed')}</p></Loaded>
+  {:else}
+    <p class="note waiting" aria-hidden="true">{t('result.waiting')}</p>
+  {/if}
 
-  <div class="actions" role="toolbar" aria-label={t('game.next')}>
+  {#snippet actions()}
     {@render next?.()}
-    {#if game?.code}
-      <CopyButton label={t('result.copy')} text={summaryOf(game, review ?? null)} look="quiet" />
-    {/if}
-  </div>
-</section>
+    {#if game?.code}<CopyButton
+        label={t('result.copy')}
+        text={summaryOf(game, review ?? null)}
+        look="quiet"
+      />{/if}
+  {/snippet}
+</ResultPanel>
 
 <style>
-  .card {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-3);
-    align-content: stretch;
-    justify-content: center;
-    min-height: 8rem;
-    padding: 0;
-  }
-  .won {
-    background: linear-gradient(100deg, var(--gold-tint), transparent 55%) border-box var(--card);
-  }
-  .card > div {
-    display: grid;
-    align-content: center;
-    padding-block: var(--space-3);
-  }
-  .badge {
-    position: relative;
-    flex: 0 1 10rem;
-    gap: var(--space-1);
-    justify-items: center;
-    font-size: var(--font-small);
-  }
-  .emblem {
-    display: flex;
-    color: var(--muted);
-    font-size: var(--font-display);
-  }
-  .flag {
-    --icon-line: 1.6;
-  }
   .lucky {
+    display: flex;
     color: var(--accent);
     font-size: var(--font-huge);
   }
-  .words {
-    flex: 1 1 15rem;
+  .skill {
+    font-size: var(--font-small);
   }
-  .words section {
-    display: grid;
-    gap: var(--space-1);
-    justify-items: start;
-    text-wrap: pretty;
-  }
-  h2 {
-    font-size: var(--font-title);
-    font-weight: 900;
-    line-height: 1.15;
-  }
-  .facts {
-    row-gap: var(--space-1);
-  }
-  .card > .actions {
-    gap: var(--space-2);
-    justify-items: center;
-    max-width: min(100%, 17rem);
-    padding-inline: var(--space-2) var(--space-5);
-    text-align: center;
-  }
-  @container page (width < 38rem) {
-    .card > .words {
-      padding-inline: var(--space-4);
-    }
+  /* As tall as a win, so that the button beside it stays put. */
+  .waiting {
+    align-content: center;
+    min-height: 7.1rem;
   }
 </style>

@@ -34,20 +34,22 @@
         {#if onretry}<th scope="col"><span class="visually-hidden">{t('review.retry')}</span></th>{/if}
       </tr>
     </thead>
-    <tbody class={{ long: game.bound > LONGEST_BESIDE_BAR }}>
+    <tbody class={{ 'hot-cold': game.mode === 'hot-cold', long: game.bound > LONGEST_BESIDE_BAR }}>
       {#each review.rows as { guess, reply, before, after, grade, cost, luck, best, told }, row (row)}
         {const earlier = $derived(game.turns[game.givenTurns + row - 1])}
         <tr>
           <td><b>{formatNumber(guess)}</b></td>
           <td>
-            {shortReply(reply, game.mode)}<Heat {reply} />
+            {shortReply(reply, game.mode)}<span class="heat"><Heat {reply} inText /></span>
             {#if game.givenTurns + row === game.falseTurn}<span class="tag" data-tone="flame">
                 {t('review.lie')}
               </span>{/if}
           </td>
           <td>
             <div class="narrowing">
-              <Bar scale={whole} spans={earlier?.left ?? [whole]} fitAll={earlier?.fitAll} mark={guess} />
+              <div class="bar">
+                <Bar scale={whole} spans={earlier?.left ?? [whole]} fitAll={earlier?.fitAll} mark={guess} />
+              </div>
               <span class={['note', { told }]}>
                 {#if reply === 'correct'}{formatNumber(before)}
                 {:else}{told ? toldText(told) : t('review.narrowed', { before, after })}{/if}
@@ -77,6 +79,7 @@
 
 <style>
   td {
+    --heat-size: 0.75rem;
     height: 1.85rem;
     padding-block: var(--space-1);
     color: var(--muted);
@@ -88,14 +91,6 @@
   }
   b {
     color: var(--text);
-  }
-  td :global(.heat) {
-    --heat-size: 0.75rem;
-    margin-inline-start: var(--space-2);
-    color: var(--frost);
-  }
-  td :global(.warm) {
-    color: var(--flame);
   }
   .narrowing {
     --bar-colour: var(--accent-soft);
@@ -120,7 +115,7 @@
   tbody:has(.told) {
     --bar-width: 11cqi;
   }
-  tbody:has(:global(.heat)) {
+  tbody.hot-cold {
     --bar-width: 9cqi;
   }
   .narrowing .told {
@@ -145,8 +140,8 @@
     .narrowing {
       display: block;
     }
-    .narrowing > :global(div),
-    td :global(.heat) {
+    .bar,
+    .heat {
       display: none;
     }
     .best {

@@ -35,13 +35,4 @@
   .celebrate .earned {
     animation: pop 360ms calc(var(--order) * 140ms) ease-out backwards;
   }
-  @keyframes pop {
-    from {
-      scale: 0;
-      rotate: -60deg;
-    }
-    65% {
-      scale: 1.25;
-    }
-  }
 </style>

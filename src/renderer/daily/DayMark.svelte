@@ -31,12 +31,13 @@
 <span class={[state, { late }]} data-tone={tone} aria-hidden="true">
   {number}
   {#if late && state === 'won'}<Clock />{:else if Icon}<Icon />{/if}
-  {#if hasPuzzle}<Puzzle />{/if}
+  {#if hasPuzzle}<i><Puzzle /></i>{/if}
 </span>
 
 <style>
   span {
     --icon-line: 3;
+    --icon-size: 0.85em;
     display: flex;
     flex: 1;
     flex-wrap: wrap;
@@ -49,13 +50,10 @@
     background: var(--tint);
     color: var(--ink);
   }
-  span :global(svg) {
-    width: 0.85em;
-    height: 0.85em;
-  }
-  span :global(.lucide-puzzle) {
+  i {
     --icon-fill: currentColor;
     --icon-line: 1;
+    display: flex;
   }
   .won:not(.late) {
     background: var(--accent);

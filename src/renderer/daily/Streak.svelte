@@ -37,6 +37,7 @@
 
 <style>
   .streak {
+    --icon-color: var(--edge);
     display: flex;
     gap: var(--space-2);
     align-items: center;
@@ -44,12 +45,9 @@
     font-size: var(--font-title);
     font-weight: 900;
   }
-  .streak :global(svg) {
-    color: var(--edge);
-  }
-  .lit :global(svg) {
-    color: var(--flame);
-    fill: var(--gold);
+  .lit {
+    --icon-color: var(--flame);
+    --icon-fill: var(--gold);
   }
   .note {
     font-weight: 700;

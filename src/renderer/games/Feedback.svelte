@@ -29,7 +29,7 @@
     {#key answer}
       {#each lines as { text, tone, heat }, index (index)}
         <span class={tone}>
-          {#if index > 0}<SpokenSpace />{/if}{text}{#if heat}<Heat reply={heat} />{/if}
+          {#if index > 0}<SpokenSpace />{/if}{text}{#if heat}<Heat reply={heat} inText />{/if}
         </span>
       {/each}
     {/key}
@@ -49,7 +49,7 @@
     overflow-wrap: anywhere;
   }
   .labels:not(:has(#guess-count)) {
-    min-height: calc(2.2 * var(--size) + 1.4rem);
+    min-height: var(--feedback-height, calc(2.2 * var(--size) + 1.4rem));
   }
   #feedback {
     color: var(--red);
@@ -58,7 +58,7 @@
     text-wrap: balance;
   }
   #feedback.short {
-    font-size: clamp(var(--font-title), 6.4cqi, var(--font-huge));
+    font-size: clamp(var(--font-title), 6.4cqi, var(--reply-size, var(--font-huge)));
   }
   .main,
   .note {
@@ -71,14 +71,6 @@
     top: 0;
     font-weight: 900;
     animation: arrive 120ms ease-out;
-  }
-  .main :global(.heat) {
-    margin-inline-start: 0.25em;
-    color: var(--frost);
-    vertical-align: 0;
-  }
-  .main :global(.warm) {
-    color: var(--flame);
   }
   .note {
     font-weight: 700;

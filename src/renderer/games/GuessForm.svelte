@@ -1,62 +1,86 @@
 <script lang="ts">
+  import { tick } from 'svelte'
   import { t } from '../../shared/messages'
   import { typed } from '../client.svelte'
   import { takeFocus } from '../focus'
   import { isLooseDigit } from '../presses'
 
   interface Props {
-    /** Names the game in progress, if there is one. Each new name empties the field and gives it the focus. */
-    gameInProgress: string | false
-    /** Settles to whether the text counted as a guess. */
-    onguess: (text: string) => Promise<boolean>
+    /**
+     * Names the game in progress, or is false if there is none. Each new name empties the field and gives it the focus.
+     * Left out, the field is a second handle on the guess, and keeps its text and leaves the focus alone.
+     */
+    gameInProgress?: string | false
+    /** Settles to false if the text did not count as a guess. */
+    onguess: (text: string) => Promise<unknown>
     ontype?: (text: string) => void
+    text?: string
+    /** Of the form, for a control outside it whose Enter is to make the guess. */
+    id?: string
     /** HiLo's classic order: the button, then a field that shows its label inside. */
     classic?: boolean
+    /** For where typing is not the main way to play. */
+    quiet?: boolean
   }
-  const { onguess, ontype, classic = false, ...props }: Props = $props()
+  let {
+    onguess,
+    ontype,
+    text = $bindable(''),
+    id,
+    classic = false,
+    quiet = false,
+    ...props
+  }: Props = $props()
   // Derived, so that a new view of the same game does not empty the field.
   const gameInProgress = $derived(props.gameInProgress)
-  const id = $props.id()
+
+  const fieldId = $props.id()
   let field: HTMLInputElement
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const input = field
-    const text = input.value
-    // Emptied at once, so that quick typing goes into the next guess.
-    input.value = ''
-    input.focus()
-    const counted = await onguess(typed(text))
-    if (counted || input.value !== '') return
-    input.value = text
-    input.select()
+    const [input, sent] = [field, text]
+    if (gameInProgress !== undefined) {
+      // Emptied at once, so that quick typing goes into the next guess.
+      text = ''
+      input.focus()
+      if ((await onguess(typed(sent))) !== false || text !== '') return
+      text = sent
+    } else await onguess(typed(sent))
+    await tick()
+    if (document.activeElement === input) input.select()
   }
 
   /** A digit is meant for the field, wherever the focus is. */
   function catchDigit(event: KeyboardEvent): void {
-    if (isLooseDigit(event)) field.focus()
+    if (!isLooseDigit(event)) return
+    field.focus()
+    if (gameInProgress === undefined) field.select()
   }
 
   $effect(() => {
-    if (gameInProgress) field.value = ''
+    if (gameInProgress) text = ''
   })
 </script>
 
 <svelte:window onkeydown={catchDigit} />
 
-{#snippet button()}<button class={['large', { primary: gameInProgress }]}>{t('game.guess')}</button>{/snippet}
+{#snippet button()}
+  <button class={{ large: !quiet, primary: !quiet && gameInProgress !== false }}>{t('game.guess')}</button>
+{/snippet}
 
-<form class="row centred" onsubmit={submit}>
+<form {id} class={['row centred', { note: quiet }]} onsubmit={submit}>
   {#if classic}{@render button()}{/if}
-  <label for={id} class={classic ? 'visually-hidden' : 'lead'}>{t('game.field')}</label>
+  <label for={fieldId} class={{ 'visually-hidden': classic, lead: !quiet }}>{t('game.field')}</label>
   <input
-    {id}
+    id={fieldId}
     type="text"
     inputmode="numeric"
     autocomplete="off"
-    class={['large', { classic }]}
+    class={{ classic, large: !quiet }}
     placeholder={classic ? t('game.placeholder') : undefined}
     oninput={() => ontype?.(field.value)}
+    bind:value={text}
     bind:this={field}
     {@attach takeFocus(gameInProgress)}
   />
@@ -65,9 +89,18 @@
 
 <style>
   input {
-    width: 7rem;
+    width: 7.5rem;
   }
   .classic {
     width: 15rem;
+  }
+  .lead {
+    font-size: var(--font-large);
+  }
+  @media (height < 660px) {
+    form .large {
+      min-height: 2.4rem;
+      padding-block: 0;
+    }
   }
 </style>

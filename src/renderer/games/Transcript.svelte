@@ -66,7 +66,7 @@
     min-width: 0;
     height: 7.6rem;
   }
-  .talk:not(:has(:global(:focus-visible))) {
+  .talk:not(:focus-within) {
     mask-image: linear-gradient(transparent, #000 1rem);
   }
   .opening {

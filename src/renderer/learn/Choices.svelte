@@ -23,7 +23,7 @@
         onclick={() => learn.move({ kind: 'choose', value })}
         {@attach takeFocus(choices[value] === home && hasFocus)}
       >
-        {#if tried}<X />{/if}
+        {#if tried}<i><X /></i>{/if}
         {#if typeof label === 'number'}{formatNumber(label)}
         {:else if 'code' in label}<code dir="ltr">{label.code[learn.language]}</code>
         {:else}{wordsOf(label)}{/if}
@@ -53,7 +53,10 @@
     color: var(--muted);
   }
   /* In the corner, so that marking one answer moves no other. */
-  .tried :global(.lucide) {
+  i {
+    --icon-line: 3.5;
+    --icon-size: 0.9em;
+    display: flex;
     position: absolute;
     inset-block-start: -0.5rem;
     inset-inline-end: -0.4rem;
@@ -61,6 +64,5 @@
     border-radius: 50%;
     background: var(--flame);
     color: var(--card);
-    stroke-width: 3.5;
   }
 </style>

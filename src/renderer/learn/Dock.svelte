@@ -51,6 +51,7 @@
 
 <style>
   .dock {
+    --dock-height: 0;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-3) var(--space-4);

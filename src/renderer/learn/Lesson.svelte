@@ -44,15 +44,12 @@
     flex: 1 1 auto;
   }
   section {
+    --dock-height: 9rem;
     display: flex;
     flex: 1;
     flex-direction: column;
     gap: var(--space-3);
     margin-top: -0.2rem;
-  }
-  /* Keeps whatever takes the focus clear of the dock. */
-  section :global(.card *) {
-    scroll-margin-block-end: 9rem;
   }
   .lead {
     font-size: var(--font-large);

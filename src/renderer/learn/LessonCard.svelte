@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte'
   import type { Subject } from '../../shared/learn'
   import { t } from '../../shared/messages'
+  import Badge from '../controls/Badge.svelte'
   import { takeFocus } from '../focus'
   import { LOOKS } from './looks'
   import { openLesson } from './open-lesson'
@@ -25,7 +26,7 @@
   onclick={() => openLesson(subject)}
   {@attach takeFocus(hasFocus)}
 >
-  <span class="badge" data-tone={tone}><Icon /></span>
+  <span class="badge"><Badge icon={Icon} {tone} /></span>
   <span class="state" id="{id}-state" data-tone={isNext ? 'gold' : 'accent'}>{@render children()}</span>
   <span class="title" id="{id}-title">{t(`learn.${subject}.title`)}</span>
   <span class="note" id="{id}-blurb">{t(`learn.${subject}.blurb`)}</span>
@@ -50,15 +51,7 @@
     box-shadow: 0 0 0 0.16rem var(--gold);
   }
   .badge {
-    display: grid;
     grid-area: badge;
-    place-items: center;
-    width: 3rem;
-    height: 3rem;
-    border-radius: 1rem;
-    background: var(--tint);
-    color: var(--ink);
-    font-size: var(--font-heading);
   }
   .state {
     position: absolute;

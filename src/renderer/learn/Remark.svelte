@@ -34,6 +34,7 @@
 
 <style>
   p {
+    --icon-color: var(--ink);
     display: flex;
     gap: var(--space-3);
     align-items: center;
@@ -50,8 +51,7 @@
     display: inline-block;
     font-weight: 700;
   }
-  b,
-  p :global(.lucide) {
+  b {
     color: var(--ink);
   }
   @keyframes arrive {

@@ -6,8 +6,10 @@
   interface Props {
     /** Four flames down to one, then one snowflake up to four. Other replies have none. */
     reply: Reply
+    /** Follows a word, and has a colour of its own. */
+    inText?: boolean
   }
-  const { reply }: Props = $props()
+  const { reply, inText = false }: Props = $props()
 
   const WARM_BANDS = BANDS.length / 2
   const rank = $derived(BANDS.findIndex((band) => band === reply))
@@ -15,7 +17,7 @@
 </script>
 
 {#if rank >= 0}
-  <span class={['heat', isWarm ? 'warm' : 'cold']} aria-hidden="true">
+  <span class={['heat', isWarm ? 'warm' : 'cold', { inText }]} aria-hidden="true">
     {#each { length: isWarm ? WARM_BANDS - rank : rank - WARM_BANDS + 1 }, index (index)}
       {#if isWarm}<Flame />{:else}<Snowflake />{/if}
     {/each}
@@ -24,21 +26,26 @@
 
 <style>
   .heat {
-    display: inline-flex;
+    --icon-size: var(--heat-size, 1em);
+    display: inline-grid;
     flex: none;
-    vertical-align: -0.12em;
+    grid-auto-flow: column;
   }
-  .heat :global(svg) {
-    width: var(--heat-size, 1em);
-    height: var(--heat-size, 1em);
-  }
+  /* Flames are narrow, so they overlap. */
   .warm {
     --icon-line: 2.6;
+    grid-auto-columns: calc(var(--icon-size) * 0.84);
+    justify-items: center;
+    padding-inline: calc(var(--icon-size) * 0.08);
   }
   .cold {
     --icon-line: 2.2;
   }
-  .warm :global(svg + svg) {
-    margin-inline-start: calc(var(--heat-size, 1em) * -0.16);
+  .inText {
+    margin-inline-start: 0.25em;
+    color: var(--frost);
+  }
+  .inText.warm {
+    color: var(--flame);
   }
 </style>

@@ -4,7 +4,8 @@
   import { contains, type Spans } from '../../shared/spans'
   import type { Mode, Span, Turn } from '../../shared/vocabulary'
   import { fullReply } from '../words/replies'
-  import TileBoard, { type TileFace } from './TileBoard.svelte'
+  import type { TileFace } from './Tile.svelte'
+  import TileBoard from './TileBoard.svelte'
 
   interface Props {
     /** A hundred numbers at most. */
@@ -24,7 +25,7 @@
 
   function faceOf(number: number): TileFace {
     const reply = replies.get(number)
-    if (reply) return { look: 'tried', title: fullReply(reply, mode), reply }
+    if (reply) return { look: reply === 'correct' ? 'found' : 'tried', title: fullReply(reply, mode), reply }
     if (!possible) return {}
     if (!contains(possible, number)) return { look: 'ruled-out', title: t('picture.ruledOut') }
     return fitAll && !contains(fitAll, number)
@@ -33,4 +34,4 @@
   }
 </script>
 
-<TileBoard {range} {faceOf} {marked} {onguess} />
+<TileBoard {range} {faceOf} {marked} {onguess} fill />

@@ -7,6 +7,7 @@
   import Snail from 'lucide-static/icons/snail.svg'
   import Thermometer from 'lucide-static/icons/thermometer.svg'
   import { CHAPTERS, type ChapterId } from '../../shared/puzzles'
+  import Badge from '../controls/Badge.svelte'
 
   const ICONS: Record<ChapterId, typeof Heart> = {
     gaps: Ellipsis,
@@ -25,21 +26,6 @@
     chapter: ChapterId
   }
   const { chapter }: Props = $props()
-  const Icon = $derived(ICONS[chapter])
 </script>
 
-<span data-tone={TONES[CHAPTERS.indexOf(chapter) % TONES.length]}><Icon /></span>
-
-<style>
-  span {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.7rem;
-    height: 2.7rem;
-    border-radius: 0.8rem;
-    background: var(--tint);
-    color: var(--ink);
-    font-size: var(--font-title);
-  }
-</style>
+<Badge icon={ICONS[chapter]} tone={TONES[CHAPTERS.indexOf(chapter) % TONES.length]} />

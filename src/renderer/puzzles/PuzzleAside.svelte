@@ -43,6 +43,7 @@
     scroll-margin-block-end: 4.5rem;
   }
   p {
+    --icon-color: var(--ink);
     display: flex;
     gap: var(--space-2) var(--space-3);
     align-items: center;
@@ -50,8 +51,5 @@
     border-radius: var(--radius);
     background: var(--tint);
     font-weight: 700;
-  }
-  #hint :global(svg) {
-    color: var(--ink);
   }
 </style>

@@ -119,8 +119,4 @@
       background: var(--page);
     }
   }
-  .dock :global(label) {
-    color: var(--muted);
-    font-size: var(--font-body);
-  }
 </style>

@@ -5,8 +5,8 @@
   import type { PuzzleMove } from '../../shared/puzzle-calls'
   import { levelId, MOST_GUESSES, MOST_STARS, PAR_STARS } from '../../shared/puzzles'
   import type { PuzzleEnding, PuzzleView } from '../../shared/views/puzzles'
-  import Confetti from '../coach/Confetti.svelte'
   import CopyButton from '../controls/CopyButton.svelte'
+  import ResultPanel from '../controls/ResultPanel.svelte'
   import Stars from '../controls/Stars.svelte'
   import { takeFocus } from '../focus'
   import ChapterBadge from './ChapterBadge.svelte'
@@ -24,7 +24,6 @@
   const { level, par, score, miss } = $derived(view)
   const { kind, stars, next, best, endsChapter } = $derived(ending)
   const shared = $derived(kind === 'par' && sharedResult(view.id, level, best))
-  const id = $props.id()
 
   const HEADLINES: Record<PuzzleEnding['kind'], () => string> = {
     par: () => t(stars === MOST_STARS ? 'puzzles.result.par' : 'puzzles.result.helped'),
@@ -34,96 +33,64 @@
   }
 </script>
 
-<!-- Named by what it says, which a screen reader then says as the focus comes in. -->
-<section
+<ResultPanel
   id="puzzle-result"
-  class="card"
-  aria-labelledby="{id}-stars {id} {id}-miss"
+  heading={HEADLINES[kind]()}
+  won={kind === 'par'}
+  celebrate={stars === MOST_STARS}
   {@attach (result) => result.scrollIntoView({ block: 'nearest' })}
 >
-  <div class="row">
-    <div class={['emblem', { par: kind === 'par' }]} id="{id}-stars">
-      {#if stars === MOST_STARS}<Confetti celebrate />{/if}
-      {#if kind === 'lost'}<HeartCrack />{:else}<Stars count={stars} celebrate />{/if}
-    </div>
-    <div class="words" {id}>
-      <h2>{HEADLINES[kind]()}</h2>
-      {#if shared}<p>{t('puzzles.result.solved', { count: best.inTry })}</p>{/if}
-      {#if stars === PAR_STARS && best.stars < MOST_STARS}<p>{t('puzzles.result.thirdStar')}</p>{/if}
-      {#if miss}
-        <p>
-          {t('puzzles.miss.at', { place: miss.index + 1, guess: miss.guess })}
-          {t('puzzles.miss.couldLeave')}
-        </p>
-      {/if}
-    </div>
-    <div class="actions">
-      {#if miss}
-        <button
-          class="primary"
-          onclick={() => onmove({ kind: 'go-back', to: miss.index })}
-          {@attach takeFocus(true)}
-        >
-          {t('puzzles.miss.goBack', { place: miss.index + 1 })}
-        </button>
-      {/if}
-      {#if stars > 0}
-        <button
-          class={{ primary: !miss }}
-          onclick={() => openPuzzle(next && levelId(next))}
-          {@attach takeFocus(!miss)}
-        >
-          {next ? t('puzzles.result.next', { level: levelName(next) }) : t('puzzles.result.done')}
-          <ArrowRight />
-        </button>
-      {/if}
-      {#if shared}<CopyButton label={t('result.copy')} text={shared} look="quiet" />{/if}
-    </div>
-  </div>
-  {#if miss}<div id="{id}-miss"><Miss {view} {miss} /></div>{/if}
-  {#if endsChapter}
-    <div class="idea">
-      <ChapterBadge chapter={level.chapter} />
-      <p>
-        <b>{t('puzzles.result.chapter', { chapter: t(`puzzles.${level.chapter}.name`) })}</b>
-        {t(`puzzles.${level.chapter}.idea`)}
-      </p>
-    </div>
+  {#snippet emblem()}
+    {#if kind === 'lost'}<HeartCrack />{:else}<Stars count={stars} celebrate />{/if}
+  {/snippet}
+
+  {#if shared}<p>{t('puzzles.result.solved', { count: best.inTry })}</p>{/if}
+  {#if stars === PAR_STARS && best.stars < MOST_STARS}<p>{t('puzzles.result.thirdStar')}</p>{/if}
+  {#if miss}
+    <p>
+      {t('puzzles.miss.at', { place: miss.index + 1, guess: miss.guess })}
+      {t('puzzles.miss.couldLeave')}
+    </p>
   {/if}
-</section>
+
+  {#snippet actions()}
+    {#if miss}
+      <button
+        class="primary"
+        onclick={() => onmove({ kind: 'go-back', to: miss.index })}
+        {@attach takeFocus(true)}
+      >
+        {t('puzzles.miss.goBack', { place: miss.index + 1 })}
+      </button>
+    {/if}
+    {#if stars > 0}
+      <button
+        class={{ primary: !miss }}
+        onclick={() => openPuzzle(next && levelId(next))}
+        {@attach takeFocus(!miss)}
+      >
+        {next ? t('puzzles.result.next', { level: levelName(next) }) : t('puzzles.result.done')}
+        <ArrowRight />
+      </button>
+    {/if}
+    {#if shared}<CopyButton label={t('result.copy')} text={shared} look="quiet" />{/if}
+  {/snippet}
+
+  {#snippet footer()}
+    {#if miss}<Miss {view} {miss} />{/if}
+    {#if endsChapter}
+      <div class="idea">
+        <ChapterBadge chapter={level.chapter} />
+        <p>
+          <b>{t('puzzles.result.chapter', { chapter: t(`puzzles.${level.chapter}.name`) })}</b>
+          {t(`puzzles.${level.chapter}.idea`)}
+        </p>
+      </div>
+    {/if}
+  {/snippet}
+</ResultPanel>
 
 <style>
-  section {
-    padding-block: var(--space-4);
-  }
-  section > .row {
-    column-gap: var(--space-4);
-  }
-  .emblem {
-    position: relative;
-    display: flex;
-    color: var(--red);
-    font-size: var(--font-title);
-  }
-  .par {
-    padding: var(--space-5);
-    border-radius: var(--radius);
-    background: var(--gold-tint);
-    font-size: var(--font-heading);
-  }
-  .actions {
-    display: grid;
-    gap: var(--space-2);
-    margin-inline-start: auto;
-  }
-  .words {
-    flex: 1 1 16rem;
-  }
-  h2 {
-    font-size: var(--font-title);
-    font-weight: 900;
-    line-height: 1.2;
-  }
   .idea {
     display: flex;
     gap: var(--space-4);

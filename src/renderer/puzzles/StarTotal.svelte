@@ -19,9 +19,7 @@
 <style>
   .tag {
     --icon-fill: currentColor;
+    --icon-color: var(--gold);
     font-size: var(--font-body);
-  }
-  .tag :global(svg) {
-    color: var(--gold);
   }
 </style>

@@ -3,6 +3,7 @@
   import CalendarDays from 'lucide-static/icons/calendar-days.svg'
   import { t } from '../../shared/messages'
   import { PAR_STARS } from '../../shared/puzzles'
+  import Badge from '../controls/Badge.svelte'
   import Stars from '../controls/Stars.svelte'
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
@@ -25,7 +26,7 @@
     aria-describedby="{id}-chapter {id}-goal"
     onclick={openTodaysPuzzle}
   >
-    <span class="badge"><CalendarDays /></span>
+    <Badge icon={CalendarDays} tone="gold" solid />
     <span class="words">
       <span class="row">
         <span class="title" {id}>{t('puzzles.today')}</span>
@@ -55,16 +56,6 @@
   }
   button:hover {
     border-color: var(--solid);
-  }
-  .badge {
-    display: grid;
-    place-items: center;
-    width: 2.7rem;
-    height: 2.7rem;
-    border-radius: 0.8rem;
-    background: var(--card);
-    color: var(--ink);
-    font-size: var(--font-title);
   }
   .words {
     display: grid;

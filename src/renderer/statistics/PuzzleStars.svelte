@@ -58,9 +58,9 @@
     justify-items: center;
     text-align: center;
   }
-  b :global(svg) {
+  b {
     --icon-fill: currentColor;
-    color: var(--gold);
-    font-size: 0.8em;
+    --icon-color: var(--gold);
+    --icon-size: 1em;
   }
 </style>

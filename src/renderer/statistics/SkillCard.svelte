@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import type { SkillFigures } from '../../shared/views/statistics'
+  import Bar from '../picture/Bar.svelte'
   import Trend from './Trend.svelte'
 
   interface Props {
@@ -27,7 +28,7 @@
             <tr data-grade={grade}>
               <th scope="row"><span class="tag">{t(`grade.${grade}`)}</span></th>
               <td>
-                <div class="track"><div style:width="{percent}%"></div></div>
+                <Bar scale={[1, graded]} spans={guesses > 0 ? [[1, guesses]] : []} />
                 <span class="note">
                   {t('statistics.skill.share', { percent: Math.round(percent), count: guesses })}
                 </span>
@@ -61,16 +62,5 @@
   td {
     padding-block: var(--space-2) var(--space-1);
     line-height: 1.2;
-  }
-  .track,
-  .track div {
-    height: 0.55rem;
-    border-radius: 0.3rem;
-  }
-  .track {
-    background: var(--sunken);
-  }
-  .track div {
-    background: var(--solid, var(--ink));
   }
 </style>

@@ -3,6 +3,7 @@
   import { LESSON_FOR_STRATEGY } from '../../shared/learn'
   import { t } from '../../shared/messages'
   import type { Strategy } from '../../shared/views/coach'
+  import Badge from '../controls/Badge.svelte'
   import LessonLink from '../learn/LessonLink.svelte'
   import { evidenceOf, strategyName } from '../words/strategy'
 
@@ -15,7 +16,7 @@
 </script>
 
 <section class="card" aria-labelledby={id}>
-  <span class="icon"><Compass /></span>
+  <Badge icon={Compass} />
   <div>
     <h2 {id} class="note">{t('statistics.strategy')}</h2>
     <p class="name">{strategyName(strategy.kind)}</p>
@@ -33,14 +34,6 @@
     gap: var(--space-2) var(--space-4);
     align-items: center;
     padding-block: var(--space-3);
-  }
-  .icon {
-    display: grid;
-    padding: var(--space-3);
-    border-radius: 50%;
-    background: var(--accent-tint);
-    color: var(--accent);
-    font-size: var(--font-title);
   }
   .name {
     font-size: var(--font-title);

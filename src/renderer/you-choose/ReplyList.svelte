@@ -98,11 +98,6 @@
     font-size: var(--font-large);
     animation: stamp 250ms calc(var(--checking) + 300ms) ease-in backwards;
   }
-  @keyframes pop {
-    from {
-      scale: 0;
-    }
-  }
   @keyframes turn-over {
     0%,
     50% {

@@ -35,7 +35,7 @@
   {const { stage } = $derived(game)}
   <!-- Only words ever take the place of the reply buttons, so that one click too many presses nothing. -->
   <div class="replies">
-    <ReplyButtons {game} />
+    <div><ReplyButtons {game} /></div>
     {#if stage.kind !== 'asking'}
       <p {id}>{stage.kind === 'clash' ? t('youChoose.clash.comfort') : promiseOf(game)}</p>
     {/if}
@@ -58,7 +58,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
   }
-  .replies > :global(*) {
+  .replies > * {
     grid-area: 1 / 1;
   }
   .replies p {

@@ -4,6 +4,7 @@
   import { t } from '../../../shared/messages'
   import type { ClassPage } from '../../../shared/views/class'
   import { call, typed } from '../../client.svelte'
+  import Badge from '../../controls/Badge.svelte'
   import { takeFocus } from '../../focus'
   import BackButton from '../BackButton.svelte'
   import { factsOf, isolated } from '../words'
@@ -30,7 +31,7 @@
   onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
 />
 <form class="card" onsubmit={start}>
-  <span class="badge"><Users /></span>
+  <Badge icon={Users} large />
   <h1>{t('class.join.title')}</h1>
   <p class="note">{factsOf(set)}</p>
   <label class="lead" for={id}>{t('class.join.name')}</label>
@@ -60,13 +61,6 @@
     justify-items: center;
     padding-block: 2.5rem;
     text-align: center;
-  }
-  .badge {
-    padding: var(--space-3) var(--space-4);
-    border-radius: 50%;
-    background: var(--accent-tint);
-    color: var(--accent);
-    font-size: var(--font-display);
   }
   label {
     margin-top: var(--space-4);

@@ -9,6 +9,7 @@
   import { formatNumber } from '../../../shared/messages/format'
   import type { RunReport, RunView } from '../../../shared/views/class'
   import { call } from '../../client.svelte'
+  import Badge from '../../controls/Badge.svelte'
   import Stars from '../../controls/Stars.svelte'
   import { takeFocus } from '../../focus'
   import { LOOKS } from '../../learn/looks'
@@ -89,14 +90,8 @@
     {#if task}
       {const isNext = $derived(done.indexOf(false) === index)}
       <li>
-        <button
-          class={['tile', { done: done[index], next: isNext }]}
-          onclick={task.open}
-          {@attach takeFocus(isNext)}
-        >
-          <span class="emblem">
-            {#if done[index]}<Check />{:else}<task.Icon />{/if}
-          </span>
+        <button class={['tile', { next: isNext }]} onclick={task.open} {@attach takeFocus(isNext)}>
+          {#if done[index]}<Badge icon={Check} solid />{:else}<Badge icon={task.Icon} tone="gold" />{/if}
           <span class="title">{task.title}</span>
           <span class="note">{task.state}</span>
         </button>
@@ -126,8 +121,8 @@
   }
   ul.many {
     --width: 8.2rem;
+    --figure: var(--font-display);
     gap: var(--space-3);
-    font-size: var(--font-small);
   }
   li {
     display: grid;
@@ -136,10 +131,10 @@
   .tile {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.15em;
+    gap: var(--space-1);
     place-content: center;
     justify-items: center;
-    padding: 0.9em var(--space-2);
+    padding: var(--space-3) var(--space-2);
     border: 0.12rem solid transparent;
     border-radius: var(--card-radius);
     background: var(--page);
@@ -149,31 +144,18 @@
     border-color: var(--accent);
   }
   .figure {
-    font-size: 3.1em;
+    font-size: var(--figure, var(--font-huge));
     font-weight: 900;
     line-height: 1.1;
   }
   .stars {
     display: flex;
-    font-size: 1.5em;
+    font-size: var(--font-title);
   }
   .word {
     min-height: 1.5lh;
     align-content: center;
     font-size: var(--font-small);
-  }
-  .emblem {
-    display: flex;
-    margin-bottom: 0.2em;
-    padding: 0.4em;
-    border-radius: 50%;
-    background: var(--gold-tint);
-    color: var(--gold-ink);
-    font-size: 1.8em;
-  }
-  .done .emblem {
-    background: var(--accent);
-    color: var(--on-accent);
   }
   .title {
     font-size: var(--font-body);

@@ -5,9 +5,11 @@
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import type { Turn } from '../../../shared/vocabulary'
+  import GuessForm from '../../games/GuessForm.svelte'
+  import type { TileFace } from '../../picture/Tile.svelte'
+  import TileBoard from '../../picture/TileBoard.svelte'
   import { shortReply } from '../../words/replies'
-  import CardRow, { type Face } from './CardRow.svelte'
-  import GuessField from './GuessField.svelte'
+  import { learn } from '../state.svelte'
   import Reply from './Reply.svelte'
 
   interface Props {
@@ -20,7 +22,6 @@
 
   /** Numbered tiles that may be turned in any order can be typed as well. */
   const takesTyping = $derived(canPick && target === undefined && pointer === undefined)
-  let text = $state('')
 
   function markText({ mark }: Card): string {
     if (!mark) return ''
@@ -29,21 +30,23 @@
 
   const captions = $derived(cards.map((card) => (card.mark === 'correct' ? '' : markText(card))))
 
-  function lookOf({ mark, ruledOut }: Card): Face['look'] {
-    if (mark === 'correct') return 'found'
-    if (mark) return mark === 'overlooked' || mark === 'lie' ? mark : 'turned'
-    return ruledOut ? 'fallen' : 'standing'
+  function lookOf({ mark, ruledOut }: Card): TileFace {
+    if (mark === 'correct') return { look: 'found' }
+    if (mark === 'overlooked' || mark === 'lie') return { look: 'flawed' }
+    return mark ? { look: 'tried', reply: mark } : { look: ruledOut ? 'ruled-out' : 'possible' }
   }
 
-  function faceOf(card: Card, place: number): Face {
+  function faceOf(place: number): TileFace {
+    const card = cards[place]
+    if (!card) return {}
     const { value, mark, ruledOut } = card
     const name = value === null ? t('learn.cards.faceDown', { place: place + 1 }) : formatNumber(value)
+    const state = markText(card) || (ruledOut ? t('picture.ruledOut') : '')
     return {
+      ...lookOf(card),
       value,
-      name,
-      state: markText(card) || (ruledOut ? t('picture.ruledOut') : ''),
-      look: lookOf(card),
-      canPick: canPick && (pointer === undefined ? mark === null : place === pointer),
+      name: state ? t('learn.cards.named', { name, state }) : name,
+      disabled: !canPick || (pointer === undefined ? mark !== null : place !== pointer),
     }
   }
 </script>
@@ -56,32 +59,41 @@
   {:else}
     <p class="row centred">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
   {/if}
-  <CardRow faces={cards.map(faceOf)} home={canPick ? (pointer ?? 0) : null}>
+  <TileBoard
+    range={[0, cards.length - 1]}
+    columns={cards.length}
+    label={t('learn.cards.label')}
+    {faceOf}
+    focused={canPick ? (pointer ?? 0) : null}
+    onguess={(place) => learn.pick(place)}
+  >
     {#snippet above(place)}
       {const mark = $derived(cards[place]?.mark)}
-      {#if place === pointer}<span class="pointer"><ArrowBigDown /></span>
-      {:else if mark === 'correct' || mark === 'overlooked'}<span class="star">
-          <Star />
-        </span>{/if}
+      <span class="above">
+        {#if place === pointer}<span class="pointer"><ArrowBigDown /></span>
+        {:else if mark === 'correct' || mark === 'overlooked'}<span class="star"><Star /></span>{/if}
+      </span>
     {/snippet}
     {#snippet below(place)}
       {const hasNeighbour = $derived(captions[place - 1] || captions[place + 1])}
       <span class={{ lowered: hasNeighbour && place % 2 === 1 }}>{captions[place]}</span>
     {/snippet}
-  </CardRow>
+  </TileBoard>
   <div class="typing">
-    {#if takesTyping}<GuessField bind:text bound={cards.length} isAside />{/if}
+    {#if takesTyping}<GuessForm onguess={(text) => learn.move({ kind: 'type', text })} quiet />{/if}
   </div>
 </div>
 
 <style>
   .board {
     --reply-size: 3.4rem;
-    --card-height: min(6.2rem, 13cqw);
+    --tile-height: min(6.2rem, 13cqw);
+    --tile-width: 4.8rem;
     grid-template-rows: 5rem auto;
     gap: var(--space-5);
     align-items: center;
   }
+  .above,
   .typing {
     min-height: 2.5rem;
   }
@@ -102,6 +114,7 @@
     --icon-fill: currentColor;
   }
   .hiding {
+    position: relative;
     display: grid;
     place-items: center;
     color: var(--gold);
@@ -109,10 +122,8 @@
     line-height: 1;
     animation: hop 600ms ease-out;
   }
-  .hiding > :global(*) {
-    grid-area: 1 / 1;
-  }
   .hiding span {
+    position: absolute;
     padding-top: var(--space-2);
     color: var(--on-gold);
     font-size: var(--font-display);

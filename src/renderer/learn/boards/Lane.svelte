@@ -4,10 +4,10 @@
   import { formatNumber } from '../../../shared/messages/format'
   import { sizeOf } from '../../../shared/spans'
   import type { Span } from '../../../shared/vocabulary'
+  import Bar from '../../picture/Bar.svelte'
+  import { placeOf } from '../../picture/scale'
   import { durationText } from '../words'
   import { leftAfter, RACER_TONES } from './racers'
-  import { centreOf } from './scale'
-  import Track from './Track.svelte'
 
   interface Props {
     name: RacerId
@@ -23,8 +23,8 @@
   const hasFound = $derived(count === racer.guesses)
   const wasSkipped = $derived(count > hops.length)
   const left = $derived(leftAfter(racer, count, size))
-  const places = $derived(hops.map(({ guess }) => centreOf(guess, range)))
-  const at = $derived(hasFound ? centreOf(secret, range) : places.at(-1))
+  const places = $derived(hops.map(({ guess }) => 100 * placeOf(guess, range)))
+  const at = $derived(hasFound ? 100 * placeOf(secret, range) : places.at(-1))
 
   /** An arc from each guess to the next, higher for a longer hop. */
   const arcs = $derived(
@@ -58,7 +58,7 @@
       {#if wasSkipped}<path class="skipped" d="M{places.at(-1)} 8H{at}" />{/if}
     </svg>
     {#if at !== undefined}<i style:--at="{at}%"></i>{/if}
-    <Track {range} layers={[{ possible: left }]} marked={secret} />
+    <Bar scale={range} spans={left} mark={secret} cells />
   </div>
 </div>
 
@@ -82,9 +82,9 @@
     min-width: 3.2rem;
   }
   .lane {
-    --track-height: 1.4rem;
+    --bar-height: 1.4rem;
     position: relative;
-    color: color-mix(in srgb, var(--solid) 45%, var(--card));
+    --bar-colour: color-mix(in srgb, var(--solid) 45%, var(--card));
   }
   svg {
     display: block;

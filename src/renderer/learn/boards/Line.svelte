@@ -5,7 +5,8 @@
   import type { Turn } from '../../../shared/vocabulary'
   import { call, typed } from '../../client.svelte'
   import { takeFocus } from '../../focus'
-  import GuessField from './GuessField.svelte'
+  import GuessForm from '../../games/GuessForm.svelte'
+  import { learn } from '../state.svelte'
   import Leftovers from './Leftovers.svelte'
   import ReplyTags from './ReplyTags.svelte'
   import Reply from './Reply.svelte'
@@ -83,7 +84,12 @@
     </div>
   {/if}
 
-  {#if canPick}<GuessField {id} bind:text bound={board.bound} ontype={aimByTyping} />{/if}
+  {#if canPick}<GuessForm
+      {id}
+      bind:text
+      ontype={aimByTyping}
+      onguess={(text) => learn.move({ kind: 'type', text })}
+    />{/if}
 </div>
 
 <style>
@@ -93,9 +99,8 @@
     /* Room for the pin at either end. */
     margin-inline: var(--space-3);
   }
-  .handle:has(:focus-visible) :global(b) {
-    outline: 0.14rem solid var(--accent);
-    outline-offset: 0.12rem;
+  .handle:has(:focus-visible) {
+    --pin-outline: 0.14rem solid var(--accent);
   }
   /* A real slider lies unseen over the picture, with a thumb one cell wide. */
   [type='range'] {

@@ -2,8 +2,8 @@
   import type { LineBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
+  import Bar from '../../picture/Bar.svelte'
   import { shortReply } from '../../words/replies'
-  import Track from './Track.svelte'
 
   interface Props {
     board: LineBoard
@@ -20,9 +20,9 @@
   </ol>
   {#if par !== null}<b>{t('learn.line.used', { count: turns.length, par })}</b>{/if}
 </div>
-<div class="whole">
+<div>
   <div class="ends note" dir="ltr" aria-hidden="true">
-    {formatNumber(1)}<Track range={[1, bound]} layers={[board]} smooth />{formatNumber(bound)}
+    {formatNumber(1)}<Bar scale={[1, bound]} layers={[board]} cells />{formatNumber(bound)}
   </div>
   {#if fitAll}
     <p class="row note">
@@ -41,9 +41,6 @@
   b {
     color: var(--blue);
   }
-  .whole {
-    --track-height: 0.6rem;
-  }
   .ends {
     display: grid;
     grid-template-columns: auto 1fr auto;
@@ -51,9 +48,6 @@
     align-items: center;
     font-weight: 700;
     line-height: 1;
-  }
-  .ends > :global(*) {
-    color: var(--accent);
   }
   i {
     display: inline-block;

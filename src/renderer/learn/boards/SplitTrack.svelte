@@ -5,8 +5,8 @@
   import { formatNumber } from '../../../shared/messages/format'
   import { numbersIn, sizeOf } from '../../../shared/spans'
   import type { Span } from '../../../shared/vocabulary'
-  import { centreOf } from './scale'
-  import Track from './Track.svelte'
+  import Bar from '../../picture/Bar.svelte'
+  import { placeOf } from '../../picture/scale'
 
   interface Props {
     range: Span
@@ -48,12 +48,17 @@
 
 <div class="line" dir="ltr" aria-hidden="true">
   {#if guess !== undefined}
-    <b style:left="{centreOf(guess, range)}%" style:--along={centreOf(guess, range) / 100}>
+    <b style:left="{100 * placeOf(guess, range)}%" style:--along={placeOf(guess, range)}>
       {@render arrow(-1)}{isUnknown ? '?' : formatNumber(guess)}{@render arrow(1)}
     </b>
   {/if}
-  <div class="tracks" style:--track-height="calc(var(--line-height, 3.6rem) / {rows.length})">
-    {#each rows as layers, row (row)}<Track {range} {layers} marked={isUnknown ? undefined : guess} />{/each}
+  <div class="tracks" style:--bar-height="calc(var(--line-height, 3.6rem) / {rows.length})">
+    {#each rows as layers, row (row)}<Bar
+        scale={range}
+        {layers}
+        mark={isUnknown ? undefined : guess}
+        cells
+      />{/each}
   </div>
   <div class={['note', { every: isShort }]}>
     {#each isShort ? numbersIn([range]) : range as number (number)}<span>{formatNumber(number)}</span>{/each}
@@ -66,10 +71,8 @@
     padding-top: 2.6rem;
   }
   .tracks {
-    --marked: var(--text);
     display: grid;
     gap: var(--space-1);
-    color: var(--accent);
   }
   b {
     position: absolute;
@@ -80,6 +83,8 @@
     min-width: 2.8rem;
     padding: var(--space-1) var(--space-3);
     border-radius: 0.7rem;
+    outline: var(--pin-outline, none);
+    outline-offset: 0.12rem;
     background: var(--gold);
     color: var(--on-gold);
     font-size: var(--font-title);

@@ -3,8 +3,10 @@
   import type { StepperBoard } from '../../../shared/views/learn-code'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
+  import type { TileFace } from '../../picture/Tile.svelte'
+  import TileBoard from '../../picture/TileBoard.svelte'
   import { learn } from '../state.svelte'
-  import CardRow, { type Face } from './CardRow.svelte'
+
   import Listing from './Listing.svelte'
   import { onceFor, Playback } from './playback.svelte'
   import PlayControls from './PlayControls.svelte'
@@ -50,18 +52,24 @@
     return at === index ? name : null
   }
 
-  function lookOf(index: number): Face['look'] {
-    const { low, high, mid, ending, result } = frame
+  function lookOf(index: number): TileFace['look'] {
+    const { low, high, ending, result } = frame
     if (ending === 'found' && index === result) return 'found'
-    if (ending && target !== null && index === cards.indexOf(target)) return 'overlooked'
-    if (low !== null && high !== null && (index < low || index > high)) return 'fallen'
-    return index === mid ? 'turned' : 'standing'
+    if (ending && target !== null && index === cards.indexOf(target)) return 'flawed'
+    if (low !== null && high !== null && (index < low || index > high)) return 'ruled-out'
+    return 'possible'
   }
 
-  function faceOf(value: number, index: number): Face {
-    const look = lookOf(index)
-    const state = look === 'fallen' ? t('picture.ruledOut') : ''
-    return { value, name: t('learn.stepper.card', { value, index }), state, look, canPick }
+  function faceOf(index: number): TileFace {
+    const [value = 0, look] = [cards[index], lookOf(index)]
+    const name = t('learn.stepper.card', { value, index })
+    const state = t('picture.ruledOut')
+    return {
+      value,
+      look,
+      name: look === 'ruled-out' ? t('learn.cards.named', { name, state }) : name,
+      disabled: !canPick,
+    }
   }
 </script>
 
@@ -73,7 +81,15 @@
     {#if cards.length === 0}
       <p class="empty note">{t('learn.stepper.empty')}</p>
     {:else}
-      <CardRow faces={cards.map(faceOf)} home={canPick ? 0 : null}>
+      <TileBoard
+        range={[0, cards.length - 1]}
+        columns={cards.length}
+        label={t('learn.cards.label')}
+        {faceOf}
+        marked={frame.ending ? null : frame.mid}
+        focused={canPick ? 0 : null}
+        onguess={(index) => learn.pick(index)}
+      >
         {#snippet above(index)}
           <span class="markers">
             {#each MARKERS as [name, tone], row (name)}
@@ -90,7 +106,7 @@
           </span>
         {/snippet}
         {#snippet below(index)}{formatNumber(index)}{/snippet}
-      </CardRow>
+      </TileBoard>
     {/if}
     {#if canPick && absent.length > 0}
       <div class="absent row centred" role="group" aria-labelledby={absentLabel}>
@@ -118,10 +134,8 @@
 
 <style>
   .row-of-cards {
-    --above: 1.4rem;
-    --card-height: 2.6rem;
-    --fall: 0rem;
-    --tilt: 0deg;
+    --tile-height: 2.6rem;
+    --tile-width: 4.5rem;
     grid-area: cards;
     grid-template-columns: 3.6rem minmax(0, 1fr);
     row-gap: 0;
@@ -141,6 +155,9 @@
   }
   .markers {
     display: flex;
+    min-height: 1.6rem;
+    align-items: start;
+    font-size: var(--font-small);
     gap: var(--space-1);
   }
   .tag {
@@ -188,10 +205,7 @@
         line-height: 1;
       }
       .row-of-cards {
-        --above: 3.1rem;
-        --card-height: 2.1rem;
-        --card-text: 1.05rem;
-        --card-gap: 0.15rem;
+        --tile-height: 2.1rem;
         grid-template-columns: 3.2rem minmax(0, 1fr);
         column-gap: var(--space-2);
         padding: var(--space-1) var(--space-3) 0;

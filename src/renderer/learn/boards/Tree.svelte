@@ -4,10 +4,10 @@
   import { formatList, formatNumber } from '../../../shared/messages/format'
   import type { Turn } from '../../../shared/vocabulary'
   import { takeFocus } from '../../focus'
+  import { placeOf } from '../../picture/scale'
   import { learn } from '../state.svelte'
   import Covers from './Covers.svelte'
   import Reply from './Reply.svelte'
-  import { centreOf } from './scale'
 
   interface Props {
     board: TreeBoard
@@ -33,8 +33,8 @@
     }),
   )
 
-  const across = ({ guess }: TreeNode): number => centreOf(guess, [1, bound])
-  const down = ({ depth }: TreeNode): number => centreOf(depth + 1, [1, rows])
+  const across = ({ guess }: TreeNode): number => 100 * placeOf(guess, [1, bound])
+  const down = ({ depth }: TreeNode): number => 100 * placeOf(depth + 1, [1, rows])
   const isNamed = (node: TreeNode): boolean =>
     rows > MOST_NAMED_ROWS ? node === path.at(-1) : node.onPath || nodes.length <= MOST_NAMED_NODES
 
@@ -149,7 +149,7 @@
     color: var(--accent);
     font-size: max(var(--font-small), min(var(--size) * 0.42, 3cqw));
     font-weight: 800;
-    animation: sprout 300ms calc(var(--depth) / var(--rows) * 500ms) ease-out backwards;
+    animation: pop 300ms calc(var(--depth) / var(--rows) * 500ms) ease-out backwards;
   }
   .bud {
     border: 0.12rem dashed var(--edge);
@@ -172,10 +172,5 @@
   .onPath {
     background: var(--gold);
     color: var(--on-gold);
-  }
-  @keyframes sprout {
-    from {
-      scale: 0;
-    }
   }
 </style>

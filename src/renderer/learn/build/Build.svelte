@@ -24,14 +24,6 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
   }
-  .bench > :global(.card) {
-    container-type: inline-size;
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-3);
-    padding: var(--space-3);
-    font-size: var(--font-small);
-  }
   @container page (width >= 44rem) {
     .bench {
       grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
@@ -40,10 +32,6 @@
   @media (height < 660px) {
     .bench {
       --code-row: max(1.6rem, 1.6rem + (100vh - 34rem) / 22);
-    }
-    .bench > :global(.card) {
-      gap: var(--space-2);
-      padding-block: var(--space-2);
     }
   }
 </style>

@@ -22,7 +22,7 @@
   }
 </script>
 
-<div class="card">
+<div class="card workspace">
   <Lines {board}>
     {#snippet line(statement, text)}
       {const gap = $derived(board.gaps[statement])}
@@ -47,7 +47,7 @@
   </Lines>
 </div>
 
-<div class="card">
+<div class="card workspace">
   <CodeLanguages />
   <Tests {board} />
 </div>

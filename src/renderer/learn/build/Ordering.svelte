@@ -88,7 +88,7 @@
   />
 {/snippet}
 
-<div class="card" bind:this={program}>
+<div class="card workspace" bind:this={program}>
   <Lines {board} line={piece} />
   {#if spare.length > 0}
     <p class={['landing note', { ready: dropsBefore === null }]}>{t('learn.build.landing')}</p>
@@ -98,7 +98,7 @@
   {/if}
 </div>
 
-<div class="card">
+<div class="card workspace">
   <CodeLanguages />
   {#if isSolved}
     <Tests {board} />
@@ -127,9 +127,6 @@
   .taken {
     border-radius: 0.4rem;
     background: var(--page);
-  }
-  .taken > :global(*) {
-    visibility: hidden;
   }
   .landing {
     display: grid;

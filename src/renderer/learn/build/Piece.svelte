@@ -45,6 +45,9 @@
     background: var(--violet);
     color: var(--card);
   }
+  button:disabled {
+    visibility: hidden;
+  }
   .carried {
     z-index: 3;
     box-shadow: var(--shadow);

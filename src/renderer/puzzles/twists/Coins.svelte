@@ -50,6 +50,7 @@
 <style>
   .purse {
     --coin: 1.7rem;
+    --icon-size: 2rem;
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-3);
@@ -59,9 +60,6 @@
     border-radius: var(--radius) var(--radius) 1.4rem 1.4rem;
     background: var(--violet-tint);
     color: var(--violet);
-  }
-  .purse > :global(svg) {
-    font-size: var(--font-heading);
   }
   .full {
     --coin: 0.85rem;

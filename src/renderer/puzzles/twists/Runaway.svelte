@@ -35,7 +35,7 @@
     {#if possible.includes(number)}
       {const from = $derived(hops.find(({ to }) => to === number)?.from ?? number)}
       {#key steps.length}
-        <span class={{ leftwards: from > number }} style:--from={from - number}><Rabbit /></span>
+        <span class={{ leftwards: from > number }} style:--from={from - number}><i><Rabbit /></i></span>
       {/key}
     {/if}
   {/snippet}
@@ -73,7 +73,10 @@
       across 550ms linear,
       up 275ms ease-out 2 alternate;
   }
-  .leftwards :global(svg) {
+  i {
+    display: flex;
+  }
+  .leftwards i {
     scale: -1 1;
   }
   @media (height < 40rem) {

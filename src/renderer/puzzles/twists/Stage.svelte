@@ -7,7 +7,7 @@
   import { feedbackOf, goalOf, numbersText } from '../words'
   import GuessSlots from './GuessSlots.svelte'
   import PuzzleTiles from './PuzzleTiles.svelte'
-  import type { TwistProps } from './twist'
+  import { MOST_CAPTIONED, type TwistProps } from './twist'
 
   interface Props extends TwistProps {
     /** Stands beside the guesses. */
@@ -47,7 +47,9 @@
         {t('picture.possible', { numbers: numbersText(possible) })}
       </p>
       {@render under?.()}
-      <p class="note">{legend ?? t(`puzzles.${level.chapter}.legend`)}</p>
+      <p class={['note', { roomy: level.bound <= MOST_CAPTIONED }]}>
+        {legend ?? t(`puzzles.${level.chapter}.legend`)}
+      </p>
     {/if}
   </div>
   {#if !ending}<div class="aside">{@render aside()}</div>{/if}
@@ -70,6 +72,8 @@
     content: '';
   }
   .play {
+    --dock-height: 4.5rem;
+    --feedback-height: 4.6rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
@@ -77,14 +81,11 @@
   .score {
     column-gap: calc(2 * var(--space-5));
   }
-  .card .play > :global(div.labels) {
-    min-height: 4.6rem;
-  }
   .note {
     text-align: center;
   }
   /* The first levels are learnt from this line, and have room for it. */
-  .play:has(:global(.captioned)) > .note {
+  .roomy {
     font-size: var(--font-body);
     font-weight: 600;
   }
@@ -97,13 +98,9 @@
   }
   @media (height < 40rem) {
     .play {
+      --feedback-height: 2.8rem;
+      --reply-size: var(--font-heading);
       gap: var(--space-2);
-    }
-    .card .play > :global(div.labels) {
-      min-height: 2.8rem;
-    }
-    .play :global(#feedback.short) {
-      font-size: var(--size);
     }
     .aside {
       flex-basis: 0;

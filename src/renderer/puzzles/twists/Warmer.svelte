@@ -25,7 +25,9 @@
         style:left={across(Math.min(from, to))}
         style:width={across(Math.abs(to - from) + 0.5)}
       ></span>
-      <span class={['cut', { aimed: isAimed }]} style:left={across((from + to) / 2)}><Scissors /></span>
+      <span class={['cut', { aimed: isAimed }]} style:left={across((from + to) / 2)}>
+        <i><Scissors /></i>
+      </span>
     {/if}
   {/snippet}
 </Stage>
@@ -49,12 +51,13 @@
     display: grid;
     grid-template-rows: auto 1fr;
     justify-items: center;
-    height: calc(100% + var(--height) + 0.4rem);
+    height: calc(100% + var(--tile-height) + 0.4rem);
     color: var(--violet);
     font-size: var(--font-title);
     translate: -50%;
   }
-  .cut :global(svg) {
+  i {
+    display: flex;
     rotate: 90deg;
   }
   .cut::after {
