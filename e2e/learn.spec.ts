@@ -102,7 +102,7 @@ test('a typed number turns over its own tile, and a doubled Enter turns and answ
   await hilo.button('Step 3').focus()
   await enterTwice(hilo.button('1 to 5'))
   await learner.press('6 to 15')
-  await expect(hilo.page.locator('.tried')).toHaveText(['6 to 15'])
+  await expect(hilo.page.locator('.dock .tried')).toHaveText(['6 to 15'])
 })
 
 test('the lines of Build it are placed by keyboard, by mouse and by touch', async ({ hilo }) => {

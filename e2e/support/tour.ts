@@ -15,7 +15,8 @@ import { appWithPseudoLanguage, englishOn, PSEUDO } from './pseudo-language'
 export const LONGEST_NAME = 'W'.repeat(40)
 
 /** A drawing's captions and badges may hang over their own boxes. The card round them must still hold them. */
-export const DRAWINGS = '[role=img] *, [aria-hidden=true] *, .handle, .cards, .tree, .tried, .medal'
+export const DRAWINGS =
+  '[role=img] *, [aria-hidden=true] *, .handle, .place, [role=toolbar]:has(.above), .tree, .tried'
 
 const softly = expect.configure({ soft: true, timeout: 3000 })
 

@@ -9,6 +9,10 @@ test('font sizes and gaps come from styles/tokens.css', () => {
   expect(unknownTokensIn(renderer)).toEqual([])
 })
 
+test('no component reaches into the styles of another', () => {
+  expect(globalSelectorsIn(renderer)).toEqual([])
+})
+
 test('the checks see what they are meant to', () => {
   const flawed = new Map([
     ['a.css', 'p { --wide: 2rem; font-size: min(1.1rem, 3cqi); gap: var(--wide) var(--narrow); }'],

@@ -64,8 +64,11 @@
     transition: var(--bar-motion, 0s) ease-out;
     transition-property: left, width;
   }
-  .pale { opacity: 0.33; }
-.striped { background: var(--stripes);
+  .pale {
+    opacity: 0.33;
+  }
+  .striped {
+    background: var(--stripes);
   }
   .mark {
     top: 50%;

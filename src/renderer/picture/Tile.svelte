@@ -47,15 +47,15 @@
     --heat-size: max(0.5rem, 0.55em);
     /* A tile shrinks inside a clear border, so that it is as easy to press as before. */
     --inset: 0rem;
---block-inset: 0rem;
+    --block-inset: 0rem;
     position: relative;
     flex-direction: column;
     gap: 0;
     min-height: var(--tile-height, 1.65em);
     padding: 0;
     border: solid transparent;
-border-width: var(--block-inset) var(--inset);
-border-radius: calc(0.42em + var(--inset)) / calc(0.42em + var(--block-inset));
+    border-width: var(--block-inset) var(--inset);
+    border-radius: calc(0.42em + var(--inset)) / calc(0.42em + var(--block-inset));
     background: var(--face) padding-box;
     box-shadow: inset 0 -0.1em #0002;
     line-height: 1;
@@ -84,7 +84,7 @@ border-radius: calc(0.42em + var(--inset)) / calc(0.42em + var(--block-inset));
   .ruled-out,
   .absent {
     --inset: calc((1em - 0.6rem) * 0.35);
---block-inset: max(var(--inset), var(--tile-height, 0rem) / 10);
+    --block-inset: max(var(--inset), var(--tile-height, 0rem) / 10);
     box-shadow: none;
   }
   .ruled-out,
@@ -131,7 +131,11 @@ border-radius: calc(0.42em + var(--inset)) / calc(0.42em + var(--block-inset));
   }
 
   @media (forced-colors: active) {
-    button { border-color: Canvas; outline: 1px solid; outline-offset: -1px; }
+    button {
+      border-color: Canvas;
+      outline: 1px solid;
+      outline-offset: -1px;
+    }
     button:focus-visible {
       outline: 3px solid CanvasText;
     }

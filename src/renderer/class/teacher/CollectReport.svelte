@@ -34,11 +34,9 @@
 
 <style>
   li {
+    --icon-color: var(--ink);
     display: flex;
     gap: var(--space-2);
     padding-block: var(--space-1);
-  }
-  li :global(.lucide) {
-    color: var(--ink);
   }
 </style>

@@ -84,6 +84,7 @@
   }
   /* In a low window it stays in view while the rest scrolls. */
   .end {
+    --dock-height: 0;
     position: sticky;
     bottom: calc(-1 * var(--dialog-padding));
     margin-block: -0.5rem calc(-1 * var(--dialog-padding));
@@ -91,8 +92,8 @@
     background: var(--card);
   }
   /* What the keyboard reaches scrolls clear of it. */
-  form :global(:is(input, select)) {
-    scroll-margin-block-end: 5rem;
+  form {
+    --dock-height: 5rem;
   }
   legend {
     padding-inline: 0 var(--space-3);

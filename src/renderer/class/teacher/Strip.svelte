@@ -9,23 +9,17 @@
   const { tone, children }: Props = $props()
 </script>
 
-<div data-tone={tone}>{@render children()}</div>
+<div class="row stretch-first" data-tone={tone}>{@render children()}</div>
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-2) var(--space-3);
-    align-items: center;
+
     min-height: 2.35rem;
     padding: var(--space-1) min(var(--space-5), 4vw);
     border-radius: var(--radius);
     background: var(--tint, var(--sunken));
     font-size: var(--font-small);
     font-weight: 700;
-  }
-  div > :global(:first-child) {
-    flex: 1 1 16rem;
-    overflow-wrap: anywhere;
   }
 </style>

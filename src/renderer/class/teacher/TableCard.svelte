@@ -9,6 +9,7 @@
   import Scroller from '../../controls/Scroller.svelte'
   import { transferLines } from '../../words/transfers'
   import type { Collector } from './collector.svelte'
+  import './table.css'
 
   interface Props {
     label: string
@@ -30,7 +31,7 @@
   }
 </script>
 
-<div class="card">
+<div class="card table-card">
   <Scroller {label} fill>{@render children()}</Scroller>
   <div class="row tools">
     {#if hidesNames !== null}
@@ -71,59 +72,5 @@
   .own {
     flex: 1 1 auto;
     gap: 0 var(--space-2);
-  }
-  .card :global {
-    [role='group'] {
-      scroll-padding: 2.2rem 9rem 0;
-    }
-    table {
-      border-collapse: separate;
-      border-spacing: 0;
-    }
-    th,
-    td {
-      padding-block: 0;
-      white-space: nowrap;
-    }
-    /* In whole pixels, or a cell that sticks would draw its line beside those of the others. */
-    :is(th, td) {
-      height: round(up, 1.9rem, 1px);
-    }
-    thead th,
-    tbody tr:not(:last-child) > * {
-      border-bottom: 1px solid var(--line);
-    }
-    th {
-      position: sticky;
-      background: var(--card);
-    }
-    thead th {
-      top: 0;
-      z-index: 2;
-    }
-    tbody th {
-      z-index: 1;
-    }
-    th:first-child {
-      inset-inline-start: 0;
-      padding-inline-start: 0;
-    }
-    thead th:first-child {
-      z-index: 3;
-    }
-    table button {
-      min-height: 1.8rem;
-      outline-offset: -0.14rem;
-    }
-    button.pupil {
-      width: max-content;
-      max-width: min(14rem, 35cqi);
-      line-height: 1.05;
-      color: var(--text);
-      font-size: var(--font-body);
-      overflow-wrap: anywhere;
-      text-align: start;
-      white-space: normal;
-    }
   }
 </style>
