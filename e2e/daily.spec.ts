@@ -79,6 +79,7 @@ test('a guess that is half typed at midnight goes to the game that it was meant 
   await expect(hilo.page.getByText('100 numbers left')).toBeVisible()
   await hilo.wakeAt('2026-12-26T00:00')
   await expect(hilo.button('Go to today’s game')).toBeVisible()
-  await hilo.answerTo(() => hilo.field.press('End').then(() => hilo.page.keyboard.type('7\n')))
+  // Not End, which on a Mac scrolls and leaves the caret where it is.
+  await hilo.answerTo(() => hilo.field.press('ArrowRight').then(() => hilo.page.keyboard.type('7\n')))
   expect(await copyResult(hilo)).toMatch(/^HiLo Daily 2026-12-25\nWon in 1 guess.*Help on, first attempt$/su)
 })

@@ -132,7 +132,8 @@ test('the bound menu always tells what New Game will do', async ({ hilo }) => {
   // A code's bound is shown, and can still be chosen. Keys, unlike `selectOption`, report only a real change.
   await hilo.enterCode(codeFor('hilo', 10, 3))
   await expect(hilo.bound).toHaveValue('10')
-  await hilo.bound.press('ArrowDown')
+  // An arrow key would open the menu on a Mac. Typing picks the next option that begins so, on every system.
+  await hilo.bound.press('1')
   await expect(hilo.page.getByText('next game')).toBeHidden()
   expect(await hilo.press('New Game')).toContain('between 1 and 10.')
 })

@@ -118,7 +118,12 @@ test('every call refuses malformed arguments and changes nothing', async ({ hilo
 
 test('a full game on a fresh profile makes no network request', async ({ launch, profile }) => {
   const file = join(profile, 'net-log.json')
-  const hilo = await launch({ args: [`--log-net-log=${file}`] })
+  const hilo = await launch({ args: [`--log-net-log=${file}`], env: { all_proxy: 'http://proxy.invalid' } })
+  // This only reads the settings. With no proxy in use, Windows does not look for one.
+  const proxy = await hilo.app.evaluate(({ session }) =>
+    session.defaultSession.resolveProxy('https://hilo.invalid'),
+  )
+  expect(proxy).toBe('DIRECT')
   await hilo.go('Higher/Lower')
   await hilo.giveName('Mispeled Naem')
   await hilo.halve(1, 100)

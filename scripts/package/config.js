@@ -1,10 +1,12 @@
 import { flipFuses, FuseVersion } from '@electron/fuses'
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readTranslations } from '../messages/files.js'
 import { checkAsar } from './asar.js'
 import { translatedLines } from './desktop-entry.js'
 import { FUSES } from './fuses.js'
+import { signsForMac } from './mac.js'
+import { withShortcutFlags } from './msi.js'
 
 /** @import { AfterPackContext, Configuration } from 'electron-builder' */
 /** @import { Electron } from '../setup/electron.js' */
@@ -59,13 +61,14 @@ export function builderConfig({ source, folder, version }, env = process.env) {
     afterPack,
     win: { target: ['nsis', 'msi', 'zip'] },
     // A one-click installer ignores /allusers, and pupils may rarely start a program from their own profile.
-    nsis: { oneClick: false },
+    nsis: { oneClick: false, include: 'resources/installer.nsh' },
     msi: { perMachine: true, runAfterFinish: false },
+    msiProjectCreated: (file) => writeFileSync(file, withShortcutFlags(readFileSync(file, 'utf8'))),
     mac: {
       target: ['dmg', 'pkg'],
       category: 'public.app-category.puzzle-games',
       // Left to itself, electron-builder would sign with any certificate that it finds in the keychain.
-      identity: env.CSC_LINK || env.CSC_NAME ? undefined : null,
+      identity: signsForMac(env) ? undefined : null,
     },
     // A relocatable package replaces any copy of the app that it finds, wherever that is.
     pkg: { isRelocatable: false },
@@ -75,7 +78,7 @@ export function builderConfig({ source, folder, version }, env = process.env) {
       syncDesktopName: true,
       desktop: { entry: translatedLines() },
     },
-    // The default is --no-sandbox.
+    // The default is --no-sandbox. The launcher still adds that where user namespaces are denied.
     appImage: { executableArgs: [] },
   }
 }

@@ -3,6 +3,7 @@ import { build as bundle } from 'electron-vite'
 import { isInstalled, say } from '../terminal.js'
 import { LICENSES_FILE, builderConfig } from './config.js'
 import { buildDeb } from './deb.js'
+import { keepKeychainUnused, packInTemporaryFolder } from './mac.js'
 
 /** @import { Electron } from '../setup/electron.js' */
 
@@ -23,14 +24,28 @@ async function tryAppImage(electron) {
 }
 
 /** @param {Electron} electron */
+async function packForMac(electron) {
+  keepKeychainUnused(process.env)
+  const config = builderConfig(electron)
+  // electron-builder downloads the Electron of each architecture, but an unpacked one has only its own.
+  const architectures = electron.source === 'official' ? [{ arm64: true }, { x64: true }] : [{}]
+  // One at a time, because the packages of two architectures would share their scratch files.
+  for (const architecture of architectures)
+    await packInTemporaryFolder('dist', (output) =>
+      pack({
+        config: { ...config, directories: { ...config.directories, output } },
+        ...architecture,
+        publish: 'never',
+      }),
+    )
+}
+
+/** @param {Electron} electron */
 export async function buildInstallers(electron) {
   say('Building.')
   await bundle({ logLevel: 'warn', build: { license: { fileName: LICENSES_FILE } } })
-  // electron-builder downloads the Electron of each architecture, but an unpacked one has only its own.
-  const isForBothMacs = process.platform === 'darwin' && electron.source === 'official'
-  // One at a time, because the packages of two architectures would share their scratch files.
-  for (const architecture of isForBothMacs ? [{ arm64: true }, { x64: true }] : [{}])
-    await pack({ config: builderConfig(electron), ...architecture, publish: 'never' })
+  if (process.platform === 'darwin') await packForMac(electron)
+  else await pack({ config: builderConfig(electron), publish: 'never' })
 
   if (process.platform === 'linux') {
     if (isInstalled('dpkg-deb')) buildDeb(LINUX_APP)

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test'
 import { existsSync, rmSync } from 'node:fs'
 import { InstalledApp, makeHome } from './installed-app'
-import { INSTALLERS } from './installers'
+import { INSTALLERS, UPDATER_CACHE } from './installers'
 import { winHiLo } from './play'
 
 test.describe.configure({ timeout: 300_000 })
@@ -15,6 +15,7 @@ for (const { name, file, program, install, remove } of INSTALLERS[process.platfo
     const home = makeHome()
     install(file)
     try {
+      expect(existsSync(UPDATER_CACHE), 'The installer left a copy of itself').toBe(false)
       const app = await InstalledApp.launch(program, home)
       await winHiLo(app.page).finally(() => app.quit())
     } finally {

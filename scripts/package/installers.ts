@@ -16,6 +16,7 @@ export interface Installer {
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
 const { ProgramFiles = '', LOCALAPPDATA = '', SystemRoot = '' } = process.env
 const UNPACKED = join(tmpdir(), 'hilo-unpacked')
+export const UPDATER_CACHE = join(LOCALAPPDATA, 'hilo-updater')
 
 const built = (extension: string, arch: string = process.arch): string =>
   resolve(`dist/HiLo-${version}-${arch}.${extension}`)

@@ -5,6 +5,9 @@ const NETWORK = ['*://*/*', 'ws://*/*', 'wss://*/*']
 
 /** Denies all that the app never needs. Must run before the app is ready. */
 export function installGuards(): void {
+  // Windows would otherwise look for a proxy on the network, though HiLo makes no request.
+  app.commandLine.appendSwitch('no-proxy-server')
+
   app.on('session-created', (session) => {
     // Left alone, the spell checker downloads a dictionary even when it is turned off.
     session.setSpellCheckerLanguages([])

@@ -6,17 +6,18 @@ const LETTER = ['BZ', 'CA', 'CL', 'CO', 'CR', 'GT', 'MX', 'NI', 'PA', 'PH', 'PR'
 
 /** The page is never shown, runs no script and has no bridge to the app. */
 export async function makePdf(html: string): Promise<Buffer> {
-  const { webContents } = new WebContentsView({
+  // Electron destroys the contents when their view is garbage collected, so the view is held to the end.
+  const view = new WebContentsView({
     webPreferences: { sandbox: true, javascript: false, spellcheck: false },
   })
   try {
-    await webContents.loadURL(`data:text/html;base64,${Buffer.from(html).toString('base64')}`)
-    return await webContents.printToPDF({
+    await view.webContents.loadURL(`data:text/html;base64,${Buffer.from(html).toString('base64')}`)
+    return await view.webContents.printToPDF({
       pageSize: LETTER.includes(region()) ? 'Letter' : 'A4',
       printBackground: true,
       generateTaggedPDF: true,
     })
   } finally {
-    webContents.close()
+    view.webContents.close()
   }
 }
