@@ -33,7 +33,7 @@ export default defineConfig(
   // Imports point one way: engine ← coach and storage ← features ← wiring ← shell.
   forbid(
     ['shared', 'renderer', 'preload'],
-    '/main/|^node:',
+    '/main/|/lessons/.+/steps|^node:',
     'Only the main process holds rules and reaches Node.',
   ),
   forbid(
@@ -51,6 +51,11 @@ export default defineConfig(
     FEATURES.map((feature) => `main/${feature}`),
     `^electron$|${upTo(WIRING)}|^(\\.\\./)+(${FEATURES.join('|')})/`,
     'A feature knows nothing of Electron, and of another feature only its index.',
+  ),
+  forbid(
+    ['lessons'],
+    '^electron|^node:|/renderer/|/main/(?!learn/|engine/)',
+    'A lesson uses only the parts of Learn, and the engine.',
   ),
   {
     files: ['src/main/engine/**', 'src/main/coach/**'],

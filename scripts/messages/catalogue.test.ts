@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { parseTypedNumber } from '../../src/main/engine/typed-number'
 import { followLanguage } from '../../src/shared/messages'
@@ -20,6 +20,7 @@ test('every message is used', () => {
   const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .map((file) => join('src', file))
     .filter((file) => /(?<!\.test)\.(ts|svelte)$/.test(file) && !file.startsWith(join(MESSAGES_FOLDER, 'en')))
+    .filter((file) => basename(file) !== 'lesson.ts')
     .map((file) => readFileSync(file, 'utf8'))
   expect(unusedKeys(Object.keys(ENGLISH.messages), source.join('\n'))).toEqual([])
 })

@@ -1,35 +1,20 @@
+import { LESSON_FACTS } from '../lessons'
 import type { Advice, StrategyKind } from './views/coach'
 
-/** The lessons, in the order in which they are offered. */
-export const LESSONS = [
-  'first-steps',
-  'middle',
-  'race',
-  'doubling',
-  'sorted',
-  'code',
-  'bugs',
-  'build',
-  'beyond',
-  'lie',
-] as const
-export type LessonId = (typeof LESSONS)[number]
+export type LessonId = keyof typeof LESSON_FACTS
+export const LESSONS = Object.keys(LESSON_FACTS) as [LessonId, ...LessonId[]]
 
 /** Who the lessons are for, by the age from which they suit. */
-export const LESSON_GROUPS = [
-  { id: 'everyone', age: 8, lessons: ['first-steps', 'middle', 'race', 'doubling', 'sorted'] },
-  { id: 'coders', age: 13, lessons: ['code', 'bugs', 'build'] },
-  { id: 'thinkers', age: 12, lessons: ['beyond', 'lie'] },
-] as const satisfies { id: string; age: number; lessons: LessonId[] }[]
+export const GROUP_AGES = { everyone: 8, coders: 13, thinkers: 12 }
 
-export function groupOf(lesson: LessonId): (typeof LESSON_GROUPS)[number] {
-  return LESSON_GROUPS.find(({ lessons }) => lessons.some((each) => each === lesson)) ?? LESSON_GROUPS[0]
+export function groupOf(lesson: LessonId): keyof typeof GROUP_AGES {
+  return LESSON_FACTS[lesson].group
 }
 
 /** What the end of a lesson leads to: the one after it, unless that is for older learners. */
 export function subjectAfter(lesson: LessonId): Subject {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1]
-  return next && groupOf(next).age <= groupOf(lesson).age ? next : 'practise'
+  return next && GROUP_AGES[groupOf(next)] <= GROUP_AGES[groupOf(lesson)] ? next : 'practise'
 }
 
 /** What can be opened in Learn. */

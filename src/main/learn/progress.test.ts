@@ -1,9 +1,10 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { LESSON_GROUPS, LESSONS, subjectAfter, type LessonId } from '../../shared/learn'
+import { LESSON_FACTS } from '../../lessons'
+import { groupOf, LESSONS, subjectAfter, type LessonId } from '../../shared/learn'
 import { open, scratchFolder, type App } from '../testing/harness'
-import { lessonProgress, markDone, STEP_IDS } from './progress'
+import { lessonProgress, markDone } from './progress'
 
 const FIXTURES = join(import.meta.dirname, '../testing/fixtures')
 const ADA = '5108a104-b317-437f-85d5-6b898a5b1f44'
@@ -34,17 +35,20 @@ test.each(Object.entries(FORMAT_2))('step numbers in a format 2 %s become IDs, a
   await app.call('backUp')
   expect(JSON.parse(readFileSync(app.world.file, 'utf8')).lessons).toEqual(
     [
-      { lesson: 'first-steps', steps: [0, 1, 2], stepIds: ['find', 'find-again', 'where'], isDone: true },
-      { lesson: 'middle', steps: [0], stepIds: ['drag'], isDone: false },
-      { lesson: 'code', steps: [0, 2], stepIds: ['hit', 'sure'], isDone: false },
-      { lesson: 'bugs', steps: [1], stepIds: ['endless'], isDone: false },
-      { lesson: 'sorted', steps: [0], stepIds: ['shuffled'], isDone: false },
+      { lesson: 'first-steps', stepIds: ['find', 'find-again', 'where'], isDone: true },
+      { lesson: 'middle', stepIds: ['drag'], isDone: false },
+      { lesson: 'code', stepIds: ['hit', 'sure'], isDone: false },
+      { lesson: 'bugs', stepIds: ['endless'], isDone: false },
+      { lesson: 'sorted', stepIds: ['shuffled'], isDone: false },
     ].map((entry) => ({ player: ADA, ...entry })),
   )
 })
 
 test('a lesson leads to the one after it, but never to one for older learners', () => {
-  expect(LESSON_GROUPS.flatMap(({ lessons }) => lessons)).toEqual(LESSONS)
+  const groups = LESSONS.map(groupOf)
+  expect(groups, 'The lessons of a group stand together in the list').toEqual(
+    groups.toSorted((one, other) => groups.indexOf(one) - groups.indexOf(other)),
+  )
   const ends = ['doubling', 'sorted', 'code', 'bugs', 'lie'] as const
   expect(ends.map(subjectAfter)).toEqual(['sorted', 'practise', 'bugs', 'build', 'practise'])
 })
@@ -54,7 +58,7 @@ test('the lesson on offer is from a group that the player has taken up', async (
   const player = (await app.view()).player.id
   function offerAfter(...lessons: LessonId[]) {
     for (const lesson of lessons)
-      for (const step of STEP_IDS[lesson]) markDone(app.profile, player, lesson, step)
+      for (const step of LESSON_FACTS[lesson].steps) markDone(app.profile, player, lesson, step)
     return app.call('nextLesson')
   }
   expect(await offerAfter()).toBe('first-steps')

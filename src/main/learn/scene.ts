@@ -1,10 +1,10 @@
+import type { LESSON_FACTS } from '../../lessons'
 import type { LessonId } from '../../shared/learn'
 import type { CodeEdit } from '../../shared/learn-calls'
 import type { ChoiceView, SceneView } from '../../shared/views/learn'
 import type { AskCoach } from '../coach/questions'
 import type { DealTools, Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
-import type { STEP_IDS } from './progress'
 
 export type NextScene = Scene | Promise<Scene>
 
@@ -34,5 +34,7 @@ export interface Tools extends DealTools {
 }
 
 export type Step = (tools: Tools) => NextScene
-/** A lesson's steps by ID, in the order of play. */
-export type Lesson<Id extends LessonId> = Record<(typeof STEP_IDS)[Id][number], Step>
+/** What a lesson's `steps.ts` exports. It is called each time that the lesson is opened. */
+export type StepsOf<Id extends LessonId> = (
+  tools: Tools,
+) => Record<(typeof LESSON_FACTS)[Id]['steps'][number], Step>

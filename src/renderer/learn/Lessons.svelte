@@ -1,6 +1,6 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg'
-  import { groupOf, LESSON_GROUPS, type Subject } from '../../shared/learn'
+  import { GROUP_AGES, groupOf, LESSONS, type Subject } from '../../shared/learn'
   import type { LearnView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import LessonCard from './LessonCard.svelte'
@@ -26,10 +26,11 @@
 </header>
 
 <ol class="groups plain-list" aria-label={t('learn.lessons')}>
-  {#each LESSON_GROUPS as group (group.id)}
+  {#each new Set(LESSONS.map(groupOf)) as group (group)}
     <li>
       <h2>
-        {t(`learn.group.${group.id}`)} <span class="note">{t('learn.group.age', { age: group.age })}</span>
+        {t(`learn.group.${group}`)}
+        <span class="note">{t('learn.group.age', { age: GROUP_AGES[group] })}</span>
       </h2>
       <ol class="cards plain-list">
         {#each view.lessons.filter(({ id }) => groupOf(id) === group) as { id, state } (id)}
@@ -41,7 +42,7 @@
             </LessonCard>
           </li>
         {/each}
-        {#if group.id === 'everyone'}
+        {#if group === 'everyone'}
           <li>
             <LessonCard subject="practise" hasFocus={focused === 'practise'} isNext={view.next === null}>
               {#if view.due > 0}<span class="tag">{t('learn.practise.due', { count: view.due })}</span>{/if}

@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { LESSON_FACTS } from '../../../lessons'
 import { makeSetCode, type CodedSet } from '../../engine/codes'
-import { markDone, STEP_IDS } from '../../learn/progress'
+import { markDone } from '../../learn/progress'
 import { FRESH_TRY, PUZZLE_PROGRESS } from '../../puzzles/stored'
 import {
   begin,
@@ -122,13 +123,13 @@ describe('a pupil', () => {
     const homework: CodedSet = { ...WEEK_1, games: 0, lessons: ['middle', 'race'], chapters: ['hearts'] }
     const pupil = open()
     const player = (await pupil.view()).player.id
-    for (const step of STEP_IDS.middle) markDone(pupil.profile, player, 'middle', step)
+    for (const step of LESSON_FACTS.middle.steps) markDone(pupil.profile, player, 'middle', step)
     await begin('Ada', homework, pupil)
     await page(pupil, 'run')
     const early = await handInOf(pupil)
     expect(early).toMatch(/^HiLo hand-in: Ada, 1\/3 tasks\nHILOX2 3/)
 
-    markDone(pupil.profile, player, 'race', STEP_IDS.race[0])
+    markDone(pupil.profile, player, 'race', LESSON_FACTS.race.steps[0])
     pupil.profile
       .collection(PUZZLE_PROGRESS)
       .put({ ...FRESH_TRY, player, puzzle: 'hearts-1', stars: 3, tries: 1, bestTry: 1, at: 0 })
@@ -137,7 +138,10 @@ describe('a pupil', () => {
     expect(await paste(app, await handInOf(pupil))).toMatchObject({ longer: { names: ['Ada'] } })
     expect((await results(app, homework)).rows).toMatchObject([
       {
-        lessons: [{ done: STEP_IDS.middle.length }, { done: 1, steps: STEP_IDS.race.length }],
+        lessons: [
+          { done: LESSON_FACTS.middle.steps.length },
+          { done: 1, steps: LESSON_FACTS.race.steps.length },
+        ],
         chapters: [3],
       },
     ])

@@ -1,26 +1,14 @@
 /** Version 3 holds a set with lessons, puzzles or held feedback, as docs/game-codes.md specifies. */
-import type { LessonId } from '../../../shared/learn'
+import { LESSON_FACTS } from '../../../lessons'
+import { LESSONS, type LessonId } from '../../../shared/learn'
 import { CHAPTERS } from '../../../shared/puzzles'
 import { isPlayable } from '../choosers'
 import { CHOOSER_NUMBERS, keyNumbered, MODE_NUMBERS, SET_SEEDS, type Coded, type CodedSet } from './coded'
 import { makeWithBound, unpack } from './digits'
 
-/** A lesson keeps its number wherever Learn puts it. A set lists its lessons in this order. */
-const LESSON_NUMBERS: Record<LessonId, number> = {
-  'first-steps': 0,
-  middle: 1,
-  race: 2,
-  doubling: 3,
-  sorted: 4,
-  code: 5,
-  bugs: 6,
-  build: 7,
-  beyond: 8,
-  lie: 9,
-}
-const NUMBERED_LESSONS = (Object.keys(LESSON_NUMBERS) as LessonId[]).sort(
-  (one, other) => LESSON_NUMBERS[one] - LESSON_NUMBERS[other],
-)
+/** Each lesson at the place of its number, whatever its place in Learn. A set lists its lessons in this order. */
+const NUMBERED_LESSONS: LessonId[] = []
+for (const lesson of LESSONS) NUMBERED_LESSONS[LESSON_FACTS[lesson].number] = lesson
 
 const BASES = {
   holdsFeedback: 2,

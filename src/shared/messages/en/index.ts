@@ -1,3 +1,4 @@
+import { LESSON_FACTS } from '../../../lessons'
 import { app } from './app'
 import { classSets } from './class-sets'
 import { classroom } from './classroom'
@@ -9,7 +10,6 @@ import { games } from './games'
 import { help } from './help'
 import { learn } from './learn'
 import { learnBuild } from './learn-build'
-import { learnLessons } from './learn-lessons'
 import { players } from './players'
 import { puzzles } from './puzzles'
 import { result } from './result'
@@ -33,14 +33,17 @@ const PARTS = [
   players,
   data,
   learn,
-  learnLessons,
+  ...Object.values(LESSON_FACTS).map(({ words }) => words),
   learnBuild,
   puzzles,
   classroom,
   classSets,
 ] as const
 
-type Joined<Parts> = Parts extends readonly [infer First, ...infer Rest] ? First & Joined<Rest> : unknown
+/** The intersection of a union's members. */
+type Joined<Part> = (Part extends unknown ? (part: Part) => 0 : never) extends (all: infer All) => 0
+  ? All
+  : never
 
 /** In ICU message syntax. An object with no prototype is a plain table, and fills in a tenth of the time. */
-export const english: Joined<typeof PARTS> = Object.assign(Object.create(null), ...PARTS)
+export const english: Joined<(typeof PARTS)[number]> = Object.assign(Object.create(null), ...PARTS)

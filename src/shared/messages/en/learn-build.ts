@@ -1,14 +1,5 @@
-/** The lesson Build it. low, high, mid, answer, cards, target, if and else are words of the code: leave them in English. */
+/** The code editor and the exercise of Build it. low, high, mid, answer, cards, target, if and else are words of the code: leave them in English. */
 export const learnBuild = {
-  'learn.build.title': 'Build it',
-  'learn.build.blurb': 'Put binary search together, and run it.',
-  'learn.build.moral':
-    'A binary search is right if each pass keeps the answer in play and leaves fewer cards. If each leaves half, it takes O(log n) passes.',
-  'learn.build.order': 'Put the lines in order to make a binary search. Indent what belongs inside the loop.',
-  'learn.build.gaps': 'Fill the gaps, so that it returns the target’s index, or -1 if it is not there.',
-  'learn.build.first': 'Now cards can be equal. Change it to return the first match, or -1 if there is none.',
-  'learn.build.place': 'Change it so that, for a missing card, it returns the index where that card belongs.',
-  'learn.build.otherChange': 'Another task',
   'learn.build.run': 'Run',
   'learn.build.edit': 'Change the code',
   'learn.build.hint.gap': 'Look again at this line:',

@@ -1,11 +1,10 @@
-import { say } from '../../../shared/views/learn'
-import type { Chance } from '../../engine/chance'
-import { CORRECT } from '../code/program'
-import { huntBug, type Bug } from '../parts/bug'
-import { dealRow } from '../parts/deal'
-import { ask } from '../parts/question'
-import { stepperBoard } from '../parts/stepper'
-import type { Lesson } from '../scene'
+import { say } from '../../shared/views/learn'
+import { CORRECT } from '../../main/learn/code/program'
+import { huntBug, type Bug } from '../../main/learn/parts/bug'
+import { dealRow } from '../../main/learn/parts/deal'
+import { ask } from '../../main/learn/parts/question'
+import { stepperBoard } from '../../main/learn/parts/stepper'
+import type { StepsOf } from '../../main/learn/scene'
 
 const CARDS = 7
 
@@ -42,7 +41,7 @@ export const BUGS: [Bug, Bug, Bug] = [
   },
 ]
 
-export function bugs(chance: Chance): Lesson<'bugs'> {
+export const steps: StepsOf<'bugs'> = ({ chance }) => {
   const row = dealRow(CARDS, chance)
   return {
     'loop-test': huntBug(BUGS[0], 1, row),

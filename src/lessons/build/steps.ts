@@ -1,11 +1,10 @@
-import { say } from '../../../shared/views/learn'
-import type { Chance } from '../../engine/chance'
-import { CORRECT, LINES_WITH_ANSWER, type Fills } from '../code/program'
-import { shuffled } from '../parts/deal'
-import { workOn } from '../parts/workbench'
-import type { Lesson, Scene, Tools } from '../scene'
+import { say } from '../../shared/views/learn'
+import { CORRECT, LINES_WITH_ANSWER, type Fills } from '../../main/learn/code/program'
+import { shuffled } from '../../main/learn/parts/deal'
+import { workOn } from '../../main/learn/parts/workbench'
+import type { StepsOf, Scene, Tools } from '../../main/learn/scene'
 
-export function build(chance: Chance): Lesson<'build'> {
+export const steps: StepsOf<'build'> = ({ chance }) => {
   const pieces = shuffled(
     CORRECT.lines.map(({ statement }) => statement),
     chance,

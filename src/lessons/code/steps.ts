@@ -1,15 +1,15 @@
-import { say } from '../../../shared/views/learn'
-import { drawItem, type Chance } from '../../engine/chance'
-import { CORRECT } from '../code/program'
-import { run } from '../code/run'
-import { dealRow } from '../parts/deal'
-import { ask } from '../parts/question'
-import { stepperBoard, traceSearch } from '../parts/stepper'
-import type { Lesson } from '../scene'
+import { say } from '../../shared/views/learn'
+import { drawItem } from '../../main/engine/chance'
+import { CORRECT } from '../../main/learn/code/program'
+import { run } from '../../main/learn/code/run'
+import { dealRow } from '../../main/learn/parts/deal'
+import { ask } from '../../main/learn/parts/question'
+import { stepperBoard, traceSearch } from '../../main/learn/parts/stepper'
+import type { StepsOf } from '../../main/learn/scene'
 
 const [CARDS, PASSES] = [10, 3]
 
-export function code(chance: Chance): Lesson<'code'> {
+export const steps: StepsOf<'code'> = ({ chance }) => {
   const { cards, absent } = dealRow(CARDS, chance)
   const drawTarget = (targets: number[]): number =>
     drawItem(

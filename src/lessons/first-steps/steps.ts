@@ -1,14 +1,14 @@
-import { say } from '../../../shared/views/learn'
-import type { Turn } from '../../../shared/vocabulary'
-import { ask } from '../parts/question'
-import { tilesAfter, winOnTiles } from '../parts/tiles'
-import type { Lesson } from '../scene'
+import { say } from '../../shared/views/learn'
+import type { Turn } from '../../shared/vocabulary'
+import { ask } from '../../main/learn/parts/question'
+import { tilesAfter, winOnTiles } from '../../main/learn/parts/tiles'
+import type { StepsOf } from '../../main/learn/scene'
 
 const bound = 15
 const guess = 6
 const heard: Turn[] = [{ guess, reply: 'low' }]
 
-export const firstSteps: Lesson<'first-steps'> = {
+export const steps: StepsOf<'first-steps'> = () => ({
   find: winOnTiles(bound, say('learn.first-steps.first')),
   'find-again': winOnTiles(bound, say('learn.first-steps.second')),
   where: () =>
@@ -33,4 +33,4 @@ export const firstSteps: Lesson<'first-steps'> = {
         },
       ],
     }),
-}
+})

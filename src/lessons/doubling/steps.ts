@@ -1,9 +1,9 @@
-import { say } from '../../../shared/views/learn'
-import { drawNumber } from '../../engine/chance'
-import { highLow, middleOf, parOf, search } from '../parts/games'
-import { ask } from '../parts/question'
-import { countedTree, coveredBy, growTree, treeBoard, walkTree } from '../parts/tree'
-import type { Lesson, Tools } from '../scene'
+import { say } from '../../shared/views/learn'
+import { drawNumber } from '../../main/engine/chance'
+import { highLow, middleOf, parOf, search } from '../../main/learn/parts/games'
+import { ask } from '../../main/learn/parts/question'
+import { countedTree, coveredBy, growTree, treeBoard, walkTree } from '../../main/learn/parts/tree'
+import type { StepsOf, Tools } from '../../main/learn/scene'
 
 const ROWS = 4
 const bound = 100
@@ -16,7 +16,7 @@ async function figuresOf(
   return { bound, par, fewer: par - 1, enough: coveredBy(par), short, over: bound - short }
 }
 
-export const doubling: Lesson<'doubling'> = {
+export const steps: StepsOf<'doubling'> = () => ({
   grow: () => growTree(ROWS),
   walk: () => walkTree(coveredBy(ROWS), 11),
   'own-path': async ({ lastWin, chance }) => {
@@ -63,4 +63,4 @@ export const doubling: Lesson<'doubling'> = {
       ],
     })
   },
-}
+})

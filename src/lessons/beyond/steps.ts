@@ -1,16 +1,16 @@
-import { say } from '../../../shared/views/learn'
-import { positionAfter } from '../../engine/position'
-import { middleOf, parOf } from '../parts/games'
-import { findGuess, winInPar } from '../parts/line'
-import { ask } from '../parts/question'
-import { leftoversOf, splitsBoard, worstOf } from '../parts/splits'
-import type { Lesson } from '../scene'
+import { say } from '../../shared/views/learn'
+import { positionAfter } from '../../main/engine/position'
+import { middleOf, parOf } from '../../main/learn/parts/games'
+import { findGuess, winInPar } from '../../main/learn/parts/line'
+import { ask } from '../../main/learn/parts/question'
+import { leftoversOf, splitsBoard, worstOf } from '../../main/learn/parts/splits'
+import type { StepsOf } from '../../main/learn/scene'
 
 const bound = 50
 const start = positionAfter('hot-cold', bound)
 const middle = middleOf(start.possible)
 
-export const beyond: Lesson<'beyond'> = {
+export const steps: StepsOf<'beyond'> = () => ({
   drag: async (tools) => {
     const allowed = (await parOf(start, tools)) - 1
     return findGuess(
@@ -41,4 +41,4 @@ export const beyond: Lesson<'beyond'> = {
     })
   },
   win: winInPar({ mode: 'hot-cold', bound, chooser: 'devious' }, (par) => say('learn.beyond.play', { par })),
-}
+})

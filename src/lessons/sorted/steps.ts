@@ -1,8 +1,8 @@
-import { RACERS, type PictureBoard, type RacerId } from '../../../shared/views/learn-boards'
-import { say } from '../../../shared/views/learn'
-import { findCard, halveShuffled } from '../parts/cards'
-import { ask } from '../parts/question'
-import type { Lesson, Step } from '../scene'
+import { RACERS, type PictureBoard, type RacerId } from '../../shared/views/learn-boards'
+import { say } from '../../shared/views/learn'
+import { findCard, halveShuffled } from '../../main/learn/parts/cards'
+import { ask } from '../../main/learn/parts/question'
+import type { StepsOf, Step } from '../../main/learn/scene'
 
 function everyday(picture: PictureBoard['picture'], best: RacerId): Step {
   return () =>
@@ -18,11 +18,11 @@ function everyday(picture: PictureBoard['picture'], best: RacerId): Step {
     })
 }
 
-export const sorted: Lesson<'sorted'> = {
+export const steps: StepsOf<'sorted'> = () => ({
   shuffled: (tools) => findCard('shuffled', tools),
   halve: halveShuffled,
   sorted: (tools) => findCard('sorted', tools),
   laundry: everyday('laundry', 'one-by-one'),
   dictionary: everyday('dictionary', 'halving'),
   birthday: everyday('birthday', 'one-by-one'),
-}
+})

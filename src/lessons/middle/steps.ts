@@ -1,12 +1,12 @@
-import { say } from '../../../shared/views/learn'
-import { extentOf } from '../../../shared/spans'
-import type { Turn } from '../../../shared/vocabulary'
-import { mostLeftAfter } from '../../engine/position'
-import { highLow, middleOf } from '../parts/games'
-import { findGuess, lineBoard, winInPar } from '../parts/line'
-import { ask } from '../parts/question'
-import { splitsBoard } from '../parts/splits'
-import type { Lesson } from '../scene'
+import { say } from '../../shared/views/learn'
+import { extentOf } from '../../shared/spans'
+import type { Turn } from '../../shared/vocabulary'
+import { mostLeftAfter } from '../../main/engine/position'
+import { highLow, middleOf } from '../../main/learn/parts/games'
+import { findGuess, lineBoard, winInPar } from '../../main/learn/parts/line'
+import { ask } from '../../main/learn/parts/question'
+import { splitsBoard } from '../../main/learn/parts/splits'
+import type { StepsOf } from '../../main/learn/scene'
 
 const bound = 100
 const start = highLow(bound)
@@ -15,7 +15,7 @@ const heard: Turn[] = [
   { guess: 80, reply: 'high' },
 ]
 
-export const middle: Lesson<'middle'> = {
+export const steps: StepsOf<'middle'> = () => ({
   drag: (tools) =>
     findGuess(
       {
@@ -46,4 +46,4 @@ export const middle: Lesson<'middle'> = {
       ],
     })
   },
-}
+})

@@ -1,11 +1,11 @@
-import type { RaceBoard } from '../../../shared/views/learn-boards'
-import { say, type Phrase } from '../../../shared/views/learn'
-import { drawNumber } from '../../engine/chance'
-import { highLow, parOf } from '../parts/games'
-import { ask } from '../parts/question'
-import { RACE_SIZES, raceBoard, watchRace } from '../parts/race'
-import { splitsBoard } from '../parts/splits'
-import type { Lesson, Tools } from '../scene'
+import type { RaceBoard } from '../../shared/views/learn-boards'
+import { say, type Phrase } from '../../shared/views/learn'
+import { drawNumber } from '../../main/engine/chance'
+import { highLow, parOf } from '../../main/learn/parts/games'
+import { ask } from '../../main/learn/parts/question'
+import { RACE_SIZES, raceBoard, watchRace } from '../../main/learn/parts/race'
+import { splitsBoard } from '../../main/learn/parts/splits'
+import type { StepsOf, Tools } from '../../main/learn/scene'
 
 const prompt = ({ secret }: RaceBoard): Phrase => say('learn.race.prompt', { secret })
 
@@ -15,7 +15,7 @@ async function longRace(size: number, tools: Tools): Promise<RaceBoard> {
   return { ...(await raceBoard(size, secret, tools)), hidesFigures: true }
 }
 
-export const race: Lesson<'race'> = {
+export const steps: StepsOf<'race'> = () => ({
   hundred: async (tools) => {
     const board = await longRace(100, tools)
     const { secret, racers } = board
@@ -54,4 +54,4 @@ export const race: Lesson<'race'> = {
       ],
     })
   },
-}
+})

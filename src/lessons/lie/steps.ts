@@ -1,11 +1,11 @@
-import { say } from '../../../shared/views/learn'
-import { positionOf } from '../../engine/game'
-import { highLow, middleOf, parOf, type LessonGame } from '../parts/games'
-import { winInPar } from '../parts/line'
-import { ask } from '../parts/question'
-import { splitsBoard } from '../parts/splits'
-import { followHalving } from '../parts/tiles'
-import type { Lesson, Tools } from '../scene'
+import { say } from '../../shared/views/learn'
+import { positionOf } from '../../main/engine/game'
+import { highLow, middleOf, parOf, type LessonGame } from '../../main/learn/parts/games'
+import { winInPar } from '../../main/learn/parts/line'
+import { ask } from '../../main/learn/parts/question'
+import { splitsBoard } from '../../main/learn/parts/splits'
+import { followHalving } from '../../main/learn/parts/tiles'
+import type { StepsOf, Tools } from '../../main/learn/scene'
 
 const secret = 11
 const onTiles = (lieAt: number): LessonGame => ({
@@ -26,7 +26,7 @@ async function figuresOf(
   return { bound, honest, twice: 2 * (honest - 1) + 2, par, extra: par - honest }
 }
 
-export const lie: Lesson<'lie'> = {
+export const steps: StepsOf<'lie'> = () => ({
   halve: (tools) =>
     followHalving(
       {
@@ -63,4 +63,4 @@ export const lie: Lesson<'lie'> = {
       ],
     })
   },
-}
+})
