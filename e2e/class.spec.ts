@@ -187,7 +187,7 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
   await expectAccessible(hilo.page, 'a pupil’s review')
   await hilo.page.keyboard.press('Escape')
 
-  await press(hilo.button('Undo'))
+  await hilo.page.keyboard.press('ControlOrMeta+z')
   await expect(names(hilo)).toHaveCount(3)
 
   await paste(hilo, makeHandIn(handInBy('Di')))

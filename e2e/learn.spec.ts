@@ -154,5 +154,20 @@ test('the lines of Build it are placed by keyboard, by mouse and by touch', asyn
   await page.keyboard.press('Space')
   await expect(page.getByText('Line 11, indented to level 2.')).toBeAttached()
   await page.keyboard.press('ArrowLeft')
+  await page.keyboard.press('Delete')
+  await expect(lines).toHaveCount(10)
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(lines).toHaveCount(11)
   expect(await learner.press('Run')).toContain('It passes all 81 tests')
+
+  // In the smallest window, a line that is held at the edge scrolls the page.
+  await hilo.resize(MINIMUM_SIZE)
+  await hilo.button(high).evaluate((line) => line.scrollIntoView({ block: 'center' }))
+  const [held, scrolled] = [await centreOf(high), await page.evaluate(() => scrollY)]
+  await page.mouse.move(held.x, held.y)
+  await page.mouse.down()
+  await page.mouse.move(held.x, MINIMUM_SIZE.height - 5, { steps: 3 })
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled + 100)
+  await page.mouse.move(held.x, 5, { steps: 3 })
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0)
 })

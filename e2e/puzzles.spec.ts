@@ -40,6 +40,15 @@ test('a miss teaches, and a try survives a kill', async ({ launch }) => {
   await expect(puzzleResult(hilo)).toContainText('Par was lost at guess 1, when you tried 5.')
   await expect(puzzleResult(hilo)).toContainText('This needs 4 more guesses, and you would have 3.')
   expect(await hilo.press('Undo')).toBe('5 is high.')
+  // The key and the menu undo what was typed first, and then the guess.
+  for (const undo of [() => hilo.page.keyboard.press('ControlOrMeta+z'), () => hilo.chooseFromMenu('Undo')]) {
+    await hilo.guess(1)
+    await hilo.page.keyboard.type('2')
+    await undo()
+    await expect(hilo.field).toHaveValue('')
+    await expect(hilo.feedback).toHaveText('1 is low.')
+    expect(await hilo.answerTo(undo)).toBe('5 is high.')
+  }
   await hilo.guessAll(1, 2, 3, 4)
   await expect(puzzleResult(hilo)).toContainText('Found in 5 guesses. Par is 4.')
   expect(await hilo.press('Go back to guess 1')).toBe('Which lit number is mine?')

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { parseTypedNumber } from '../../src/main/engine/typed-number'
+import { parseTypedNumber } from '../../src/shared/typed-number'
 import { followLanguage } from '../../src/shared/messages'
 import { formatNumber } from '../../src/shared/messages/format'
 import { ENGLISH } from '../../src/shared/messages/language'

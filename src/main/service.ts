@@ -71,6 +71,7 @@ export function createService(profile: Profile, world: World): Service {
       await (await featureOf(route.screen).load()).newGame?.(route)?.()
     },
     copy: world.copy,
+    undoTyping: world.undoTyping,
   }
 
   async function handlerOf<Name extends CallName>(name: Name): Promise<Handlers[Name]> {

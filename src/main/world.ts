@@ -13,6 +13,7 @@ export interface World {
   chance: Chance
   now: () => number
   newId: () => string
+  undoTyping: () => void
   copy: (text: string) => void
   readClipboard: () => string | Promise<string>
   /** Null if the player cancels. */

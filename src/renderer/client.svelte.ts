@@ -6,6 +6,7 @@ import type { AppView } from '../shared/views/app'
 import { focusHome } from './focus'
 import { withLastResort } from './failure/last-resort'
 import { showInLanguage } from './language.svelte'
+import { undoButton } from './undo'
 
 declare const hilo: Bridge
 
@@ -72,8 +73,15 @@ function newGameFromMenu(): void {
   void startNewGame()
 }
 
+function undoFromMenu(): void {
+  const button = undoButton()
+  if (button) button.click()
+  else void call('undoTyping')
+}
+
 hilo.onPush((push) => {
   if (push.kind === 'view') void accept(push.view)
   else if (push.kind === 'dialog') dialog = push.dialog
+  else if (push.kind === 'undo') undoFromMenu()
   else newGameFromMenu()
 })

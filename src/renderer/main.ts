@@ -9,10 +9,12 @@ import { send } from './client.svelte'
 import { catchFaults } from './failure/last-resort'
 import { keepFocus } from './focus'
 import { ignoreStrayPresses } from './presses'
+import { listenForUndo } from './undo'
 import { followZoom } from './zoom'
 
 followZoom()
 keepFocus()
 ignoreStrayPresses()
+listenForUndo()
 catchFaults()
 void send('view').then(() => mount(App, { target: document.body }))

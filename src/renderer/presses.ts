@@ -84,12 +84,16 @@ export function isLooseDigit(event: KeyboardEvent): boolean {
   return isFree(event) && /^\p{Nd}$/u.test(event.key)
 }
 
-/**
- * The key of a one-key shortcut in lower case, or null if the press is meant for something else. A key that types
- * no Latin letter or digit, as on a Russian keyboard or in AZERTY's top row, goes by its position.
- */
+/** The key of a one-key shortcut, or null if the press is meant for something else. */
 export function shortcutKey(event: KeyboardEvent): string | null {
-  if (!isFree(event) || event.repeat) return null
+  return isFree(event) && !event.repeat ? keyOf(event) : null
+}
+
+/**
+ * A key in lower case. One that types no Latin letter or digit, as on a Russian keyboard or in AZERTY's top row,
+ * goes by its position.
+ */
+export function keyOf(event: KeyboardEvent): string {
   const byPosition = /^(?:Key|Digit)(.)$/.exec(event.code)?.[1]
   return (/^[a-z\d]$/i.test(event.key) ? event.key : (byPosition ?? event.key)).toLowerCase()
 }

@@ -8,7 +8,7 @@ export type DialogName = 'how-to-play' | 'game-code' | 'players'
 
 /** What the main process sends unasked: after a menu command, at midnight, or when saving fails. */
 export type Push =
-  { kind: 'view'; view: AppView } | { kind: 'dialog'; dialog: DialogName } | { kind: 'new-game' }
+  { kind: 'view'; view: AppView } | { kind: 'dialog'; dialog: DialogName } | { kind: 'new-game' | 'undo' }
 
 /** All that the preload script gives the page. */
 export interface Bridge {

@@ -17,6 +17,8 @@ export const FRAME_CALLS = {
   show: action()(DESTINATION),
   /** For whatever is on the screen. */
   newGame: action()(nothing),
+  /** In the field that has the focus. */
+  undoTyping: query()(nothing),
   copy: query()(v.pipe(v.string(), v.maxLength(MAX_COPIED_LENGTH))),
 }
 

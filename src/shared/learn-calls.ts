@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { action, bound, index, nothing, query, text } from './calls'
+import { action, index, nothing, query, text } from './calls'
 import type { LessonId } from './learn'
 import { STATEMENTS } from './views/learn-code'
 
@@ -16,13 +16,12 @@ const move = v.variant('kind', [
   v.strictObject({ kind: v.picklist(['pick', 'choose', 'go-to-step']), value: index }),
   v.strictObject({ kind: v.literal('type'), text }),
   v.strictObject({ kind: v.literal('edit'), edit }),
-  v.strictObject({ kind: v.picklist(['watched', 'next']) }),
+  v.strictObject({ kind: v.picklist(['undo', 'watched', 'next']) }),
 ])
 export type Move = v.InferOutput<typeof move>
 
 export const LEARN_CALLS = {
   nextLesson: query<LessonId | null>()(nothing),
-  /** The guess that some typing would be, if any. */
-  readGuess: query<number | null>()(v.strictObject({ text, bound })),
+
   moveInLesson: action()(v.strictObject({ serial: index, move })),
 }

@@ -1,5 +1,4 @@
 import type { LEARN_CALLS } from '../../shared/learn-calls'
-import { parseTypedNumber } from '../engine/typed-number'
 import type { Feature, FeatureContext } from '../feature'
 import { ATTEMPTS } from './attempts'
 import { Learn } from './learn'
@@ -22,10 +21,7 @@ export function createLearn(context: FeatureContext): Feature<typeof LEARN_CALLS
     view: () => current().view(),
     handlers: {
       nextLesson: () => nextLesson(profile, players.current.id),
-      readGuess({ text, bound }) {
-        const typed = parseTypedNumber(text, [1, bound])
-        return typed.kind === 'number' ? typed.value : null
-      },
+
       moveInLesson: ({ serial, move }) => current().move(serial, move),
     },
   }

@@ -13,11 +13,13 @@ export interface Choice extends ChoiceView {
 }
 
 /** One moment of a lesson: what is shown, and the scene that each move leads to. */
-export interface Scene extends Omit<SceneView, 'canPick' | 'isToWatch' | 'choices'> {
+export interface Scene extends Omit<SceneView, 'canPick' | 'canUndo' | 'isToWatch' | 'choices'> {
   choices?: Choice[] | undefined
   /** Gives null for something that cannot be picked. */
   onPick?: ((pick: number) => NextScene | null) | undefined
   /** Gives null for a change that is not open to the learner. */
+  /** Takes back the last edit. */
+  onUndo?: (() => Scene) | undefined
   onEdit?: ((edit: CodeEdit) => Scene | null) | undefined
   /** For when the board's run has been played to its end. */
   onWatched?: (() => NextScene) | undefined

@@ -1,7 +1,7 @@
 import type { Subject } from '../../shared/learn'
 import type { Move } from '../../shared/learn-calls'
 import { say, type SceneView, type SessionView, type StepResult } from '../../shared/views/learn'
-import { parseTypedNumber } from '../engine/typed-number'
+import { parseTypedNumber } from '../../shared/typed-number'
 import type { NextScene, Scene, Step, Tools } from './scene'
 
 export interface SessionPlan {
@@ -84,6 +84,7 @@ export class Session {
 function sceneAfter(scene: Scene, move: Move): NextScene | null | undefined {
   if (move.kind === 'pick') return scene.onPick?.(move.value)
   if (move.kind === 'choose') return scene.choices?.[move.value]?.onChoose()
+  if (move.kind === 'undo') return scene.onUndo?.()
   if (move.kind === 'edit') return scene.onEdit?.(move.edit)
   return move.kind === 'type' ? afterTyping(scene, move.text) : scene.onWatched?.()
 }
@@ -115,6 +116,7 @@ function sceneView({
   result,
   onPick,
   onEdit,
+  onUndo,
   onWatched,
 }: Scene): SceneView {
   return {
@@ -124,6 +126,7 @@ function sceneView({
     question,
     result,
     canPick: onPick !== undefined || onEdit !== undefined,
+    canUndo: onUndo !== undefined,
     isToWatch: onWatched !== undefined,
     choices: choices.map(({ label, tried = false, isMain = false }) => ({ label, tried, isMain })),
   }

@@ -6,7 +6,7 @@ import type { AskCoach } from '../coach/questions'
 import { turnViews } from '../engine/game-view'
 import { falseReplies, repliesOf } from '../engine/rules'
 import { BAND_DISTANCES } from '../engine/rules/hot-cold'
-import { parseTypedNumber } from '../engine/typed-number'
+import { parseTypedNumber } from '../../shared/typed-number'
 import {
   allowsLie,
   clashingTurns,

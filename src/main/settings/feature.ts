@@ -1,7 +1,7 @@
 import { BOUND_SETTING_LIMITS } from '../../shared/limits'
 import { choosersOf, MODE_FACTS } from '../../shared/modes'
 import type { SETTINGS_CALLS } from '../../shared/settings-calls'
-import { parseTypedNumber } from '../engine/typed-number'
+import { parseTypedNumber } from '../../shared/typed-number'
 import type { Feature, FeatureContext } from '../feature'
 
 export function createSettings({

@@ -44,6 +44,7 @@ export class Application {
       chance: (count) => randomInt(count),
       now: () => Date.now(),
       newId: () => randomUUID(),
+      undoTyping: () => this.#window?.webContents.undo(),
       copy: (text) => void clipboard.writeText(text),
       readClipboard: () => clipboard.readText(),
       ...fileDialogs(chosenFolder(this.#profile, 'dialogs')),
@@ -96,6 +97,7 @@ export class Application {
           if (view && view !== 'failed') this.#send(view)
         })
       },
+      undo: () => this.#command({ kind: 'undo' }),
       openDialog: (dialog) => this.#command({ kind: 'dialog', dialog }),
     })
   }

@@ -8,6 +8,7 @@ import { DEV_SERVER } from './protocol'
 
 export interface MenuActions {
   newGame: () => void
+  undo: () => void
   show: (screen: Screen) => void
   openDialog: (dialog: DialogName) => void
 }
@@ -43,7 +44,7 @@ export function installMenu(actions: MenuActions): void {
     Menu.buildFromTemplate([
       ...only(IS_MAC, macAppMenu(actions)),
       gameMenu(actions),
-      editMenu(),
+      editMenu(actions),
       viewMenu(actions),
       ...only(IS_MAC, macWindowMenu()),
       helpMenu(actions),
@@ -86,11 +87,11 @@ function gameMenu(actions: MenuActions): Item {
   }
 }
 
-function editMenu(): Item {
+function editMenu({ undo }: MenuActions): Item {
   return {
     label: t('menu.edit'),
     submenu: grouped(
-      [role('undo'), role('redo')],
+      [{ label: t('menu.undo'), accelerator: 'CmdOrCtrl+Z', click: undo }, role('redo')],
       [role('cut'), role('copy'), role('paste'), role('delete')],
       [role('selectAll')],
     ),

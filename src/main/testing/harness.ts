@@ -42,6 +42,7 @@ export function open(
     chance: (count) => Math.min(world.secret, count) - 1,
     now: () => world.time++,
     newId: randomUUID,
+    undoTyping: () => {},
     copy: (text) => void (world.clipboard = text),
     readClipboard: () => world.clipboard,
     // The page itself is what a unit test can read.

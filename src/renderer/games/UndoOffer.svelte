@@ -1,20 +1,19 @@
 <script lang="ts">
-  import Undo2 from 'lucide-static/icons/undo-2.svg'
   import { t } from '../../shared/messages'
   import { call } from '../client.svelte'
+  import UndoButton from '../controls/UndoButton.svelte'
 
   const id = $props.id()
 </script>
 
 <div class="row centred">
   <span {id}>{t('game.undoOffer')}</span>
-  <button class="small" aria-describedby={id} onclick={() => call('undoNewGame')}>
-    <Undo2 />{t('app.undo')}
-  </button>
+  <UndoButton aria-describedby={id} onclick={() => call('undoNewGame')} />
 </div>
 
 <style>
   div {
+    --focus-ring: var(--card);
     position: fixed;
     inset: auto 0 0.35rem;
     z-index: 2;
@@ -28,10 +27,6 @@
     color: var(--card);
     font-weight: 700;
     box-shadow: var(--shadow);
-  }
-  button:focus-visible {
-    outline-color: var(--card);
-    outline-offset: 1px;
   }
   @container window (width >= 48rem) {
     div {

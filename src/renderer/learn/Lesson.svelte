@@ -2,10 +2,12 @@
   import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
   import type { SessionView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
+  import UndoButton from '../controls/UndoButton.svelte'
   import Board from './boards/Board.svelte'
   import Dock from './Dock.svelte'
   import Finished from './Finished.svelte'
   import { openLesson } from './open-lesson'
+  import { learn } from './state.svelte'
   import Steps from './Steps.svelte'
   import { wordsOf } from './words'
 
@@ -20,6 +22,11 @@
 <header class="row">
   <button class="quiet" onclick={() => openLesson(null)}><ArrowLeft /> {t('learn.back')}</button>
   <h1>{t(`learn.${subject}.title`)}</h1>
+  {#if scene?.board.kind === 'build'}<UndoButton
+      class="quiet"
+      aria-disabled={!scene.canUndo}
+      onclick={() => learn.edit('undo')}
+    />{/if}
   <Steps {steps} {step} />
 </header>
 

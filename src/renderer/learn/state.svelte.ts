@@ -23,8 +23,8 @@ class LearnState {
   }
 
   /** Edits wait their turn, where a hasty second move would be dropped. */
-  edit(edit: CodeEdit): Promise<void> {
-    const sent = this.move({ kind: 'edit', edit })
+  edit(edit: CodeEdit | 'undo'): Promise<void> {
+    const sent = this.move(edit === 'undo' ? { kind: edit } : { kind: 'edit', edit })
     this.#lastEdit = Promise.allSettled([sent])
     return sent
   }

@@ -3,15 +3,15 @@
   import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
   import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
-  import Undo2 from 'lucide-static/icons/undo-2.svg'
   import { t } from '../../shared/messages'
   import { formatDate } from '../../shared/messages/format'
   import type { PuzzleMove } from '../../shared/puzzle-calls'
   import { rungOf } from '../../shared/puzzles'
+  import { typedNumberIn } from '../../shared/typed-number'
   import type { PuzzleView } from '../../shared/views/puzzles'
   import { app, call } from '../client.svelte'
+  import UndoButton from '../controls/UndoButton.svelte'
   import GuessForm from '../games/GuessForm.svelte'
-  import { aimOf } from './aim'
   import { levelName } from './level-name'
   import { openPuzzle } from './open-puzzle'
   import PuzzleAside from './PuzzleAside.svelte'
@@ -55,11 +55,8 @@
 <header class="row" {@attach (header) => header.scrollIntoView({ block: 'end' })}>
   <button class="quiet" onclick={() => openPuzzle(null)}><ArrowLeft /> {t('puzzles.back')}</button>
   <h1>{rung ? levelName(rung) : t('puzzles.dated', { date: formatDate(puzzle) })}</h1>
-  <button class="quiet tool" aria-disabled={!hasGuessed} onclick={() => move({ kind: 'undo' })}>
-    <Undo2 />
-    {t('app.undo')}
-  </button>
-  <button class="quiet tool" onclick={() => move({ kind: 'start-again' })}>
+  <UndoButton class="quiet" aria-disabled={!hasGuessed} onclick={() => move({ kind: 'undo' })} />
+  <button class="quiet" onclick={() => move({ kind: 'start-again' })}>
     <RotateCcw />
     {t('puzzles.startAgain')}
   </button>
@@ -84,7 +81,7 @@
       <GuessForm
         gameInProgress="{puzzle} {starts}"
         onguess={guess}
-        ontype={(text) => (aim = aimOf(text, view.level.bound))}
+        ontype={(text) => (aim = typedNumberIn(text, [1, view.level.bound]))}
       />
       <button onclick={() => move({ kind: 'hint' })}><Lightbulb /> {t('game.hint')}</button>
     </div>
@@ -97,9 +94,6 @@
   }
   h1 {
     flex: 1 1 auto;
-  }
-  button.tool {
-    font-size: var(--font-body);
   }
   section {
     display: flex;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Undo from 'lucide-static/icons/undo-2.svg'
   import { MAX_LIAR_BOUND } from '../../shared/limits'
   import { t } from '../../shared/messages'
   import { YOU_CHOOSE_BOUND } from '../../shared/settings'
@@ -9,6 +8,7 @@
   import BoundMenu from '../controls/BoundMenu.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
   import Choice from '../controls/Choice.svelte'
+  import UndoButton from '../controls/UndoButton.svelte'
   import NewGameButton from '../games/NewGameButton.svelte'
   import { shortcutKey } from '../presses'
   import Key from './Key.svelte'
@@ -64,14 +64,15 @@
       {/if}
     </p>
     <!-- Up here it stays put, however long the answer below grows. -->
-    <button
-      class="small far"
-      aria-disabled={!game?.turns.length && !game?.canBringBack}
-      aria-keyshortcuts="U"
-      onclick={() => call('undoReply')}
-    >
-      <Undo />{t('app.undo')}<Key name="U" />
-    </button>
+    <div class="far">
+      <UndoButton
+        aria-disabled={!game?.turns.length && !game?.canBringBack}
+        aria-keyshortcuts="U"
+        onclick={() => call('undoReply')}
+      >
+        <Key name="U" />
+      </UndoButton>
+    </div>
   </div>
 </div>
 

@@ -43,6 +43,7 @@ export interface SceneView {
   board: Board
   /** Whether the board takes picks or edits. */
   canPick: boolean
+  canUndo: boolean
   /** Whether the lesson waits for the board's run to be played to its end. */
   isToWatch: boolean
   feedback?: Feedback | undefined

@@ -1,4 +1,5 @@
 /** The learner edits a search and runs it, until it passes every test. */
+import { isDeepStrictEqual } from 'node:util'
 import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
 import type { BuildBoard, SearchTask, Statement, TestTally } from '../../../shared/views/learn-code'
 import { edited, nested, obstacleIn } from '../code/editing'
@@ -18,6 +19,8 @@ export interface Workbench {
   /** More things to do. They give way to a remark, unless it is of success. */
   choices?: Choice[]
   onSolved?: (program: Program) => void
+  /** The bench as it was before the last edit. */
+  onUndo?: () => Scene
 }
 
 /** What a run has left on the bench. The next edit clears it. */
@@ -46,8 +49,12 @@ export function workOn(bench: Workbench, draft: Program, tools: Tools, findings:
     choices: isSolved ? choices : unsolved,
     onEdit(edit) {
       const isOpen = edit.kind === 'fill' ? pieces.length === 0 : pieces.includes(edit.statement)
-      return isOpen ? workOn(bench, edited(draft, edit), tools) : null
+      if (!isOpen) return null
+      const next = edited(draft, edit)
+      const onUndo = isDeepStrictEqual(next, draft) ? bench.onUndo : () => workOn(bench, draft, tools)
+      return workOn({ ...bench, onUndo }, next, tools)
     },
+    onUndo: bench.onUndo,
     result: isSolved ? 'done' : undefined,
   }
 }

@@ -3,6 +3,7 @@
   import { t } from '../../../shared/messages'
   import type { WatchView } from '../../../shared/views/collecting'
   import { call } from '../../client.svelte'
+  import UndoButton from '../../controls/UndoButton.svelte'
   import { takeFocus } from '../../focus'
   import { isolated } from '../words'
   import type { Collector } from './collector.svelte'
@@ -32,9 +33,7 @@
   {:else if deed && 'removal' in deed}
     <Strip>
       <p>{hidesNames ? t('class.removed.hidden') : t('class.removed', { name: isolated(deed.name) })}</p>
-      <button class="small" onclick={() => undo(deed.removal)} {@attach takeFocus(deed.removal)}>
-        {t('app.undo')}
-      </button>
+      <UndoButton onclick={() => undo(deed.removal)} {@attach takeFocus(deed.removal)} />
     </Strip>
   {:else if deed}
     <Strip><p>{deed.text}</p></Strip>

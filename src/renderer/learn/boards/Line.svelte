@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { typedNumberIn } from '../../../shared/typed-number'
   import type { LineBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { contains, sizeOf } from '../../../shared/spans'
   import type { Turn } from '../../../shared/vocabulary'
-  import { call, typed } from '../../client.svelte'
   import { takeFocus } from '../../focus'
   import GuessForm from '../../games/GuessForm.svelte'
   import { learn } from '../state.svelte'
@@ -41,11 +41,6 @@
     if (!contains([range], guess)) return
     aim = guess
     text = String(guess)
-  }
-
-  async function aimByTyping(typing: string): Promise<void> {
-    const guess = await call('readGuess', { text: typed(typing), bound: board.bound })
-    if (typing === text) aim = guess !== null && contains([range], guess) ? guess : undefined
   }
 </script>
 
@@ -87,7 +82,7 @@
   {#if canPick}<GuessForm
       {id}
       bind:text
-      ontype={aimByTyping}
+      ontype={(typing) => (aim = typedNumberIn(typing, range) ?? undefined)}
       onguess={(text) => learn.move({ kind: 'type', text })}
     />{/if}
 </div>

@@ -4,6 +4,9 @@ import type { Statement } from '../../../shared/views/learn-code'
 /** A press that wanders less than this many pixels is a click, and one that goes this far sideways indents. */
 const [CLICK_SLACK, INDENT_PULL] = [6, 14]
 
+/** Within this many pixels of the top or the foot of the window, a drag scrolls. */
+const EDGE = 60
+
 interface Drag {
   statement: Statement
   /** How far it has come. */
@@ -39,14 +42,30 @@ export class Dragging {
     const ending = new AbortController()
     const { signal } = ending
 
-    const follow = ({ clientX, clientY }: PointerEvent): void => {
-      const [x, y] = [clientX - press.clientX, clientY - press.clientY]
+    const scroller = scrollerOf(program)
+    const scrolledBefore = scroller.scrollTop
+    let pointer: PointerEvent = press
+
+    const follow = (move: PointerEvent): void => {
+      const { clientX, clientY } = (pointer = move)
+      const [x, y] = [clientX - press.clientX, clientY - press.clientY + scroller.scrollTop - scrolledBefore]
       if (!this.drag && Math.hypot(x, y) < CLICK_SLACK) return
       const { left, right, top, bottom } = program.getBoundingClientRect()
       const isOver = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom
       const above = others.filter((line) => middleOf(line) < clientY)
       this.#hasMoved = true
       this.drag = { statement, x, y, at: isOver ? above.length : null }
+    }
+    // The carried line makes the page longer, so it scrolls no further than it could before.
+    const furthest = scroller.scrollHeight - scroller.clientHeight
+    const scrollAtEdge = (): void => {
+      if (signal.aborted) return
+      const pull = this.drag ? pullOf(pointer.clientY) : 0
+      if (pull !== 0) {
+        scroller.scrollTop = Math.min(furthest, scroller.scrollTop + pull)
+        follow(pointer)
+      }
+      requestAnimationFrame(scrollAtEdge)
     }
     const stop = (): void => {
       ending.abort()
@@ -62,6 +81,9 @@ export class Dragging {
     piece.addEventListener('pointermove', follow, { signal })
     piece.addEventListener('pointerup', drop, { signal })
     piece.addEventListener('pointercancel', stop, { signal })
+    // A line that goes while it is carried gets no more events.
+    addEventListener('lostpointercapture', stop, { signal })
+    scrollAtEdge()
   }
 }
 
@@ -69,6 +91,18 @@ function editOf({ statement, x, at }: Drag, from: number): CodeEdit | null {
   if (at === null) return from < 0 ? null : { kind: 'remove', statement }
   if (at !== from) return { kind: 'place', statement, at }
   return Math.abs(x) < INDENT_PULL ? null : { kind: x > 0 ? 'indent' : 'outdent', statement }
+}
+
+/** In a narrow window the whole page scrolls. */
+function scrollerOf(element: Element): Element {
+  const main = element.closest('main')
+  return main && main.scrollHeight > main.clientHeight ? main : document.documentElement
+}
+
+/** The pixels to scroll in a frame: more, the nearer the pointer is to an edge. */
+function pullOf(y: number): number {
+  const depth = Math.min(0, y - EDGE) + Math.max(0, y - innerHeight + EDGE)
+  return Math.max(-EDGE, Math.min(EDGE, depth)) / 4
 }
 
 function middleOf(element: Element): number {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import cases from '../testing/fixtures/typed-guesses.json'
+import cases from '../main/testing/fixtures/typed-guesses.json'
 import { parseTypedNumber } from './typed-number'
 
 const read = (text: string) => parseTypedNumber(text, [1, 1_000_000])

@@ -1,5 +1,5 @@
-import { usesDecimalComma } from '../../shared/messages/format'
-import type { Span } from '../../shared/vocabulary'
+import { usesDecimalComma } from './messages/format'
+import type { Span } from './vocabulary'
 
 export type TypedNumber =
   | { kind: 'number'; value: number }
@@ -62,4 +62,10 @@ function digitValue(digit: string): string {
   let before = 0
   while (DIGIT.test(String.fromCodePoint(codePoint - before - 1))) before++
   return String(before % 10)
+}
+
+/** The number within the bounds that some typing stands for, if any. */
+export function typedNumberIn(text: string, bounds: Span): number | null {
+  const typed = parseTypedNumber(text, bounds)
+  return typed.kind === 'number' ? typed.value : null
 }
