@@ -22,7 +22,7 @@ export function hiddenParts(page: Page, languages: string[]): Promise<string[]> 
       .join(' ')
     const found: string[] = []
     for (const language of languages) {
-      await Object(window).hilo.call('setLanguage', language)
+      await Object(window).hilo.call('changeSettings', { language })
       do await new Promise((resolve) => setTimeout(resolve))
       while (document.documentElement.lang !== language)
       await document.fonts.ready

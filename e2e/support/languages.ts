@@ -3,7 +3,7 @@ import type { HiLo } from './hilo'
 
 /** Makes the call that the Language menu makes, since going to Settings would leave the place being looked at. */
 export async function switchLanguageInPlace({ page }: HiLo, code: string): Promise<void> {
-  await page.evaluate((code) => Object(window).hilo.call('setLanguage', code), code)
+  await page.evaluate((code) => Object(window).hilo.call('changeSettings', { language: code }), code)
   await expect(page.locator('html')).toHaveAttribute('lang', code)
 }
 

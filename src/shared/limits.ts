@@ -1,17 +1,7 @@
-import type { BoundSetting } from './settings'
-import type { Span } from './vocabulary'
-
 export const MAX_BOUND = 1_000_000_000
 export const MAX_HOT_COLD_BOUND = 1000
 /** The largest upper bound of a game in which a reply may be false. */
 export const MAX_LIAR_BOUND = 1000
-
-export const BOUND_SETTING_LIMITS: Record<BoundSetting, Span> = {
-  hiloBound: [2, MAX_BOUND],
-  hotColdBound: [2, MAX_HOT_COLD_BOUND],
-  youChooseHighLowBound: [2, MAX_BOUND],
-  youChooseHotColdBound: [2, MAX_HOT_COLD_BOUND],
-}
 
 export const MAX_NAME_LENGTH = 40
 

@@ -1,6 +1,5 @@
-import { BOUND_SETTING_LIMITS } from '../../shared/limits'
 import { MODE_FACTS } from '../../shared/modes'
-import { YOU_CHOOSE_BOUND } from '../../shared/settings'
+import { SETTINGS, YOU_CHOOSE_BOUND } from '../../shared/settings'
 import { contains } from '../../shared/spans'
 import type { FalseReply } from '../../shared/views/you-choose'
 import { MODES, type YouChooseRules, type Turn } from '../../shared/vocabulary'
@@ -54,7 +53,7 @@ export function slipIn({ rules, turns, mayLie }: YouChooseGame, number: number):
 
 /** Why this cannot be a game of You Choose, or null if it can. */
 export function flawInYouChoose({ rules, bound, mayLie, turns }: YouChooseGame): 'bound' | 'replies' | null {
-  if (!contains([BOUND_SETTING_LIMITS[YOU_CHOOSE_BOUND[rules]]], bound)) return 'bound'
+  if (!contains([SETTINGS[YOU_CHOOSE_BOUND[rules]].limits], bound)) return 'bound'
   if (mayLie && !allowsLie(rules, bound)) return 'bound'
   return turns.every(({ guess, reply }) => guess <= bound && repliesOf(rules).includes(reply))
     ? null

@@ -160,7 +160,7 @@ test('a drill from Hot/Cold says so, and is drawn beside the coach’s guess', a
 
 test('a drill from a game against the Liar takes its best guess', async () => {
   const app = open()
-  await app.call('setChooser', { mode: 'hilo', chooser: 'liar' })
+  await app.call('changeSettings', { hiloChooser: 'liar' })
   await app.play('hilo', 60, 2, 60)
   await openLesson(app, 'practise')
   expect((await shown(app)).feedback?.says.at(-1)).toEqual({ key: 'learn.practise.mayLie' })
@@ -299,7 +299,7 @@ test('Practise makes up Hot/Cold and Liar positions once the player has met thos
   expect(await dealt('lie')).toEqual(['hilo fair', 'hilo liar'])
   await app.play('hot-cold', 15, 15)
   expect(await dealt()).toEqual(['hilo fair', 'hot-cold fair'])
-  await app.call('setChooser', { mode: 'hilo', chooser: 'liar' })
+  await app.call('changeSettings', { hiloChooser: 'liar' })
   await app.play('hilo', 60, 60)
   expect(await dealt()).toEqual(['hilo fair', 'hilo liar', 'hot-cold fair'])
 })

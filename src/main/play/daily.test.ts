@@ -250,7 +250,7 @@ test.for([
   const app = await openDaily('2027-01-10T12:00')
   for (const step of steps.split(' ')) {
     if (step === 'guess') await app.guess('daily', missOn('2027-01-10'))
-    else await app.call('setSwitch', { name: 'dailyShowPossible', on: step === 'on' })
+    else await app.call('changeSettings', { dailyShowPossible: step === 'on' })
   }
   await app.guess('daily', dailyNumber('2027-01-10'))
   expect((await open(app.folder, '2027-01-10T13:00').game()).hadHelp).toBe(hadHelp)

@@ -57,7 +57,7 @@ test('“correct” is never withheld', async () => {
 
 test('its games have statistics of their own, and above 1000 it stands aside and says so', async () => {
   const app = open()
-  await app.call('setChooser', { mode: 'hilo', chooser: 'liar' })
+  await app.call('changeSettings', { hiloChooser: 'liar' })
   await app.play('hilo', 700, 500, 700)
   expect(await app.statistics()).toMatchObject({ section: 'liar-hilo', totals: { won: 1 } })
 

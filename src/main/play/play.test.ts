@@ -138,7 +138,7 @@ describe('the Devious chooser', () => {
     'reveals a number in %s that fits all of its replies',
     async (mode) => {
       const app = open()
-      await app.call('setChooser', { mode, chooser: 'devious' })
+      await app.call('changeSettings', { hiloChooser: 'devious', hotColdChooser: 'devious' })
       for (let round = 1; round <= 12; round++) {
         await app.play(
           mode,
@@ -162,7 +162,7 @@ describe('the Devious chooser', () => {
 
   test('answers guesses that arrive together one after the other', async () => {
     const app = open()
-    await app.call('setChooser', { mode: 'hilo', chooser: 'devious' })
+    await app.call('changeSettings', { hiloChooser: 'devious' })
     await app.play('hilo', 1)
     const { id } = await app.game()
     await Promise.all(['400', '600', '590'].map((text) => app.call('guess', { game: id, text })))
@@ -255,7 +255,7 @@ test('a retry draws from what was possible, and disturbs nothing', async () => {
 
 test('bounds and choosers belong to the player', async () => {
   const app = open()
-  await app.call('setChooser', { mode: 'hilo', chooser: 'devious' })
+  await app.call('changeSettings', { hiloChooser: 'devious' })
   await app.call('addPlayer', 'Sam')
   await app.call('newGame')
   expect((await app.game()).chooser).toBe('fair')

@@ -13,7 +13,7 @@ import { createYouChoose } from './you-choose'
 async function begun(mayLie: boolean) {
   const app = open()
   await app.call('show', 'you-choose')
-  await app.call('setSwitch', { name: 'youChooseMayLie', on: mayLie })
+  await app.call('changeSettings', { youChooseMayLie: mayLie })
   await app.call('newGame')
   return app
 }

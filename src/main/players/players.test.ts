@@ -22,8 +22,8 @@ test('bounds and switches belong to the player, and the theme to the computer', 
   const app = open()
   const guest = (await app.view()).player.id
   await app.call('setBound', { name: 'hiloBound', text: '10' })
-  await app.call('setChooser', { mode: 'hilo', chooser: 'devious' })
-  await app.call('setTheme', 'dark')
+  await app.call('changeSettings', { hiloChooser: 'devious' })
+  await app.call('changeSettings', { theme: 'dark' })
   await app.call('addPlayer', 'Sam')
   const reopened = open(app.folder)
   expect((await reopened.view()).settings).toMatchObject({

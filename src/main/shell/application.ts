@@ -51,10 +51,7 @@ export class Application {
       makePdf: async (html) => (await import('./pdf')).makePdf(html),
       handInFolder: handInFolderArgument(process.argv),
       language: (setting) => this.#language.view(setting),
-      onLanguageChosen: () => {
-        this.#language.dropArgument()
-        this.#publish()
-      },
+      onLanguageChosen: () => this.#language.dropArgument(),
       onChange: () => this.#publish(),
     })
   }

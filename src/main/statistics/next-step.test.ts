@@ -31,10 +31,10 @@ test('the challenges take turns, and one that has been met is not offered', asyn
   expect(await app.call('nextChallenge')).toEqual({ kind: 'larger', chooser: 'fair', bound: 100 })
 
   await app.play('hot-cold', 5, 5)
-  await app.call('setChooser', { mode: 'hilo', chooser: 'liar' })
+  await app.call('changeSettings', { hiloChooser: 'liar' })
   await app.play('hilo', 1, 10)
   await app.giveUp()
-  await app.call('setChooser', { mode: 'hilo', chooser: 'fair' })
+  await app.call('changeSettings', { hiloChooser: 'fair' })
   await app.call('setBound', { name: 'hiloBound', text: '1000000' })
   expect((await offersOver(app, 4)).sort()).toEqual(['devious', 'devious', 'puzzle', 'puzzle'])
 })

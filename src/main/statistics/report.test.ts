@@ -39,7 +39,7 @@ test('each kind of game counts where it should', async () => {
   )
   await app.guess('hot-cold', 3)
   await app.guess('daily', dailyNumber('2026-03-01'))
-  await app.call('setChooser', { mode: 'hot-cold', chooser: 'devious' })
+  await app.call('changeSettings', { hotColdChooser: 'devious' })
   await app.play('hot-cold', 1, ...upTo(8).fill(1))
 
   const ordinary = await app.statistics('hot-cold')

@@ -105,7 +105,7 @@ test('a damaged or newer spare copy is not written over unseen', async () => {
 
   const reopened = open(app.folder)
   await reopened.guess('hilo', 600)
-  await reopened.call('setTheme', 'light')
+  await reopened.call('changeSettings', { theme: 'light' })
   expect((await reopened.view()).notices).toMatchObject([
     { kind: 'damaged', file: 'format-3/here/unfinished.spare.json' },
     { kind: 'newer', file: 'format-3/here/settings.spare.json' },

@@ -1,7 +1,6 @@
 /** Format 1 as it was released, and the pure functions that bring it up to date. */
 import * as v from 'valibot'
 import { MODE_FACTS } from '../../shared/modes'
-import type { Settings } from '../../shared/settings'
 import { OUTCOMES, type Mode, type Turn } from '../../shared/vocabulary'
 import { flawInRecord, flawInUnfinished } from '../engine/flaws'
 import type { Game } from '../engine/game'
@@ -9,8 +8,8 @@ import type { GameRecord } from '../engine/record'
 import { replyTo } from '../engine/rules'
 import { date, grades, id, name, positive, skill, time, turns, withoutFlaw } from './fields'
 import { valuesFormat, type Format } from './format'
-import { newPlayer, PREFERENCE_SCHEMAS, type Player } from './player'
-import { SETTING_SCHEMAS } from './settings-store'
+import { newPlayer, type Player } from './player'
+import { PREFERENCE_SCHEMAS, SETTING_SCHEMAS, type StoredSettings } from './settings-store'
 
 const game = v.object({
   id,
@@ -76,7 +75,7 @@ export const oldPlayer: v.GenericSchema<unknown, Player> = v.pipe(
   v.transform(({ id, name }) => newPlayer(id, name)),
 )
 
-type OldSettings = Omit<Settings, 'hiloChooser' | 'hotColdChooser'> & {
+type OldSettings = Omit<StoredSettings, 'hiloChooser' | 'hotColdChooser'> & {
   hiloDevious: boolean
   hotColdDevious: boolean
 }
@@ -93,7 +92,7 @@ export function upgradeSettings({
   hiloDevious,
   hotColdDevious,
   ...others
-}: Partial<OldSettings>): Partial<Settings> {
+}: Partial<OldSettings>): Partial<StoredSettings> {
   return {
     ...others,
     ...(hiloDevious && { hiloChooser: 'devious' }),

@@ -1,12 +1,10 @@
 /** What is stored about a player, apart from games. */
 import * as v from 'valibot'
-import { BOUND_SETTING_LIMITS } from '../../shared/limits'
-import { choosersOf } from '../../shared/modes'
 import type { Preferences } from '../../shared/settings'
-import { YOU_CHOOSE_RULES } from '../../shared/vocabulary'
 import type { CollectionSpec } from './collection'
-import { id, name, time, wholeNumber } from './fields'
-import { valuesFormat, type Schemas } from './format'
+import { id, name, time } from './fields'
+import { valuesFormat } from './format'
+import { PREFERENCE_SCHEMAS } from './settings-store'
 
 export interface Player {
   id: string
@@ -23,38 +21,6 @@ export interface Player {
 
 /** Stands in for the name of a player whose entry was lost while their games were not. */
 export const RECOVERED_NAME = 'Recovered player'
-
-export const DEFAULT_PREFERENCES: Preferences = {
-  hiloBound: 1000,
-  hotColdBound: 50,
-  youChooseHighLowBound: 100,
-  youChooseHotColdBound: 50,
-  hiloChooser: 'fair',
-  hotColdChooser: 'fair',
-  showGuessCount: true,
-  hiloShowPossible: true,
-  higherLowerShowPossible: true,
-  hotColdShowPossible: false,
-  dailyShowPossible: false,
-  youChooseMayLie: false,
-  youChooseRules: 'high-low',
-}
-
-export const PREFERENCE_SCHEMAS: Schemas<Preferences> = {
-  hiloBound: wholeNumber(...BOUND_SETTING_LIMITS.hiloBound),
-  hotColdBound: wholeNumber(...BOUND_SETTING_LIMITS.hotColdBound),
-  youChooseHighLowBound: wholeNumber(...BOUND_SETTING_LIMITS.youChooseHighLowBound),
-  youChooseHotColdBound: wholeNumber(...BOUND_SETTING_LIMITS.youChooseHotColdBound),
-  hiloChooser: v.picklist(choosersOf('hilo')),
-  hotColdChooser: v.picklist(choosersOf('hot-cold')),
-  showGuessCount: v.boolean(),
-  hiloShowPossible: v.boolean(),
-  higherLowerShowPossible: v.boolean(),
-  hotColdShowPossible: v.boolean(),
-  dailyShowPossible: v.boolean(),
-  youChooseMayLie: v.boolean(),
-  youChooseRules: v.picklist(YOU_CHOOSE_RULES),
-}
 
 /** A bad preference costs only itself, and never the player. */
 const preferences = v.pipe(

@@ -1,16 +1,44 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
-import { THEMES, type ComputerSettings } from '../../shared/settings'
-import { SCREENS } from '../../shared/vocabulary'
+import {
+  COMPUTER_SETTINGS,
+  PLAYER_SETTINGS,
+  type Preferences,
+  type SettingRows,
+  type ValuesOf,
+} from '../../shared/settings'
+import { SCREENS, type Screen } from '../../shared/vocabulary'
 import type { Disk } from './disk'
 import { id, wholeNumber } from './fields'
 import { pick, valuesFormat, type Schemas } from './format'
 import { SafeFile } from './safe-file'
 
+/** The computer's settings, with where HiLo was left. */
+export interface ComputerSettings extends ValuesOf<typeof COMPUTER_SETTINGS> {
+  screen: Screen
+  player: string | null
+  window: { x: number; y: number; width: number; height: number; maximized: boolean } | null
+}
+
+/** As a backup holds them, and as format 1 did, where all players shared one set. */
+export type StoredSettings = ComputerSettings & Preferences
+
+function defaultsOf<Rows extends SettingRows>(rows: Rows): ValuesOf<Rows> {
+  return Object.fromEntries(
+    Object.entries(rows).map(([name, { initial }]) => [name, initial]),
+  ) as ValuesOf<Rows>
+}
+
+function schemasOf<Rows extends SettingRows>(rows: Rows): Schemas<ValuesOf<Rows>> {
+  const schemas = Object.entries(rows).map(([name, { accepts }]) => [name, v.custom(accepts)])
+  return Object.fromEntries(schemas) as Schemas<ValuesOf<Rows>>
+}
+
+export const DEFAULT_PREFERENCES = defaultsOf(PLAYER_SETTINGS)
+export const PREFERENCE_SCHEMAS = schemasOf(PLAYER_SETTINGS)
+
 const DEFAULTS: ComputerSettings = {
-  theme: 'system',
-  sound: true,
-  language: 'system',
+  ...defaultsOf(COMPUTER_SETTINGS),
   screen: 'hilo',
   player: null,
   window: null,
@@ -20,9 +48,7 @@ const offset = wholeNumber(-100_000, 100_000)
 const length = wholeNumber(1, 100_000)
 
 export const SETTING_SCHEMAS: Schemas<ComputerSettings> = {
-  theme: v.picklist(THEMES),
-  sound: v.boolean(),
-  language: v.pipe(v.string(), v.regex(/^[\w-]{2,20}$/)),
+  ...schemasOf(COMPUTER_SETTINGS),
   screen: v.picklist(SCREENS),
   player: v.nullable(id),
   window: v.nullable(

@@ -72,7 +72,7 @@ export function open(
 
   /** Guesses in the game of a screen, or of the retry that is open, and then goes back to the screen before. */
   async function guess(screen: Screen | 'retry', ...guesses: (number | string)[]) {
-    const before = (await view()).settings.screen
+    const before = (await view()).route.screen
     const visits = screen !== 'retry' && screen !== before
     if (visits) await call('show', screen)
     const game = (await shown()).game?.id ?? null

@@ -42,7 +42,7 @@ export function copyOf(folder: string): string {
 export async function livedIn(folder?: string) {
   const app = open(folder)
   await app.call('addPlayer', 'Sam')
-  await app.call('setTheme', 'dark')
+  await app.call('changeSettings', { theme: 'dark' })
   await app.call('show', 'you-choose')
   await app.call('newGame')
   await app.play('hot-cold', 37, 25, 37)

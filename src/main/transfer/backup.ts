@@ -1,18 +1,18 @@
 import * as v from 'valibot'
-import type { Settings } from '../../shared/settings'
 import { ENTRY_FAULTS, FIELD_FAULTS, type TransferRefusal } from '../../shared/views/data'
 import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import { ownerOf, type CollectionSpec } from '../storage/collection'
 import { distinct, FORMAT_VERSION, isFields, isNewerFormat, pick, type Fields } from '../storage/format'
 import { oldPlayer, oldRecord, oldSettings, oldUnfinished, upgradeSettings } from '../storage/format-1'
-import { newPlayer, PLAYERS, PREFERENCE_SCHEMAS, RECOVERED_NAME, type Player } from '../storage/player'
+import { newPlayer, PLAYERS, RECOVERED_NAME, type Player } from '../storage/player'
+import { PREFERENCE_SCHEMAS, type StoredSettings } from '../storage/settings-store'
 import { recordSchema, UNFINISHED_GAMES } from '../storage/schemas'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
 import { recordEntry, unfinishedEntry } from './format-2'
 
 export interface Backup {
-  settings: Partial<Settings>
+  settings: Partial<StoredSettings>
   players: readonly Player[]
   records: readonly GameRecord[]
   unfinished: readonly Game[]
@@ -115,7 +115,7 @@ function parseCollections(
   return v.safeParse(v.object(lists), json, { abortEarly: true })
 }
 
-function withShared(backup: Backup, shared: Partial<Settings>): Backup {
+function withShared(backup: Backup, shared: Partial<StoredSettings>): Backup {
   const preferences = pick(PREFERENCE_SCHEMAS, shared)
   return { ...backup, players: backup.players.map((player) => ({ ...player, preferences })) }
 }

@@ -103,7 +103,7 @@ test('what an older release writes afterwards is added, and replaces nothing', a
   const { player, players } = await app.view()
   await app.guess('hilo', 73)
   await app.call('renamePlayer', { id: player.id, name: 'Jo' })
-  await app.call('setTheme', 'light')
+  await app.call('changeSettings', { theme: 'light' })
   await app.call('deletePlayer', players.find(({ name }) => name === 'ivy').id)
   const before = await everything(app)
 

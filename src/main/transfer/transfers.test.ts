@@ -11,7 +11,7 @@ import { backupOf, restore, textsIn } from '../testing/stored'
 async function withSam() {
   const app = open()
   await app.call('addPlayer', 'Sam')
-  await app.call('setTheme', 'dark')
+  await app.call('changeSettings', { theme: 'dark' })
   await app.play('hot-cold', 37, 25, 10, 40, 37)
   await app.guess('daily', dailyNumber('2026-03-01'))
   await app.play('hilo', 700, 500)
@@ -69,7 +69,7 @@ describe('restoring', () => {
   test('brings back games against every chooser, with their lies and hints', async () => {
     const original = open()
     for (const chooser of CHOOSERS) {
-      await original.call('setChooser', { mode: 'hilo', chooser })
+      await original.call('changeSettings', { hiloChooser: chooser })
       await original.play('hilo', 2, 500, 250, 125)
       await original.hint()
       await original.giveUp()

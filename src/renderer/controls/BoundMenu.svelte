@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { BOUND_SETTING_LIMITS } from '../../shared/limits'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import type { BoundSetting } from '../../shared/settings'
+  import { SETTINGS, type BoundSetting } from '../../shared/settings'
   import { app, call, guardNewGame, typed } from '../client.svelte'
   import { BOUND_PRESETS } from './bound-presets'
 
@@ -30,7 +29,7 @@
   let lastOption: string | undefined
   let lastChange: Promise<void> | undefined
 
-  const [least, greatest] = $derived(BOUND_SETTING_LIMITS[setting])
+  const [least, greatest] = $derived(SETTINGS[setting].limits)
   const next = $derived(app.view.settings[setting])
   const coded = $derived(codedGame && codedGame !== changedDuring && playing !== next ? playing : null)
   const bound = $derived(coded ?? next)

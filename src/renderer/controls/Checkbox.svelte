@@ -14,7 +14,7 @@
   <input
     type="checkbox"
     checked={app.view.settings[setting]}
-    onchange={({ currentTarget }) => call('setSwitch', { name: setting, on: currentTarget.checked })}
+    onchange={({ currentTarget }) => call('changeSettings', { [setting]: currentTarget.checked })}
   />
   {label}
 </label>

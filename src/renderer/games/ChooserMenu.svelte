@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
-  import { choosersOf } from '../../shared/modes'
+  import { choosersOf, MODE_FACTS } from '../../shared/modes'
   import type { ChooserId, Mode } from '../../shared/vocabulary'
   import { call } from '../client.svelte'
 
@@ -15,7 +15,8 @@
   const choosers = $derived(choosersOf(mode))
 
   function choose(index: number): void {
-    void call('setChooser', { mode, chooser: choosers[index] ?? next })
+    const { chooserSetting } = MODE_FACTS[mode]
+    if (chooserSetting) void call('changeSettings', { [chooserSetting]: choosers[index] ?? next })
   }
 </script>
 

@@ -15,7 +15,7 @@
     {id}
     aria-describedby="{id}-note"
     value={app.view.language.choice}
-    onchange={({ currentTarget }) => call('setLanguage', currentTarget.value)}
+    onchange={({ currentTarget }) => call('changeSettings', { language: currentTarget.value })}
   >
     <option value={SYSTEM_LANGUAGE}>{t('settings.language.system')}</option>
     {#each Object.entries(LANGUAGE_NAMES) as [code, name] (code)}

@@ -2,6 +2,7 @@
   import { t } from '../../shared/messages'
   import { THEMES } from '../../shared/settings'
   import { app, call } from '../client.svelte'
+  import Checkbox from '../controls/Checkbox.svelte'
   import Choice from '../controls/Choice.svelte'
   import DataCard from '../data/DataCard.svelte'
   import LanguageMenu from './LanguageMenu.svelte'
@@ -29,17 +30,10 @@
           dark: t('settings.theme.dark'),
         }}
         value={settings.theme}
-        onchoose={(theme) => call('setTheme', theme)}
+        onchoose={(theme) => call('changeSettings', { theme })}
       />
     </div>
-    <label class="checkbox">
-      <input
-        type="checkbox"
-        checked={settings.sound}
-        onchange={({ currentTarget }) => call('setSound', currentTarget.checked)}
-      />
-      {t('settings.sound')}
-    </label>
+    <Checkbox setting="sound" label={t('settings.sound')} />
   </div>
   <LanguageMenu />
 </section>

@@ -46,7 +46,7 @@
         options={YOU_CHOOSE_RULES}
         names={{ 'high-low': t('youChoose.rules.high-low'), 'hot-cold': t('youChoose.rules.hot-cold') }}
         value={rules}
-        onchoose={(choice) => call('setYouChooseRules', choice)}
+        onchoose={(choice) => call('changeSettings', { youChooseRules: choice })}
       />
     </div>
   </section>
