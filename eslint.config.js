@@ -2,10 +2,15 @@ import js from '@eslint/js'
 import svelte from 'eslint-plugin-svelte'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import ts from 'typescript-eslint'
 
 const TESTS = ['**/*.test.ts', '**/testing/**']
-const FEATURES = ['play', 'players', 'settings', 'statistics', 'transfer', 'learn', 'puzzles', 'class']
+const NOT_FEATURES = ['engine', 'coach', 'storage', 'shell', 'testing']
+const FEATURES = readdirSync(join(import.meta.dirname, 'src/main')).filter(
+  (name) => !name.includes('.') && !NOT_FEATURES.includes(name),
+)
 
 /** Forbids, in some folders of src, imports whose path matches a pattern. */
 const forbid = (folders, regex, message) => ({
