@@ -54,7 +54,6 @@ test('every mode can be played by keyboard alone, with the focus always in sight
     if (/is high\.|lower than/.test(reply)) await halve(least, guess - 1)
   }
 
-  await answer('Enter')
   await halve(1, 1000)
   await expect(hilo.feedback).toContainText('is correct.')
   expect(await hilo.answerTo(() => hilo.readAndEnter())).toContain('Please guess')
@@ -131,7 +130,7 @@ test('the shortcuts reach each screen, whose name is put into a live region', as
         })
     }, key)
 
-  await expect(hilo.button('New Game')).toBeFocused()
+  await expect(hilo.field).toBeFocused()
   expect(await hilo.answerTo(() => pressWithControl('N'))).toContain('Please guess')
   await expect(hilo.count).toHaveAttribute('aria-live', 'polite')
   for (const [index, name] of [

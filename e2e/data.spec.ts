@@ -38,8 +38,7 @@ test('players have their own games, and can be renamed, reset and deleted', asyn
   await hilo.enterCode(codeFor('hilo', 100, 73))
   await hilo.guess(50)
   await hilo.addPlayer('Sam')
-  await expect(hilo.feedback).toContainText('No game in progress')
-  await hilo.press('New Game')
+  await expect(hilo.feedback).toContainText('between 1 and 1000')
   await hilo.halve(1, 1000)
   await hilo.go('Statistics')
   await expect(hilo.figure('Played')).toHaveText('1')
@@ -91,7 +90,7 @@ test('a kill loses no guess, and a game that had just ended is recorded once', a
   await second.kill()
 
   const third = await launch()
-  await expect(third.feedback).toContainText('No game in progress')
+  await expect(third.feedback).toContainText('Please guess my number')
   await third.go('Statistics')
   await expect(third.button('Review')).toHaveCount(1)
 })

@@ -5,8 +5,8 @@ const NO_GAME = 'No game in progress. Press New Game to start.'
 
 test('the classic form, from first launch to each ending', async ({ hilo }) => {
   await expect(hilo.page).toHaveTitle('HiLo')
-  await expect(hilo.feedback).toHaveText(NO_GAME)
-  await expect(hilo.button('New Game')).toBeFocused()
+  await expect(hilo.feedback).toHaveText('Please guess my number between 1 and 1000.')
+  await expect(hilo.field).toBeFocused()
   await expect(hilo.bound.locator('option')).toHaveText([
     '10',
     '100',
@@ -16,9 +16,12 @@ test('the classic form, from first launch to each ending', async ({ hilo }) => {
     '1,000,000',
     'Custom',
   ])
-  expect(await hilo.guess(5)).toBe(NO_GAME)
+  expect(await hilo.guess(0)).toBe('0 is out of bounds!')
+  await expect(hilo.button('Play 1 to 20')).toBeVisible()
+  expect(await hilo.guess(5)).toMatch(/^5 is/)
+  await expect(hilo.button('Play 1 to 20')).toBeHidden()
 
-  expect(await hilo.press('New Game')).toBe('Please guess my number between 1 and 1000.')
+  expect(await hilo.press('New Game')).toContain('Please guess my number between 1 and 1000.')
   await expect(hilo.field).toBeFocused()
   await expect(hilo.field).toHaveValue('')
   const guesses = await hilo.halve(1, 1000)
@@ -77,7 +80,19 @@ test('typed guesses are read as people mean them, and bad ones cost nothing', as
 })
 
 test('a custom bound is read like a guess and applies to the next game', async ({ hilo }) => {
-  await hilo.press('New Game')
+  await test.step('a refused one gives way to a game that sets the bound', async () => {
+    await hilo.bound.selectOption('Custom')
+    await hilo.textbox('Custom bound').fill('1')
+    await hilo.page.keyboard.press('Tab')
+    await expect(hilo.page.getByRole('alert')).toBeVisible()
+    await hilo.press('Play 1 to 20')
+    await expect(hilo.textbox('Custom bound')).toHaveValue('20')
+    await expect(hilo.page.getByRole('alert')).toBeHidden()
+    await expect(hilo.button('Hint')).toHaveAccessibleDescription(/two stars at most/)
+    await hilo.halve(1, 20)
+    expect(await hilo.press('Play again')).toContain('between 1 and 20.')
+  })
+
   await hilo.bound.selectOption('100,000')
   // Two arrows, so quick that the second reaches Custom while the first one's choice is still being saved.
   await hilo.bound.evaluate((menu: HTMLSelectElement) => {
@@ -95,7 +110,7 @@ test('a custom bound is read like a guess and applies to the next game', async (
   )
 
   await custom.fill('1.000.000.000')
-  expect(await hilo.guess(1001)).toBe('1001 is out of bounds!')
+  expect(await hilo.guess(21)).toBe('21 is out of bounds!')
   expect(await hilo.press('New Game')).toBe('Please guess my number between 1 and 1,000,000,000.')
 
   await custom.fill('77')

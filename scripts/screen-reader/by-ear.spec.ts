@@ -66,7 +66,7 @@ test('HiLo after --code, then Hot/Cold and the Daily by their shortcuts', async 
 
 test('Higher/Lower and You Choose, from a first launch', async ({ press, launch }) => {
   await launch({ args: [ACCESSIBLE] })
-  await press('', 'No game in progress.')
+  await press('', 'Guess a number:')
   await press('ctrl+2', /Higher\/Lower(?!\. What)/, 'What is your name?')
   await press(enter('Kim'), 'Hello, Kim.', 'I picked a number')
   for (let [least, greatest] = [1, 100]; least <= greatest;) {
@@ -95,7 +95,7 @@ test('Higher/Lower and You Choose, from a first launch', async ({ press, launch 
 
 test('a lesson, and a pupil’s set', async ({ press, launch }) => {
   await launch({ args: [ACCESSIBLE] })
-  await press('', 'No game in progress.')
+  await press('', 'Guess a number:')
   await press('ctrl+8', 'Learn', 'First steps')
   await press('Tab', 'The middle')
   await press('Return', 'Drag your guess along the line.')
@@ -124,7 +124,7 @@ test('a lesson, and a pupil’s set', async ({ press, launch }) => {
 
 test('a puzzle, lost and then solved', async ({ press, launch }) => {
   const hilo = await launch({ args: [ACCESSIBLE] })
-  await press('', 'No game in progress.')
+  await press('', 'Guess a number:')
   await press('ctrl+p', 'Gaps 1')
   await hilo.button('Hearts 1').focus()
   await press('Return', 'Find my number in 4 guesses.', 'Guess a number:')
@@ -136,7 +136,7 @@ test('a puzzle, lost and then solved', async ({ press, launch }) => {
 
 test('Build it', async ({ press, launch }) => {
   const hilo = await launch({ args: [ACCESSIBLE] })
-  await press('', 'No game in progress.')
+  await press('', 'Guess a number:')
   await press('ctrl+8', 'First steps')
   await hilo.button('Build it').focus()
   await press('Return', 'Put the lines in order')
@@ -149,7 +149,7 @@ test('Build it', async ({ press, launch }) => {
 
 test('a teacher’s pages', async ({ press, launch }) => {
   const hilo = await launch({ args: [ACCESSIBLE] })
-  await press('', 'No game in progress.')
+  await press('', 'Guess a number:')
   await press('ctrl+9', 'Class')
   await hilo.button('New set').focus()
   await press('Return', 'Set name')

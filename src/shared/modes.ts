@@ -12,9 +12,7 @@ export interface ModeFacts {
   boundSetting: BoundSetting | null
   chooserSetting: ChooserSetting | null
   possibleSetting: Switch
-  /** Whether it opens ready to play, without waiting to be asked. */
-  dealsAtOnce: boolean
-  /** A conversation asks for a name, keeps a transcript, takes 0 to quit and offers another game. */
+  /** A conversation asks for a name, keeps a transcript, takes 0 to quit and offers another game. The others open ready to play. */
   isConversation: boolean
   showsBatting: boolean
   /** In exported files, whatever the language. */
@@ -30,7 +28,6 @@ export const MODE_FACTS: Record<Mode, ModeFacts> = {
     boundSetting: 'hiloBound',
     chooserSetting: 'hiloChooser',
     possibleSetting: 'hiloShowPossible',
-    dealsAtOnce: false,
     isConversation: false,
     showsBatting: false,
     exportName: 'HiLo',
@@ -42,7 +39,6 @@ export const MODE_FACTS: Record<Mode, ModeFacts> = {
     boundSetting: null,
     chooserSetting: null,
     possibleSetting: 'higherLowerShowPossible',
-    dealsAtOnce: false,
     isConversation: true,
     showsBatting: false,
     exportName: 'Higher/Lower',
@@ -54,7 +50,6 @@ export const MODE_FACTS: Record<Mode, ModeFacts> = {
     boundSetting: 'hotColdBound',
     chooserSetting: 'hotColdChooser',
     possibleSetting: 'hotColdShowPossible',
-    dealsAtOnce: true,
     isConversation: false,
     showsBatting: true,
     exportName: 'Hot/Cold',

@@ -119,7 +119,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
     /** Deals the game that the screen opens with, if it has one and that is missing. */
     prepare({ screen }) {
       if (screen === 'daily') return daily.prepare()
-      if (retry.shown || slots.peek(placeOn(screen)).game || !MODE_FACTS[screen].dealsAtOnce) return
+      if (retry.shown || slots.peek(placeOn(screen)).game || MODE_FACTS[screen].isConversation) return
       const { game, opening } = dealFresh(screen)
       slots.offer(game, opening)
     },

@@ -26,6 +26,7 @@ export function playView(place: SlotAddress, slot: Slot, games: Pick<GameStore, 
     possibleSetting: policy.possibleSetting ?? facts.possibleSetting,
     canUndo: slot.replaced !== null,
     isPersonalBest: slot.isPersonalBest,
+    isUntouched: slot.isUntouched,
     playAsOffer: null,
     daily: null,
   }

@@ -283,3 +283,16 @@ test('a move for a game that has left its slot does nothing', async () => {
   await app.call('giveUp', id)
   expect(await app.game()).toMatchObject({ turns: [], outcome: null })
 })
+
+test('HiLo opens with a game ready, which leaves no record until it is touched', async () => {
+  const app = open()
+  expect(await app.shown()).toMatchObject({ isUntouched: true, announcements: [{ kind: 'start', bound: 1000 }] })
+  await app.guess('hilo', 'abc')
+  const { player } = await app.view()
+  expect([app.profile.games.unfinished(player.id), (await app.statistics()).games]).toEqual([[], []])
+
+  await app.guess('hilo', 1)
+  expect(await app.shown()).toMatchObject({ isUntouched: false, game: { outcome: 'won' } })
+  await app.guess('hilo', 2)
+  expect((await app.shown()).announcements).toEqual([{ kind: 'no-game' }])
+})

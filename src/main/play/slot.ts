@@ -9,6 +9,8 @@ const ANSWERS_KEPT = 200
 export class Slot {
   hint: Hint | null = null
   isPersonalBest = false
+  /** Whether its game was dealt unasked, and has had no move. */
+  isUntouched = false
   /** The game that New Game ended, for as long as Undo can bring it back. */
   replaced: Game | null = null
   answerNumber = 0

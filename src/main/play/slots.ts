@@ -54,7 +54,9 @@ export class Slots {
 
   /** Shows a game in a fresh slot. It is stored, if at all, with its first move. */
   offer(game: Game, opening: Announcement[]): void {
-    this.#open.set(slotKeyOf(game), slotFor(game, game, [opening]))
+    const slot = slotFor(game, game, [opening])
+    slot.isUntouched = true
+    this.#open.set(slotKeyOf(game), slot)
   }
 
   /** Puts a game in its slot, giving up the one in progress there. */
@@ -82,6 +84,7 @@ export class Slots {
     else this.games.discard(game.id)
     slot.game = game
     slot.hint = null
+    slot.isUntouched = false
   }
 
   close(place: SlotAddress): void {

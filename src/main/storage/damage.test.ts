@@ -160,7 +160,7 @@ test('an old spare copy does not bring back a game that has been recorded', asyn
   app.service.close()
   app.write('format-3/here/unfinished.spare.json', old)
   app.write('format-3/here/unfinished.json', '')
-  expect((await open(app.folder).shown()).game).toBeNull()
+  expect((await open(app.folder).shown()).isUntouched).toBe(true)
 })
 
 describe('a log', () => {

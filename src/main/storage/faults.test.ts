@@ -46,9 +46,9 @@ test('killed after any write, a game is unfinished or recorded once', async () =
 })
 
 test.each([
-  ['the unfinished games', 'unfinished', { turns: undefined, played: 1 }],
+  ['the unfinished games', 'unfinished', { turns: 0, played: 1 }],
   ['the log', 'games-', { turns: 1, played: 0 }],
-  ['the log’s spare copy', '.spare.jsonl', { turns: undefined, played: 1 }],
+  ['the log’s spare copy', '.spare.jsonl', { turns: 0, played: 1 }],
 ])('if only %s cannot be written, a game is either unfinished or recorded', async (_, struck, expected) => {
   const app = await livedIn()
   const mend = failWriting('EIO', (file) => file.includes(struck))

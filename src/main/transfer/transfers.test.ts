@@ -105,7 +105,7 @@ describe('restoring', () => {
     await restore(app, await backupOf(original))
     await original.guess('hilo', 700)
     await restore(app, await backupOf(original))
-    expect([(await app.shown()).game, (await app.statistics('hilo')).totals.played]).toEqual([null, 1])
+    expect([(await app.shown()).isUntouched, (await app.statistics('hilo')).totals.played]).toEqual([true, 1])
   })
 
   test('reads a name in a backup as it reads a typed one', async () => {

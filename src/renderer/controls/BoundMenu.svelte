@@ -9,10 +9,12 @@
     setting: BoundSetting
     /** The bound of the game in progress. */
     playing: number | null
-    /** The ID of that game, if a code gave it its bound. The menu then shows that, until another is chosen. */
-    codedGame?: string
+    /** The ID of the game on screen. */
+    game?: string
+    /** Whether a code gave that game its bound. The menu then shows that, until another is chosen. */
+    isCoded?: boolean
   }
-  const { setting, playing, codedGame }: Props = $props()
+  const { setting, playing, game, isCoded = false }: Props = $props()
   const id = $props.id()
 
   const PRESETS: Record<BoundSetting, number[]> = {
@@ -23,7 +25,7 @@
   }
 
   let choseCustom = $state(false)
-  let isRefused = $state(false)
+  let refusal = $state.raw<{ text: string; game?: string; next: number }>()
   let changedDuring = $state<string>()
   let customField = $state<HTMLInputElement>()
   let lastOption: string | undefined
@@ -31,18 +33,22 @@
 
   const [least, greatest] = $derived(SETTINGS[setting].limits)
   const next = $derived(app.view.settings[setting])
-  const coded = $derived(codedGame && codedGame !== changedDuring && playing !== next ? playing : null)
+  const coded = $derived(isCoded && game !== changedDuring && playing !== next ? playing : null)
   const bound = $derived(coded ?? next)
+  // A refused text gives way as soon as something else starts a game or sets the bound.
+  const refused = $derived(refusal?.next === next && refusal.game === game ? refusal.text : null)
+  const isRefused = $derived(refused !== null)
   const isCustom = $derived(choseCustom || (coded === null && !PRESETS[setting].includes(bound)))
 
   async function setBound(text: string): Promise<void> {
-    isRefused = !(await call('setBound', { name: setting, text: typed(text) }))
-    if (!isRefused) changedDuring = codedGame
+    const isSet = await call('setBound', { name: setting, text: typed(text) })
+    refusal = isSet ? undefined : { text, game, next }
+    if (isSet) changedDuring = game
   }
 
   async function choose(option: string): Promise<void> {
     lastOption = option
-    if (option === 'custom') changedDuring = codedGame
+    if (option === 'custom') changedDuring = game
     else await setBound(option)
     // An arrow key may have moved on to Custom meanwhile.
     choseCustom = lastOption === 'custom'
@@ -77,7 +83,7 @@
     aria-label={t('bound.customLabel')}
     aria-invalid={isRefused}
     aria-describedby={isRefused ? `${id}-problem` : undefined}
-    value={formatNumber(bound)}
+    value={refused ?? formatNumber(bound)}
     bind:this={customField}
     onchange={({ currentTarget }) => {
       choseCustom = true

@@ -7,6 +7,7 @@
   import { linesFor } from '../words/announcements'
   import Feedback from './Feedback.svelte'
   import GuessForm from './GuessForm.svelte'
+  import type UnderForm from './UnderForm.svelte'
 
   /** Any game: its labels, its form, its picture and its result. It belongs straight in the page's column. */
   interface Props {
@@ -17,8 +18,10 @@
     form?: Snippet
     /** Stands in the place of the result and the review. */
     result?: Snippet
+    /** Stands in the place of the picture until the first move in a game that was dealt unasked. */
+    welcome?: Snippet
   }
-  const { play, next, form, result }: Props = $props()
+  const { play, next, form, result, welcome }: Props = $props()
   const game = $derived(play.game)
 
   interface Layout {
@@ -46,8 +49,13 @@
 
   const gameInProgress = $derived(game?.outcome === null && game.id)
   let held: string | undefined
+  // Loaded at the first key or move, so that launch does without it and the ending need not wait.
+  const loadUnderForm = (): Promise<{ default: typeof UnderForm }> => import('./UnderForm.svelte')
+
   function hold(): void {
-    if (gameInProgress && gameInProgress !== held) void call('holdGame', (held = gameInProgress))
+    if (!gameInProgress || gameInProgress === held) return
+    void call('holdGame', (held = gameInProgress))
+    void loadUnderForm()
   }
 
   // An answer that was already there when its game came on screen makes no sound.
@@ -75,14 +83,10 @@
 
 {#if result && game?.outcome}
   {@render result()}
+{:else if welcome && play.isUntouched}
+  {@render welcome()}
 {:else if game}
-  <!-- Fetched when a game begins, so that the first screen does without it and the ending need not wait. -->
-  {#await import('./UnderForm.svelte') then { default: UnderForm }}<UnderForm
-      {play}
-      {game}
-      {next}
-      {keepsPicture}
-    />{/await}
+  {#await loadUnderForm() then { default: Loaded }}<Loaded {play} {game} {next} {keepsPicture} />{/await}
 {/if}
 
 <style>

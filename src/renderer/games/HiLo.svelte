@@ -20,8 +20,8 @@
 </div>
 <Game {play}>
   {#snippet next()}<PlayAgain isNext={false} />{/snippet}
+  {#snippet welcome()}<Welcome />{/snippet}
 </Game>
-{#if !play.game}<Welcome />{/if}
 
 <style>
   div {

@@ -38,7 +38,12 @@
     <div class="hint" aria-live="polite">
       {#if play.hint}<p id="hint" bind:this={hintLabel}>{hintText(play.hint)}</p>{/if}
     </div>
-    {#if game.canHint}<button class="small" onclick={askForHint}><Lightbulb />{t('game.hint')}</button>{/if}
+    {#if game.canHint}
+      {#if !game.hinted}<p id="hint-cost" class="note">{t('game.hint.cost')}</p>{/if}
+      <button class="small" aria-describedby={game.hinted ? undefined : 'hint-cost'} onclick={askForHint}>
+        <Lightbulb />{t('game.hint')}
+      </button>
+    {/if}
   </header>
   {#key game.id}
     <Picture
@@ -100,6 +105,12 @@
   .hint,
   .tags {
     flex: 1;
+  }
+  #hint-cost {
+    max-width: 11rem;
+    line-height: 1.15;
+    text-align: end;
+    text-wrap: balance;
   }
   #hint {
     width: fit-content;

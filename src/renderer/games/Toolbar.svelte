@@ -20,11 +20,12 @@
 <!-- In a toolbar, a screen reader passes keys on to the game instead of taking them as its own commands. -->
 <div role="toolbar" aria-label={t('game.setup')}>
   <section class="row">
-    <NewGameButton primary={!play.game} isNext={leads && !playing} />
+    <NewGameButton isNext={leads && !playing} />
     {#if boundSetting}<BoundMenu
         setting={boundSetting}
         playing={playing?.bound ?? null}
-        codedGame={playing?.source.kind === 'code' ? playing.id : undefined}
+        game={play.game?.id}
+        isCoded={playing?.source.kind === 'code'}
       />{/if}
     {#if chooserSetting}
       <ChooserMenu mode={play.mode} next={app.view.settings[chooserSetting]} playing={playing?.chooser} />

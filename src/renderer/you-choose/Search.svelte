@@ -1,5 +1,6 @@
 <script lang="ts">
   import Drama from 'lucide-static/icons/drama.svg'
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import { t } from '../../shared/messages'
   import type { Hint } from '../../shared/views/coach'
   import type { YouChooseView } from '../../shared/views/you-choose'
@@ -15,6 +16,8 @@
   const { game, question }: Props = $props()
   const { rules, bound, possible, fitAll, turns } = $derived(game)
   const isLieCaught = $derived(fitAll?.length === 0)
+  // Hidden at first, so that a class can be asked before it is told.
+  let showsWhy = $state(false)
 </script>
 
 <section class="card" aria-label={t('picture.label')}>
@@ -26,9 +29,14 @@
           <span class="tag" data-tone="violet"><Drama /> {t('youChoose.lieCaught')}</span>
         {/if}
       </p>
+      <button class="small" aria-expanded={showsWhy} onclick={() => (showsWhy = !showsWhy)}>
+        <Lightbulb />{t('youChoose.why')}
+      </button>
     </div>
     <p class="note">
-      {whyIAsk(question)}
+      <b aria-live="polite">
+        {#if showsWhy}{whyIAsk(question)}{/if}
+      </b>
       {promiseOf(game)}
       {#if game.mayLie}<b>{t('youChoose.mayLie.rule')}</b>{/if}
     </p>

@@ -118,6 +118,8 @@ export interface PlayView {
   canUndo: boolean
   /** Whether the game just won took fewer guesses than any before it at this bound. */
   isPersonalBest: boolean
+  /** Whether the game was dealt unasked, and has had no move. */
+  isUntouched: boolean
   playAsOffer: string | null
   daily: DailyView | null
 }

@@ -9,6 +9,7 @@ export const games = {
   'game.setup': 'Game options',
   'game.next': 'What to do next',
   'game.hint': 'Hint',
+  'game.hint.cost': 'With a hint, you can win two stars at most.',
   'game.hinted': 'Hinted',
   'game.giveUp': 'Give up',
   'game.giveUp.title': 'Give up this game?',

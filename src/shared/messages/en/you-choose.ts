@@ -15,6 +15,8 @@ export const youChoose = {
   'youChoose.intro': 'Keep your number secret, and tell me how each of my guesses did.',
   'youChoose.dare': 'Think you can fool me? Tick “I may lie once”. I will find your number and your lie.',
   'youChoose.ask': 'Is it {guess, number}?',
+  // A button that shows why the computer asks about this number.
+  'youChoose.why': 'Why?',
   'youChoose.promise':
     'From 1 to {bound, number} I never need more than {par, plural, one {# guess} other {# guesses}}.',
   'youChoose.promise.lie':
