@@ -17,7 +17,8 @@ export type ChooserId = (typeof CHOOSERS)[number]
 export type Source =
   | { kind: 'ordinary' }
   /** `utcOffset` is the player's, in minutes east, or null where it was not kept. `help` is true once what is possible was shown. */
-  | { kind: 'daily'; date: string; late: boolean; utcOffset: number | null; help?: boolean }
+  /** `seen`, here and in a code, is whether the player knew the number beforehand. */
+  | { kind: 'daily'; date: string; late: boolean; utcOffset: number | null; help?: boolean; seen?: boolean }
   /** `seen` is true if the player had already been shown this game's number. */
   | { kind: 'code'; help: boolean; seen: boolean }
   /** `run` is the ID of one pupil's go at the set, and `index` counts its games from 0. */

@@ -16,11 +16,15 @@ export function dailyDays(records: readonly GameRecord[], unfinished: readonly G
   const days = new Map<string, Day>()
   for (const game of [...unfinished, ...firstAttempts(records).values()]) {
     if (game.source.kind !== 'daily') continue
-    const { date, late, utcOffset } = 'outcome' in game ? game.source : endedDaily(game.source, now)
+    const { date, late, seen = false, utcOffset } = 'outcome' in game ? game.source : endedDaily(game.source, now)
     const state = !('outcome' in game) ? 'unfinished' : game.outcome === 'won' ? 'won' : 'lost'
-    days.set(date, { date, state, late, utcOffset })
+    days.set(date, { date, state, late, seen, utcOffset })
   }
   return [...days.values()].sort((one, other) => one.date.localeCompare(other.date))
+}
+
+export function countsForStreak({ late, seen }: DailyDay): boolean {
+  return !late && !seen
 }
 
 /** Runs of consecutive dates won on time. A game that can still be won on time ends no run, and no run reaches over it yet. */
@@ -28,7 +32,7 @@ export function dailyStreaks(days: readonly Day[], now: number): { current: numb
   let [run, best] = [0, 0]
   let previous: Day | undefined
   let followsOpenGame = false
-  for (const day of days.filter(({ late }) => !late)) {
+  for (const day of days.filter(countsForStreak)) {
     if (day.state === 'lost' || !previous || !isInReach(previous, day)) run = 0
     if (day.state === 'won') run = followsOpenGame ? 1 : run + 1
     best = Math.max(best, run)

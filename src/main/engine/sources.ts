@@ -76,7 +76,9 @@ const POLICIES: { [Kind in Source['kind']]: (source: SourceOf<Kind>) => Policy }
     slot: { id: 'daily', name: source.date },
     possibleSetting: 'dailyShowPossible',
     attempt: source.date,
+    isFirstAttempt: !source.seen,
     section: 'daily',
+    inFigures: !source.seen,
     atEnd: (endedAt) => endedDaily(source, endedAt),
     fits: ({ mode, bound, chooser, secret }) =>
       mode === DAILY_SETUP.mode &&

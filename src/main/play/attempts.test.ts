@@ -71,3 +71,26 @@ test('the review of a later attempt from another computer does not call it the f
     expect(reviews.map((review) => review?.game.isFirstAttempt)).toEqual([false, true])
   }
 })
+
+test('a number that was seen stays seen after Reset, also on another computer', async () => {
+  const home = open()
+  const number = dailyNumber('2026-03-01')
+  expect(await winsAtFirstAttempt(home, CODE, 7)).toBe(true)
+  await home.call('show', 'daily')
+  await home.guess('daily', (number % 100) + 1)
+  await home.giveUp()
+  await home.call('resetStatistics', (await home.view()).player.id)
+  const school = open()
+  await restore(school, await backupOf(home))
+
+  for (const app of [home, school]) {
+    await app.call('show', 'daily')
+    await app.guess('daily', number)
+    expect(await open(app.folder).shown()).toMatchObject({
+      game: { outcome: 'won', isFirstAttempt: false },
+      daily: { streak: 0 },
+    })
+    expect((await app.statistics('daily')).totals).toMatchObject({ played: 0, bestStreak: 0 })
+    expect(await winsAtFirstAttempt(app, CODE, 7)).toBe(false)
+  }
+})

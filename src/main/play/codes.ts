@@ -2,14 +2,14 @@ import type { Argument, Result } from '../../shared/contract'
 import { MODE_FACTS } from '../../shared/modes'
 import type { CodeProblem, CodePrompt } from '../../shared/views/codes'
 import type { Mode } from '../../shared/vocabulary'
-import { chooserOf } from '../engine/choosers'
 import { findCode, makeCode, makeSetCode, type CodedGame } from '../engine/codes'
-import { attemptKeyOf, countingOf } from '../engine/counting'
+import { attemptKeyOf } from '../engine/counting'
 import { deal, isWorthKeeping, type DealTools, type Game } from '../engine/game'
 import { parseTypedNumber } from '../../shared/typed-number'
 import type { Players } from '../players'
 import type { Router } from '../router'
-import type { GameStore } from '../storage/game-store'
+import type { Profile } from '../storage/profile'
+import { hasSeenNumber } from '../storage/seen-numbers'
 import type { Conversation } from './conversation'
 import { placeOfMode, type Slots } from './slots'
 
@@ -24,7 +24,7 @@ export class Codes {
 
   constructor(
     private readonly slots: Slots,
-    private readonly games: GameStore,
+    private readonly profile: Profile,
     private readonly players: Players,
     private readonly conversation: Conversation,
     private readonly tools: Tools,
@@ -63,28 +63,18 @@ export class Codes {
     const { id: player, name, label } = this.players.current
     const source = { kind: 'code', help, seen: false } as const
     const dealt = deal({ player, mode, bound, chooser, source, hidden: { secret, lieAt } }, this.tools)
-    const game = { ...dealt, source: { ...source, seen: this.#hasMet(dealt) } }
+    const game = { ...dealt, source: { ...source, seen: this.#isSeen(dealt) } }
 
     if (!MODE_FACTS[mode].isConversation) this.slots.begin(game)
     else this.conversation.greet(this.#gameIn(mode)?.greeted ?? name ?? label, game)
     this.tools.router.show(mode)
   }
 
-  /**
-   * Whether the player has tried this code before, or has just played the game that it came from. An older game
-   * may have had the number by chance, and an unfinished one must not give its number away.
-   */
-  #hasMet(game: Game): boolean {
-    const { attempts, recent } = this.games.summary(game.player)
-    const latestOfEachKind = new Map(recent.map((record) => [countingOf(record).section, record])).values()
-    const justPlayed = [...latestOfEachKind]
-      .filter((record) => chooserOf(record).fixesNumber)
-      .map((record) => ({ ...record, source: game.source }))
+  /** An unfinished game counts only if it is this very code, so that its number is never given away. */
+  #isSeen(game: Game): boolean {
     const shown = this.#gameIn(game.mode)
-    const key = attemptKeyOf(game)
-    return [...attempts, ...justPlayed, ...(shown?.turns.length ? [shown] : [])].some(
-      (each) => attemptKeyOf(each) === key,
-    )
+    const isShown = shown?.turns.length && attemptKeyOf(shown) === attemptKeyOf(game)
+    return Boolean(isShown) || hasSeenNumber(this.profile, game)
   }
 
   #gameIn(mode: Mode): Game | null {

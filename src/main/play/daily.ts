@@ -1,4 +1,5 @@
 import type { DailyDay, DailyView } from '../../shared/views/play'
+import type { SourceOf } from '../../shared/vocabulary'
 import {
   addDays,
   begunDaily,
@@ -8,10 +9,11 @@ import {
   localDate,
   nextLocalMidnight,
 } from '../engine/daily'
-import { dailyDays, dailyStreaks } from '../engine/daily-streak'
+import { countsForStreak, dailyDays, dailyStreaks } from '../engine/daily-streak'
 import { deal, isInProgress, type DealTools, type Game, type Setup } from '../engine/game'
 import type { Players } from '../players'
-import type { GameStore } from '../storage/game-store'
+import type { Profile } from '../storage/profile'
+import { hasSeenNumber } from '../storage/seen-numbers'
 import { startOf } from './announcements'
 import type { Slot } from './slot'
 import type { Slots } from './slots'
@@ -23,7 +25,7 @@ export class Daily {
 
   constructor(
     private readonly slots: Slots,
-    private readonly games: GameStore,
+    private readonly profile: Profile,
     private readonly players: Players,
     private readonly tools: DealTools,
   ) {}
@@ -38,6 +40,7 @@ export class Daily {
     const setup = this.#setupFor(date)
     if (!this.slots.peek(setup).game) {
       const game = deal({ ...setup, hidden: { secret: dailyNumber(date), lieAt: null } }, this.tools)
+      if (hasSeenNumber(this.profile, game)) game.source = { ...setup.source, seen: true }
       this.slots.offer(game, startOf(game))
     }
     const slot = this.slots.open(setup)
@@ -120,13 +123,13 @@ export class Daily {
   #storeIfKeptPastMidnight(slot: Slot): void {
     const { game } = slot
     if (!isInProgress(game) || game.source.kind !== 'daily' || game.source.late) return
-    const isStored = this.games.unfinished(game.player).some(({ id }) => id === game.id)
+    const isStored = this.profile.games.unfinished(game.player).some(({ id }) => id === game.id)
     if (!isStored && game.source.date < localDate(this.tools.now())) this.slots.commit(slot, game)
   }
 
   #games(): Pick<Game, 'source' | 'startedAt'>[] {
     const { id } = this.players.current
-    return [...this.games.summary(id).attempts, ...this.games.unfinished(id)].filter(
+    return [...this.profile.games.summary(id).attempts, ...this.profile.games.unfinished(id)].filter(
       ({ source }) => source.kind === 'daily',
     )
   }
@@ -142,16 +145,20 @@ export class Daily {
 
   #days(): ReturnType<typeof dailyDays> {
     const { id } = this.players.current
-    return dailyDays(this.games.summary(id).attempts, this.games.unfinished(id), this.tools.now())
+    return dailyDays(
+      this.profile.games.summary(id).attempts,
+      this.profile.games.unfinished(id),
+      this.tools.now(),
+    )
   }
 
-  #setupFor(date: string): Setup {
+  #setupFor(date: string): Setup & { source: SourceOf<'daily'> } {
     return { player: this.players.current.id, ...DAILY_SETUP, source: begunDaily(date, this.tools.now()) }
   }
 }
 
 function dueAmong(days: readonly DailyDay[], today: string): string | null {
-  return unfinishedDates(days.filter(({ late }) => !late)).find((date) => date === addDays(today, -1)) ?? null
+  return unfinishedDates(days.filter(countsForStreak)).find((date) => date === addDays(today, -1)) ?? null
 }
 
 function unfinishedDates(days: readonly DailyDay[]): string[] {

@@ -6,6 +6,7 @@ import type { Mode, Screen } from '../../shared/vocabulary'
 import { deal, type Deal } from '../engine/game'
 import { policyOf } from '../engine/sources'
 import type { Feature, FeatureContext } from '../feature'
+import { SEEN_NUMBERS } from '../storage/seen-numbers'
 import { codeForChosenNumber, Codes } from './codes'
 import { Conversation, greetingOf } from './conversation'
 import { Daily } from './daily'
@@ -49,8 +50,8 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
   const beforeMove = (): void => undo.lapse()
   const moves = new Moves(slots, games, { ...tools, beforeMove })
   const conversation = new Conversation(slots, players, dealFresh)
-  const daily = new Daily(slots, games, players, tools)
-  const codes = new Codes(slots, games, players, conversation, { ...tools, beforeMove })
+  const daily = new Daily(slots, profile, players, tools)
+  const codes = new Codes(slots, profile, players, conversation, { ...tools, beforeMove })
   const retry = new Retry(slots, tools)
 
   const placeOn = (screen: PlayScreen): SlotAddress =>
@@ -94,6 +95,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
   }
 
   return {
+    collections: () => [profile.collection(SEEN_NUMBERS)],
     handlers: {
       undoNewGame: () => undo.undo(),
       guess: ({ game, text }) => inGame(game, (slot) => moves.guess(slot, text)) ?? false,

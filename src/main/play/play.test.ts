@@ -286,7 +286,10 @@ test('a move for a game that has left its slot does nothing', async () => {
 
 test('HiLo opens with a game ready, which leaves no record until it is touched', async () => {
   const app = open()
-  expect(await app.shown()).toMatchObject({ isUntouched: true, announcements: [{ kind: 'start', bound: 1000 }] })
+  expect(await app.shown()).toMatchObject({
+    isUntouched: true,
+    announcements: [{ kind: 'start', bound: 1000 }],
+  })
   await app.guess('hilo', 'abc')
   const { player } = await app.view()
   expect([app.profile.games.unfinished(player.id), (await app.statistics()).games]).toEqual([[], []])

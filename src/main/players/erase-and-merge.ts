@@ -2,6 +2,7 @@
 import { ownerOf, type AnyCollection } from '../storage/collection'
 import type { Profile } from '../storage/profile'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
+import { keepSeenNumbers } from '../storage/seen-numbers'
 import type { Players } from './players'
 
 /** What Class must be asked when a player's things are erased. */
@@ -29,6 +30,7 @@ export async function resetStatistics(parts: PlayerParts, player: string, upTo?:
   const classes = await parts.classroom()
   classes.keepLocalWork()
   if (!parts.players.has(player)) return []
+  keepSeenNumbers(parts.profile, player)
   const obstacles = parts.profile.games.erase(player, upTo)
   parts.onGamesChanged(player)
   return obstacles

@@ -30,6 +30,7 @@ const SOURCES = {
     late: v.boolean(),
     utcOffset: v.nullable(wholeNumber(-MINUTES_IN_DAY, MINUTES_IN_DAY)),
     help: v.optional(v.boolean()),
+    seen: v.optional(v.boolean()),
   }),
   code: v.object({ kind: v.literal('code'), help: v.boolean(), seen: v.boolean() }),
   set: v.object({ kind: v.literal('set'), code: v.string(), run: id, index: count, help: v.boolean() }),

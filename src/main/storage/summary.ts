@@ -66,5 +66,6 @@ export function countedAmong(records: readonly GameRecord[]): GameRecord[] {
 export function laterAttemptsIn(records: readonly GameRecord[]): Set<GameRecord> {
   const attempts = records.filter((record) => record.repeatOf !== undefined || attemptKeyOf(record) !== null)
   const firsts = new Set(firstAttempts(attempts).values())
-  return new Set(attempts.filter((record) => !firsts.has(record)))
+  const wasSeen = ({ source }: GameRecord): boolean => source.kind === 'daily' && source.seen === true
+  return new Set(attempts.filter((record) => !firsts.has(record) || wasSeen(record)))
 }

@@ -17,7 +17,7 @@
   const { game, daily } = $derived(play)
   const isOver = $derived(Boolean(game?.outcome))
   const otherDate = $derived(daily?.otherDates[0])
-
+  const rules = $derived(game?.isFirstAttempt === false ? 'daily.rules.seen' : daily?.late ? 'daily.rules.late' : 'daily.rules')
   const isStreakOpen = $derived(daily?.due && daily.days.some(({ date }) => date === daily.today))
 
   let showsCalendar = $state(false)
@@ -60,7 +60,7 @@
       {#if daily.due}<p class="note due">{t('daily.due', { date: formatDate(daily.due) })}</p>{:else}<p
           class="note"
         >
-          {t(daily.late ? 'daily.rules.late' : 'daily.rules')}
+          {t(rules)}
         </p>{/if}
       {#if otherDate && !isOver}{@render goTo(otherDate)}{/if}
     </div>

@@ -73,6 +73,8 @@ export interface DailyDay {
   state: 'won' | 'lost' | 'unfinished'
   /** A late game fills the calendar, but never the streak. */
   late: boolean
+  /** Nor does one whose number the player saw before a Reset. */
+  seen?: boolean
 }
 
 export interface DailyView {

@@ -9,6 +9,7 @@ export const daily = {
   'daily.finish': 'Finish {date}',
   'daily.rules': 'Everyone gets the same number on this date. You have one attempt and no hints.',
   'daily.rules.late': 'A late game fills your calendar, but does not count for your streak.',
+  'daily.rules.seen': 'You have played this Daily before, so this game does not count.',
   'daily.due': 'Finish the game of {date} today, or it will not count for your streak.',
   // Marks a game that was played after its day.
   'daily.late': 'Late',
