@@ -99,7 +99,10 @@ test('You Choose takes back one reply for a doubled Enter, and names a Correct t
   await expect(page.getByText('That applies from the next game.')).toBeVisible()
   await expect(hilo.feedback).toHaveText('Is it 75?')
 
-  await hilo.press('New Game')
+  await hilo.button('Too low').focus()
+  await hilo.answerTo(() => hilo.chooseFromMenu('New Game'))
+  await expect(hilo.button('New Game'), 'so that Enter gives no reply').toBeFocused()
+  await hilo.readAndEnter()
   await expect(page.getByText('Undo brings back your last game.')).toBeVisible()
   await expect(page.getByText('you must say Correct')).toBeVisible()
   const number = Number((await hilo.feedback.textContent())?.replace(/\D/g, ''))

@@ -292,6 +292,7 @@ export class HiLo {
       const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? [])
       const item = items?.find(({ label }) => label === wanted)
       if (!item) throw new Error(`The menu has no item “${wanted}”`)
+      if (!item.enabled) throw new Error(`“${wanted}” is disabled`)
       item.click()
     }, label)
   }

@@ -27,7 +27,7 @@
 </script>
 
 <p class="visually-hidden" aria-live="polite" aria-atomic="true">{t(`screen.${route.screen}`)}</p>
-<div class="frame">
+<div class={['frame', { full: app.isFullScreen }]}>
   <Sidebar />
   <main id="main" tabindex="-1" bind:this={main}>
     {#key screenKey}
@@ -56,6 +56,9 @@
     display: grid;
     grid-template-columns: var(--sidebar) minmax(0, 1fr);
     height: 100vh;
+  }
+  .full {
+    grid-template-columns: minmax(0, 1fr);
   }
   main {
     position: relative;

@@ -3,7 +3,7 @@ import type { Bridge, DialogName } from '../shared/bridge'
 import type { Argument, CallName, Result } from '../shared/contract'
 import { MAX_TEXT_LENGTH } from '../shared/limits'
 import type { AppView } from '../shared/views/app'
-import { focusHome } from './focus'
+import { giveFocus } from './focus'
 import { withLastResort } from './failure/last-resort'
 import { showInLanguage } from './language.svelte'
 import { undoButton } from './undo'
@@ -11,12 +11,16 @@ import { undoButton } from './undo'
 declare const hilo: Bridge
 
 let latest = $state.raw<AppView>()
+let isFullScreen = $state(false)
 let dialog = $state<DialogName | null>(null)
 
 export const app = {
   get view(): AppView {
     if (!latest) throw new Error('No view has arrived yet')
     return latest
+  },
+  get isFullScreen(): boolean {
+    return isFullScreen
   },
   get dialog(): DialogName | null {
     return dialog
@@ -68,8 +72,8 @@ export async function startNewGame(): Promise<void> {
 
 function newGameFromMenu(): void {
   if (document.querySelector('dialog[open]')) return
-  // Leaving a field commits what was typed in it, such as a custom bound.
-  focusHome()
+  // The focus moves as for a click on the button. That also commits what a field holds, such as a custom bound.
+  giveFocus(document.querySelector('[data-new-game]') ?? document.querySelector('main'))
   void startNewGame()
 }
 
@@ -83,5 +87,6 @@ hilo.onPush((push) => {
   if (push.kind === 'view') void accept(push.view)
   else if (push.kind === 'dialog') dialog = push.dialog
   else if (push.kind === 'undo') undoFromMenu()
+  else if (push.kind === 'full-screen') isFullScreen = push.isOn
   else newGameFromMenu()
 })

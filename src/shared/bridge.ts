@@ -8,7 +8,10 @@ export type DialogName = 'how-to-play' | 'game-code' | 'players'
 
 /** What the main process sends unasked: after a menu command, at midnight, or when saving fails. */
 export type Push =
-  { kind: 'view'; view: AppView } | { kind: 'dialog'; dialog: DialogName } | { kind: 'new-game' | 'undo' }
+  | { kind: 'view'; view: AppView }
+  | { kind: 'dialog'; dialog: DialogName }
+  | { kind: 'new-game' | 'undo' }
+  | { kind: 'full-screen'; isOn: boolean }
 
 /** All that the preload script gives the page. */
 export interface Bridge {

@@ -22,7 +22,6 @@ export const PLAY_CALLS = {
   giveName: action<boolean>()(text),
   declineAnotherGame: action()(nothing),
   playAsGreeted: action()(nothing),
-  openDaily: action()(v.pipe(v.string(), v.isoDate())),
 
   /** `isHeld` is true for a game of a set that holds its feedback until the last game is over. */
   review: query<{ game: GameView; review: Review | null; isHeld: boolean } | null>()(id),

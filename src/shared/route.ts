@@ -11,6 +11,12 @@ const home = v.strictObject({ kind: v.literal('home') })
 
 const gamePage = v.variant('kind', [home, v.strictObject({ kind: v.literal('retry') })])
 
+/** The Daily's first page is today's game. */
+const dailyPage = v.variant('kind', [
+  home,
+  v.strictObject({ kind: v.literal('day'), date: v.pipe(v.string(), v.isoDate()) }),
+])
+
 const puzzlesPage = v.variant('kind', [home, v.strictObject({ kind: v.literal('puzzle'), id: PUZZLE_ID })])
 
 const learnPage = v.variant('kind', [
@@ -37,7 +43,7 @@ const statisticsPage = v.variant('kind', [
 /** A route without a page leaves the choice of page to its screen. */
 const route = v.variant('screen', [
   v.strictObject({ screen: v.picklist(MODES), page: v.optional(gamePage) }),
-  v.strictObject({ screen: v.literal('daily'), page: v.optional(home) }),
+  v.strictObject({ screen: v.literal('daily'), page: v.optional(dailyPage) }),
   v.strictObject({ screen: v.literal('you-choose'), page: v.optional(home) }),
   v.strictObject({ screen: v.literal('puzzles'), page: v.optional(puzzlesPage) }),
   v.strictObject({ screen: v.literal('learn'), page: v.optional(learnPage) }),

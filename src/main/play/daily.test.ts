@@ -9,6 +9,7 @@ async function openDaily(time: string, folder?: string) {
   await app.call('show', 'daily')
   return app
 }
+const pickDay = (app: App, date: string) => app.call('show', { screen: 'daily', page: { kind: 'day', date } })
 const missOn = (date: string) => (dailyNumber(date) % 100) + 1
 const dateShown = async (app: App) => Object((await app.game()).source).date
 const streak = async (app: App) => (await app.shown()).daily?.streak
@@ -43,9 +44,9 @@ test('a game begun at 23:59 keeps its date and does not block the next', async (
     ['2027-01-11'],
   ])
 
-  await app.call('openDaily', '2027-01-11')
+  await pickDay(app, '2027-01-11')
   await app.guess('daily', dailyNumber('2027-01-11'))
-  await app.call('openDaily', '2027-01-10')
+  await pickDay(app, '2027-01-10')
   await app.guess('daily', dailyNumber('2027-01-10'))
   expect([await dateShown(app), await streak(app)]).toEqual(['2027-01-10', 2])
 })
@@ -71,7 +72,7 @@ test('a game left unfinished before yesterday waits behind today’s', async () 
 
 test('no date can be opened that is still to come, or from before last month', async () => {
   const app = await openDaily('2027-01-10T12:00')
-  for (const date of ['2026-11-30', '2027-01-11']) await app.call('openDaily', date)
+  for (const date of ['2026-11-30', '2027-01-11']) await pickDay(app, date)
   expect(await dateShown(app)).toBe('2027-01-10')
 })
 
@@ -114,7 +115,7 @@ test('a guess at midnight goes to the game that was on screen', async () => {
   const app = await openDaily('2027-01-08T12:00')
   await app.guess('daily', missOn('2027-01-08'))
   app.setClock('2027-01-10T23:59')
-  await app.call('openDaily', '2027-01-08')
+  await pickDay(app, '2027-01-08')
   const { id } = await app.game()
   app.setClock('2027-01-11T00:00')
   await app.call('guess', { game: id, text: String(dailyNumber('2027-01-08')) })
@@ -130,7 +131,7 @@ test('a missed day fills the calendar and never the streak', async () => {
   app.setClock('2027-01-11T12:00')
   await app.view()
   await winAt(app, '2027-01-12T12:00')
-  await app.call('openDaily', '2027-01-11')
+  await pickDay(app, '2027-01-11')
   await winAt(app, '2027-01-12T13:00')
   expect((await app.shown()).daily).toMatchObject({
     streak: 1,
@@ -147,9 +148,9 @@ test('an open game holds the streak until the end of the next day, and cannot re
   app.setClock('2027-01-11T23:59')
   expect(await streak(app)).toBe(3)
 
-  await app.call('openDaily', '2027-01-11')
+  await pickDay(app, '2027-01-11')
   await winAt(app, '2027-01-11T23:59', '2027-01-12T12:00')
-  await app.call('openDaily', '2027-01-10')
+  await pickDay(app, '2027-01-10')
   await winAt(app, '2027-01-12T13:00')
   expect([await dateShown(app), await streak(app)]).toEqual(['2027-01-10', 2])
 })
@@ -174,7 +175,7 @@ test('flying over the date line breaks no streak, and gives no second attempt', 
 
 test('a late game that was chosen stays through midnight, until the player leaves', async () => {
   const app = await openDaily('2027-01-10T23:59')
-  await app.call('openDaily', '2027-01-08')
+  await pickDay(app, '2027-01-08')
   const { id } = await app.game()
   await app.call('show', 'daily')
   app.setClock('2027-01-11T00:00')
@@ -184,7 +185,7 @@ test('a late game that was chosen stays through midnight, until the player leave
 })
 
 test.for([
-  ['chosen', (app: App) => app.call('openDaily', '2027-01-10')],
+  ['chosen', (app: App) => pickDay(app, '2027-01-10')],
   ['being typed into', async (app: App) => app.call('holdGame', (await app.game()).id)],
 ] as const)('a game that is %s at midnight stays, and keeps the streak', async ([, touch]) => {
   const app = await openDaily('2027-01-07T12:00')
@@ -198,10 +199,10 @@ test.for([
     daily: { date: '2027-01-10', late: false, streak: 3, due: '2027-01-10' },
   })
 
-  await app.call('openDaily', '2027-01-11')
+  await pickDay(app, '2027-01-11')
   await winAt(app, '2027-01-11T00:01')
   const restarted = await openDaily('2027-01-11T08:00', app.folder)
-  await restarted.call('openDaily', '2027-01-10')
+  await pickDay(restarted, '2027-01-10')
   await winAt(restarted, '2027-01-11T08:00')
   expect(await streak(restarted)).toBe(5)
 })
@@ -216,14 +217,14 @@ test('yesterday’s game, shown unasked, stays through another midnight', async 
 
 test('a streak does not reach over an unfinished day, which is named and offered first', async () => {
   const app = await openDaily('2027-03-12T12:00')
-  await app.call('openDaily', '2027-03-02')
+  await pickDay(app, '2027-03-02')
   await app.guess('daily', missOn('2027-03-02'))
-  await app.call('openDaily', '2027-03-12')
+  await pickDay(app, '2027-03-12')
   await winAt(app, '2027-03-12T12:00', '2027-03-13T12:00', '2027-03-14T12:00')
   app.setClock('2027-03-15T12:00')
   await app.guess('daily', missOn('2027-03-15'))
   app.setClock('2027-03-16T12:00')
-  await app.call('openDaily', '2027-03-16')
+  await pickDay(app, '2027-03-16')
   await winAt(app, '2027-03-16T12:00')
   expect((await app.shown()).daily).toMatchObject({
     streak: 1,
@@ -237,7 +238,7 @@ test('a streak does not reach over an unfinished day, which is named and offered
     due: null,
   })
 
-  await app.call('openDaily', '2027-03-15')
+  await pickDay(app, '2027-03-15')
   await winAt(app, '2027-03-16T13:00')
   expect(await streak(app)).toBe(5)
 })
@@ -262,4 +263,13 @@ test('advice allows for a costly guess that won', async () => {
   const { review } = (await app.call('review', (await app.game()).id)) ?? {}
   expect(review?.advice).toMatchObject({ guess: 10, hasWon: true })
   expect(review?.rows.map(({ cost }) => cost)).toEqual([0.04, 1 / 6])
+})
+
+test('an old date waits while the player looks elsewhere, but the first page is today’s', async () => {
+  const app = await openDaily('2027-01-10T12:00')
+  await pickDay(app, '2027-01-08')
+  for (const screen of ['hilo', 'daily'] as const) await app.call('show', screen)
+  expect(await dateShown(app)).toBe('2027-01-08')
+  await app.call('show', { screen: 'daily', page: { kind: 'home' } })
+  expect(await dateShown(app)).toBe('2027-01-10')
 })

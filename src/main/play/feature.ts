@@ -3,6 +3,7 @@ import type { PLAY_CALLS } from '../../shared/play-calls'
 import type { CodePrompt } from '../../shared/views/codes'
 import type { PlayView } from '../../shared/views/play'
 import type { Mode, Screen } from '../../shared/vocabulary'
+import { localDate } from '../engine/daily'
 import { deal, type Deal } from '../engine/game'
 import { policyOf } from '../engine/sources'
 import type { Feature, FeatureContext } from '../feature'
@@ -109,7 +110,6 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
         undo.lapse()
         inConversation((slot) => conversation.playAsGreeted(slot))
       },
-      openDaily: (date) => daily.open(date),
 
       ...reviewHandlers(slots, games, players, retry, tools.coach),
 
@@ -118,6 +118,9 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
       makeCode: codeForChosenNumber,
     },
 
+    open({ screen, page }) {
+      if (screen === 'daily' && page) daily.open(page.kind === 'day' ? page.date : localDate(context.now()))
+    },
     /** Deals the game that the screen opens with, if it has one and that is missing. */
     prepare({ screen }) {
       if (screen === 'daily') return daily.prepare()

@@ -18,7 +18,7 @@ import { installMenu, updateMenu } from './menu'
 import { servePage } from './protocol'
 import startSolver from './solver-worker?nodeWorker'
 import { inThread } from './thread'
-import { bringToFront, openWindow } from './window'
+import { bringToFront, followFullScreen, openWindow } from './window'
 
 const BUILT_APP = join(import.meta.dirname, '..')
 /** Housekeeping waits until the first screen is surely up. */
@@ -74,6 +74,7 @@ export class Application {
     if (this.#window && !this.#window.isDestroyed()) return bringToFront(this.#window)
     this.#window = openWindow(this.#profile.settings, join(BUILT_APP, 'preload/index.cjs'))
     this.#quitting.watch(this.#window)
+    followFullScreen(this.#window, (isOn) => this.#push({ kind: 'full-screen', isOn }))
   }
 
   receiveCode(code: string): void {

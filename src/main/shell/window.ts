@@ -59,6 +59,12 @@ function measureFrame(window: BrowserWindow): Size {
   return { width: width - MINIMUM_SIZE.width, height: height - MINIMUM_SIZE.height }
 }
 
+/** Tells each page whether it fills the screen. In Electron 41, the media query `display-mode` does not. */
+export function followFullScreen(window: BrowserWindow, tell: (isOn: boolean) => void): void {
+  window.on('enter-full-screen', () => tell(true)).on('leave-full-screen', () => tell(false))
+  window.webContents.on('did-finish-load', () => tell(window.isFullScreen()))
+}
+
 function background(): string {
   return nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light
 }

@@ -151,7 +151,10 @@ test('on a full disk everything opens, the old files stay, and the next launch e
   await letRetriesRun()
   await app.guess('hilo', 700)
   const reopened = open(folder, TODAY)
-  expect([(await reopened.shown()).isUntouched, (await reopened.statistics('hilo')).games.length]).toEqual([true, 3])
+  expect([(await reopened.shown()).isUntouched, (await reopened.statistics('hilo')).games.length]).toEqual([
+    true,
+    3,
+  ])
   expect(oldFilesIn(folder)).toEqual([])
 })
 

@@ -17,14 +17,16 @@
   const { game, daily } = $derived(play)
   const isOver = $derived(Boolean(game?.outcome))
   const otherDate = $derived(daily?.otherDates[0])
-  const rules = $derived(game?.isFirstAttempt === false ? 'daily.rules.seen' : daily?.late ? 'daily.rules.late' : 'daily.rules')
+  const rules = $derived(
+    game?.isFirstAttempt === false ? 'daily.rules.seen' : daily?.late ? 'daily.rules.late' : 'daily.rules',
+  )
   const isStreakOpen = $derived(daily?.due && daily.days.some(({ date }) => date === daily.today))
 
   let showsCalendar = $state(false)
 
   async function open(date: string): Promise<void> {
     showsCalendar = false
-    await call('openDaily', date)
+    await call('show', { screen: 'daily', page: { kind: 'day', date } })
     focusHome()
   }
 

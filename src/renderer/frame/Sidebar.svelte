@@ -1,6 +1,7 @@
 <script lang="ts">
   import CircleQuestionMark from 'lucide-static/icons/circle-question-mark.svg'
   import CircleUserRound from 'lucide-static/icons/circle-user-round.svg'
+  import Menu from 'lucide-static/icons/menu.svg'
   import Ticket from 'lucide-static/icons/ticket.svg'
   import { t } from '../../shared/messages'
   import { SCREENS, type Screen } from '../../shared/vocabulary'
@@ -9,6 +10,9 @@
 
   const name = $derived(app.view.player.label)
   const current = $derived(app.view.route.screen)
+
+  /** In full screen the sidebar is out of sight, until it is pointed at, touched or reached by key. */
+  let isPulledOut = $state(false)
 
   /** Coming from elsewhere finds a screen as it was left. Pressing it again goes back to its first page. */
   function show(screen: Screen): Promise<void> {
@@ -30,7 +34,22 @@
   {/each}
 {/snippet}
 
-<header>
+<svelte:window onclick={() => (isPulledOut = false)} />
+
+{#if app.isFullScreen}
+  <button
+    class="handle"
+    tabindex="-1"
+    aria-label={t('app.screens')}
+    onclick={(event) => {
+      event.stopPropagation()
+      isPulledOut = true
+    }}
+  >
+    <Menu />
+  </button>
+{/if}
+<header class={{ away: app.isFullScreen, out: isPulledOut }}>
   <p class="wordmark" aria-hidden="true" translate="no">
     <span class="hi">Hi</span><span class="lo">Lo</span>
   </p>
@@ -139,6 +158,36 @@
     padding-inline: 0;
   }
 
+  .handle {
+    display: none;
+  }
+  @container window (width >= 48rem) {
+    .away,
+    .handle {
+      position: fixed;
+      inset-block: 0;
+      inset-inline-start: 0;
+      z-index: 3;
+    }
+    .away {
+      inset-inline-start: calc(-1 * var(--sidebar));
+      width: var(--sidebar);
+      transition: inset-inline-start var(--brief);
+    }
+    .away:is(.out, :hover, :has(:focus-visible)),
+    .handle:hover + .away {
+      inset-inline-start: 0;
+      box-shadow: var(--shadow);
+    }
+    .handle {
+      display: flex;
+      align-items: start;
+      justify-content: center;
+      width: 1.6rem;
+      padding: 1.8rem 0;
+      border-radius: 0;
+    }
+  }
   @container window (width < 48rem) {
     header {
       flex-flow: row wrap;

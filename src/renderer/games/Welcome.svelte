@@ -43,7 +43,7 @@
         text={t('welcome.daily.text')}
         action={t('welcome.daily.action')}
         tone="gold"
-        onclick={() => call('show', 'daily')}
+        onclick={() => call('show', { screen: 'daily', page: { kind: 'home' } })}
       >
         <span class="frost"><Snowflake /></span><span class="flame"><Flame /></span>
       </WayIn>
