@@ -203,6 +203,31 @@ test('the menus start games, change screens and open help, and have no developer
   expect(await items()).toContainEqual(expect.objectContaining({ label: 'New Game', enabled: false }))
   await hilo.chooseFromMenu('How to play')
   await expect(hilo.dialog).toContainText('binary search')
+  await expect(hilo.dialog.getByRole('heading', { name: 'Class' })).toBeVisible()
+  await hilo.button('Close').click()
+
+  await test.step('in full screen the sidebar leaves, and comes back by pointer, touch or key', async () => {
+    const { page } = hilo
+    const sidebar = page.getByRole('navigation')
+    const setFullScreen = (isOn: boolean) =>
+      hilo.app.evaluate(({ BrowserWindow }, on) => BrowserWindow.getAllWindows()[0]?.setFullScreen(on), isOn)
+    await setFullScreen(true)
+    for (const fetchSidebar of [
+      () => page.mouse.move(2, 300),
+      // A touch clicks, and need not hover.
+      () => hilo.button('Screens').dispatchEvent('click'),
+      () => hilo.button('Calendar').press('Shift+Tab'),
+    ]) {
+      await hilo.field.click()
+      await expect(sidebar).not.toBeInViewport()
+      await fetchSidebar()
+      await expect(sidebar).toBeInViewport({ ratio: 1 })
+    }
+    await hilo.field.click()
+    await setFullScreen(false)
+    await expect(hilo.button('Screens')).toBeHidden()
+    await expect(sidebar).toBeInViewport({ ratio: 1 })
+  })
 })
 
 test('New Game from the menu gives up no game behind a dialog', async ({ hilo }) => {
