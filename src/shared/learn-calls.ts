@@ -16,12 +16,11 @@ const move = v.variant('kind', [
   v.strictObject({ kind: v.picklist(['pick', 'choose', 'go-to-step']), value: index }),
   v.strictObject({ kind: v.literal('type'), text }),
   v.strictObject({ kind: v.literal('edit'), edit }),
-  v.strictObject({ kind: v.picklist(['undo', 'watched', 'next']) }),
+  v.strictObject({ kind: v.picklist(['undo', 'played-back', 'next']) }),
 ])
 export type Move = v.InferOutput<typeof move>
 
 export const LEARN_CALLS = {
   nextLesson: query<LessonId | null>()(nothing),
-
-  moveInLesson: action()(v.strictObject({ serial: index, move })),
+  moveInLesson: action()(v.strictObject({ revision: index, move })),
 }

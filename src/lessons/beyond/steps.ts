@@ -1,9 +1,9 @@
 import { say } from '../../shared/views/learn'
 import { positionAfter } from '../../main/engine/position'
-import { middleOf, parOf } from '../../main/learn/parts/games'
-import { findGuess, winInPar } from '../../main/learn/parts/line'
-import { ask } from '../../main/learn/parts/question'
-import { leftoversOf, splitsBoard, worstOf } from '../../main/learn/parts/splits'
+import { middleOf, parOf } from '../../main/learn/activities/games'
+import { findGuess, winInPar } from '../../main/learn/activities/line'
+import { ask } from '../../main/learn/activities/question'
+import { leftoversOf, splitsBoard, worstOf } from '../../main/learn/activities/splits'
 import type { StepsOf } from '../../main/learn/scene'
 
 const bound = 50

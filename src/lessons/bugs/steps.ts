@@ -1,9 +1,9 @@
 import { say } from '../../shared/views/learn'
 import { CORRECT } from '../../main/learn/code/program'
-import { huntBug, type Bug } from '../../main/learn/parts/bug'
-import { dealRow } from '../../main/learn/parts/deal'
-import { ask } from '../../main/learn/parts/question'
-import { stepperBoard } from '../../main/learn/parts/stepper'
+import { huntBug, type Bug } from '../../main/learn/activities/bug'
+import { dealRow } from '../../main/learn/activities/deal'
+import { ask } from '../../main/learn/activities/question'
+import { stepperBoard } from '../../main/learn/activities/stepper'
 import type { StepsOf } from '../../main/learn/scene'
 
 const CARDS = 7

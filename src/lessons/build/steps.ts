@@ -1,7 +1,7 @@
 import { say } from '../../shared/views/learn'
 import { CORRECT, LINES_WITH_ANSWER, type Fills } from '../../main/learn/code/program'
-import { shuffled } from '../../main/learn/parts/deal'
-import { workOn } from '../../main/learn/parts/workbench'
+import { shuffled } from '../../main/learn/activities/deal'
+import { editCode } from '../../main/learn/activities/code-editor'
 import type { StepsOf, Scene, Tools } from '../../main/learn/scene'
 
 export const steps: StepsOf<'build'> = ({ chance }) => {
@@ -17,16 +17,20 @@ export const steps: StepsOf<'build'> = ({ chance }) => {
     const choices = [{ label: say('learn.build.otherChange'), onChoose: () => change(other, tools) }]
     const lines = task === 'first' ? LINES_WITH_ANSWER : CORRECT.lines
     const fills: Fills = { ...own, onMatch: 'return mid' }
-    return workOn({ task, prompt: say(`learn.build.${task}`), pieces: [], choices }, { lines, fills }, tools)
+    return editCode(
+      { task, prompt: say(`learn.build.${task}`), pieces: [], choices },
+      { lines, fills },
+      tools,
+    )
   }
 
   return {
     order: (tools) =>
-      workOn({ task: 'find', prompt: say('learn.build.order'), pieces }, { ...CORRECT, lines: [] }, tools, {
+      editCode({ task: 'find', prompt: say('learn.build.order'), pieces }, { ...CORRECT, lines: [] }, tools, {
         feedback: { tone: 'plain', says: [say('learn.exercise.find')] },
       }),
     gaps: (tools) =>
-      workOn(
+      editCode(
         { task: 'find', prompt: say('learn.build.gaps'), pieces: [], onSolved: ({ fills }) => (own = fills) },
         { ...CORRECT, fills: {} },
         tools,

@@ -2,9 +2,9 @@ import { say } from '../../shared/views/learn'
 import { drawItem } from '../../main/engine/chance'
 import { CORRECT } from '../../main/learn/code/program'
 import { run } from '../../main/learn/code/run'
-import { dealRow } from '../../main/learn/parts/deal'
-import { ask } from '../../main/learn/parts/question'
-import { stepperBoard, traceSearch } from '../../main/learn/parts/stepper'
+import { dealRow } from '../../main/learn/activities/deal'
+import { ask } from '../../main/learn/activities/question'
+import { stepperBoard, traceSearch } from '../../main/learn/activities/stepper'
 import type { StepsOf } from '../../main/learn/scene'
 
 const [CARDS, PASSES] = [10, 3]

@@ -1,12 +1,29 @@
+import { MODE_FACTS } from '../../shared/modes'
 import { say } from '../../shared/views/learn'
 import { drawNumber } from '../../main/engine/chance'
-import { highLow, middleOf, parOf, search } from '../../main/learn/parts/games'
-import { ask } from '../../main/learn/parts/question'
-import { countedTree, coveredBy, growTree, treeBoard, walkTree } from '../../main/learn/parts/tree'
+import { chooserOf } from '../../main/engine/choosers'
+import type { Game } from '../../main/engine/game'
+import { highLow, middleOf, parOf, search } from '../../main/learn/activities/games'
+import { ask } from '../../main/learn/activities/question'
+import { countedTree, coveredBy, growTree, treeBoard, walkTree } from '../../main/learn/activities/tree'
 import type { StepsOf, Tools } from '../../main/learn/scene'
 
 const ROWS = 4
+const MOST_ROWS_DRAWN = 200
 const bound = 100
+
+/** A tree has two branches at each guess, and every reply on it is true. */
+function fitsTree(game: Pick<Game, 'mode' | 'chooser' | 'turns'>): boolean {
+  const isHighLow = MODE_FACTS[game.mode].rules === 'high-low'
+  return isHighLow && !chooserOf(game).mayLie && game.turns.length <= MOST_ROWS_DRAWN
+}
+
+/** The last game that the player won, in a lesson or outside one, of those that a tree can show. */
+async function lastWin({ pastGames, lessonWins }: Tools): Promise<Pick<Game, 'bound' | 'turns'> | undefined> {
+  const inLesson = lessonWins.findLast(fitsTree)
+  const record = (await pastGames()).findLast((each) => each.outcome === 'won' && fitsTree(each))
+  return record && record.endedAt > (inLesson?.startedAt ?? -Infinity) ? record : inLesson
+}
 
 async function figuresOf(
   tools: Tools,
@@ -19,9 +36,12 @@ async function figuresOf(
 export const steps: StepsOf<'doubling'> = () => ({
   grow: () => growTree(ROWS),
   walk: () => walkTree(coveredBy(ROWS), 11),
-  'own-path': async ({ lastWin, chance }) => {
-    const own = await lastWin()
-    const game = own ?? { bound, turns: search(highLow(bound), drawNumber([[1, bound]], chance), middleOf) }
+  'own-path': async (tools) => {
+    const own = await lastWin(tools)
+    const game = own ?? {
+      bound,
+      turns: search(highLow(bound), drawNumber([[1, bound]], tools.chance), middleOf),
+    }
     return {
       prompt: own ? say('learn.doubling.yours', { bound: own.bound }) : say('learn.doubling.sample'),
       board: treeBoard(game.bound, game.turns),

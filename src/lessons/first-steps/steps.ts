@@ -1,7 +1,7 @@
 import { say } from '../../shared/views/learn'
 import type { Turn } from '../../shared/vocabulary'
-import { ask } from '../../main/learn/parts/question'
-import { tilesAfter, winOnTiles } from '../../main/learn/parts/tiles'
+import { ask } from '../../main/learn/activities/question'
+import { tilesAfter, winOnTiles } from '../../main/learn/activities/tiles'
 import type { StepsOf } from '../../main/learn/scene'
 
 const bound = 15

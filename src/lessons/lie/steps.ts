@@ -1,10 +1,10 @@
 import { say } from '../../shared/views/learn'
 import { positionOf } from '../../main/engine/game'
-import { highLow, middleOf, parOf, type LessonGame } from '../../main/learn/parts/games'
-import { winInPar } from '../../main/learn/parts/line'
-import { ask } from '../../main/learn/parts/question'
-import { splitsBoard } from '../../main/learn/parts/splits'
-import { followHalving } from '../../main/learn/parts/tiles'
+import { highLow, middleOf, parOf, type LessonGame } from '../../main/learn/activities/games'
+import { winInPar } from '../../main/learn/activities/line'
+import { ask } from '../../main/learn/activities/question'
+import { splitsBoard } from '../../main/learn/activities/splits'
+import { followHalving } from '../../main/learn/activities/tiles'
 import type { StepsOf, Tools } from '../../main/learn/scene'
 
 const secret = 11

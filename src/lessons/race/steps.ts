@@ -1,10 +1,10 @@
 import type { RaceBoard } from '../../shared/views/learn-boards'
 import { say, type Phrase } from '../../shared/views/learn'
 import { drawNumber } from '../../main/engine/chance'
-import { highLow, parOf } from '../../main/learn/parts/games'
-import { ask } from '../../main/learn/parts/question'
-import { RACE_SIZES, raceBoard, watchRace } from '../../main/learn/parts/race'
-import { splitsBoard } from '../../main/learn/parts/splits'
+import { highLow, parOf } from '../../main/learn/activities/games'
+import { ask } from '../../main/learn/activities/question'
+import { RACE_SIZES, raceBoard, watchRace } from '../../main/learn/activities/race'
+import { splitsBoard } from '../../main/learn/activities/splits'
 import type { StepsOf, Tools } from '../../main/learn/scene'
 
 const prompt = ({ secret }: RaceBoard): Phrase => say('learn.race.prompt', { secret })

@@ -1,7 +1,7 @@
 import { RACERS, type PictureBoard, type RacerId } from '../../shared/views/learn-boards'
 import { say } from '../../shared/views/learn'
-import { findCard, halveShuffled } from '../../main/learn/parts/cards'
-import { ask } from '../../main/learn/parts/question'
+import { findCard, halveShuffled } from '../../main/learn/activities/cards'
+import { ask } from '../../main/learn/activities/question'
 import type { StepsOf, Step } from '../../main/learn/scene'
 
 function everyday(picture: PictureBoard['picture'], best: RacerId): Step {

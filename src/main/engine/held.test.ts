@@ -1,17 +1,22 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { begin, finishGame, gameOf, runOf } from '../testing/class'
+import { begin, finishGame, gameOf, runOf, sure } from '../testing/class'
 import { WEEK_1 } from '../testing/hand-ins'
 import { scratchFolder, type App } from '../testing/harness'
 import { sheetIn } from '../testing/workbook'
 
 /** Everything outside Class that judges the player's first game. */
 async function judgements(app: App) {
-  async function sceneOf(subject: 'practise' | 'doubling', step: number) {
-    const { session } = await app.call('openLesson', subject)
-    const move = { kind: 'go-to-step', value: step } as const
-    return (await app.call('moveInLesson', { serial: session?.serial ?? 0, move })).session?.scene?.prompt.key
+  async function session() {
+    const { screen } = await app.view()
+    return screen.kind === 'learn' ? screen.session : null
+  }
+  async function promptOf(subject: 'practise' | 'doubling', value: number) {
+    await app.call('show', { screen: 'learn', page: { kind: 'lesson', subject } })
+    const { revision } = sure(await session())
+    await app.call('moveInLesson', { revision, move: { kind: 'go-to-step', value } })
+    return (await session())?.scene?.prompt.key
   }
   async function exported(format: 'csv' | 'xlsx') {
     const file = (app.world.file = join(scratchFolder(), `games.${format}`))
@@ -21,8 +26,8 @@ async function judgements(app: App) {
   const { games, skill, strategy } = await app.statistics('hilo')
   const [heading = [], row = []] = sheetIn(await exported('xlsx'), 2)
   return {
-    practise: (await sceneOf('practise', 0)) === 'learn.practise.own',
-    tree: (await sceneOf('doubling', 2)) === 'learn.doubling.yours',
+    practise: (await promptOf('practise', 0)) === 'learn.practise.own',
+    tree: (await promptOf('doubling', 2)) === 'learn.doubling.yours',
     list: games.at(-1)?.skill !== null,
     figures: skill.mean !== null || skill.grades.some(({ guesses }) => guesses > 0),
     strategy: strategy?.guesses !== 0,

@@ -7,7 +7,7 @@ import { t } from '../../shared/messages'
 import { seededChance } from '../testing/chance'
 import { open, scratchFolder, type App } from '../testing/harness'
 import { answer, type AskCoach } from '../coach/questions'
-import { dealRound } from './practice-round'
+import { dealRound } from './practice/round'
 
 async function learnView(app: App) {
   await app.call('show', 'learn')
@@ -32,7 +32,8 @@ async function boardOf<Kind extends Board['kind']>(app: App, kind: Kind) {
 }
 
 async function move(app: App, ...moves: Move[]) {
-  for (const each of moves) await app.call('moveInLesson', { serial: (await shown(app)).serial, move: each })
+  for (const each of moves)
+    await app.call('moveInLesson', { revision: (await shown(app)).revision, move: each })
 }
 
 const pick = (value: number): Move => ({ kind: 'pick', value })
@@ -67,9 +68,9 @@ test('a win after a ruled-out tile does not count, and skipping to the last step
 test('a move is taken once, and one that is off the board changes nothing', async () => {
   const app = open()
   await openLesson(app, 'middle')
-  await move(app, goTo(1), pick(0), pick(101), { kind: 'choose', value: 5 }, { kind: 'watched' })
-  const { serial } = await shown(app)
-  await Promise.all([50, 20].map((guess) => app.call('moveInLesson', { serial, move: pick(guess) })))
+  await move(app, goTo(1), pick(0), pick(101), { kind: 'choose', value: 5 }, { kind: 'played-back' })
+  const { revision } = await shown(app)
+  await Promise.all([50, 20].map((guess) => app.call('moveInLesson', { revision, move: pick(guess) })))
   expect((await boardOf(app, 'line')).turns).toEqual([{ guess: 50, reply: 'low' }])
 })
 
@@ -193,13 +194,13 @@ test('while a guess waits for the coach, no other is taken', async () => {
   const app = open()
   await openLesson(app, 'middle')
   await move(app, goTo(1))
-  const { serial } = await shown(app)
-  const first = app.call('moveInLesson', { serial, move: pick(50) })
+  const { revision } = await shown(app)
+  const first = app.call('moveInLesson', { revision, move: pick(50) })
   const meanwhile = await learnView(app)
   expect(meanwhile.session?.scene?.board).toMatchObject({ turns: [] })
   await Promise.all([
     first,
-    app.call('moveInLesson', { serial: meanwhile.session?.serial ?? 0, move: pick(20) }),
+    app.call('moveInLesson', { revision: meanwhile.session?.revision ?? 0, move: pick(20) }),
   ])
   expect((await boardOf(app, 'line')).turns).toEqual([{ guess: 50, reply: 'low' }])
 })
@@ -250,7 +251,8 @@ test('the Liar is not beaten by luck, and is beaten in par by the safest guesses
   app.world.secret = 15
   await openLesson(app, 'lie')
   await move(app, goTo(2), pick(15))
-  expect(await shown(app)).toMatchObject({ result: undefined, feedback: { tone: 'wrong' } })
+  const { result, feedback } = await shown(app)
+  expect([result, feedback?.tone]).toEqual([undefined, 'wrong'])
   await move(app, { kind: 'choose', value: 0 })
   for (let turn = 0; turn < 10; turn++) {
     const { previews } = await boardOf(app, 'line')
@@ -290,7 +292,7 @@ test('Practise makes up Hot/Cold and Liar positions once the player has met thos
   const player = (await app.view()).player.id
   const coach: AskCoach = async (name, ...args) => answer(name, args)
   async function dealt(...lessons: LessonId[]) {
-    const history = { attempts: [], records: await app.profile.games.records(player), lessons, today: '' }
+    const history = { results: [], records: await app.profile.games.records(player), lessons, today: '' }
     const round = await dealRound(history, { coach, chance: seededChance(1) })
     const madeUp = round.filter(({ from, drill }) => from === 'made-up' && drill.turns.length > 0)
     return [...new Set(madeUp.map(({ drill }) => `${drill.mode} ${drill.chooser}`))].sort()

@@ -80,7 +80,7 @@ export function lessonProgress(
   return { done: isDone ? steps : stepIds.length, steps, isDone }
 }
 
-/** The first lesson that is not done, in the group that the player took up last. No other group is pressed on them. */
+/** The first lesson that is not done, in the group that the player took up last. Other groups are not suggested. */
 export function nextLesson(profile: Profile, player: string): LessonId | null {
   const begun = profile.collection(PROGRESS).all.filter((each) => each.player === player)
   const lessons = begun

@@ -6,34 +6,36 @@ import type { NextScene, Scene, Step, Tools } from './scene'
 
 export interface SessionPlan {
   subject: Subject
-  steps: readonly Step[]
-  /** The steps that were done on an earlier visit. */
-  done: readonly number[]
-  onResult: (step: number, result: StepResult) => void
+  steps: {
+    begin: Step
+    /** Whether it was done on an earlier visit. */
+    isDone?: boolean
+    onResult: (result: StepResult) => void
+  }[]
 }
 
-let lastSerial = 0
+let lastRevision = 0
 
-/** One go at a lesson, or at a round of practice. */
+/** Runs an open lesson or a round of Practise: it holds each step's scene, and applies the learner's moves. */
 export class Session {
   readonly #scenes = new Map<number, Scene>()
   readonly #results: (StepResult | null)[]
   #step = 0
-  #serial = ++lastSerial
+  #revision = ++lastRevision
   #isMoving = false
 
   constructor(
     private readonly plan: SessionPlan,
     private readonly tools: Tools,
   ) {
-    this.#results = plan.steps.map((_, step) => (plan.done.includes(step) ? 'done' : null))
+    this.#results = plan.steps.map(({ isDone }) => (isDone ? 'done' : null))
   }
 
   get view(): SessionView {
     const scene = this.#scenes.get(this.#step)
     return {
       subject: this.plan.subject,
-      serial: this.#serial,
+      revision: this.#revision,
       steps: [...this.#results],
       step: this.#step,
       scene: scene ? sceneView(scene) : null,
@@ -47,8 +49,8 @@ export class Session {
   }
 
   /** A move is ignored if it was meant for an earlier view, or if the one before it still waits for the coach. */
-  async move(serial: number, move: Move): Promise<void> {
-    if (serial !== this.#serial || this.#isMoving) return
+  async move(revision: number, move: Move): Promise<void> {
+    if (revision !== this.#revision || this.#isMoving) return
     this.#isMoving = true
     try {
       await this.#make(move)
@@ -66,18 +68,18 @@ export class Session {
   }
 
   async #goTo(step: number): Promise<void> {
-    const begin = this.plan.steps[step]
+    const begin = this.plan.steps[step]?.begin
     if (begin && !this.#scenes.has(step)) this.#show(step, await begin(this.tools))
     this.#step = step
-    this.#serial = ++lastSerial
+    this.#revision = ++lastRevision
   }
 
   #show(step: number, scene: Scene): void {
     this.#scenes.set(step, scene)
-    this.#serial = ++lastSerial
+    this.#revision = ++lastRevision
     if (!scene.result || this.#results[step]) return
     this.#results[step] = scene.result
-    this.plan.onResult(step, scene.result)
+    this.plan.steps[step]?.onResult(scene.result)
   }
 }
 
@@ -86,7 +88,7 @@ function sceneAfter(scene: Scene, move: Move): NextScene | null | undefined {
   if (move.kind === 'choose') return scene.choices?.[move.value]?.onChoose()
   if (move.kind === 'undo') return scene.onUndo?.()
   if (move.kind === 'edit') return scene.onEdit?.(move.edit)
-  return move.kind === 'type' ? afterTyping(scene, move.text) : scene.onWatched?.()
+  return move.kind === 'type' ? afterTyping(scene, move.text) : scene.onPlayedBack?.()
 }
 
 function afterTyping(scene: Scene, text: string): NextScene | null {
@@ -97,37 +99,23 @@ function afterTyping(scene: Scene, text: string): NextScene | null {
   const typed = parseTypedNumber(text, [1, greatest])
   const next = typed.kind === 'number' && onPick(typed.value - offset)
   if (next) return next
-  const slip =
+  const error =
     typed.kind === 'number'
       ? say('learn.tiles.turned', { guess: typed.value })
       : say('app.enterWholeNumber', { least: 1, greatest })
-  // What sets the scene stays under the message, however many slips are made.
+  // The question's own text stays under the error, and an earlier error goes.
   const { tone, says = [] } = scene.feedback ?? {}
-  const kept = tone === 'slip' ? says.slice(1) : tone === 'plain' ? says : []
-  return { ...scene, feedback: { tone: 'slip', says: [slip, ...kept] } }
+  const kept = tone === 'invalid' ? says.slice(1) : tone === 'plain' ? says : []
+  return { ...scene, feedback: { tone: 'invalid', says: [error, ...kept] } }
 }
 
-function sceneView({
-  prompt,
-  board,
-  feedback,
-  question,
-  choices = [],
-  result,
-  onPick,
-  onEdit,
-  onUndo,
-  onWatched,
-}: Scene): SceneView {
+/** A scene without its functions, which cannot be sent to the window. */
+function sceneView({ onPick, onEdit, onUndo, onPlayedBack, choices = [], ...shown }: Scene): SceneView {
   return {
-    prompt,
-    board,
-    feedback,
-    question,
-    result,
+    ...shown,
     canPick: onPick !== undefined || onEdit !== undefined,
     canUndo: onUndo !== undefined,
-    isToWatch: onWatched !== undefined,
+    awaitsPlayback: onPlayedBack !== undefined,
     choices: choices.map(({ label, tried = false, isMain = false }) => ({ label, tried, isMain })),
   }
 }

@@ -1,4 +1,4 @@
-/** Statistics as folds over records, which come oldest first. */
+/** Works out the figures of Statistics from records, which come oldest first. */
 import type {
   GuessFigures,
   HistogramBar,

@@ -31,7 +31,7 @@ export function reportOn(
     return own === section
   })
 
-  const setup = gamesIn(section)
+  const setup = setupOf(section)
   const later = laterAttemptsIn(listed)
   const held = heldAmong(listed)
   const counted = countedAmong(listed)
@@ -64,7 +64,7 @@ export function reportOn(
   }
 }
 
-function gamesIn(section: Section): Pick<StatisticsView, 'mode' | 'chooser' | 'screen'> {
+function setupOf(section: Section): Pick<StatisticsView, 'mode' | 'chooser' | 'screen'> {
   for (const mode of MODES) {
     const chooser = choosersOf(mode).find((each) => MODE_FACTS[mode].sections[each] === section)
     if (chooser) return { mode, chooser, screen: mode }

@@ -5,11 +5,12 @@ import { chooserOf } from '../engine/choosers'
 import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 
+/** Whether the coach can name a strategy in such a game. */
 export function showsStrategy(setup: Pick<Game, 'mode' | 'chooser'>): boolean {
   return MODE_FACTS[setup.mode].rules === 'high-low' && !chooserOf(setup).mayLie
 }
 
-/** Guesses from the first hint on are not the player's own. */
+/** The strategy that some games show, leaving out each game's guesses from its first hint on. */
 export function strategyShownBy(records: readonly GameRecord[]): Strategy {
   return strategyOf(
     records.map(({ bound, turns, firstHint }) => ({ bound, turns: turns.slice(0, firstHint ?? undefined) })),

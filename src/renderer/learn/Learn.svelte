@@ -11,8 +11,8 @@
   const { view }: Props = $props()
 
   // A new view of the same scene is ignored, so that a guess stays aimed and no remark is said again.
-  const serial = $derived(view.session?.serial)
-  const session = $derived(serial === undefined ? null : untrack(() => view.session))
+  const revision = $derived(view.session?.revision)
+  const session = $derived(revision === undefined ? null : untrack(() => view.session))
 
   let justLeft = $state<Subject | null>(null)
   $effect(() => {

@@ -11,7 +11,7 @@
     feedback: Feedback | undefined
   }
   const { feedback }: Props = $props()
-  const TONES = { right: 'accent', wrong: 'gold', slip: 'gold', plain: 'plain' }
+  const TONES = { right: 'accent', wrong: 'gold', invalid: 'gold', plain: 'plain' }
 </script>
 
 <div id="feedback" role="status">

@@ -30,10 +30,10 @@ class LearnState {
   }
 
   async #send(move: Move): Promise<void> {
-    const serial = this.#session?.serial
-    if (serial === undefined) return
-    await call('moveInLesson', { serial, move })
-    const isNew = serial !== this.#session?.serial
+    const revision = this.#session?.revision
+    if (revision === undefined) return
+    await call('moveInLesson', { revision, move })
+    const isNew = revision !== this.#session?.revision
     if (isNew && move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.scene?.feedback)
   }
 

@@ -21,14 +21,14 @@ export interface CardsBoard {
   pointer?: number
 }
 
-export interface Shades {
+export interface PossibleNumbers {
   possible: Spans
   /** Only where one reply may be false: the numbers that fit every reply. */
   fitAll?: Spans | undefined
 }
 
 /** What one reply would leave. */
-export interface Leftover extends Shades {
+export interface Leftover extends PossibleNumbers {
   reply: Reply
   size: number
   /** The guesses that are then needed: at worst, or on average where a guess is graded by that. */
@@ -50,7 +50,7 @@ interface Scale {
 }
 
 /** A guess to drag along a line. A pick is the guess. */
-export interface LineBoard extends Shades, Scale {
+export interface LineBoard extends PossibleNumbers, Scale {
   kind: 'line'
   bound: number
   turns: readonly Turn[]

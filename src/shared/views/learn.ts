@@ -4,7 +4,7 @@ import type { CodeText } from './learn-code'
 import type { MessageKey, PlainKey, Values } from '../messages'
 import type { Grade, Turn } from '../vocabulary'
 
-/** A message and its figures. The window puts it into words. */
+/** A message's key and values. The window translates it. */
 export interface Phrase {
   key: MessageKey
   values?: object
@@ -17,8 +17,8 @@ export function say(key: MessageKey, values?: object): Phrase {
 }
 
 export interface Feedback {
-  /** A slip is typing that could not be read, and so is no answer at all. */
-  tone: 'right' | 'wrong' | 'slip' | 'plain'
+  /** `invalid` is for input that is no answer at all, such as a word in place of a number. */
+  tone: 'right' | 'wrong' | 'invalid' | 'plain'
   says: Phrase[]
   /** The reply to a guess that has just been made. */
   turn?: Turn | undefined
@@ -45,7 +45,7 @@ export interface SceneView {
   canPick: boolean
   canUndo: boolean
   /** Whether the lesson waits for the board's run to be played to its end. */
-  isToWatch: boolean
+  awaitsPlayback: boolean
   feedback?: Feedback | undefined
   /** With a question the choices are its answers. Without one they are things to do. */
   question?: Phrase | undefined
@@ -57,7 +57,7 @@ export interface SceneView {
 export interface SessionView {
   subject: Subject
   /** Changes whenever the view does. A move names it, so that a doubled click does not answer the next question. */
-  serial: number
+  revision: number
   steps: (StepResult | null)[]
   step: number
   /** Null once every step is behind. */

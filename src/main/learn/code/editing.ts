@@ -63,7 +63,9 @@ function placed(others: Program, statement: Statement, at: number): Program {
 }
 
 /** Why a program cannot be run at all, if it cannot. */
-export function obstacleIn(program: Program): 'no-lines' | 'empty-gap' | 'empty-block' | 'stray-else' | null {
+export function syntaxErrorIn(
+  program: Program,
+): 'no-lines' | 'empty-gap' | 'empty-block' | 'stray-else' | null {
   const last = program.lines.at(-1)
   if (!last) return 'no-lines'
   if (gapsOf(program).some((gap) => !program.fills[gap])) return 'empty-gap'

@@ -1,4 +1,4 @@
-/** What each expression in a program comes to. */
+/** How to evaluate each expression that a program can hold. */
 export type Name = 'low' | 'high' | 'mid' | 'answer'
 
 export interface Scope {

@@ -1,4 +1,4 @@
-/** Which line to look at. It is found by comparing with searches that work, so it is advice and never the verdict. */
+/** Finds the line to hint at, by comparing with searches that work. It never decides whether a search passes. */
 import type { SearchTask, Statement } from '../../../shared/views/learn-code'
 import { faultIn, smallestFailure } from './judge'
 import { CORRECT, gapsOf, withFills, type Fills, type Gap, type Program } from './program'
@@ -28,7 +28,7 @@ const ENDINGS: Record<SearchTask, Fills> = {
   place: { missing: 'low' },
 }
 
-/** A gap that differs from the nearest search that works. One that mends the case on show comes first. */
+/** A gap that differs from the nearest search that works. One that fixes the case on show comes first. */
 export function faultyGap(program: Program, task: SearchTask): Gap | undefined {
   const gaps = gapsOf(program)
   const failure = smallestFailure(compile(program), task)
@@ -46,7 +46,7 @@ export function faultyGap(program: Program, task: SearchTask): Gap | undefined {
   }).sort((one, other) => one.changes.length - other.changes.length)
   if (!nearest || !failure) return undefined
 
-  const mends = (gap: Gap): boolean =>
+  const fixes = (gap: Gap): boolean =>
     !faultIn(run(borrowing(program, nearest.right, gap), failure.cards, failure.target), failure)
-  return nearest.changes.find(mends) ?? nearest.changes[0]
+  return nearest.changes.find(fixes) ?? nearest.changes[0]
 }

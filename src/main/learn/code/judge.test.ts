@@ -4,7 +4,7 @@ import { drawItem } from '../../engine/chance'
 import { seededChance, upTo } from '../../testing/chance'
 import { inJavaScript, inPython, PYTHON, type RealOutcome, type RealSearch } from '../../testing/listings'
 import { BUGS } from '../../../lessons/bugs/steps'
-import { edited, nested, obstacleIn } from './editing'
+import { edited, nested, syntaxErrorIn } from './editing'
 import { faultyGap, misplacedLine } from './hints'
 import { smallestFailure, talliesOf } from './judge'
 import { listingOf } from './listings'
@@ -85,7 +85,7 @@ function disordered(count: number): Program[] {
       )
     }, CORRECT),
   )
-  return programs.map(nested).filter((program) => !obstacleIn(program))
+  return programs.map(nested).filter((program) => !syntaxErrorIn(program))
 }
 
 const BATCH = 500

@@ -1,4 +1,4 @@
-/** Runs a program's own text, a line at a time. */
+/** The interpreter: runs a program a line at a time, and records each step for playback. */
 import type { Ending, Frame, Statement } from '../../../shared/views/learn-code'
 import { EXPRESSIONS, type Name, type Scope } from './expressions'
 import { blocksOf, textOf, type Block, type Program } from './program'
@@ -21,8 +21,8 @@ interface Instruction {
 
 /** A pass that repeats once will repeat for ever. Seeing it a third time makes that plain. */
 const SAME_PASSES_SHOWN = 3
-/** A loop that has made this many more passes than there are cards is drifting away from them. */
-const SPARE_PASSES = 5
+/** A loop that makes this many more passes than there are cards is taken to be endless. */
+const EXTRA_PASSES = 5
 
 export const NOT_BEGUN: Frame = {
   statement: null,
@@ -85,7 +85,7 @@ function execute(program: Instruction[], cards: readonly number[], target: numbe
   function isEndless(): boolean {
     const passes = earlier.filter(({ statement }) => statement === 'loop')
     const same = passes.filter(({ low, high }) => low === values.low && high === values.high)
-    return same.length >= SAME_PASSES_SHOWN || passes.length > cards.length + SPARE_PASSES
+    return same.length >= SAME_PASSES_SHOWN || passes.length > cards.length + EXTRA_PASSES
   }
 
   function loop({ statement, value, body }: Instruction): void {

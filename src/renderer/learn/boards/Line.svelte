@@ -53,7 +53,7 @@
       {range}
       guess={canPick ? (aim ?? board.start) : turn?.guess}
       isUnknown={canPick && aim === undefined}
-      shades={board}
+      numbers={board}
       {split}
       onstep={canPick ? (step) => aimAt((aim ?? board.start) + step) : undefined}
     />

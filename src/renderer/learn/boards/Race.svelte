@@ -28,7 +28,7 @@
     const last = Math.max(guesses, racers['one-by-one'].hops.length)
     const race = new Playback(last, (frame) => (frame < guesses ? Math.min(600, 6000 / guesses) : 35))
     // A race that the learner comes back to is as they left it.
-    if (!learn.scene?.isToWatch) race.frame = last
+    if (!learn.scene?.awaitsPlayback) race.frame = last
     return race
   }
   const playback = $derived(onceFor(id, newPlayback))

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg'
   import ChevronRight from 'lucide-static/icons/chevron-right.svg'
-  import type { Shades, Split } from '../../../shared/views/learn-boards'
+  import type { PossibleNumbers, Split } from '../../../shared/views/learn-boards'
   import { formatNumber } from '../../../shared/messages/format'
   import { numbersIn, sizeOf } from '../../../shared/spans'
   import type { Span } from '../../../shared/vocabulary'
@@ -12,19 +12,19 @@
     range: Span
     guess: number | undefined
     /** What is drawn where no split is given. */
-    shades?: Shades
+    numbers?: PossibleNumbers
     split: Split | undefined
     /** Gives the pin its arrows. */
     onstep?: ((step: -1 | 1) => void) | undefined
     /** The pin stands at `guess`, but no guess has been aimed. */
     isUnknown?: boolean
   }
-  const { range, guess, shades, split, onstep, isUnknown = false }: Props = $props()
+  const { range, guess, numbers, split, onstep, isUnknown = false }: Props = $props()
   /** Whether there is room to write every number under its cell. */
   const isShort = $derived(sizeOf([range]) * (String(range[1]).length + 1) <= 54)
   // Where a reply may be false the leftovers overlap, so each has a track of its own.
   const rows = $derived.by(() => {
-    if (!split) return [shades ? [shades] : []]
+    if (!split) return [numbers ? [numbers] : []]
     const { leftovers } = split
     return leftovers.some(({ fitAll }) => fitAll) ? leftovers.map((leftover) => [leftover]) : [leftovers]
   })

@@ -45,7 +45,7 @@ export class Playback {
     this.frame = frame
     if (!this.isOver) return
     this.pause()
-    if (learn.scene?.isToWatch) void learn.move({ kind: 'watched' })
+    if (learn.scene?.awaitsPlayback) void learn.move({ kind: 'played-back' })
   }
 }
 

@@ -10,13 +10,13 @@
   const { board, isSolved }: Props = $props()
 </script>
 
-<div class="bench">
+<div class="editor">
   {#if board.pieces.length > 0}<Ordering {board} {isSolved} />
   {:else}{#key board.task}<Gaps {board} />{/key}{/if}
 </div>
 
 <style>
-  .bench {
+  .editor {
     --code-row: 1.9rem;
     --indent: 1.1rem;
     display: grid;
@@ -25,12 +25,12 @@
     gap: var(--space-3);
   }
   @container page (width >= 44rem) {
-    .bench {
+    .editor {
       grid-template-columns: minmax(0, 11fr) minmax(0, 9fr);
     }
   }
   @media (height < 660px) {
-    .bench {
+    .editor {
       --code-row: max(1.6rem, 1.6rem + (100vh - 34rem) / 22);
     }
   }

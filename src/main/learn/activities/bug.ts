@@ -54,7 +54,7 @@ export function huntBug({ mistake, fixes, clue, moral }: Bug, number: number, ro
       if (target === undefined) return null
       const board = runOf(broken, target)
       const feedback: Feedback = { tone: 'plain', says: [say('learn.bugs.running', { target })] }
-      return { prompt, board, feedback, onPick, onWatched: () => afterRun(board, target) }
+      return { prompt, board, feedback, onPick, onPlayedBack: () => afterRun(board, target) }
     }
 
     function afterRun(board: StepperBoard, target: number): Scene {

@@ -25,7 +25,7 @@ function shuffledDeck(chance: Chance): Deck {
   return { values, target: drawItem(values.filter(isMissed), chance) }
 }
 
-/** Where order is trusted, a turned card rules out every card on its wrong side. */
+/** With `trustsOrder`, a turned card rules out every card on its wrong side. */
 function boardOf({ values, target }: Deck, turned: readonly number[], trustsOrder: boolean): CardsBoard {
   const markOf = (value: number): Card['mark'] =>
     value === target ? 'correct' : value < target ? 'low' : 'high'

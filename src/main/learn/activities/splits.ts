@@ -6,7 +6,7 @@ import { RULES } from '../../engine/rules'
 import type { Tools } from '../scene'
 import { parOf } from './games'
 
-/** The part of the line that is worth drawing, and what the leftovers on it are measured by. */
+/** The part of the line to draw, and whether the biggest leftover is always the hardest. */
 export function scaleOf({ rules, bound, possible, fitAll }: Position): { range: Span; sizeDecides: boolean } {
   return {
     range: RULES[rules].tellsSide ? extentOf(possible) : [1, bound],

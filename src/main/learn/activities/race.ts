@@ -51,7 +51,7 @@ export function watchRace(race: Race, board: RaceBoard, tools: Tools, predicted?
   return {
     ...scene,
     feedback: { tone: 'plain', says: [ready] },
-    onWatched: () => ({
+    onPlayedBack: () => ({
       ...scene,
       board: { ...board, hidesFigures: false },
       feedback: { tone, says },

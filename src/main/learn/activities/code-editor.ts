@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
 import type { BuildBoard, SearchTask, Statement, TestTally } from '../../../shared/views/learn-code'
-import { edited, nested, obstacleIn } from '../code/editing'
+import { edited, nested, syntaxErrorIn } from '../code/editing'
 import { faultyGap, misplacedLine } from '../code/hints'
 import { smallestFailure, talliesOf, type FailedCase } from '../code/judge'
 import { lineText, listingsOf, optionText } from '../code/listings'
@@ -11,31 +11,31 @@ import { compile } from '../code/run'
 import type { Choice, Scene, Tools } from '../scene'
 import { stepperBoard } from './stepper'
 
-export interface Workbench {
+export interface Editor {
   task: SearchTask
   prompt: Phrase
   /** The lines to put in order. With none, it is the gaps that are open. */
   pieces: Statement[]
-  /** More things to do. They give way to a remark, unless it is of success. */
+  /** Extra buttons. They are hidden while a failure or a hint is showing. */
   choices?: Choice[]
   onSolved?: (program: Program) => void
-  /** The bench as it was before the last edit. */
+  /** The editor as it was before the last edit. */
   onUndo?: () => Scene
 }
 
-/** What a run has left on the bench. The next edit clears it. */
-interface Findings {
+/** What the last run or hint showed. The next edit clears it. */
+interface RunReport {
   feedback?: Feedback
   tallies?: TestTally[] | undefined
   hinted?: Statement | undefined
   isSolved?: boolean
 }
 
-export function workOn(bench: Workbench, draft: Program, tools: Tools, findings: Findings = {}): Scene {
-  const { prompt, pieces, choices = [] } = bench
-  const { feedback, tallies, isSolved } = findings
-  const onRun = (): Scene => afterRun(bench, draft, tools)
-  const onHint = (): Scene => workOn(bench, draft, tools, { ...hintFor(bench, nested(draft)), tallies })
+export function editCode(editor: Editor, draft: Program, tools: Tools, report: RunReport = {}): Scene {
+  const { prompt, pieces, choices = [] } = editor
+  const { feedback, tallies, isSolved } = report
+  const onRun = (): Scene => afterRun(editor, draft, tools)
+  const onHint = (): Scene => editCode(editor, draft, tools, { ...hintFor(editor, nested(draft)), tallies })
   // The main button comes last, at the end of the bar, so that it stays under the pointer as others come and go.
   const unsolved = [
     ...(feedback ? [] : choices),
@@ -44,28 +44,28 @@ export function workOn(bench: Workbench, draft: Program, tools: Tools, findings:
   ]
   return {
     prompt,
-    board: boardOf(bench, nested(draft), findings),
+    board: boardOf(editor, nested(draft), report),
     feedback,
     choices: isSolved ? choices : unsolved,
     onEdit(edit) {
       const isOpen = edit.kind === 'fill' ? pieces.length === 0 : pieces.includes(edit.statement)
       if (!isOpen) return null
       const next = edited(draft, edit)
-      const onUndo = isDeepStrictEqual(next, draft) ? bench.onUndo : () => workOn(bench, draft, tools)
-      return workOn({ ...bench, onUndo }, next, tools)
+      const onUndo = isDeepStrictEqual(next, draft) ? editor.onUndo : () => editCode(editor, draft, tools)
+      return editCode({ ...editor, onUndo }, next, tools)
     },
-    onUndo: bench.onUndo,
+    onUndo: editor.onUndo,
     result: isSolved ? 'done' : undefined,
   }
 }
 
-function hintFor({ task, pieces }: Workbench, program: Program): Findings {
-  const obstacle = obstacleIn(program)
-  if (obstacle === 'empty-gap') {
+function hintFor({ task, pieces }: Editor, program: Program): RunReport {
+  const error = syntaxErrorIn(program)
+  if (error === 'empty-gap') {
     const hinted = gapsOf(program).find((gap) => !program.fills[gap])
     return { hinted, feedback: { tone: 'plain', says: [say('learn.build.obstacle.empty-gap')] } }
   }
-  const isFaulty = obstacle || smallestFailure(compile(program), task)
+  const isFaulty = error || smallestFailure(compile(program), task)
   const hinted = isFaulty && (pieces.length > 0 ? misplacedLine(program) : faultyGap(program, task))
   if (!hinted) return { feedback: { tone: 'plain', says: [say('learn.build.hint.none')] } }
   const isPlaced = program.lines.some(({ statement }) => statement === hinted)
@@ -73,13 +73,13 @@ function hintFor({ task, pieces }: Workbench, program: Program): Findings {
   return { hinted, feedback: { tone: 'plain', says, code: lineText(hinted, program.fills) } }
 }
 
-function afterRun(bench: Workbench, draft: Program, tools: Tools): Scene {
-  const { task } = bench
+function afterRun(editor: Editor, draft: Program, tools: Tools): Scene {
+  const { task } = editor
   const program = nested(draft)
-  const back = (findings: Findings): Scene => workOn(bench, draft, tools, findings)
+  const back = (report: RunReport): Scene => editCode(editor, draft, tools, report)
 
-  const obstacle = obstacleIn(program)
-  if (obstacle) return back({ feedback: { tone: 'slip', says: [say(`learn.build.obstacle.${obstacle}`)] } })
+  const error = syntaxErrorIn(program)
+  if (error) return back({ feedback: { tone: 'invalid', says: [say(`learn.build.obstacle.${error}`)] } })
 
   const search = compile(program)
   const tallies = talliesOf(task, search)
@@ -87,7 +87,7 @@ function afterRun(bench: Workbench, draft: Program, tools: Tools): Scene {
   const passed = tallies.reduce((sum, tally) => sum + (tally.passed ?? 0), 0)
   const failure = smallestFailure(search, task)
   if (!failure) {
-    bench.onSolved?.(program)
+    editor.onSolved?.(program)
     return back({
       tallies,
       feedback: { tone: 'right', says: [say('learn.build.passed', { count })] },
@@ -102,13 +102,13 @@ function afterRun(bench: Workbench, draft: Program, tools: Tools): Scene {
     board: { ...stepperBoard(program, cards, target, run.frames), id: tools.newId() },
     feedback,
     choices: [
-      { label: say('game.hint'), onChoose: () => back({ ...hintFor(bench, program), tallies }) },
+      { label: say('game.hint'), onChoose: () => back({ ...hintFor(editor, program), tallies }) },
       { label: say('learn.build.edit'), isMain: true, onChoose: () => back({ tallies, feedback }) },
     ],
   }
 }
 
-function boardOf({ task, pieces }: Workbench, program: Program, { hinted, tallies }: Findings): BuildBoard {
+function boardOf({ task, pieces }: Editor, program: Program, { hinted, tallies }: RunReport): BuildBoard {
   const isOrdering = pieces.length > 0
   const gaps: BuildBoard['gaps'] = {}
   for (const gap of isOrdering ? [] : gapsOf(program)) {
@@ -127,7 +127,7 @@ function boardOf({ task, pieces }: Workbench, program: Program, { hinted, tallie
   }
 }
 
-/** Says what the search did, and nothing of where. */
+/** Says what the search did wrong, without naming the line. */
 function explain({ fault, cards, target, expected }: FailedCase, task: SearchTask): Phrase {
   switch (fault.kind) {
     case 'endless':

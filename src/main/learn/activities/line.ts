@@ -13,7 +13,7 @@ import { dealLessonGame, middleOf, parOf, type LessonGame } from './games'
 import { startAgain } from './question'
 import { isOffCentre, leftoversOf, scaleOf, splitsOf, worstOf } from './splits'
 
-/** How far along the line a guess waits: easy to grab, and no answer. */
+/** Where the slider starts, as a share of the line: easy to grab, and never the right answer. */
 const START = 0.15
 
 export function lineBoard(position: Position, turns: readonly Turn[] = []): LineBoard {
@@ -32,7 +32,7 @@ export function pickOnLine(bound: number, onGuess: (guess: number) => NextScene)
   return (guess) => (contains([[1, bound]], guess) ? onGuess(guess) : null)
 }
 
-interface Hunt {
+interface FirstGuessTask {
   position: Position
   prompt: Phrase
   start?: number
@@ -41,7 +41,10 @@ interface Hunt {
 }
 
 /** The learner tries first guesses, with their leftovers in view, until one is as safe as any. */
-export async function findGuess({ position, prompt, start, explain }: Hunt, tools: Tools): Promise<Scene> {
+export async function findGuess(
+  { position, prompt, start, explain }: FirstGuessTask,
+  tools: Tools,
+): Promise<Scene> {
   const line = { ...lineBoard(position), previews: await previewsOf(position, tools) }
 
   function onPick(guess: number): Scene | null {
@@ -63,7 +66,7 @@ export async function findGuess({ position, prompt, start, explain }: Hunt, tool
   return { prompt, board: { ...line, start: start ?? line.start }, onPick }
 }
 
-/** A game on the line, to be won in par without luck. The coach speaks up at the guess that lets par slip. */
+/** A game on the line, to be won in par without luck. The coach names the guess that puts par out of reach. */
 export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): Step {
   return async (tools) => {
     const begin = (): NextScene => sceneOf(dealLessonGame(setup, tools))
@@ -117,7 +120,7 @@ export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): St
       const lie = falseTurn === null ? undefined : turns[falseTurn]
       if (lie) says.push(say('learn.line.lie', { guess: lie.guess }))
       else if (positionOf(game).fitAll) says.push(say('learn.line.noLie'))
-      if (outcome === 'won') tools.noteWin(game)
+      if (outcome === 'won') tools.lessonWins.push(game)
       return {
         prompt: prompt(par),
         board: { ...lineBoard(positionOf(game), game.turns), range: [1, game.bound], par },

@@ -8,7 +8,7 @@ import { answer, type AskCoach } from '../../coach/questions'
 import { positionOf } from '../../engine/game'
 import { missesAfter, positionAfter } from '../../engine/position'
 import { upTo } from '../../testing/chance'
-import type { Drill } from '../attempts'
+import type { Drill } from './results'
 import type { Scene } from '../scene'
 import { askDrill } from './drill'
 

@@ -9,7 +9,7 @@ import { startAgain } from './question'
 
 const MARKS = ['low', 'high', 'correct'] as const
 
-/** Numbered tiles after some turns. Those that the believed turns rule out have fallen. */
+/** Numbered tiles after some turns. Only the `believed` turns rule tiles out. */
 export function tilesAfter(bound: number, turns: readonly Turn[], believed = turns): CardsBoard {
   const { possible } = highLow(bound, believed)
   const tileOf = (value: number): Card => {
@@ -49,7 +49,7 @@ export function winOnTiles(bound: number, prompt: Phrase): Step {
   function ended(game: Game, isClean: boolean, tools: Tools): Scene {
     const turn = game.turns.at(-1)
     const scene = { prompt, board: tilesAfter(bound, game.turns), choices: startAgain(() => begin(tools)) }
-    tools.noteWin(game)
+    tools.lessonWins.push(game)
     if (!isClean) return { ...scene, feedback: { tone: 'plain', turn, says: [say('learn.tiles.unclean')] } }
     const says = [say('learn.tiles.won', { count: game.turns.length })]
     return { ...scene, feedback: { tone: 'right', turn, says }, result: 'done' }

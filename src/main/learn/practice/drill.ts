@@ -7,10 +7,10 @@ import { chooserOf } from '../../engine/choosers'
 import { positionOf } from '../../engine/game'
 import { missesAfter, mostLeftAfter } from '../../engine/position'
 import type { Scene, Tools } from '../scene'
-import type { Drill } from '../attempts'
-import { middleOf } from './games'
-import { lineBoard, pickOnLine } from './line'
-import { asShown, isOffCentre, leftoversOf, scaleOf, sideBySide } from './splits'
+import type { Drill } from './results'
+import { middleOf } from '../activities/games'
+import { lineBoard, pickOnLine } from '../activities/line'
+import { asShown, isOffCentre, leftoversOf, scaleOf, sideBySide } from '../activities/splits'
 
 type Coach = Pick<Tools, 'coach'>
 
