@@ -41,10 +41,18 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
     await learner.next()
   }
   await expect(hilo.page.getByRole('heading', { name: '9 of 10 right' })).toBeVisible()
+  await learner.leave()
+  await learner.open('Build it')
+  await hilo.button('low ← 0').click()
+  await expect(placedLines(learner)).toHaveCount(1)
+  await learner.leave()
   await hilo.kill()
 
   hilo = await launch()
   learner = learnerAt(hilo)
+  await learner.open('Build it')
+  await expect(placedLines(learner), 'Half-built code is kept').toHaveText(['low ← 0'])
+  await learner.leave()
   await learner.open('The middle')
   await expect(hilo.button('Step 1, done')).toBeVisible()
   await hilo.go('HiLo')

@@ -3,6 +3,7 @@ import type { LEARN_CALLS } from '../../shared/learn-calls'
 import { localDate } from '../engine/daily'
 import { heldAmong } from '../engine/held'
 import type { Feature, FeatureContext } from '../feature'
+import { CODE_DRAFTS } from './code/drafts'
 import { lessonPlan } from './lesson-plan'
 import { DRILL_RESULTS, resultsOf } from './practice/results'
 import { dueAmong, practicePlan } from './practice/round'
@@ -36,7 +37,11 @@ export function createLearn(context: FeatureContext): Feature<typeof LEARN_CALLS
   }
 
   return {
-    collections: () => [profile.collection(PROGRESS), profile.collection(DRILL_RESULTS)],
+    collections: () => [
+      profile.collection(PROGRESS),
+      profile.collection(DRILL_RESULTS),
+      profile.collection(CODE_DRAFTS),
+    ],
     open({ page }) {
       const state = current()
       const session = (state.session = page?.kind === 'lesson' ? begin(page.subject, state.tools) : null)

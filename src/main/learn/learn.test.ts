@@ -1,13 +1,16 @@
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { LESSONS, type LessonId, type Subject } from '../../shared/learn'
 import type { Board } from '../../shared/views/learn-boards'
-import type { Move } from '../../shared/learn-calls'
+import type { Statement } from '../../shared/views/learn-code'
+import type { CodeEdit, Move } from '../../shared/learn-calls'
 import { t } from '../../shared/messages'
 import { seededChance } from '../testing/chance'
+import { backUp, restore } from '../testing/class'
 import { open, scratchFolder, type App } from '../testing/harness'
 import { answer, type AskCoach } from '../coach/questions'
 import { dealRound } from './practice/round'
+import { markDone } from './progress'
 
 async function learnView(app: App) {
   await app.call('show', 'learn')
@@ -358,4 +361,77 @@ test('Build it takes only the edits that a step offers', async () => {
   await move(app, { kind: 'edit', edit: { kind: 'remove', statement: 'low' } })
   await move(app, { kind: 'edit', edit: { kind: 'fill', statement: 'missing', option: 4 } })
   expect(await boardOf(app, 'build')).toEqual(filling)
+})
+
+describe('work in Build it', () => {
+  const edit = (edit: CodeEdit): Move => ({ kind: 'edit', edit })
+  const fill = (statement: Statement, option: number) => edit({ kind: 'fill', statement, option })
+  const place = (...statements: Statement[]) =>
+    statements.map((statement) => edit({ kind: 'append', statement }))
+  async function press(app: App, key: string) {
+    const value = (await shown(app)).choices.findIndex(({ label }) => Object(label).key === key)
+    await move(app, { kind: 'choose', value })
+  }
+  /** The task, its lines as they are indented, and what the last gap holds. */
+  async function work(app: App, step?: number) {
+    if (step !== undefined) {
+      await openLesson(app, 'build')
+      await move(app, goTo(step))
+    }
+    const { task, listings, gaps } = await boardOf(app, 'build')
+    const lines = listings.python.slice(1).map(({ text }) => text.slice(4))
+    return { task, lines, missing: gaps.missing?.chosen }
+  }
+
+  test('is kept across leaving and a kill, as Undo left it, and for its own player only', async () => {
+    const app = open()
+    await work(app, 0)
+    await move(app, ...place('low', 'loop', 'mid', 'missing'), { kind: 'undo' }, goTo(1), fill('missing', 3))
+    await openLesson(app, 'middle')
+    const lines = ['low = 0', 'while low <= high:', '    mid = (low + high) // 2']
+    for (const each of [app, open(app.folder)]) {
+      expect(await work(each, 0)).toMatchObject({ lines })
+      expect(await work(each, 1)).toMatchObject({ missing: 3 })
+    }
+    await app.call('addPlayer', 'Ada')
+    expect(await work(app, 0)).toMatchObject({ lines: [] })
+  })
+
+  test('is kept across Another task, and the task last worked on comes back', async () => {
+    const app = open()
+    await work(app, 2)
+    await move(app, fill('missing', 4))
+    await press(app, 'learn.build.otherChange')
+    await move(app, fill('missing', 3))
+    expect(await work(open(app.folder), 2)).toMatchObject({ task: 'place', missing: 3 })
+    await press(app, 'learn.build.otherChange')
+    expect(await work(app)).toMatchObject({ task: 'first', missing: 4 })
+  })
+
+  test('starts afresh once the lesson is done, except where it is unfinished', async () => {
+    const app = open()
+    const player = (await app.view()).player.id
+    for (const step of ['order', 'gaps']) markDone(app.profile, player, 'build', step)
+    await work(app, 2)
+    await move(app, fill('missing', 4))
+    await press(app, 'learn.build.otherChange')
+    await move(app, fill('missing', 2))
+    await press(app, 'learn.build.run')
+    expect((await shown(app)).result).toBe('done')
+    await openLesson(app, 'middle')
+    expect(await work(app, 2)).toMatchObject({ task: 'first', missing: 4 })
+    await press(app, 'learn.build.otherChange')
+    expect(await work(app)).toMatchObject({ task: 'place', missing: 1 })
+  })
+
+  test('travels in a backup, and an older copy never replaces it', async () => {
+    const [here, there] = [open(), open()]
+    await work(here, 0)
+    await move(here, ...place('low'))
+    const older = await backUp(here)
+    await move(here, ...place('high'))
+    await restore(there, await backUp(here))
+    await restore(there, older)
+    expect(await work(there, 0)).toMatchObject({ lines: ['low = 0', 'high = len(cards) - 1'] })
+  })
 })

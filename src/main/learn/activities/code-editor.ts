@@ -18,7 +18,8 @@ export interface Editor {
   pieces: Statement[]
   /** Extra buttons. They are hidden while a failure or a hint is showing. */
   choices?: Choice[]
-  onSolved?: (program: Program) => void
+  /** Called after each edit, and after a run that passes. */
+  save: (draft: Program, isSolved: boolean) => void
   /** The editor as it was before the last edit. */
   onUndo?: () => Scene
 }
@@ -51,12 +52,17 @@ export function editCode(editor: Editor, draft: Program, tools: Tools, report: R
       const isOpen = edit.kind === 'fill' ? pieces.length === 0 : pieces.includes(edit.statement)
       if (!isOpen) return null
       const next = edited(draft, edit)
-      const onUndo = isDeepStrictEqual(next, draft) ? editor.onUndo : () => editCode(editor, draft, tools)
-      return editCode({ ...editor, onUndo }, next, tools)
+      if (isDeepStrictEqual(next, draft)) return editCode(editor, draft, tools)
+      return afterEdit({ ...editor, onUndo: () => afterEdit(editor, draft, tools) }, next, tools)
     },
     onUndo: editor.onUndo,
     result: isSolved ? 'done' : undefined,
   }
+}
+
+function afterEdit(editor: Editor, draft: Program, tools: Tools): Scene {
+  editor.save(draft, false)
+  return editCode(editor, draft, tools)
 }
 
 function hintFor({ task, pieces }: Editor, program: Program): RunReport {
@@ -87,7 +93,7 @@ function afterRun(editor: Editor, draft: Program, tools: Tools): Scene {
   const passed = tallies.reduce((sum, tally) => sum + (tally.passed ?? 0), 0)
   const failure = smallestFailure(search, task)
   if (!failure) {
-    editor.onSolved?.(program)
+    editor.save(draft, true)
     return back({
       tallies,
       feedback: { tone: 'right', says: [say('learn.build.passed', { count })] },
