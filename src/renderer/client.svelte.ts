@@ -1,4 +1,4 @@
-/** The window's only state that matters: the latest view from the main process. */
+/** Makes calls to the main process, and holds the latest view. */
 import type { Bridge, DialogName } from '../shared/bridge'
 import type { Argument, CallName, Result } from '../shared/contract'
 import { MAX_TEXT_LENGTH } from '../shared/limits'
@@ -35,7 +35,7 @@ export type Send = <Name extends CallName>(
   ...[argument]: Argument<Name> extends undefined ? [] : [Argument<Name>]
 ) => Promise<Result<Name>>
 
-/** Rejects if the call fails. Screens use it through `call` and `fetched`, which deal with that. */
+/** Makes a call, and rejects if it fails. Screens use it through `call` and `fetched`, which deal with that. */
 export const send: Send = async (name, ...[argument]) => {
   const { result, view } = await hilo.call(name, argument as Argument<typeof name>)
   if (view === 'failed') reportError(new Error('There is no view'))
@@ -43,7 +43,7 @@ export const send: Send = async (name, ...[argument]) => {
   return result
 }
 
-/** Does what the user asked for. If that fails, they are told, and may try again. */
+/** Makes a call for the user. If it fails, they are told, and may try again. */
 export const call: Send = (name, ...argument) => withLastResort(() => send(name, ...argument))
 
 /** Typed text, cut to what a call may carry. */

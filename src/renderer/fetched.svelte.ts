@@ -1,9 +1,9 @@
-/** The one way in which a screen gets what the view does not hold. `Loaded.svelte` draws it. */
+/** Fetches what the view does not hold, by a query. `Loaded.svelte` draws the result. */
 import { app, send, type Send } from './client.svelte'
 
 export interface Fetched<Answer> {
-  /** Undefined until there is an answer. Set it where another call brings a newer one. */
-  current: Answer | undefined
+  /** Undefined until there is an answer. */
+  readonly current: Answer | undefined
   readonly hasFailed: boolean
   again: () => void
 }
@@ -44,10 +44,6 @@ export function fetched<Answer>(
   return {
     get current() {
       return answer?.player === player ? answer.value : undefined
-    },
-    set current(value) {
-      latest = undefined
-      settle(value)
     },
     get hasFailed() {
       return hasFailed

@@ -55,6 +55,7 @@ const route = v.variant('screen', [
 export type Route = v.InferOutput<typeof route>
 export type RouteTo<Screens extends Screen> = Extract<Route, { screen: Screens }>
 export type PageOf<Screens extends Screen> = NonNullable<RouteTo<Screens>['page']>
+export type StatisticsPage = Exclude<PageOf<'statistics'>, { kind: 'home' }>
 
 /** What `show` takes. A screen's name is short for its route without a page. */
 export const DESTINATION = v.union([

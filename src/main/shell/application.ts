@@ -35,7 +35,7 @@ export class Application {
   /** Needs no part of Electron to be ready, so it runs while Electron starts. */
   constructor() {
     this.#profile = openProfile(join(app.getPath('userData'), 'data'), hostname(), () =>
-      setImmediate(() => this.#publish()),
+      setImmediate(() => this.#refreshWindow()),
     )
     this.#service = createService(this.#profile, {
       coach: createCoach(),
@@ -52,7 +52,7 @@ export class Application {
       handInFolder: handInFolderArgument(process.argv),
       language: (setting) => this.#language.view(setting),
       onLanguageChosen: () => this.#language.dropArgument(),
-      onChange: () => this.#publish(),
+      onChange: () => this.#refreshWindow(),
     })
   }
 
@@ -61,12 +61,12 @@ export class Application {
     nativeTheme.themeSource = theme
     await this.#language.load(this.#language.view(language).code)
     servePage(join(BUILT_APP, 'renderer'))
-    openGateway(this.#service, (view) => void this.#follow(view))
+    openGateway(this.#service, (view) => void this.#applyToShell(view))
     this.#installMenu()
     this.showWindow()
     setTimeout(() => {
-      onDateChange(() => this.#publish())
-      void this.#service.tidyUp().then(() => this.#publish())
+      onDateChange(() => this.#refreshWindow())
+      void this.#service.tidyUp().then(() => this.#refreshWindow())
     }, TIDY_DELAY_MS)
   }
 
@@ -78,55 +78,57 @@ export class Application {
   }
 
   receiveCode(code: string): void {
-    void this.#service.receiveCode(code).then(() => this.#publish())
+    void this.#service.receiveCode(code).then(() => this.#refreshWindow())
   }
 
-  /** A last attempt at whatever could not be saved. */
+  /** Tries once more to save whatever could not be saved. */
   close(): void {
     this.#service.close()
   }
 
   #installMenu(): void {
     installMenu({
-      newGame: () => this.#command({ kind: 'new-game' }),
+      newGame: () => this.#sendCommand({ kind: 'new-game' }),
       show: (screen) => {
         this.showWindow()
         void this.#service.call('show', screen).then(({ view }) => {
-          if (view && view !== 'failed') this.#send(view)
+          if (view && view !== 'failed') this.#sendView(view)
         })
       },
-      undo: () => this.#command({ kind: 'undo' }),
-      openDialog: (dialog) => this.#command({ kind: 'dialog', dialog }),
+      undo: () => this.#sendCommand({ kind: 'undo' }),
+      openDialog: (dialog) => this.#sendCommand({ kind: 'dialog', dialog }),
     })
   }
 
-  /** The menu outlives a crashed page, and on macOS the window, so a command may have to wait for a new page. */
-  #command(command: Push): void {
+  /** Sends a menu command. The menu outlives a crashed page, and on macOS the window, so it may wait for a new page. */
+  #sendCommand(command: Push): void {
     this.showWindow()
     const page = this.#window?.webContents
     if (page?.isLoading() || page?.isCrashed()) page.once('did-finish-load', () => this.#push(command))
     else this.#push(command)
   }
 
-  #publish(): void {
+  /** Builds and sends a view that the window has not asked for. */
+  #refreshWindow(): void {
     if (!this.#window) return
     // If there is no view, the window keeps its last one, and says so when an action meets the same failure.
-    this.#service.refresh().then((view) => this.#send(view), console.error)
+    this.#service.refresh().then((view) => this.#sendView(view), console.error)
   }
 
-  #send(view: AppView): void {
-    void this.#follow(view)
+  #sendView(view: AppView): void {
+    void this.#applyToShell(view)
     this.#push({ kind: 'view', view })
   }
 
-  async #follow(view: AppView): Promise<void> {
+  /** Brings the theme, the menu and this process's language into line with a view. */
+  async #applyToShell(view: AppView): Promise<void> {
     const { theme } = this.#profile.settings.current
     if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
     updateMenu(view)
     if (!(await this.#language.load(view.language.code))) return
     this.#installMenu()
     // A view holds a few words of its own, such as Guest's name.
-    this.#publish()
+    this.#refreshWindow()
   }
 
   #push(push: Push): void {

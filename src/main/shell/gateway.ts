@@ -5,7 +5,7 @@ import type { AppView } from '../../shared/views/app'
 import type { Service } from '../service'
 import { isOwnUrl } from './protocol'
 
-/** The one way in from the window. The service checks each argument against the contract. */
+/** Receives the window's calls, from the app's own page only. The service checks each argument against the contract. */
 export function openGateway(service: Service, onView: (view: AppView) => void): void {
   ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, argument: Argument<CallName>) => {
     if (!isFromOwnPage(event)) throw new Error('The sender is not the app’s page')

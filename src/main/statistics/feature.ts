@@ -3,13 +3,15 @@ import type { Feature, FeatureContext } from '../feature'
 import { nextChallenge, standingOf } from './next-step'
 import { reportOn } from './report'
 
+const LATEST = { kind: 'report', filter: { section: null, bound: null, page: 0 }, review: null } as const
+
 /** `markGames` settles once the latest games have the marks that the figures are made from. */
 export function createStatistics(
   { profile, players, now }: FeatureContext,
   markGames: () => Promise<void>,
 ): Feature<typeof STATISTICS_CALLS, 'statistics'> {
   return {
-    view: () => ({ kind: 'statistics' }),
+    view: ({ page }) => ({ kind: 'statistics', page: page?.kind === 'report' ? page : LATEST }),
     handlers: {
       standing: () => standingOf(profile, players.current.id),
       nextChallenge: () => nextChallenge(profile, players.current.id),

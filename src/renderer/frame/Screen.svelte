@@ -1,4 +1,6 @@
+<!-- @component Draws the screen that the view names. -->
 <script lang="ts">
+  import type { Component } from 'svelte'
   import type { ScreenView } from '../../shared/views/app'
   import Daily from '../daily/Daily.svelte'
   import HigherLower from '../games/HigherLower.svelte'
@@ -11,34 +13,35 @@
   }
   const { screen }: Props = $props()
 
-  const SLOTS = {
+  const GAMES = {
     hilo: HiLo,
     'higher-lower': HigherLower,
     'hot-cold': HotCold,
     daily: Daily,
     retry: Retry,
   }
+
+  type LazyView = Exclude<ScreenView, { kind: 'play' | 'starting' }>
+
+  /** Each is loaded when it is first shown, and takes the fields of its view as props. */
+  const OTHERS: { [View in LazyView as View['kind']]: () => Promise<{ default: Component<View> }> } = {
+    'you-choose': () => import('../you-choose/YouChoose.svelte'),
+    puzzles: () => import('../puzzles/Puzzles.svelte'),
+    learn: () => import('../learn/Learn.svelte'),
+    class: () => import('../class/Class.svelte'),
+    statistics: () => import('../statistics/Statistics.svelte'),
+    settings: () => import('../settings/Settings.svelte'),
+  }
+  const kind = $derived(screen.kind)
 </script>
 
 <!-- A set's games are drawn by Class. -->
 {#if screen.kind === 'play' && screen.id !== 'set'}
-  {const Game = $derived(SLOTS[screen.id])}
+  {const Game = $derived(GAMES[screen.id])}
   <Game play={screen} />
-{:else if screen.kind === 'you-choose'}
-  {#await import('../you-choose/YouChoose.svelte') then { default: YouChoose }}<YouChoose
-      game={screen.game}
-      offersLie={screen.offersLie}
-    />{/await}
-{:else if screen.kind === 'statistics'}
-  {#await import('../statistics/Statistics.svelte') then { default: Statistics }}<Statistics />{/await}
-{:else if screen.kind === 'puzzles'}
-  {#await import('../puzzles/Puzzles.svelte') then { default: Puzzles }}<Puzzles page={screen.page} />{/await}
-{:else if screen.kind === 'learn'}
-  {#await import('../learn/Learn.svelte') then { default: Learn }}<Learn view={screen} />{/await}
-{:else if screen.kind === 'class'}
-  {#await import('../class/Class.svelte') then { default: Class }}<Class page={screen.page} />{/await}
-{:else if screen.kind === 'settings'}
-  {#await import('../settings/Settings.svelte') then { default: Settings }}
-    <Settings dataFolder={screen.dataFolder} />
+{:else if kind !== 'play' && kind !== 'starting'}
+  {#await OTHERS[kind]() then loaded}
+    {const Other = loaded.default as Component<ScreenView>}
+    <Other {...screen} />
   {/await}
 {/if}

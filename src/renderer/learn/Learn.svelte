@@ -5,10 +5,7 @@
   import Lesson from './Lesson.svelte'
   import Lessons from './Lessons.svelte'
 
-  interface Props {
-    view: LearnView
-  }
-  const { view }: Props = $props()
+  const view: LearnView = $props()
 
   // A new view of the same scene is ignored, so that a guess stays aimed and no remark is said again.
   const revision = $derived(view.session?.revision)

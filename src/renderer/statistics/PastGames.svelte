@@ -5,6 +5,7 @@
   import Result from '../coach/Result.svelte'
   import Dialog from '../controls/Dialog.svelte'
   import Scroller from '../controls/Scroller.svelte'
+  import { takeFocus } from '../focus'
   import { sourceWords } from '../words/origins'
 
   interface Props {
@@ -72,7 +73,9 @@
             <td>{formatNumber(game.guesses)}</td>
             <td>{game.skill === null ? '–' : formatNumber(game.skill)}</td>
             <td class="number">
-              <button class="link" onclick={() => onreview(game.id)}>{t('statistics.past.review')}</button>
+              <button class="link" onclick={() => onreview(game.id)} {@attach takeFocus(game.id === review)}>
+                {t('statistics.past.review')}
+              </button>
             </td>
           </tr>
         {/each}

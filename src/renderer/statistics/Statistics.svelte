@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import type { PageOf } from '../../shared/route'
+  import type { StatisticsPage } from '../../shared/route'
   import type { Section } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import Choice from '../controls/Choice.svelte'
@@ -17,6 +17,8 @@
   import StrategyCard from './StrategyCard.svelte'
   import SkillCard from './SkillCard.svelte'
 
+  const { page }: { page: StatisticsPage } = $props()
+
   const SECTION_NAMES: Record<Section, string> = $derived({
     hilo: t('screen.hilo'),
     'higher-lower': t('screen.higher-lower'),
@@ -27,22 +29,13 @@
     'liar-hilo': t('statistics.section.liar-hilo'),
   })
 
-  type ReportPage = Extract<PageOf<'statistics'>, { kind: 'report' }>
-  const FIRST_PAGE: ReportPage = {
-    kind: 'report',
-    filter: { section: null, bound: null, page: 0 },
-    review: null,
-  }
-
-  const { filter, review } = $derived(
-    app.view.route.page?.kind === 'report' ? app.view.route.page : FIRST_PAGE,
-  )
+  const { filter, review } = $derived(page)
   const statistics = fetched((send) => send('statistics', filter), { live: true })
 
-  function show(changes: Partial<ReportPage['filter']>, review: string | null = null): Promise<void> {
+  function show(changes: Partial<StatisticsPage['filter']>, review: string | null = null): Promise<void> {
     return call('show', {
       screen: 'statistics',
-      page: { kind: 'report', filter: { ...filter, ...changes }, review },
+      page: { ...page, filter: { ...filter, ...changes }, review },
     })
   }
 </script>

@@ -1,4 +1,4 @@
-import type { Route } from '../route'
+import type { Route, StatisticsPage } from '../route'
 import type { Settings } from '../settings'
 import type { ClassPage } from './class'
 import type { CodePrompt } from './codes'
@@ -12,7 +12,7 @@ export type ScreenView =
   | PlayView
   /** `offersLie` is whether the rules and bound chosen for the next game let the player lie once. */
   | { kind: 'you-choose'; game: YouChooseView | null; offersLie: boolean }
-  | { kind: 'statistics' }
+  | { kind: 'statistics'; page: StatisticsPage }
   | { kind: 'settings'; dataFolder: string }
   | LearnView
   | { kind: 'puzzles'; page: PuzzlesPage }
