@@ -17,7 +17,7 @@
   const [, [, good], [, loose]] = GRADE_EDGES
 </script>
 
-<div class="stack review">
+<div class="stack snug">
   <p class="plain-words">{leadOf(review)}</p>
   <ReviewTable {game} {review} {onretry} />
   <p class="note">{t('review.key')}</p>
@@ -42,14 +42,10 @@
 </div>
 
 <style>
-  .review {
-    gap: var(--space-2);
-  }
   .plain-words {
     font-weight: 700;
   }
   .details {
-    gap: var(--space-3);
     padding: var(--space-2);
   }
 </style>

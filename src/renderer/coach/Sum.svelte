@@ -11,7 +11,7 @@
 </script>
 
 <Scroller label={t('review.sum')}>
-  <p id="review-sum" dir="ltr">
+  <p class="callout" id="review-sum" dir="ltr">
     {#each sumOf(review) as { sign, figure, label } (label)}
       <span class="sign" hidden={!sign}>{` ${sign}`}</span>
       <span class="term"><b>{figure}</b> <span class="note" dir="auto">{label}</span></span>
@@ -25,9 +25,6 @@
     gap: min(var(--space-4), 1.6cqi);
     align-items: baseline;
     width: fit-content;
-    padding: var(--space-3) min(var(--space-4), 2cqi);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
   .term {
     display: grid;

@@ -34,7 +34,7 @@
   }
 </script>
 
-<form class="stack" onsubmit={make} oninput={() => (made = undefined)}>
+<form class="stack ruled" onsubmit={make} oninput={() => (made = undefined)}>
   <h3>{t('codes.maker.title')}</h3>
   <Choice
     label={t('codes.maker.game')}
@@ -66,27 +66,15 @@
     {t('codes.maker.help')}
   </label>
   <div class="row"><button>{t('codes.maker.make')}</button></div>
-  <div class={code ? 'made row spread' : 'visually-hidden'}>
-    <output aria-label={t('codes.maker.made')} dir="ltr">{code}</output>
+  <div data-tone="accent" class={code ? 'callout row spread' : 'visually-hidden'}>
+    <output class="headline" aria-label={t('codes.maker.made')} dir="ltr">{code}</output>
     {#if code}<CopyButton label={t('codes.maker.copy')} text={code} />{/if}
   </div>
 </form>
 
 <style>
-  form {
-    margin-top: var(--space-2);
-    padding-top: var(--space-4);
-    border-top: 1px solid var(--line);
-  }
-  .made {
-    padding: var(--space-3) min(var(--space-4), 3vw);
-    border-radius: var(--radius);
-    background: var(--accent-tint);
-  }
   output {
     color: var(--accent);
-    font-size: var(--font-title);
-    font-weight: 900;
     letter-spacing: 0.04em;
     user-select: all;
   }

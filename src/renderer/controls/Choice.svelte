@@ -10,7 +10,7 @@
   const group = $props.id()
 </script>
 
-<div role="radiogroup" aria-label={label}>
+<div class="row tight" role="radiogroup" aria-label={label}>
   {#each options as option (option)}
     <label>
       <input type="radio" name={group} checked={option === value} onchange={() => onchoose(option)} />
@@ -21,9 +21,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
     width: fit-content;
     padding: var(--space-1);
     border-radius: calc(var(--radius) + 0.2rem);

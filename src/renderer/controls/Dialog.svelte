@@ -33,9 +33,9 @@
 </script>
 
 <dialog aria-labelledby={id} class={{ wide, moved: isMoved }} {onclose} {@attach open}>
-  <div class="stack">
+  <div class="stack loose">
     <div class="row spread">
-      <h2 {id}>{title}</h2>
+      <h2 class="headline" {id}>{title}</h2>
       {#if !buttons}<button class="small" onclick={onclose}>{t('app.close')}</button>{/if}
     </div>
     {@render children()}
@@ -66,12 +66,7 @@
   dialog::backdrop {
     background: #0007;
   }
-  .stack {
-    gap: var(--space-4);
-  }
   h2 {
-    font-size: var(--font-title);
-    font-weight: 900;
     overflow-wrap: anywhere;
   }
 </style>

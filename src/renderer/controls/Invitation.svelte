@@ -12,20 +12,15 @@
   const { icon, title, text, children }: Props = $props()
 </script>
 
-<div class="card">
+<div class="card centred">
   <Badge {icon} large />
-  <h2>{title}</h2>
+  <h2 class="headline">{title}</h2>
   <p>{text}</p>
   {@render children()}
 </div>
 
 <style>
   .card {
-    justify-items: center;
     padding-block: 3rem;
-    text-align: center;
-  }
-  h2 {
-    font-size: var(--font-title);
   }
 </style>

@@ -37,7 +37,7 @@
 </script>
 
 <section
-  class={['card', { won, large }]}
+  class={['card row', { won, large }]}
   data-tone={won ? tone : 'plain'}
   aria-labelledby={rest['aria-label'] ? undefined : `${id}-emblem ${id}-words ${id}-footer`}
   {...rest}
@@ -50,7 +50,7 @@
     <!-- Drawn anew, so that a screen reader says a result that comes late as one piece. -->
     {#key heading}
       <section>
-        {#if heading}<h2>{heading}</h2>{/if}
+        {#if heading}<h2 class="headline">{heading}</h2>{/if}
         {@render children?.()}
       </section>
     {/key}
@@ -61,11 +61,8 @@
 
 <style>
   .card {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3) var(--space-4);
-    align-items: center;
     justify-content: center;
+    gap: var(--space-3) var(--space-4);
     padding-block: var(--space-3);
   }
   .won {
@@ -94,11 +91,6 @@
     gap: var(--space-1);
     justify-items: start;
     text-wrap: pretty;
-  }
-  h2 {
-    font-size: var(--font-title);
-    font-weight: 900;
-    line-height: 1.15;
   }
   .actions {
     display: grid;

@@ -22,7 +22,7 @@
   role="group"
   aria-label={label}
   tabindex="0"
-  class={{ fill }}
+  class={{ filling: fill }}
   style:max-height={maxHeight}
   {@attach showEnd}
 >
@@ -35,7 +35,7 @@
     overflow: auto;
     border-radius: 0.3rem;
   }
-  .fill {
+  .filling {
     flex: 1;
     contain: size;
   }

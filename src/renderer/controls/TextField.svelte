@@ -14,7 +14,7 @@
   const id = $props.id()
 </script>
 
-<div class="field">
+<div class="field stack tight">
   <label for={id} class="note">{label}</label>
   <div class="row">
     <input
@@ -34,10 +34,7 @@
 
 <style>
   .field {
-    display: grid;
     flex: 1 1 9rem;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
     align-self: start;
   }
   input {

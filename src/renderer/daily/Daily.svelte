@@ -44,9 +44,9 @@
 {#if daily}
   <header>
     <div class="row">
-      <h1>{t('daily.title', { date: formatDate(daily.date) })}</h1>
+      <h1 class="headline">{t('daily.title', { date: formatDate(daily.date) })}</h1>
       {#if daily.late}<span class="tag" data-tone="violet">{t('daily.late')}</span>{/if}
-      <div class="row end tools">
+      <div class="row end far">
         {#if !isOver && !isStreakOpen}
           <span class="tag" data-tone={daily.streak > 0 ? 'flame' : 'plain'}>
             <Flame />
@@ -84,12 +84,6 @@
 {/if}
 
 <style>
-  h1 {
-    font-size: var(--font-title);
-  }
-  .tools {
-    margin-inline-start: auto;
-  }
   .rules {
     min-height: 1.95rem;
     margin-top: var(--space-1);

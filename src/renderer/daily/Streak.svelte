@@ -28,7 +28,7 @@
 {#if daily.due}<p>
     <b>{t('daily.streak.waiting', { date: formatDate(daily.due, { day: 'numeric', month: 'long' }) })}</b>
   </p>{:else}
-  <p class={['streak', { lit: daily.streak > 0 }]}>
+  <p class={['streak inline centred headline', { lit: daily.streak > 0 }]}>
     <Flame />{t('daily.streak', { days: daily.streak })}
   </p>{/if}
 {#if isTodayOver}
@@ -38,12 +38,6 @@
 <style>
   .streak {
     --icon-color: var(--edge);
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    justify-content: center;
-    font-size: var(--font-title);
-    font-weight: 900;
   }
   .lit {
     --icon-color: var(--flame);

@@ -73,7 +73,7 @@
     <button class="small" onclick={() => transfer(() => call('restore'))}>
       <ArchiveRestore />{t('data.restore')}
     </button>
-    <button class="small danger" onclick={() => (isConfirming = true)}>{t('data.reset')}</button>
+    <button class="small danger far" onclick={() => (isConfirming = true)}>{t('data.reset')}</button>
   </div>
   <div class="row">
     <button class="small" onclick={() => transfer(() => call('exportCsv', 'player'))}>
@@ -86,7 +86,10 @@
   </div>
   <div
     aria-live="polite"
-    class={['outcome', { problem: message?.isProblem, 'visually-hidden': lines.length === 0 }]}
+    class={[
+      'outcome callout stack snug',
+      { problem: message?.isProblem, 'visually-hidden': lines.length === 0 },
+    ]}
     bind:this={outcome}
   >
     {#each lines as line, index (index)}<p>{line}</p>{/each}
@@ -106,15 +109,7 @@
 {/if}
 
 <style>
-  .danger {
-    margin-inline-start: auto;
-  }
   .outcome {
-    display: grid;
-    gap: var(--space-2);
-    padding: var(--space-3) var(--space-4);
-    border-radius: var(--radius);
-    background: var(--sunken);
     scroll-margin-block: 1.5rem;
   }
   p {

@@ -52,12 +52,6 @@
 </Dialog>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
   legend {
     margin-block-end: var(--space-2);
     padding: 0;

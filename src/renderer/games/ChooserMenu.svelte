@@ -3,6 +3,7 @@
   import { choosersOf, MODE_FACTS } from '../../shared/modes'
   import type { ChooserId, Mode } from '../../shared/vocabulary'
   import { call } from '../client.svelte'
+  import Menu from '../controls/Menu.svelte'
 
   interface Props {
     mode: Mode
@@ -11,36 +12,21 @@
     playing: ChooserId | undefined
   }
   const { mode, next, playing }: Props = $props()
-  const id = $props.id()
-  const choosers = $derived(choosersOf(mode))
 
-  function choose(index: number): void {
+  function choose(chooser: ChooserId): void {
     const { chooserSetting } = MODE_FACTS[mode]
-    if (chooserSetting) void call('changeSettings', { [chooserSetting]: choosers[index] ?? next })
+    if (chooserSetting) void call('changeSettings', { [chooserSetting]: chooser })
   }
 </script>
 
-<div class="row note" title={t('game.chooser.about')}>
-  <label for={id}>{t('game.chooser')}</label>
-  <select
-    {id}
-    class="quiet"
+<div class="row note snug far" title={t('game.chooser.about')}>
+  <Menu
+    label={t('game.chooser')}
+    options={choosersOf(mode)}
+    nameOf={(chooser) => t(`chooser.${chooser}`)}
     value={next}
-    onchange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
-  >
-    {#each choosers as chooser (chooser)}
-      <option value={chooser}>{t(`chooser.${chooser}`)}</option>
-    {/each}
-  </select>
+    onchoose={choose}
+    class="quiet"
+  />
   {#if playing && playing !== next}<span class="tag" data-tone="gold">{t('app.nextGame')}</span>{/if}
 </div>
-
-<style>
-  div {
-    gap: var(--space-2);
-    margin-inline-start: auto;
-  }
-  select {
-    field-sizing: content;
-  }
-</style>

@@ -69,7 +69,7 @@
   })
 </script>
 
-<div class="form">
+<div class="form stack">
   <Feedback lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} count={count?.()} />
   {#if form}{@render form()}{:else}
     <GuessForm
@@ -91,9 +91,6 @@
 
 <style>
   .form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
     margin-top: -0.5rem;
   }
 </style>

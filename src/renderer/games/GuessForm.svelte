@@ -94,9 +94,6 @@
   .classic {
     width: 15rem;
   }
-  .lead {
-    font-size: var(--font-large);
-  }
   @media (height < 660px) {
     form .large {
       min-height: 2.4rem;

@@ -14,7 +14,7 @@
 </script>
 
 <h1 class="visually-hidden">{t('screen.hilo')}</h1>
-<div>
+<div class="stack snug">
   <Toolbar {play} leads />
   <Checkbox setting="showGuessCount" label={t('hilo.showCount')} quiet />
 </div>
@@ -25,9 +25,6 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
     margin-bottom: -0.4rem;
   }
 </style>

@@ -32,7 +32,7 @@
   }
 </script>
 
-<section class="card" aria-label={t('picture.label')}>
+<section class="card fill" aria-label={t('picture.label')}>
   <header>
     <div class="summary"><WhatIsLeft {possible} fitAll={game.fitAll} /></div>
     <div class="hint" aria-live="polite">
@@ -71,10 +71,6 @@
 <style>
   .card {
     position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--space-3);
     padding-block: var(--space-3) var(--space-4);
   }
   .give-up {

@@ -16,7 +16,7 @@
 {#if play.game}
   <div class="row spread">
     <div>
-      <h1>{t('retry.title', { game: t(`screen.${play.mode}`), bound: play.game.bound })}</h1>
+      <h1 class="headline">{t('retry.title', { game: t(`screen.${play.mode}`), bound: play.game.bound })}</h1>
       <p class="note">{t('retry.note')}</p>
     </div>
     <button onclick={() => call('show', back)}>
@@ -27,9 +27,3 @@
     {#snippet next()}<PlayAgain label={t('retry.again')} />{/snippet}
   </Game>
 {/if}
-
-<style>
-  h1 {
-    font-size: var(--font-title);
-  }
-</style>

@@ -13,8 +13,8 @@
   const { play }: Props = $props()
 </script>
 
-<div class="top">
-  <div class="talk">
+<div class="top row loose centred">
+  <div class="talk fill">
     {#if play.transcript.length === 0}
       <p class="opening"><MessagesSquare /></p>
     {:else}
@@ -41,7 +41,7 @@
     {/if}
   </div>
   {#if play.playAsOffer !== null}
-    <p class="offer note">
+    <p class="offer note stack snug centred">
       <span>{t('higherLower.countsFor', { name: app.view.player.label })}</span>
       <button class="small" onclick={() => call('playAsGreeted')}>
         {t('higherLower.playAs', { name: play.playAsOffer })}
@@ -52,17 +52,11 @@
 
 <style>
   .top {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-4);
-    justify-content: center;
     margin-top: -0.4rem;
     overflow-wrap: anywhere;
   }
   .talk {
-    display: flex;
     flex: 0 1 32rem;
-    flex-direction: column;
     min-width: 0;
     height: 7.6rem;
   }
@@ -105,11 +99,7 @@
     font-weight: 800;
   }
   .offer {
-    display: grid;
     flex: 0 1 14rem;
-    gap: var(--space-2);
-    place-content: center;
     line-height: 1.15;
-    text-align: center;
   }
 </style>

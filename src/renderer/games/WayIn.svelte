@@ -17,8 +17,8 @@
 </script>
 
 <div class="card" data-tone={tone}>
-  <div class="art" dir="ltr" aria-hidden="true">{@render children()}</div>
-  <div class="words">
+  <div class="art callout inline centred" dir="ltr" aria-hidden="true">{@render children()}</div>
+  <div class="words stack snug">
     <h2 {id}>{title}</h2>
     <p class="note">{text}</p>
     <button class="link" aria-describedby={id} {onclick}>{action}<ArrowRight /></button>
@@ -35,19 +35,11 @@
     border-color: var(--solid);
   }
   .art {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
-    justify-content: center;
     min-height: 6rem;
     overflow: hidden;
-    border-radius: 0.8rem;
-    background: var(--tint);
     color: var(--ink);
   }
   .words {
-    display: grid;
-    gap: var(--space-2);
     justify-items: start;
     padding: 0 var(--space-3) var(--space-2);
   }

@@ -18,7 +18,7 @@
   const id = $props.id()
 </script>
 
-<div class="dock">
+<div class="dock row end">
   <div class="words">
     <Remark {feedback} />
     <!-- A question is heard as the focus enters its answers, which must therefore be a new group each time. -->
@@ -26,7 +26,7 @@
       {#if question}
         {#key question}
           <div class="row" role="group" aria-labelledby={id}>
-            <p {id}>{question}</p>
+            <p class="lead" {id}>{question}</p>
             <Choices {choices} hasFocus />
           </div>
         {/key}
@@ -52,11 +52,6 @@
 <style>
   .dock {
     --dock-height: 0;
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3) var(--space-4);
-    align-items: center;
-    justify-content: end;
     min-height: 4.6rem;
   }
   /* In a window that scrolls the question stays in view, unless it would hide the board. */
@@ -75,10 +70,6 @@
   }
   [role='group'] {
     padding-block: var(--space-2);
-  }
-  p {
-    font-size: var(--font-large);
-    font-weight: 800;
   }
   @media (height < 660px) {
     .dock {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
   import type { SessionView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
+  import BackButton from '../controls/BackButton.svelte'
   import UndoButton from '../controls/UndoButton.svelte'
   import Board from './boards/Board.svelte'
   import Dock from './Dock.svelte'
@@ -20,20 +20,18 @@
 </script>
 
 <header class="row">
-  <button class="quiet" onclick={() => openLesson(null)}><ArrowLeft /> {t('learn.back')}</button>
+  <BackButton label={t('learn.back')} onclick={() => openLesson(null)} />
   <h1>{t(`learn.${subject}.title`)}</h1>
-  {#if scene?.board.kind === 'build'}<UndoButton
-      class="quiet"
-      aria-disabled={!scene.canUndo}
-      onclick={() => learn.edit('undo')}
-    />{/if}
+  {#if scene?.board.kind === 'build'}
+    <UndoButton class="quiet" aria-disabled={!scene.canUndo} onclick={() => learn.edit('undo')} />
+  {/if}
   <Steps {steps} {step} />
 </header>
 
 {#if scene}
   {#key step}
     <!-- Named by the prompt and the remark, so that a screen reader says them as the focus comes in. -->
-    <section aria-labelledby="{id} feedback">
+    <section class="fill" aria-labelledby="{id} feedback">
       <p class="lead" {id}>{wordsOf(scene.prompt)}</p>
       <Board {scene} />
       <Dock {scene} canGoOn={steps[step] !== null} />
@@ -44,22 +42,12 @@
 {/if}
 
 <style>
-  header button {
-    margin-inline-start: -0.5rem;
-  }
   h1 {
     flex: 1 1 auto;
   }
   section {
     --dock-height: 9rem;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--space-3);
     margin-top: -0.2rem;
-  }
-  .lead {
-    font-size: var(--font-large);
   }
   /* On a small laptop the text cannot shrink with the window, so every board has a tighter form at this height. */
   @media (height < 660px) {
@@ -70,7 +58,6 @@
       font-size: var(--font-title);
     }
     section {
-      gap: var(--space-3);
       margin-block: -0.7rem -0.4rem;
     }
     .lead {

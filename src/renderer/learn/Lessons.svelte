@@ -25,7 +25,7 @@
   <p>{t('learn.intro')}</p>
 </header>
 
-<ol class="groups plain-list" aria-label={t('learn.lessons')}>
+<ol class="plain-list stack loose" aria-label={t('learn.lessons')}>
   {#each new Set(LESSONS.map(groupOf)) as group (group)}
     <li>
       <h2>
@@ -57,10 +57,6 @@
 <style>
   p {
     color: var(--muted);
-  }
-  .groups {
-    display: grid;
-    gap: var(--space-4);
   }
   h2 {
     margin-bottom: var(--space-3);

@@ -12,7 +12,7 @@
 
 <ul class="plain-list" aria-label={t('picture.bands')}>
   {#each bands as band (band.band)}
-    <li>
+    <li class="inline">
       <span class="swatch" data-reply={band.band}><Heat reply={band.band} /></span>
       <span>
         <b>{fullReply(band.band)}</b>
@@ -29,11 +29,6 @@
     gap: var(--space-2) var(--space-3);
     font-size: var(--font-small);
     line-height: 1.1;
-  }
-  li {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
   }
   .swatch {
     --heat-size: 0.7rem;

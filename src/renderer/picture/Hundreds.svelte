@@ -27,7 +27,7 @@
   )
 </script>
 
-<div role="group" aria-label={t('picture.hundreds')} dir="ltr">
+<div class="columns tight" role="group" aria-label={t('picture.hundreds')} dir="ltr">
   {#each hundredsIn(bound) as hundred (hundred[0])}
     <button
       aria-label={spanText(hundred)}
@@ -48,9 +48,7 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(2.6rem, 1fr));
-    gap: var(--space-1);
+    --column-width: 2.6rem;
   }
 
   button {

@@ -58,7 +58,7 @@
       </span>
     {/if}
   {/each}
-  <div class="ends">
+  <div class="ends inline spread">
     <span>{formatNumber(scale[0])}</span>
     {#if sizeOf([scale]) < bound}
       <span class="zoom" dir="auto"><ZoomIn /> {t('picture.zoomed', { numbers: spanText(scale) })}</span>
@@ -109,10 +109,7 @@
     --on-heat: var(--card);
   }
   .ends {
-    display: flex;
     flex-wrap: wrap;
-    column-gap: var(--space-3);
-    justify-content: space-between;
     margin-top: var(--space-2);
   }
   .zoom {

@@ -22,12 +22,14 @@
   const steps = $derived(stepsOf(bound, turns).slice(-MOST_ROWS))
 </script>
 
-<div class="steps">
+<div class="steps fill">
   <Scroller label={t('picture.steps')} follow={turns.length} fill>
     <ul class="plain-list note">
       {#each steps as { turn, left, scale, zoomsIn }, index (index)}
         <li>
-          {#if zoomsIn}<span class="zoom">{t('picture.zoomed', { numbers: spanText(scale) })}</span>{/if}
+          {#if zoomsIn}<span class="zoom inline">
+              {t('picture.zoomed', { numbers: spanText(scale) })}
+            </span>{/if}
           <span>
             {#if turn}
               <b>{formatNumber(turn.guess)}</b>
@@ -41,15 +43,12 @@
         </li>
       {/each}
     </ul>
-    {#if turns.length === 0}<p class="tip"><Scissors />{t('picture.tip')}</p>{/if}
+    {#if turns.length === 0}<p class="tip inline centred lead"><Scissors />{t('picture.tip')}</p>{/if}
   </Scroller>
 </div>
 
 <style>
   .steps {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     min-height: 8rem;
   }
   ul {
@@ -71,21 +70,12 @@
     font-size: var(--font-body);
   }
   .tip {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    justify-content: center;
     position: absolute;
     inset: 2rem 0 0;
     color: var(--muted);
-    font-size: var(--font-large);
-    font-weight: 700;
   }
   .zoom {
-    display: flex;
     grid-column: 1 / -1;
-    gap: var(--space-3);
-    align-items: center;
   }
   .zoom::before,
   .zoom::after {

@@ -103,10 +103,9 @@
     --face: var(--heat);
     color: var(--on-heat, #15161a);
   }
-  .needs-lie,
-  .flawed {
-    --face: var(--gold-tint);
-    color: var(--gold-ink);
+  .needs-lie {
+    --face: var(--gold);
+    color: var(--on-gold);
   }
   .needs-lie,
   .flawed,
@@ -114,6 +113,7 @@
     border: 0.1em dashed;
   }
   .flawed {
+    --face: var(--gold-tint);
     color: var(--red);
   }
   .found {

@@ -59,7 +59,7 @@
   tabindex="-1"
   aria-label={label ?? t('picture.board')}
   dir="ltr"
-  class={{ fill }}
+  class={{ filling: fill }}
   style:--count={numbers.length}
   style:--columns={columns ?? (numbers.length > 50 ? 20 : Math.min(10, numbers.length))}
   inert={!onguess}
@@ -110,9 +110,9 @@
     width: min(100%, var(--per-row) * var(--tile-width, 6rem));
     margin-inline: auto;
   }
-  .fill {
+  .filling {
     flex: 1;
-    max-height: calc(var(--row-count) * 7rem);
+    max-height: calc(var(--row-count) * min(7rem, 150cqi / var(--per-row)));
     margin-block: auto;
   }
   .place {

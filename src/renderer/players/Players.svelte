@@ -46,7 +46,7 @@
     submit={(name) => call('addPlayer', name)}
     ondone={onclose}
   />
-  <div class="row spread heading">
+  <div class="row spread ruled">
     <h3>{t(isEditing ? 'players.choose.edit' : 'players.choose.play')}</h3>
     <button class="quiet" onclick={() => (isEditing = !isEditing)}>
       {#if isEditing}{t('players.edit.done')}{:else}<Pencil />{t('players.edit')}{/if}
@@ -56,7 +56,7 @@
   <p aria-live="polite" class={{ problem: outcome?.isProblem, 'visually-hidden': !outcome }}>
     {outcome?.text}
   </p>
-  <ul class="plain-list stack">
+  <ul class="plain-list stack snug">
     {#each listed as player (player.id)}
       {const isCurrent = $derived(player.id === current.id)}
       <li>
@@ -84,15 +84,6 @@
 {/if}
 
 <style>
-  .heading {
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
-  }
-
-  ul {
-    gap: var(--space-2);
-  }
-
   li button {
     width: 100%;
     text-align: start;

@@ -10,7 +10,7 @@
 
 <div class="row">
   <!-- The icon leads back someone who has chosen a language that they cannot read. -->
-  <label for={id}><Languages />{t('settings.language')}</label>
+  <label class="inline" for={id}><Languages />{t('settings.language')}</label>
   <select
     {id}
     aria-describedby="{id}-note"
@@ -27,12 +27,6 @@
 
 <style>
   label {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
     color: var(--muted);
-  }
-  select {
-    max-width: 100%;
   }
 </style>

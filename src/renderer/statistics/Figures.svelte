@@ -5,21 +5,16 @@
   const { figures }: Props = $props()
 </script>
 
-<dl>
+<dl class="row">
   {#each figures as [name, figure], index (index)}
     <div>
       <dt class="note">{name}</dt>
-      <dd>{figure}</dd>
+      <dd class="headline">{figure}</dd>
     </div>
   {/each}
 </dl>
 
 <style>
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3) var(--space-4);
-  }
   div {
     display: flex;
     flex: 1 1 auto;
@@ -29,8 +24,6 @@
   }
   dd {
     font-size: var(--font-heading);
-    font-weight: 900;
-    line-height: 1.15;
   }
   dt {
     font-weight: 700;

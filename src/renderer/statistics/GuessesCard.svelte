@@ -2,6 +2,7 @@
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import type { StatisticsView } from '../../shared/views/statistics'
+  import Menu from '../controls/Menu.svelte'
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
   import { hundredths, spanText } from '../words/numbers'
@@ -30,16 +31,7 @@
 <section class="card">
   <div class="row spread">
     <h2>{t('statistics.guesses.title')}</h2>
-    <div class="row">
-      <label for="statistics-bound" class="note">{t('bound.label')}</label>
-      <select
-        id="statistics-bound"
-        value={bound}
-        onchange={({ currentTarget }) => onchoose(Number(currentTarget.value))}
-      >
-        {#each report.bounds as option (option)}<option value={option}>{formatNumber(option)}</option>{/each}
-      </select>
-    </div>
+    <Menu label={t('bound.label')} options={report.bounds} value={bound} {onchoose} />
   </div>
   <Figures
     figures={[

@@ -24,10 +24,10 @@
           <p class="note">{t('statistics.puzzlesSolved', { count: solved })}</p>
           <StarTotal {levels} />
         </div>
-        <ul class="plain-list">
+        <ul class="plain-list columns">
           {#each chapters as { id: chapter, stars } (chapter)}
             {const total = $derived(stars.reduce((sum, each) => sum + each))}
-            <li>
+            <li class="stack centred">
               <ChapterBadge {chapter} />
               <span class="note">{t(`puzzles.${chapter}.name`)}</span>
               <b aria-hidden="true"><Star /> {formatNumber(total)}</b>
@@ -47,16 +47,11 @@
     flex: 1 1 auto;
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
-    gap: var(--space-3);
+    --column-width: 5.5rem;
   }
   li {
     position: relative;
-    display: grid;
     align-content: space-between;
-    justify-items: center;
-    text-align: center;
   }
   b {
     --icon-fill: currentColor;

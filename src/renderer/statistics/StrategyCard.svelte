@@ -15,11 +15,11 @@
   const lesson = $derived(LESSON_FOR_STRATEGY[strategy.kind])
 </script>
 
-<section class="card" aria-labelledby={id}>
+<section class="card row" aria-labelledby={id}>
   <Badge icon={Compass} />
   <div>
     <h2 {id} class="note">{t('statistics.strategy')}</h2>
-    <p class="name">{strategyName(strategy.kind)}</p>
+    <p class="headline">{strategyName(strategy.kind)}</p>
   </div>
   <div class="evidence">
     <p class="note">{evidenceOf(strategy)}</p>
@@ -29,16 +29,7 @@
 
 <style>
   .card {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-4);
-    align-items: center;
     padding-block: var(--space-3);
-  }
-  .name {
-    font-size: var(--font-title);
-    font-weight: 900;
-    line-height: 1.15;
   }
   .evidence {
     flex: 1 1 12rem;

@@ -39,7 +39,7 @@
   }
 </script>
 
-<section class="card" data-tone="flame" aria-label={t('youChoose.replies')}>
+<section class="card centred" data-tone="flame" aria-label={t('youChoose.replies')}>
   <form class="row centred" onsubmit={findSlip}>
     <label for={id}>{t('youChoose.clash.number')}</label>
     <input
@@ -78,10 +78,6 @@
 </section>
 
 <style>
-  .card {
-    justify-items: center;
-    text-align: center;
-  }
   label {
     font-weight: 800;
   }

@@ -32,7 +32,7 @@
 
 <svelte:window onkeydown={undoByKey} />
 
-<div class="options" role="toolbar" aria-label={t('game.setup')}>
+<div class="options stack snug" role="toolbar" aria-label={t('game.setup')}>
   <!-- In a plain div, the menu would take Orca's focus as it is drawn. -->
   <section class="row">
     <NewGameButton primary={!playing} isNext={!playing} />
@@ -77,18 +77,10 @@
 </div>
 
 <style>
-  .options {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
   /* The answer is centred between the checkbox and Undo, so it can rise towards them. */
   @container page (width > 44rem) {
     .options {
       margin-bottom: -1rem;
     }
-  }
-  .far {
-    margin-inline-start: auto;
   }
 </style>

@@ -37,7 +37,7 @@
 <div
   role="toolbar"
   aria-label={t('youChoose.yourReply')}
-  class={{ bands: buttons.some(({ band }) => band), hidden: !isAsking }}
+  class={['row centred', { bands: buttons.some(({ band }) => band), hidden: !isAsking }]}
   {@attach arrowKeys(1)}
 >
   {#each buttons as { reply, key, band }, index (reply)}
@@ -58,12 +58,6 @@
 </div>
 
 <style>
-  div {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3);
-    justify-content: center;
-  }
   .hidden {
     visibility: hidden;
   }

@@ -14,11 +14,11 @@
   const { turns, stampOf, reveal = false }: Props = $props()
 </script>
 
-<ol class={['plain-list', { reveal }]} aria-label={t('youChoose.replies')}>
+<ol class={['plain-list row centred', { reveal }]} aria-label={t('youChoose.replies')}>
   {#each turns as turn, index (index)}
     {const stamp = $derived(stampOf(turn, index))}
     <li class={{ stamped: stamp }} style:--share={index / turns.length}>
-      <b>{formatNumber(turn.guess)}</b>
+      <b class="headline">{formatNumber(turn.guess)}</b>
       <span class="reply">{t(`youChoose.reply.${turn.reply}`)}</span>
       {#if stamp}<span class="stamp">{stamp}</span>{:else if reveal}<span class="tick">
           <Check />
@@ -30,10 +30,7 @@
 <style>
   ol {
     --checking: 700ms;
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-5) var(--space-2);
-    justify-content: center;
     padding-block: var(--space-3) var(--space-4);
   }
   li {
@@ -46,10 +43,6 @@
     background: var(--sunken);
     line-height: 1.15;
     text-align: center;
-  }
-  b {
-    font-size: var(--font-title);
-    font-weight: 900;
   }
   .reply {
     font-size: var(--font-small);

@@ -20,7 +20,7 @@
   let showsWhy = $state(false)
 </script>
 
-<section class="card" aria-label={t('picture.label')}>
+<section class="card fill" aria-label={t('picture.label')}>
   <header>
     <div class="row spread">
       <div class="left"><WhatIsLeft {possible} fitAll={isLieCaught ? null : fitAll} /></div>
@@ -45,11 +45,6 @@
 </section>
 
 <style>
-  .card {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-  }
   .left {
     display: flex;
     flex-wrap: wrap;

@@ -34,10 +34,10 @@
 {#if game}
   {const { stage } = $derived(game)}
   <!-- Only words ever take the place of the reply buttons, so that one click too many presses nothing. -->
-  <div class="replies">
+  <div class="replies stack">
     <div><ReplyButtons {game} /></div>
     {#if stage.kind !== 'asking'}
-      <p {id}>{stage.kind === 'clash' ? t('youChoose.clash.comfort') : promiseOf(game)}</p>
+      <p class="lead" {id}>{stage.kind === 'clash' ? t('youChoose.clash.comfort') : promiseOf(game)}</p>
     {/if}
   </div>
   {#if stage.kind === 'asking'}
@@ -54,17 +54,12 @@
 {/if}
 
 <style>
-  .replies {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
   .replies > * {
     grid-area: 1 / 1;
   }
   .replies p {
     place-self: center;
-    font-size: var(--font-large);
-    font-weight: 700;
+
     text-align: center;
   }
 </style>

@@ -6,7 +6,7 @@
   import { call, typed } from '../../client.svelte'
   import Badge from '../../controls/Badge.svelte'
   import { takeFocus } from '../../focus'
-  import BackButton from '../BackButton.svelte'
+  import BackButton from '../../controls/BackButton.svelte'
   import { factsOf, isolated } from '../words'
 
   const { set, name: offered, begunBy }: Extract<ClassPage, { kind: 'join' }> = $props()

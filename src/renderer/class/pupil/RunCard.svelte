@@ -25,9 +25,9 @@
   }
 </script>
 
-<section class="card">
+<section class="card fill">
   {#if lastGame}<p id="feedback" role="status">{ending.map(({ text }) => text).join(' ')}</p>{/if}
-  <div class="middle">
+  <div class="middle stack">
     <hgroup>
       <h1><bdi>{name}</bdi></h1>
       <p>
@@ -46,7 +46,10 @@
         {#if answer}
           <TaskTiles {run} report={answer} />
           {#if isDone}
-            <div class="verdict" data-tone={answer.attainment === 'got-it' ? 'accent' : 'gold'}>
+            <div
+              class="verdict stack snug centred"
+              data-tone={answer.attainment === 'got-it' ? 'accent' : 'gold'}
+            >
               <h2>{praiseOf(answer)}</h2>
               {#if answer.attainment !== 'got-it'}<p>{feedbackOf(answer.guidance)}</p>{/if}
             </div>
@@ -60,9 +63,6 @@
 
 <style>
   .card {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     gap: 0;
     text-align: center;
   }
@@ -72,8 +72,6 @@
     font-weight: 800;
   }
   .middle {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: min(var(--space-5), 2.4vh);
     margin-block: auto;
   }
@@ -86,9 +84,6 @@
     font-size: var(--font-title);
   }
   .verdict {
-    display: grid;
-    gap: var(--space-2);
-    justify-items: center;
     text-wrap: balance;
   }
   h2 {

@@ -8,7 +8,7 @@
   import Invitation from '../../controls/Invitation.svelte'
   import { takeFocus } from '../../focus'
   import Game from '../../games/Game.svelte'
-  import BackButton from '../BackButton.svelte'
+  import BackButton from '../../controls/BackButton.svelte'
   import OtherWays from './OtherWays.svelte'
 
   const { run, index, play }: Extract<PupilPage, { kind: 'game' }> = $props()

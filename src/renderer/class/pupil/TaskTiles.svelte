@@ -64,9 +64,9 @@
   const games = $derived(gamesFinished === set.games ? report.games : [])
 </script>
 
-<ul class={['plain-list', { many: games.length + tasks.length > 6 }]}>
+<ul class={['plain-list row loose centred', { many: games.length + tasks.length > 6 }]}>
   {#each games as { guesses, outcome, stars, lucky }, index (index)}
-    <li class="tile">
+    <li class="tile stack tight centred">
       <span class="note">{t('class.column.game', { number: index + 1 })}</span>
       <span role="img" aria-label={t('app.guesses', { count: guesses })}>
         <b class="figure">{formatNumber(guesses)}</b>
@@ -90,7 +90,11 @@
     {#if task}
       {const isNext = $derived(done.indexOf(false) === index)}
       <li>
-        <button class={['tile', { next: isNext }]} onclick={task.open} {@attach takeFocus(isNext)}>
+        <button
+          class={['tile stack tight centred', { next: isNext }]}
+          onclick={task.open}
+          {@attach takeFocus(isNext)}
+        >
           {#if done[index]}<Badge icon={Check} solid />{:else}<Badge icon={task.Icon} tone="gold" />{/if}
           <span class="title">{task.title}</span>
           <span class="note">{task.state}</span>
@@ -114,10 +118,6 @@
 <style>
   ul {
     --width: 9.4rem;
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-4);
-    justify-content: center;
   }
   ul.many {
     --width: 8.2rem;
@@ -129,11 +129,7 @@
     width: var(--width);
   }
   .tile {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
     place-content: center;
-    justify-items: center;
     padding: var(--space-3) var(--space-2);
     border: 0.12rem solid transparent;
     border-radius: var(--card-radius);

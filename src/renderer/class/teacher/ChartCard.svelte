@@ -10,14 +10,13 @@
   const { title, description, children }: Props = $props()
 </script>
 
-<section class="card">
+<section class="card tight">
   <h3>{title}</h3>
   <div dir="ltr" role="img" aria-label={description}>{@render children()}</div>
 </section>
 
 <style>
   .card {
-    gap: var(--space-1);
     padding-block: var(--space-3);
     background: var(--page);
     box-shadow: none;

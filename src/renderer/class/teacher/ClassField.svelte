@@ -24,7 +24,7 @@
 <div>
   <TextField label={t('class.new.className')} bind:value={name} problem={null} {first} />
   {#if offered.length > (except ? 0 : 1)}
-    <div class="row" role="group" aria-label={t('class.classes')}>
+    <div class="row tight" role="group" aria-label={t('class.classes')}>
       {#each offered as other (other.id)}
         <button
           type="button"
@@ -41,7 +41,6 @@
 
 <style>
   .row {
-    gap: var(--space-1);
     max-height: 4.7rem;
     padding: var(--space-2);
     overflow-y: auto;

@@ -20,7 +20,7 @@
 <Strip>
   <ul class="plain-list">
     {#each reportOf(result, hidesNames) as { text, isProblem } (text)}
-      <li data-tone={isProblem ? 'flame' : 'accent'}>
+      <li class="inline" data-tone={isProblem ? 'flame' : 'accent'}>
         {#if isProblem}<TriangleAlert />{:else}<Check />{/if}
         {text}
       </li>
@@ -35,8 +35,6 @@
 <style>
   li {
     --icon-color: var(--ink);
-    display: flex;
-    gap: var(--space-2);
     padding-block: var(--space-1);
   }
 </style>

@@ -9,10 +9,11 @@
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
   import { choosersOf, MODE_FACTS } from '../../../shared/modes'
-  import { contains } from '../../../shared/spans'
+  import { contains, numbersIn } from '../../../shared/spans'
   import { MODES, type ChooserId, type Mode, type Span } from '../../../shared/vocabulary'
   import { typed } from '../../client.svelte'
   import { BOUND_PRESETS } from '../../controls/bound-presets'
+  import Menu from '../../controls/Menu.svelte'
   import TextField from '../../controls/TextField.svelte'
   import { wholeNumberRequest } from '../../words/numbers'
 
@@ -45,35 +46,38 @@
   }
 </script>
 
-<div class="menus">
-  <div>
-    <label class="note" for="{id}-games">{t('class.new.games')}</label>
-    <select id="{id}-games" bind:value={games}>
-      <option value={0}>{t('class.new.noGames')}</option>
-      {#each { length: MAX_SET_GAMES }, index (index)}<option value={index + 1}>
-          {formatNumber(index + 1)}
-        </option>{/each}
-    </select>
-  </div>
-  <div>
-    <label class="note" for="{id}-game">{t('class.new.game')}</label>
-    <select id="{id}-game" {disabled} bind:value={mode}>
-      {#each MODES as each (each)}<option value={each}>{t(`screen.${each}`)}</option>{/each}
-    </select>
-  </div>
-  <div>
-    <label class="note" for="{id}-bound">{t('bound.label')}</label>
-    <select id="{id}-bound" {disabled} bind:value={preset}>
-      {#each presets as each (each)}<option value={String(each)}>{formatNumber(each)}</option>{/each}
-      {#if presets.length > 1}<option value="custom">{t('bound.custom')}</option>{/if}
-    </select>
-  </div>
-  <div>
-    <label class="note" for="{id}-chooser">{t('game.chooser')}</label>
-    <select id="{id}-chooser" {disabled} bind:value={chooser}>
-      {#each choosers as each (each)}<option value={each}>{t(`chooser.${each}`)}</option>{/each}
-    </select>
-  </div>
+<div class="menus columns">
+  <Menu
+    label={t('class.new.games')}
+    options={numbersIn([[0, MAX_SET_GAMES]])}
+    nameOf={(count) => (count === 0 ? t('class.new.noGames') : formatNumber(count))}
+    bind:value={games}
+    stacked
+  />
+  <Menu
+    label={t('class.new.game')}
+    options={MODES}
+    nameOf={(each) => t(`screen.${each}`)}
+    bind:value={mode}
+    {disabled}
+    stacked
+  />
+  <Menu
+    label={t('bound.label')}
+    options={[...presets.map(String), ...(presets.length > 1 ? ['custom'] : [])]}
+    nameOf={(each) => (each === 'custom' ? t('bound.custom') : formatNumber(Number(each)))}
+    bind:value={preset}
+    {disabled}
+    stacked
+  />
+  <Menu
+    label={t('game.chooser')}
+    options={choosers}
+    nameOf={(each) => t(`chooser.${each}`)}
+    bind:value={chooser}
+    {disabled}
+    stacked
+  />
 </div>
 {#if !disabled}
   {#if preset === 'custom'}
@@ -108,16 +112,7 @@
 
 <style>
   .menus {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10rem), 1fr));
-    gap: var(--space-3);
-  }
-  .menus > div {
-    display: grid;
-    gap: var(--space-1);
-  }
-  select:disabled {
-    opacity: 0.5;
+    --column-width: 10rem;
   }
   .row {
     row-gap: 0;

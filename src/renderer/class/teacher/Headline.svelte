@@ -38,8 +38,8 @@
     )
 </script>
 
-<section class="card">
-  <h2>
+<section class="card snug">
+  <h2 class="headline">
     {#each headlineOf(latest.headcount, first?.headcount) as sentence, index (index)}<b>
         {`${sentence} `}
       </b>{/each}
@@ -59,12 +59,7 @@
 
 <style>
   .card {
-    gap: var(--space-2);
     padding-block: var(--space-4);
-  }
-  h2 {
-    font-size: var(--font-title);
-    line-height: 1.2;
   }
   /* One sentence may end with a figure where the next begins with one. */
   b {

@@ -12,10 +12,10 @@
   ] as const
 </script>
 
-<ol class="plain-list">
+<ol class="plain-list columns">
   {#each STEPS as { step, Icon, tone }, index (step)}
     <li class="card" data-tone={tone}>
-      <div aria-hidden="true">{formatNumber(index + 1)} <Icon /></div>
+      <div class="callout row loose centred" aria-hidden="true">{formatNumber(index + 1)} <Icon /></div>
       <b>{t(`class.step.${step}`)}</b>
     </li>
   {/each}
@@ -23,19 +23,11 @@
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
-    gap: var(--space-4);
+    --column-width: 13rem;
   }
   div {
     --icon-line: 1.7;
-    display: flex;
-    gap: var(--space-4);
-    align-items: center;
-    justify-content: center;
     padding-block: 2.6rem;
-    border-radius: var(--radius);
-    background: var(--tint);
     color: var(--ink);
     font-size: var(--font-huge);
     font-weight: 900;

@@ -75,10 +75,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 9.6rem), 1fr));
     gap: var(--space-1) var(--space-3);
-    min-width: 0;
-    margin: 0;
-    padding: var(--space-1) 0 0;
-    border: 0;
+
     border-top: 1px solid var(--line);
     overflow-wrap: anywhere;
   }

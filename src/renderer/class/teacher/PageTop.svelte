@@ -9,7 +9,7 @@
   import { call } from '../../client.svelte'
   import { fetched } from '../../fetched.svelte'
   import { takeFocus } from '../../focus'
-  import BackButton from '../BackButton.svelte'
+  import BackButton from '../../controls/BackButton.svelte'
   import type { Collector } from './collector.svelte'
   import Report from './Report.svelte'
 

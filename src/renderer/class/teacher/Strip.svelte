@@ -9,16 +9,12 @@
   const { tone, children }: Props = $props()
 </script>
 
-<div class="row stretch-first" data-tone={tone}>{@render children()}</div>
+<div class="row stretch-first callout" data-tone={tone}>{@render children()}</div>
 
 <style>
   div {
-    gap: var(--space-2) var(--space-3);
-
     min-height: 2.35rem;
     padding: var(--space-1) min(var(--space-5), 4vw);
-    border-radius: var(--radius);
-    background: var(--tint, var(--sunken));
     font-size: var(--font-small);
     font-weight: 700;
   }

@@ -57,7 +57,7 @@
   {:else if target === undefined}
     <p class="hiding" aria-hidden="true"><Star /><span>?</span></p>
   {:else}
-    <p class="row centred">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
+    <p class="row centred headline">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
   {/if}
   <TileBoard
     range={[0, cards.length - 1]}
@@ -96,10 +96,6 @@
   .above,
   .typing {
     min-height: 2.5rem;
-  }
-  p {
-    font-size: var(--font-title);
-    font-weight: 700;
   }
   b {
     padding: var(--space-3) var(--space-4);

@@ -9,7 +9,7 @@
 
 <ol class="plain-list">
   {#each covers as covered, row (row)}
-    <li dir="auto">
+    <li class="inline end" dir="auto">
       <span class="note">{t('learn.tree.covers', { rows: row + 1 })}</span>
       <b>{covered === null ? '?' : formatNumber(covered)}</b>
     </li>
@@ -22,10 +22,7 @@
     grid-template-rows: repeat(var(--rows), 1fr);
   }
   li {
-    display: flex;
     gap: var(--space-3);
-    align-items: center;
-    justify-content: end;
   }
   li b {
     min-width: 2.6rem;

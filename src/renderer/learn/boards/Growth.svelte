@@ -16,7 +16,7 @@
   }
 </script>
 
-<figure class="card">
+<figure class="card tight">
   <h2>{t('learn.race.chart')}</h2>
   <div
     class="plot note"
@@ -27,7 +27,7 @@
       : t('learn.race.chartSays', { size, worst: racers.halving.worst })}
   >
     <span class="top">{t('app.guesses', { count: size })}</span>
-    <svg viewBox="0 0 1 1" preserveAspectRatio="none">
+    <svg class="strokes" viewBox="0 0 1 1" preserveAspectRatio="none">
       {#each shown as racer (racer)}<polyline
           data-tone={RACER_TONES[racer]}
           points={pointsOf(racer)}
@@ -47,7 +47,6 @@
   figure {
     flex: 1 1 12rem;
     grid-template-rows: auto 1fr;
-    gap: var(--space-1);
     align-content: stretch;
     padding-block: var(--space-3);
   }
@@ -68,12 +67,8 @@
     overflow: visible;
   }
   polyline {
-    fill: none;
     stroke: var(--solid);
     stroke-width: 0.22rem;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
   }
   b {
     color: var(--ink);

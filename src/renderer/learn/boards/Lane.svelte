@@ -49,11 +49,11 @@
     <b>{t(`learn.racer.${name}`)}</b>
     <span class="tag">{t(`learn.racer.${name}.term`)}</span>
     <span class="note status">{status}</span>
-    <b class="count">{formatNumber(count)}</b>
+    <b class="count headline">{formatNumber(count)}</b>
     <span class="note unit">{t('learn.race.guesses', { count })}</span>
   </p>
   <div class="lane" dir="ltr" aria-hidden="true">
-    <svg viewBox="0 0 100 10" preserveAspectRatio="none">
+    <svg class="strokes" viewBox="0 0 100 10" preserveAspectRatio="none">
       <path d={arcs} />
       {#if wasSkipped}<path class="skipped" d="M{places.at(-1)} 8H{at}" />{/if}
     </svg>
@@ -76,7 +76,6 @@
   }
   .count {
     font-size: var(--font-heading);
-    font-weight: 900;
   }
   .unit {
     min-width: 3.2rem;
@@ -93,11 +92,8 @@
     overflow: visible;
   }
   path {
-    fill: none;
     stroke: var(--solid);
     stroke-width: 0.13rem;
-    stroke-linecap: round;
-    vector-effect: non-scaling-stroke;
   }
   .skipped {
     stroke-dasharray: 0.1rem 0.35rem;

@@ -15,7 +15,7 @@
 <ul class={['plain-list', { few: isFew }]} dir="ltr">
   {#each split.leftovers as { reply, size, needs, isWorst } (reply)}
     {const isWarning = $derived(isWorst && !split.isSafest)}
-    <li data-tone={split.isSafest ? 'accent' : isWorst ? 'flame' : undefined} dir="auto">
+    <li class="row centred" data-tone={split.isSafest ? 'accent' : isWorst ? 'flame' : undefined} dir="auto">
       <span class="side" data-reply={reply}>
         {reply === 'low' || reply === 'high'
           ? t(`learn.line.if.${reply}`, { guess: split.guess })
@@ -46,11 +46,8 @@
   }
   li {
     position: relative;
-    display: flex;
-    flex-wrap: wrap;
     column-gap: var(--space-3);
     align-items: baseline;
-    justify-content: center;
     border: 0.14rem solid var(--sunken);
     border-radius: var(--radius);
     font-size: var(--font-small);

@@ -14,7 +14,7 @@
   const columns = $derived(Math.max(...listing.map(({ text }) => text.length)))
 </script>
 
-<div class="card">
+<div class="card snug">
   <CodeLanguages />
   <Scroller label={t('learn.stepper.listing')}>
     <ol class="plain-list" dir="ltr" translate="no" style:--columns={columns}>
@@ -39,7 +39,6 @@
     container-type: inline-size;
     position: relative;
     grid-area: listing;
-    gap: var(--space-2);
     min-width: 0;
     padding: var(--space-3);
     font-size: var(--font-small);

@@ -9,15 +9,13 @@
 </script>
 
 <!-- The remark under the board says this aloud. -->
-<p aria-hidden="true">{turn ? replyText(turn) : ''}</p>
+<p class="headline" aria-hidden="true">{turn ? replyText(turn) : ''}</p>
 
 <style>
   p {
     min-height: 1.2em;
     color: var(--red);
     font-size: min(var(--reply-size, var(--font-display)), 8cqw);
-    font-weight: 900;
-    line-height: 1.2;
     text-align: center;
   }
 </style>

@@ -13,7 +13,7 @@
 </script>
 
 <div class="row spread">
-  <ol class="row plain-list" aria-label={t('picture.replies')}>
+  <ol class="row plain-list snug" aria-label={t('picture.replies')}>
     {#each turns as { guess, reply }, index (index)}
       <li class="tag" data-reply={reply}>{formatNumber(guess)} {shortReply(reply)}</li>
     {/each}
@@ -35,7 +35,6 @@
 <style>
   ol {
     flex: 1;
-    gap: var(--space-2);
     min-height: 1.5rem;
   }
   b {

@@ -18,7 +18,7 @@
   const TONES = { found: 'accent', missing: 'flame', returned: 'gold', endless: 'flame', crashed: 'flame' }
 </script>
 
-<div class="card">
+<div class="card fill snug">
   <div class="row spread">
     <h2>{t('learn.stepper.trace')}</h2>
     {#if frame.ending}
@@ -56,10 +56,7 @@
 
 <style>
   .card {
-    display: flex;
     grid-area: trace;
-    flex-direction: column;
-    gap: var(--space-2);
     padding: var(--space-3);
   }
   td {

@@ -47,11 +47,11 @@
   }
 </script>
 
-<div class="card board">
+<div class="card board fill">
   {#if turn}<Reply {turn} />{/if}
   <div class="plot" dir="ltr" style:--rows={rows}>
     <div class="tree" role="group" aria-label={t('learn.tree.label', { bound })}>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <svg class="strokes" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d={branchesTo(nodes)} />
         <path class="budding" d={branchesTo(buds)} />
         <path class="taken" d={branchesTo(path)} />
@@ -91,10 +91,6 @@
 </div>
 
 <style>
-  .board {
-    display: flex;
-    flex-direction: column;
-  }
   .plot {
     display: flex;
     flex: 1;
@@ -114,10 +110,8 @@
     height: 100%;
   }
   path {
-    fill: none;
     stroke: color-mix(in srgb, var(--edge) 50%, transparent);
     stroke-width: 0.12rem;
-    vector-effect: non-scaling-stroke;
   }
   .budding {
     stroke-dasharray: 0.3rem;

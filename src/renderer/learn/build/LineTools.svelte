@@ -25,7 +25,7 @@
   const { isDisabled, onuse }: Props = $props()
 </script>
 
-<div class="row" dir="ltr">
+<div class="row snug" dir="ltr">
   {#each LINE_TOOLS as { kind, Icon } (kind)}
     {const name = $derived(t(`learn.build.tool.${kind}`))}
     <button aria-label={name} title={name} aria-disabled={isDisabled} onclick={() => onuse(kind)}>
@@ -36,7 +36,6 @@
 
 <style>
   div {
-    gap: var(--space-2);
     margin-top: auto;
   }
   button {

@@ -6,6 +6,7 @@
   import { formatNumber } from '../../../shared/messages/format'
   import { CODE_LANGUAGE_NAMES, type BuildBoard } from '../../../shared/views/learn-code'
   import CopyButton from '../../controls/CopyButton.svelte'
+  import Bar from '../../picture/Bar.svelte'
   import { learn } from '../state.svelte'
 
   interface Props {
@@ -28,7 +29,7 @@
       <tr data-tone={passed === null ? 'plain' : passed === count ? 'accent' : 'flame'}>
         <th scope="row">{formatNumber(size)}</th>
         <td class="bar">
-          <span><i style:width="{(100 * (passed ?? 0)) / count}%" style:--row={size}></i></span>
+          <Bar scale={[1, count]} spans={passed ? [[1, passed]] : []} />
         </td>
         <td class="number">
           {#if passed === null}{formatNumber(count)}
@@ -68,16 +69,5 @@
   }
   .bar {
     width: 100%;
-  }
-  .bar span {
-    display: flex;
-    height: 0.6rem;
-    overflow: hidden;
-    border-radius: 0.3rem;
-    background: var(--tint);
-  }
-  i {
-    background: var(--solid);
-    transition: width var(--brief) calc(var(--row) * 40ms);
   }
 </style>
