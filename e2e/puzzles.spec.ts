@@ -1,6 +1,15 @@
 import { copyResult } from './support/clipboard'
 import { codeFor, expect, test } from './support/fixture'
-import { CHAPTER_NAMES, followHints, openLevel, puzzleResult, solveLevel } from './support/puzzles'
+import {
+  CHAPTER_NAMES,
+  difficultyMenu,
+  followHints,
+  openLevel,
+  pricesOn,
+  puzzleResult,
+  solvePriceTags,
+  solveLevel,
+} from './support/puzzles'
 
 test('a level of each chapter is solved, and a finished chapter names its idea', async ({ hilo }) => {
   test.slow()
@@ -19,7 +28,7 @@ test('a level of each chapter is solved, and a finished chapter names its idea',
   await expect(puzzleResult(hilo).getByRole('img', { name: '3 of 3 stars' })).toBeVisible()
 
   await hilo.go('Statistics')
-  await expect(hilo.page.getByText('25 of 126 stars')).toBeVisible()
+  await expect(hilo.page.getByText('27 of 144 stars')).toBeVisible()
   await expect(hilo.button('Play your first game')).toBeVisible()
 })
 
@@ -57,7 +66,7 @@ test('a miss teaches, and a try survives a kill', async ({ launch }) => {
   await hilo.guess(4)
   expect(await hilo.answerTo(() => hilo.chooseFromMenu('New Game'))).toBe('Which lit number is mine?')
   await hilo.addPlayer('Ada')
-  await expect(hilo.page.getByText('0 of 126 stars')).toBeVisible()
+  await expect(hilo.page.getByText('0 of 144 stars')).toBeVisible()
 })
 
 test('the drawing follows what is typed, and agrees with the replies', async ({ hilo }) => {
@@ -130,6 +139,12 @@ test('the Daily leads to today’s puzzle, whose result is shared and marked in 
   await followHints(hilo)
   expect(await copyResult(hilo)).toBe('HiLo puzzle 2027-01-07: One shot\nSolved in 2 tries\n⭐⭐')
 
+  await hilo.button('All puzzles').click()
+  await expect(hilo.page.locator('#puzzle-streak')).toHaveText('Streak: 1 day')
+  await hilo.button('Calendar').click()
+  await hilo.button('7 January 2027: Puzzle solved').click()
+  await expect(puzzleResult(hilo)).toContainText('Solved in 2 tries')
+
   await hilo.go('Daily')
   await hilo.button('Calendar').click()
   await expect(hilo.button(/^7 January 2027/)).toHaveAccessibleDescription('Puzzle solved')
@@ -137,6 +152,37 @@ test('the Daily leads to today’s puzzle, whose result is shared and marked in 
   await hilo.button('5 January 2027: Puzzle not solved').click()
   await expect(hilo.page.getByRole('heading', { name: 'Puzzle for 5 January 2027' })).toBeVisible()
   await expect(hilo.page.getByText('Too high breaks a heart')).toBeVisible()
+})
+
+test('Endless keeps its puzzle and counts a run, and a result’s code deals the same board', async ({
+  launch,
+}) => {
+  const first = await launch()
+  await openLevel(first, 'Endless')
+  await solvePriceTags(first)
+  await expect(puzzleResult(first)).toContainText('That makes 1 in a row.')
+  const shared = await copyResult(first)
+  expect(shared).toMatch(/^HiLo puzzle: Price tags\nSolved in 1 try\n⭐⭐⭐\nHiLo code 4\w{3}-\w{4}$/)
+  const solved = await pricesOn(first)
+  await first.press('Next puzzle')
+  await expect(first.field).toBeFocused()
+  const inHand = await pricesOn(first)
+  await first.answerTo(() => first.chooseFromMenu('New Game'))
+  await difficultyMenu(first).selectOption('Hard')
+  await expect(first.page.locator('#run')).toHaveText('0 in a row')
+  await first.button('New to Price tags? Learn it first.').click()
+  await expect(first.button('1, costs 3')).toBeVisible()
+  await first.kill()
+
+  const hilo = await launch({ args: [`--code=${shared.slice(-9)}`] })
+  await expect(hilo.page.getByRole('heading', { name: `Puzzle ${shared.slice(-9)}` })).toBeVisible()
+  expect(await pricesOn(hilo)).toEqual(solved)
+  await openLevel(hilo, 'Endless')
+  expect(await pricesOn(hilo)).toEqual(inHand)
+  await expect(hilo.page.locator('#run')).toHaveText('1 in a row')
+  await followHints(hilo)
+  await expect(puzzleResult(hilo)).toContainText('Your run ended at 1.')
+  await expect(hilo.page.getByText('Best: 1')).toBeVisible()
 })
 
 test('there is always a next step: an easy game, a challenge, and a puzzle', async ({ launch }) => {

@@ -62,7 +62,7 @@ export function choose(app: RunningApp, label: string, value: string): Promise<v
   return app.run(
     (label, value) => {
       const menu = [...document.querySelectorAll('select')].find(
-        ({ labels }) => labels[0]?.textContent === label,
+        ({ labels, ariaLabel }) => (ariaLabel ?? labels[0]?.textContent) === label,
       )
       if (!menu) throw new Error(`There is no menu ${label}`)
       menu.value = value

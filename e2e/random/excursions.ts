@@ -2,10 +2,10 @@
 import { expect } from '@playwright/test'
 import { makeHandIn } from '../../src/main/class/hand-in/format'
 import { makeSetCode } from '../../src/main/engine/codes'
-import type { Chance } from '../../src/main/engine/chance'
+import { drawItem, type Chance } from '../../src/main/engine/chance'
 import { counting, halving, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
 import type { HiLo } from '../support/hilo'
-import { CHAPTER_NAMES, openLevel, puzzleResult } from '../support/puzzles'
+import { CHAPTER_NAMES, difficultyMenu, openLevel, pricesOn, puzzleResult } from '../support/puzzles'
 
 const SET = {
   mode: 'hilo',
@@ -125,8 +125,31 @@ export class Teaching {
 /** One player's tries at a few puzzles, each of which must be as it was left. */
 export class PuzzleWork {
   #lastReplies = new Map<string, string>()
+  /** What Endless last showed at each difficulty. */
+  #inHand = new Map<string, unknown>()
 
-  async goOn(hilo: HiLo, chance: Chance): Promise<void> {
+  goOn(hilo: HiLo, chance: Chance): Promise<void> {
+    return chance(2) === 0 ? this.#inEndless(hilo, chance) : this.#onLadder(hilo, chance)
+  }
+
+  async #inEndless(hilo: HiLo, chance: Chance): Promise<void> {
+    const shown = async () => [
+      await pricesOn(hilo),
+      await hilo.feedback.textContent(),
+      await hilo.page.locator('#run').textContent(),
+    ]
+    const difficulty = drawItem(['Easy', 'Medium', 'Hard'], chance)
+    await openLevel(hilo, 'Endless', () => difficultyMenu(hilo).selectOption(difficulty))
+    if (this.#inHand.has(difficulty)) expect(await shown()).toEqual(this.#inHand.get(difficulty))
+    // The deals are not seeded, so the same draws are made whatever they are.
+    const [move, guesses] = [chance(4), [1 + chance(6), 1 + chance(6), 1 + chance(6)]]
+    if (await puzzleResult(hilo).isVisible()) await hilo.press('Next puzzle')
+    else if (move === 0) await hilo.press('Start again')
+    for (const guess of guesses) if (await puzzleResult(hilo).isHidden()) await hilo.guess(guess)
+    this.#inHand.set(difficulty, await shown())
+  }
+
+  async #onLadder(hilo: HiLo, chance: Chance): Promise<void> {
     const level = `${CHAPTER_NAMES[chance(CHAPTER_NAMES.length)]} 2`
     await openLevel(hilo, level)
     const before = this.#lastReplies.get(level)

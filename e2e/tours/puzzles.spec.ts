@@ -1,12 +1,12 @@
 import { MINIMUM_SIZE } from '../../src/main/shell/placement'
 import { expect, test } from '../support/fixture'
-import { followHints, openLevel, solveLevel } from '../support/puzzles'
+import { followHints, openLevel, solvePriceTags, solveLevel } from '../support/puzzles'
 import { tour } from '../support/tour'
 
 test(
-  'the ladder, each chapter in mid-play, and each kind of result',
+  'the ladder, each chapter in mid-play, Endless, and each kind of result',
   tour(
-    async ({ hilo, stopAt }) => {
+    async ({ hilo, stopAt, stopAtDialog }) => {
       await solveLevel(hilo, 'Today’s puzzle')
       await stopAt('a solved daily puzzle')
 
@@ -29,6 +29,18 @@ test(
       await followHints(hilo)
       await stopAt('a puzzle found over par')
 
+      await openLevel(hilo, 'Endless')
+      await solvePriceTags(hilo)
+      await stopAt('a result in Endless')
+      await hilo.press('Next puzzle')
+      await stopAt('a run in Endless')
+      // Twelve tiles with Warmer.
+      await hilo.enterCode('4RRY-7VJ4-P7AB')
+      await hilo.guess(10)
+      await hilo.button('Hint').click()
+      await hilo.field.fill('3')
+      await stopAt('the largest mix')
+
       await openLevel(hilo, 'Hearts 1')
       await hilo.guess(3)
       await stopAt('a lost puzzle')
@@ -39,6 +51,8 @@ test(
       await hilo.button('All puzzles').click()
       await expect(hilo.page.getByText('Solved. There is a new one tomorrow.')).toBeVisible()
       await stopAt('the ladder')
+      await hilo.button('Calendar').click()
+      await stopAtDialog('the calendar on Puzzles', 'Missed a day?')
       await hilo.go('Statistics')
       await expect(hilo.page.getByText('Daily puzzles solved: 1')).toBeVisible()
       await stopAt('the stars in Statistics')

@@ -1,6 +1,7 @@
 /** Plays every mode with real key presses, knowing only what Orca says. */
 import { execFileSync } from 'node:child_process'
 import { codeFor, expect, test as base } from '../../e2e/support/fixture'
+import { followHints } from '../../e2e/support/puzzles'
 import { makeHandIn } from '../../src/main/class/hand-in/format'
 import { makeSetCode, parseSetCode } from '../../src/main/engine/codes'
 import { counting, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
@@ -132,6 +133,30 @@ test('a puzzle, lost and then solved', async ({ press, launch }) => {
   await press('Return', 'Guess a number:')
   for (const guess of [1, 2, 3]) await press(enter(guess), `${guess} is low.`)
   await press(enter(4), '4 is correct.', '2 of 3 stars')
+})
+
+test('Endless, and a puzzle with price tags from its code', async ({ press, launch }) => {
+  const hilo = await launch({ args: [ACCESSIBLE] })
+  await press('', 'No game in progress.')
+  await press('ctrl+p', 'Gaps 1')
+  await hilo.button('Endless').focus()
+  await press('Return', 'A wrong guess costs what its tag says.', 'Guess a number:')
+  await press(enter(1), '1 is low.')
+  await hilo.button('Hint').focus()
+  await press('space', /What would|cheapest guess/)
+  await followHints(hilo)
+  await press('', 'of 3 stars')
+  await hilo.button('Next puzzle').focus()
+  await press('Return', 'Find my number with', 'Guess a number:')
+
+  // The prices are 1, 5 and 2.
+  await press('ctrl+k', 'Game codes')
+  await press(enter('4EDCF0XY'), 'Find my number with 3 coins.')
+  await press('shift+Tab', '1, costs 1')
+  await press('Right', '2, costs 5')
+  await press(enter(1), '1 is low.', '2 coins left')
+  await press(enter(3), '3 is high.', '0 coins left')
+  await press(enter(2), '2 is correct.', '3 of 3 stars')
 })
 
 test('Build it', async ({ press, launch }) => {

@@ -23,8 +23,8 @@ export interface Feature<Own extends Calls, Screens extends Screen = never> {
   collections?(): AnyCollection[]
   /** Runs once when a call shows a page, and not again when the player comes back to the screen. */
   open?(route: RouteTo<Screens>): void
-  /** Runs before each view, and makes any change that the page needs, such as dealing its game. */
-  prepare?(route: RouteTo<Screens>): void
+  /** Runs before each view, and makes any change that the page needs, such as dealing its game. After a wait, it runs again. */
+  prepare?(route: RouteTo<Screens>): void | Promise<void>
   /** Changes and stores nothing. */
   view?(route: RouteTo<Screens>): ScreenView | Promise<ScreenView>
   /** Gives what New Game does on this page, or null to grey it out in the menu. */

@@ -92,7 +92,8 @@ export function createService(profile: Profile, world: World): Service {
 
     if (!openedRoutes.has(route)) feature.open?.(route)
     openedRoutes.add(route)
-    feature.prepare?.(route)
+    const preparing = feature.prepare?.(route)
+    if (preparing) return preparing.then(refresh)
     return viewWith(feature.view(route), Boolean(feature.newGame?.(route)))
   }
 

@@ -1,13 +1,13 @@
 import * as v from 'valibot'
 import { action, index, nothing, query, text } from './calls'
-import { CHAPTERS, rungOf, type Rung } from './puzzles'
+import { CHAPTERS, DIFFICULTIES, difficultyOf, isPuzzleCode, levelOf, type Level } from './puzzles'
 import type { LadderView, TodaysPuzzle } from './views/puzzles'
 
 export const PUZZLE_ID = v.union([
   v.pipe(v.string(), v.isoDate()),
   v.pipe(
     v.string(),
-    v.check((id) => rungOf(id) !== undefined),
+    v.check((id) => isPuzzleCode(id) || (levelOf(id) ?? difficultyOf(id)) !== undefined),
   ),
 ])
 
@@ -21,7 +21,9 @@ export type PuzzleMove = v.InferOutput<typeof move>
 
 export const PUZZLE_CALLS = {
   ladder: query<LadderView>()(nothing),
-  nextInChapter: query<Rung>()(v.picklist(CHAPTERS)),
+  nextInChapter: query<Level>()(v.picklist(CHAPTERS)),
   todaysPuzzle: query<TodaysPuzzle>()(nothing),
   moveInPuzzle: action()(v.strictObject({ puzzle: PUZZLE_ID, move })),
+  /** Does nothing until the puzzle in hand is finished. */
+  nextEndlessPuzzle: action()(v.picklist(DIFFICULTIES)),
 }

@@ -2,7 +2,7 @@ import type { Argument, Result } from '../../shared/contract'
 import { MODE_FACTS } from '../../shared/modes'
 import type { CodeProblem, CodePrompt } from '../../shared/views/codes'
 import type { Mode } from '../../shared/vocabulary'
-import { findCode, makeCode, makeSetCode, type CodedGame } from '../engine/codes'
+import { findCode, makeCode, makePuzzleCode, makeSetCode, type CodedGame } from '../engine/codes'
 import { attemptKeyOf } from '../engine/counting'
 import { deal, isWorthKeeping, type DealTools, type Game } from '../engine/game'
 import { parseTypedNumber } from '../../shared/typed-number'
@@ -41,6 +41,11 @@ export class Codes {
     this.#waiting = null
     if ('set' in found)
       this.tools.router.show({ screen: 'class', page: { kind: 'join', code: makeSetCode(found.set) } })
+    else if ('puzzle' in found)
+      this.tools.router.show({
+        screen: 'puzzles',
+        page: { kind: 'puzzle', id: makePuzzleCode(found.puzzle) },
+      })
     else if (!isWorthKeeping(this.#gameIn(found.game.mode))) this.#start(found.game)
     else this.#waiting = { prompt: { kind: 'replace', mode: found.game.mode }, game: found.game }
     return null

@@ -1,7 +1,9 @@
-import { rungOf, type Level, type PuzzleId } from '../../shared/puzzles'
-import type { PuzzlePosition } from './chapters/chapter'
+import { levelOf, type Puzzle, type PuzzleId } from '../../shared/puzzles'
+import { parsePuzzleCode } from '../engine/codes'
+import { isCalendarDate } from '../engine/daily'
 import type { AskSolver, Prospect } from './questions'
-import { levelAt, startOf } from './rules'
+import { puzzleAt, startOf } from './rules'
+import type { PuzzlePosition } from './twists/twist'
 
 /** Enough for the longest try. */
 const ANSWERS_KEPT = 200
@@ -12,24 +14,28 @@ export class Adviser {
 
   constructor(private readonly solver: AskSolver) {}
 
-  async levelOf(puzzle: PuzzleId): Promise<Level> {
-    const rung = rungOf(puzzle)
-    return rung ? levelAt(rung) : this.#ask('dailyPuzzle', puzzle)
+  /** The puzzle of a level, a code or a date. */
+  async puzzleOf(id: PuzzleId): Promise<Puzzle> {
+    const level = levelOf(id)
+    if (level) return puzzleAt(level)
+    return isCalendarDate(id)
+      ? this.#ask('dailyPuzzle', id)
+      : (parsePuzzleCode(id) ?? Promise.reject(new RangeError(`${id} is no puzzle`)))
   }
 
-  prospects(level: Level, position: PuzzlePosition): Promise<Prospect[]> {
-    return this.#ask('prospects', level, position)
+  prospects(puzzle: Puzzle, position: PuzzlePosition): Promise<Prospect[]> {
+    return this.#ask('prospects', puzzle, position)
   }
 
-  async prospect(level: Level, position: PuzzlePosition, guess: number): Promise<Prospect> {
-    const prospect = (await this.prospects(level, position))[guess - 1]
+  async prospect(puzzle: Puzzle, position: PuzzlePosition, guess: number): Promise<Prospect> {
+    const prospect = (await this.prospects(puzzle, position))[guess - 1]
     if (!prospect) throw new RangeError(`${guess} cannot be guessed`)
     return prospect
   }
 
   /** The least score that is sure from a position. From the start, that is par. */
-  async needs(level: Level, position = startOf(level)): Promise<number> {
-    return Math.min(...(await this.prospects(level, position)).map(({ score }) => score))
+  async needs(puzzle: Puzzle, position = startOf(puzzle)): Promise<number> {
+    return Math.min(...(await this.prospects(puzzle, position)).map(({ score }) => score))
   }
 
   readonly #ask: AskSolver = (name, ...args) => {

@@ -1,9 +1,10 @@
 import type { PUZZLE_CALLS } from '../../shared/puzzle-calls'
-import { rungsOf } from '../../shared/puzzles'
+import { difficultyOf, levelsOf } from '../../shared/puzzles'
 import type { Feature, FeatureContext } from '../feature'
 import { ladderOf } from '.'
+import { ENDLESS, inHand, isFinished, runsOf } from './endless'
 import { PuzzlePlay } from './puzzle-play'
-import { FRESH_TRY, nextRung, progressOf, PUZZLE_PROGRESS } from './stored'
+import { nextLevel, progressOf, PUZZLE_PROGRESS } from './stored'
 
 export function createPuzzles(context: FeatureContext): Feature<typeof PUZZLE_CALLS, 'puzzles'> {
   const { profile, players } = context
@@ -11,30 +12,40 @@ export function createPuzzles(context: FeatureContext): Feature<typeof PUZZLE_CA
   const player = (): string => players.current.id
 
   return {
-    collections: () => [profile.collection(PUZZLE_PROGRESS)],
-    /** A puzzle that is opened again begins afresh, unless it was left half played. */
+    collections: () => [profile.collection(PUZZLE_PROGRESS), profile.collection(ENDLESS)],
     open({ page }) {
-      if (page?.kind !== 'puzzle') return
-      const finished = progressOf(profile, player()).filter(({ isOver }) => isOver)
-      if (finished.length > 0)
-        profile.collection(PUZZLE_PROGRESS).put(...finished.map((each) => ({ ...each, ...FRESH_TRY })))
+      if (page?.kind === 'puzzle') play.open(player(), page.id)
+    },
+    prepare({ page }) {
+      const difficulty = page?.kind === 'puzzle' && difficultyOf(page.id)
+      return difficulty && !inHand(profile, player(), difficulty)
+        ? play.deal(player(), difficulty)
+        : undefined
     },
     view: async ({ page }) => ({
       kind: 'puzzles',
       page:
         page?.kind === 'puzzle'
           ? { kind: 'puzzle', puzzle: await play.view(player(), page.id) }
-          : { kind: 'home' },
+          : { kind: 'home', runs: runsOf(profile, player()) },
     }),
-    newGame: ({ page }) =>
-      page?.kind === 'puzzle' ? () => play.move(player(), page.id, { kind: 'start-again' }) : null,
+    /** Starts the puzzle again. In Endless, once it is finished, deals the next. */
+    newGame({ page }) {
+      if (page?.kind !== 'puzzle') return null
+      const difficulty = difficultyOf(page.id)
+      const held = difficulty && inHand(profile, player(), difficulty)
+      return held && isFinished(held)
+        ? () => play.deal(player(), difficulty)
+        : () => play.move(player(), page.id, { kind: 'start-again' })
+    },
     leave: () => play.dropRemark(),
     handlers: {
       ladder: () => ladderOf(profile, player()),
       nextInChapter: (chapter) =>
-        nextRung(progressOf(profile, player()), rungsOf(chapter)) ?? { chapter, number: 1 },
+        nextLevel(progressOf(profile, player()), levelsOf(chapter)) ?? { chapter, number: 1 },
       todaysPuzzle: () => play.today(player()),
       moveInPuzzle: ({ puzzle, move }) => play.move(player(), puzzle, move),
+      nextEndlessPuzzle: (difficulty) => play.deal(player(), difficulty),
     },
   }
 }

@@ -1,43 +1,49 @@
-/** Seeded play through every level, and a week of daily puzzles. */
+/** Seeded play through every level, a week of daily puzzles, and each mix. */
 import { describe, expect, test } from 'vitest'
 import type { PuzzleMove } from '../../shared/puzzle-calls'
-import { levelId, RUNGS, type Level, type PuzzleTurn } from '../../shared/puzzles'
+import { levelId, LEVELS, MIXES, pricedPuzzle, type Puzzle, type PuzzleTurn } from '../../shared/puzzles'
 import { drawItem } from '../engine/chance'
+import { makePuzzleCode } from '../engine/codes'
 import { addDays } from '../engine/daily'
 import { replyTo } from '../engine/rules'
 import { seededChance, upTo } from '../testing/chance'
 import { Adviser } from './adviser'
-import { makeMove, type Sitting } from './moves'
+import { makeMove, type PuzzleState } from './moves'
 import { viewOf } from './puzzle-view'
 import { solve } from './questions'
-import { FRESH_TRY } from './stored'
+import { untried } from './stored'
 
 const adviser = new Adviser(async (name, ...args) => solve(name, args))
-const PUZZLES = [...RUNGS.map(levelId), ...upTo(7).map((day) => addDays('2027-03-01', day))]
+const PUZZLES = [
+  ...LEVELS.map(levelId),
+  ...upTo(7).map((day) => addDays('2027-03-01', day)),
+  ...MIXES.map((mix) => makePuzzleCode(pricedPuzzle([3, 1, 4, 3, 3, 3, 1, 4, 5], mix))),
+]
 
-async function sit(puzzle: string, seed: number) {
-  const progress = { ...FRESH_TRY, player: '', puzzle, stars: 0, tries: 0, bestTry: 0, at: 0 }
-  const sitting: Sitting = {
-    level: await adviser.levelOf(puzzle),
+async function openPuzzle(id: string, seed: number) {
+  const progress = untried('', id)
+  const state: PuzzleState = {
+    puzzle: await adviser.puzzleOf(id),
     progress,
     adviser,
     chance: seededChance(seed),
   }
   async function move(move: PuzzleMove) {
-    const { change, remark } = await makeMove(sitting, move)
-    sitting.progress = { ...sitting.progress, ...change }
-    return { ...(await viewOf(sitting, [])), remark }
+    const { change, remark } = await makeMove(state, move)
+    state.progress = { ...state.progress, ...change }
+    return { ...(await viewOf(state, [])), remark }
   }
   async function hint() {
     const { remark } = await move({ kind: 'hint' })
     return remark?.kind === 'hint' ? remark : Promise.reject(new Error('There is no hint'))
   }
   const guess = (number: number) => move({ kind: 'guess', text: String(number) })
-  return { ...sitting, hint, guess, view: await move({ kind: 'hint' }) }
+  return { ...state, hint, guess, view: await move({ kind: 'hint' }) }
 }
 
 /** Where the number can be after some replies, worked out from the rules as they are told to the player. */
-function placesAfter({ chapter, bound, among = upTo(bound) }: Level, turns: PuzzleTurn[]): number[] {
+function placesAfter({ twists, bound, among = upTo(bound) }: Puzzle, turns: PuzzleTurn[]): number[] {
+  const chapter = twists.at(-1) ?? ''
   return turns.reduce<number[]>(
     (places, { guess, reply }, index) => {
       const before = turns[index - 1]?.guess
@@ -58,10 +64,10 @@ function placesAfter({ chapter, bound, among = upTo(bound) }: Level, turns: Puzz
   )
 }
 
-describe.for(PUZZLES)('%s', (puzzle) => {
+describe.for(PUZZLES)('%s', (id) => {
   test('following the hints reaches par', async () => {
     for (const seed of upTo(2)) {
-      const play = await sit(puzzle, seed * 7919)
+      const play = await openPuzzle(id, seed * 7919)
       let { view } = play
       while (!view.ending) view = await play.guess((await play.hint()).guess)
       expect([view.ending.kind, view.score, view.miss]).toEqual(['par', view.par, null])
@@ -70,7 +76,7 @@ describe.for(PUZZLES)('%s', (puzzle) => {
 
   test('every reply is true of some number, and par that is lost never comes back', async () => {
     for (const seed of upTo(3)) {
-      const play = await sit(puzzle, seed * 104_729)
+      const play = await openPuzzle(id, seed * 104_729)
       let { view } = play
       let lostAt: number | undefined
       while (!view.ending) {
@@ -82,10 +88,10 @@ describe.for(PUZZLES)('%s', (puzzle) => {
           guess,
           guess,
           drawItem(view.possible, play.chance),
-          1 + play.chance(play.level.bound),
+          1 + play.chance(play.puzzle.bound),
         ]
         view = await play.guess(drawItem(choices, play.chance))
-        expect(view.possible).toEqual(placesAfter(play.level, view.steps))
+        expect(view.possible).toEqual(placesAfter(play.puzzle, view.steps))
         expect(view.possible).not.toEqual([])
         if (view.steps.at(-1)?.reply === 'correct') expect(left).toBe(1)
       }

@@ -1,30 +1,12 @@
 import { expect, test } from 'vitest'
 import { chapterStars } from '.'
-import type { PuzzleMove } from '../../shared/puzzle-calls'
-import { MOST_GUESSES } from '../../shared/puzzles'
+import { LEVELS, levelId, MOST_GUESSES, pricedPuzzle, type Mix } from '../../shared/puzzles'
+import { makePuzzleCode } from '../engine/codes'
 import { open, type App } from '../testing/harness'
+import { AGAIN, HINT, openPuzzle, play, playPerfectly, UNDO } from '../testing/puzzles'
 import { backupOf, restore } from '../testing/stored'
-import { FRESH_TRY, PUZZLE_PROGRESS } from './stored'
+import { FRESH_TRY, PUZZLE_PROGRESS, untried } from './stored'
 
-const openPuzzle = (app: App, id: string) =>
-  app.call('show', { screen: 'puzzles', page: { kind: 'puzzle', id } })
-
-async function puzzleShown(app: App) {
-  const { screen } = await app.view()
-  return screen.kind === 'puzzles' && screen.page.kind === 'puzzle' ? screen.page.puzzle : null
-}
-
-/** Opens the puzzle unless it is open. A number or a text is a guess. */
-async function play(app: App, puzzle: string, ...moves: (number | string | PuzzleMove)[]) {
-  if ((await puzzleShown(app))?.id !== puzzle) await openPuzzle(app, puzzle)
-  for (const each of moves) {
-    const move = typeof each === 'object' ? each : ({ kind: 'guess', text: String(each) } as const)
-    await app.call('moveInPuzzle', { puzzle, move })
-  }
-  return (await puzzleShown(app)) ?? Promise.reject(new Error('No puzzle is open'))
-}
-
-const [HINT, UNDO, AGAIN] = [{ kind: 'hint' }, { kind: 'undo' }, { kind: 'start-again' }] as const
 const starsIn = async (app: App) => (await app.call('ladder')).chapters[1]?.stars
 
 test('par earns three stars, two with a hint or Undo, and a find one; the best stays', async () => {
@@ -56,8 +38,8 @@ test('a miss is told only once it shows, with what the guess could leave', async
     guess: 5,
     allowed: 4,
     replies: [
-      { reply: 'high', left: [1, 2, 3, 4], score: 5 },
-      { reply: 'low', left: [6, 7, 8, 9, 10], score: 4 },
+      { reply: 'high', cost: 1, left: [1, 2, 3, 4], score: 5 },
+      { reply: 'low', cost: 1, left: [6, 7, 8, 9, 10], score: 4 },
     ],
   })
   expect(await play(app, 'hearts-3', { kind: 'go-back', to: 0 })).toMatchObject({ steps: [], miss: null })
@@ -100,7 +82,7 @@ test('a try survives a kill with its hint, and is the one to play next; a finish
   await play(app, 'hearts-1', 1, 2, 3, 4)
   const before = await play(app, 'late-4', HINT, 5, 8)
   const again = open(app.folder)
-  expect(await play(again, 'late-4')).toEqual({ ...before, replies: 0 })
+  expect(await play(again, 'late-4')).toEqual(before)
   expect((await play(again, 'hearts-1')).steps).toEqual([])
   expect((await again.call('ladder')).next).toEqual({ chapter: 'late', number: 4 })
 })
@@ -166,8 +148,8 @@ test('a restore keeps a half-played puzzle, unless the backup has more of the sa
 
 test('a daily puzzle counts the tries up to its best result', async () => {
   const app = open(undefined, '2027-01-07T23:30')
-  const { date, level, par } = await app.call('todaysPuzzle')
-  expect([date, level.chapter, par]).toEqual(['2027-01-07', 'bands', 2])
+  const { date, puzzle, par } = await app.call('todaysPuzzle')
+  expect([date, puzzle.twists[0], par]).toEqual(['2027-01-07', 'bands', 2])
   async function solve() {
     await play(app, date, AGAIN, HINT)
     for (;;) {
@@ -180,4 +162,78 @@ test('a daily puzzle counts the tries up to its best result', async () => {
   expect((await solve())?.best).toEqual({ stars: 2, inTry: 3 })
   expect((await solve())?.best).toEqual({ stars: 2, inTry: 3 })
   expect((await app.call('ladder')).days).toEqual({ [date]: 2 })
+})
+
+test('in the last three levels of One shot, the preview is the first hint', async () => {
+  const app = open()
+  expect((await play(app, 'bands-3')).sortings).toHaveLength(20)
+  for (const id of ['bands-4', 'bands-5', 'bands-6']) {
+    expect((await play(app, id)).sortings).toEqual([])
+    expect((await play(app, id, HINT)).sortings).not.toEqual([])
+  }
+})
+
+test('with price tags, the first hint asks about the board as it stands', async () => {
+  const app = open()
+  const hintAfter = async (id: string, ...moves: Parameters<typeof play>[2][]) =>
+    (await play(app, id, ...moves)).boardHint
+  expect(await hintAfter('price-tags-4')).toBeNull()
+  expect(await hintAfter('price-tags-4', HINT)).toEqual({ kind: 'part', numbers: [1, 2, 3, 4] })
+  expect(await hintAfter('price-tags-1', HINT)).toEqual({ kind: 'settle' })
+  expect(await hintAfter('price-tags-1', 2)).toEqual({ kind: 'free' })
+  const codeOf = (prices: number[], mix: Mix) => makePuzzleCode(pricedPuzzle(prices, mix))
+  expect(await hintAfter(codeOf([1, 1, 5, 1, 5], 'hearts'), HINT)).toEqual({
+    kind: 'part',
+    numbers: [3, 4, 5],
+  })
+  expect(await hintAfter(codeOf([1, 1, 5, 1, 5, 5], 'hearts'), HINT)).toEqual({
+    kind: 'last-heart',
+    numbers: [1, 2, 3],
+  })
+  expect(await hintAfter(codeOf([2, 5, 2, 1, 2, 3], 'late'), HINT)).toEqual({ kind: 'pair', cost: 3 })
+})
+
+test('the first star at the last level finishes the ladder, and so does the very last star', async () => {
+  const app = open()
+  const player = (await app.view()).player.id
+  const others = LEVELS.map(levelId).filter((id) => id !== 'hearts-1')
+  app.profile.collection(PUZZLE_PROGRESS).put(...others.map((id) => ({ ...untried(player, id), stars: 3 })))
+  const remarkAfter = async (...moves: Parameters<typeof play>[2][]) =>
+    (await play(app, 'hearts-1', AGAIN, ...moves)).remark
+  expect(await remarkAfter(1, 1, 2, 3, 4)).toEqual({ kind: 'ladder-finished', isPerfect: false })
+  expect(await remarkAfter(HINT, 1, 2, 3, 4)).toBeNull()
+  expect(await remarkAfter(1, 2, 3, 4)).toEqual({ kind: 'ladder-finished', isPerfect: true })
+  expect(await remarkAfter(1, 2, 3, 4)).toBeNull()
+})
+
+test('a solved daily puzzle opens on its result, whatever was tried since', async () => {
+  const app = open(undefined, '2027-01-07T12:00')
+  const solved = await playPerfectly(app, '2027-01-07')
+  await play(app, '2027-01-07', AGAIN)
+  await play(app, 'gaps-1')
+  expect(await play(open(app.folder), '2027-01-07')).toEqual(solved)
+})
+
+test('the streak counts the days in a row whose puzzles were solved on time', async () => {
+  const app = open(undefined, '2027-01-04T12:00')
+  const streak = async () => (await app.call('todaysPuzzle')).streak
+  const elsewhere = open(undefined, '2027-01-06T12:00')
+  await playPerfectly(app, '2027-01-04')
+  await restore(elsewhere, await backupOf(app))
+  app.setClock('2027-01-05T23:59')
+  expect(await streak()).toBe(1)
+  await play(app, '2027-01-05', 1, UNDO)
+  app.setClock('2027-01-06T00:01')
+  await playPerfectly(app, '2027-01-05')
+  await playPerfectly(app, '2027-01-03')
+  await play(app, '2027-01-04', AGAIN, 1)
+  expect(await streak()).toBe(2)
+
+  await play(elsewhere, '2027-01-04', 1)
+  await restore(elsewhere, await backupOf(app))
+  expect((await elsewhere.call('todaysPuzzle')).streak).toBe(2)
+
+  app.setClock('2027-01-07T12:00')
+  await playPerfectly(app, '2027-01-06')
+  expect(await streak()).toBe(0)
 })

@@ -1,28 +1,29 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Clue, Level } from '../../shared/puzzles'
-import type { PuzzlePosition } from './chapters/chapter'
+import type { Clue, Puzzle } from '../../shared/puzzles'
+import type { PuzzlePosition } from './twists/twist'
 import { dailyPuzzle } from './daily-puzzle'
+import { endlessPuzzle } from './endless-puzzle'
 import { branchesOf, guessesIn } from './rules'
 import { PuzzleSolver } from './solver'
 
 /** What perfect play makes of one guess. */
 export interface Prospect {
   guess: number
-  /** The least score that is sure after each true reply, with the guess's own cost. Infinity loses the level. */
+  /** The least score that is sure after each true reply, with the guess's own cost. Infinity loses the puzzle. */
   replies: { reply: Clue; score: number }[]
   /** The highest of them. */
   score: number
 }
 
-/** One level is played at a time, so only the last one's solver is kept. */
+/** One puzzle is played at a time, so only the last one's solver is kept. */
 let solver: PuzzleSolver | undefined
 
 /** Weighs every guess. That gives par, the reply, the hint and the guess at which par was lost. */
-function prospects(level: Level, position: PuzzlePosition): Prospect[] {
-  const current = solver && isDeepStrictEqual(solver.level, level) ? solver : new PuzzleSolver(level)
+function prospects(puzzle: Puzzle, position: PuzzlePosition): Prospect[] {
+  const current = solver && isDeepStrictEqual(solver.puzzle, puzzle) ? solver : new PuzzleSolver(puzzle)
   solver = current
-  return guessesIn(level).map((guess) => {
-    const replies = branchesOf(level, position, guess).map(({ reply, cost, next }) => ({
+  return guessesIn(puzzle).map((guess) => {
+    const replies = branchesOf(puzzle, position, guess).map(({ reply, cost, next }) => ({
       reply,
       score: cost + current.needs(next),
     }))
@@ -31,7 +32,7 @@ function prospects(level: Level, position: PuzzlePosition): Prospect[] {
 }
 
 /** What the solver can be asked. */
-const QUESTIONS = { prospects, dailyPuzzle }
+const QUESTIONS = { prospects, dailyPuzzle, endlessPuzzle }
 
 type Questions = typeof QUESTIONS
 export type SolverQuestion = keyof Questions

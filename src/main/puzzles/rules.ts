@@ -1,16 +1,26 @@
-/** What a guess can lead to, in any chapter. */
-import type { ChapterId, Clue, Level, PuzzleTurn, Rung } from '../../shared/puzzles'
+/** What a guess can lead to, under any mix of twists. */
+import type { Clue, Level, Puzzle, PuzzleTurn, TwistId } from '../../shared/puzzles'
 import { numbersIn } from '../../shared/spans'
-import { bands } from './chapters/bands'
-import type { Chapter, PuzzlePosition } from './chapters/chapter'
-import { coins } from './chapters/coins'
-import { gaps } from './chapters/gaps'
-import { hearts } from './chapters/hearts'
-import { late } from './chapters/late'
-import { runaway } from './chapters/runaway'
-import { warmer } from './chapters/warmer'
+import { bands } from './twists/bands'
+import { coins } from './twists/coins'
+import { gaps } from './twists/gaps'
+import { hearts } from './twists/hearts'
+import { late } from './twists/late'
+import { priceTags } from './twists/price-tags'
+import { runaway } from './twists/runaway'
+import type { PuzzlePosition, Shortcuts, Twist } from './twists/twist'
+import { warmer } from './twists/warmer'
 
-export const CHAPTER_RULES: Record<ChapterId, Chapter> = { gaps, hearts, coins, bands, warmer, late, runaway }
+const TWISTS: Record<TwistId, Twist> = {
+  gaps,
+  hearts,
+  coins,
+  bands,
+  warmer,
+  late,
+  runaway,
+  'price-tags': priceTags,
+}
 
 /** One thing that a guess can lead to. */
 export interface Branch extends PuzzleTurn {
@@ -20,39 +30,72 @@ export interface Branch extends PuzzleTurn {
   next: PuzzlePosition | 'found' | 'lost'
 }
 
-export function levelAt({ chapter, number }: Rung): Level {
-  const level = CHAPTER_RULES[chapter].levels[number - 1]
+export function puzzleAt({ chapter, number }: Level): Puzzle {
+  const level = TWISTS[chapter].levels[number - 1]
   if (!level) throw new RangeError(`${chapter} has no level ${number}`)
-  return { chapter, ...level }
+  return { twists: [chapter], ...level }
 }
 
-export function guessesIn({ bound }: Level): number[] {
+export function guessesIn({ bound }: Puzzle): number[] {
   return numbersIn([[1, bound]])
 }
 
-export function startOf(level: Level): PuzzlePosition {
-  return { possible: level.among ?? guessesIn(level), memory: 0 }
+export function startOf(puzzle: Puzzle): PuzzlePosition {
+  return { possible: puzzle.among ?? guessesIn(puzzle), brokenHearts: 0, lastGuess: 0 }
 }
 
-export function branchesOf(level: Level, { possible, memory }: PuzzlePosition, guess: number): Branch[] {
-  const { reply: replyTo, after } = CHAPTER_RULES[level.chapter]
+/** A part of the rules, from the twist that has it. */
+function partOf<Part extends keyof Twist>({ twists }: Puzzle, part: Part): Twist[Part] | undefined {
+  const twist = twists.find((each) => TWISTS[each][part])
+  return twist && TWISTS[twist][part]
+}
+
+function highOrLow(guess: number, secret: number): Clue {
+  return guess > secret ? 'high' : 'low'
+}
+
+export function branchesOf(puzzle: Puzzle, position: PuzzlePosition, guess: number): Branch[] {
+  const replyTo = partOf(puzzle, 'reply') ?? highOrLow
   const groups: { reply: Clue; fitting: number[] }[] = []
-  for (const secret of possible) {
-    const reply = secret === guess ? 'correct' : replyTo(guess, secret, memory)
+  for (const secret of position.possible) {
+    const reply = secret === guess ? 'correct' : replyTo(guess, secret, position.lastGuess)
     const group = groups.find((each) => each.reply === reply)
     if (group) group.fitting.push(secret)
     else groups.push({ reply, fitting: [secret] })
   }
   return groups.map(({ reply, fitting }) => {
     const turn = { guess, reply }
-    const left = { possible: fitting, memory }
-    const next = reply === 'correct' ? 'found' : after ? (after(turn, left, level) ?? 'lost') : left
-    return { guess, reply, fitting, next, cost: costOf(level, turn) }
+    const next = reply === 'correct' ? 'found' : after(puzzle, turn, { ...position, possible: fitting })
+    return { guess, reply, fitting, next, cost: costOf(puzzle, turn) }
   })
 }
 
-export function costOf(level: Level, turn: PuzzleTurn): number {
-  return CHAPTER_RULES[level.chapter].cost?.(turn, level) ?? 1
+/** Each twist in turn says what follows a wrong guess. */
+function after(puzzle: Puzzle, turn: PuzzleTurn, fitting: PuzzlePosition): PuzzlePosition | 'lost' {
+  let position = fitting
+  for (const twist of puzzle.twists) {
+    const next = TWISTS[twist].after?.(turn, position, puzzle)
+    if (next === null) return 'lost'
+    position = next ?? position
+  }
+  return position
+}
+
+export function costOf(puzzle: Puzzle, turn: PuzzleTurn): number {
+  return partOf(puzzle, 'cost')?.(turn, puzzle) ?? 1
+}
+
+export function hasPreview(puzzle: Puzzle, position: PuzzlePosition): boolean {
+  return partOf(puzzle, 'previews')?.(position) ?? false
+}
+
+export function shortcutsOf(puzzle: Puzzle): Shortcuts {
+  return {
+    shape: ({ possible, brokenHearts, lastGuess }) =>
+      String.fromCharCode(brokenHearts, lastGuess, ...possible),
+    floor: () => 0,
+    ...(puzzle.twists.length === 1 && partOf(puzzle, 'alone')),
+  }
 }
 
 /** A try so far. */
@@ -63,12 +106,12 @@ export interface Path {
 }
 
 /** Stops at a turn that cannot have happened, as in a backup that was edited. */
-export function follow(level: Level, turns: readonly PuzzleTurn[]): Path {
+export function follow(puzzle: Puzzle, turns: readonly PuzzleTurn[]): Path {
   const taken: Branch[] = []
-  let now: Path['now'] = startOf(level)
+  let now: Path['now'] = startOf(puzzle)
   for (const { guess, reply } of turns) {
-    if (typeof now === 'string' || guess > level.bound) break
-    const branch: Branch | undefined = branchesOf(level, now, guess).find((each) => each.reply === reply)
+    if (typeof now === 'string' || guess > puzzle.bound) break
+    const branch: Branch | undefined = branchesOf(puzzle, now, guess).find((each) => each.reply === reply)
     if (!branch) break
     taken.push(branch)
     now = branch.next

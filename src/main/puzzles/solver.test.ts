@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { levelId, RUNGS, type Level } from '../../shared/puzzles'
+import { levelId, LEVELS, pricedPuzzle, type Mix, type Puzzle } from '../../shared/puzzles'
 import { drawItem } from '../engine/chance'
 import { seededChance, upTo } from '../testing/chance'
 import { solve } from './questions'
-import { branchesOf, levelAt, startOf, type Branch } from './rules'
+import { branchesOf, puzzleAt, startOf, type Branch } from './rules'
 
 /** Each level's par, and the first guesses that keep it, from a plain minimax that shares no code with the solver. */
 const CASES: Record<string, [par: number, first: number[]]> = {
@@ -50,29 +50,58 @@ const CASES: Record<string, [par: number, first: number[]]> = {
   'runaway-4': [6, [4]],
   'runaway-5': [7, [5]],
   'runaway-6': [10, [8]],
+  'price-tags-1': [1, [2]],
+  'price-tags-2': [3, [1, 3]],
+  'price-tags-3': [5, [2, 4]],
+  'price-tags-4': [5, [5]],
+  'price-tags-5': [9, [3, 4]],
+  'price-tags-6': [8, [7]],
 }
 
-function parAndFirstGuesses(level: Level): [number, number[]] {
-  const prospects = solve('prospects', [level, startOf(level)])
+function parAndFirstGuesses(puzzle: Puzzle): [number, number[]] {
+  const prospects = solve('prospects', [puzzle, startOf(puzzle)])
   const par = Math.min(...prospects.map(({ score }) => score))
   return [par, prospects.filter(({ score }) => score === par).map(({ guess }) => guess)]
 }
 
-test('all 42 levels have the right par and the right first guesses', () => {
-  const solved = RUNGS.map((rung) => [levelId(rung), parAndFirstGuesses(levelAt(rung))])
+test('all levels have the right par and the right first guesses', () => {
+  const solved = LEVELS.map((level) => [levelId(level), parAndFirstGuesses(puzzleAt(level))])
   expect(Object.fromEntries(solved)).toEqual(CASES)
 })
 
+test.each<[mix: Mix, prices: number[], par: number, first: number[]]>([
+  ['hearts', [5, 5, 3, 1, 2, 3], 8, [2, 3]],
+  ['hearts', [2, 2, 1, 2, 2, 1, 2], 4, [3]],
+  ['hearts', [1, 5, 2, 1, 2, 5, 5, 4], 8, [4]],
+  ['hearts', [1, 3, 3, 4, 5, 5, 4, 1, 3], 10, [4]],
+  ['hearts', [3, 4, 5, 4, 5, 3, 4, 2, 2, 4], 11, [4]],
+  ['hearts', [5, 3, 2, 2, 5, 4, 3, 5, 2, 1, 1, 3], 10, [4]],
+  ['late', [2, 5, 2, 1, 2, 3], 5, [3, 4]],
+  ['late', [1, 1, 2, 3, 3, 3, 2], 6, [5]],
+  ['late', [2, 3, 4, 1, 1, 2, 5, 1], 6, [4, 5]],
+  ['late', [3, 1, 4, 3, 3, 3, 1, 4, 5], 8, [5, 7]],
+  ['late', [5, 4, 2, 5, 1, 4, 2, 5, 1, 1], 7, [3, 5]],
+  ['late', [1, 2, 1, 3, 4, 5, 1, 5, 5, 5, 3, 1], 10, [7]],
+  ['warmer', [2, 3, 1, 1, 2, 4], 4, [3, 4]],
+  ['warmer', [2, 1, 3, 5, 4, 2, 2], 5, [2, 6]],
+  ['warmer', [4, 2, 2, 4, 4, 4, 2, 3], 7, [7, 8]],
+  ['warmer', [2, 3, 4, 4, 5, 5, 1, 4, 3], 7, [7]],
+  ['warmer', [4, 4, 2, 5, 5, 3, 4, 5, 5, 1], 9, [3, 6]],
+  ['warmer', [3, 2, 2, 5, 2, 1, 3, 3, 4, 1, 4, 3], 6, [10]],
+])('price tags with %s at %j have the right par and first guesses', (mix, prices, par, first) => {
+  expect(parAndFirstGuesses(pricedPuzzle(prices, mix))).toEqual([par, first])
+})
+
 /** Every reply, cost and score along some seeded tries, whichever way a level is written down. */
-function playOf(level: Level): unknown[] {
-  const chance = seededChance(level.bound)
+function playOf(puzzle: Puzzle): unknown[] {
+  const chance = seededChance(puzzle.bound)
   return upTo(3).flatMap(() => {
     const seen: unknown[] = []
-    let now: Branch['next'] = startOf(level)
+    let now: Branch['next'] = startOf(puzzle)
     while (typeof now !== 'string' && seen.length < 5) {
-      const branches = branchesOf(level, now, 1 + chance(level.bound))
+      const branches = branchesOf(puzzle, now, 1 + chance(puzzle.bound))
       const replies = branches.map(({ reply, cost, fitting }) => [reply, cost, fitting])
-      seen.push([now.possible, solve('prospects', [level, now]), replies])
+      seen.push([now.possible, solve('prospects', [puzzle, now]), replies])
       now = drawItem(branches, chance).next
     }
     return seen
@@ -80,10 +109,10 @@ function playOf(level: Level): unknown[] {
 }
 
 test('the first 42 levels play as they did when they were released', () => {
-  const play = JSON.stringify(RUNGS.slice(0, 42).map(levelAt).map(playOf))
+  const play = JSON.stringify(LEVELS.slice(0, 42).map(puzzleAt).map(playOf))
   expect(createHash('sha256').update(play).digest('hex').slice(0, 16)).toBe('c184d2c9e4466b06')
 })
 
 test('two hearts cover 100 numbers in 14 guesses, as is well known', () => {
-  expect(parAndFirstGuesses({ chapter: 'hearts', bound: 100, hearts: 2 })[0]).toBe(14)
+  expect(parAndFirstGuesses({ twists: ['hearts'], bound: 100, hearts: 2 })[0]).toBe(14)
 })

@@ -1,7 +1,7 @@
-/** Perfect play in every chapter, from one question: can this position be finished within this score? */
-import type { Level } from '../../shared/puzzles'
-import type { PuzzlePosition } from './chapters/chapter'
-import { branchesOf, CHAPTER_RULES, guessesIn, type Branch } from './rules'
+/** Perfect play under any mix of twists, from one question: can this position be finished within this score? */
+import type { Puzzle } from '../../shared/puzzles'
+import type { PuzzlePosition, Shortcuts } from './twists/twist'
+import { branchesOf, guessesIn, shortcutsOf, startOf, type Branch } from './rules'
 
 /** What is known of all the positions of one shape. The score that they need is from `least` to `most`. */
 interface Known {
@@ -12,7 +12,7 @@ interface Known {
   moves: { cost: number; to: Known }[][]
 }
 
-const NOTHING: PuzzlePosition = { possible: [], memory: 0 }
+const NOTHING: PuzzlePosition = { possible: [], brokenHearts: 0, lastGuess: 0 }
 const ENDS: Record<'found' | 'lost', Known> = {
   found: { least: 0, most: 0, position: NOTHING, moves: [] },
   lost: { least: Infinity, most: Infinity, position: NOTHING, moves: [] },
@@ -21,9 +21,19 @@ const ENDS: Record<'found' | 'lost', Known> = {
 export class PuzzleSolver {
   readonly #byShape = new Map<string | number, Known>()
   readonly #guesses: number[]
+  readonly #shortcuts: Shortcuts
 
-  constructor(readonly level: Level) {
-    this.#guesses = guessesIn(level)
+  constructor(readonly puzzle: Puzzle) {
+    this.#guesses = guessesIn(puzzle)
+    this.#shortcuts = shortcutsOf(puzzle)
+  }
+
+  get par(): number {
+    return this.needs(startOf(this.puzzle))
+  }
+
+  keepsPar(firstGuess: number): boolean {
+    return this.areWithin(branchesOf(this.puzzle, startOf(this.puzzle), firstGuess), this.par)
   }
 
   isWithin(next: Branch['next'], score: number): boolean {
@@ -64,7 +74,7 @@ export class PuzzleSolver {
   }
 
   #move({ moves, position }: Known, guess: number): Known['moves'][number] {
-    return (moves[guess - 1] ??= branchesOf(this.level, position, guess).map(({ cost, next }) => ({
+    return (moves[guess - 1] ??= branchesOf(this.puzzle, position, guess).map(({ cost, next }) => ({
       cost,
       to: this.#known(next),
     })))
@@ -72,11 +82,11 @@ export class PuzzleSolver {
 
   #known(position: Branch['next']): Known {
     if (typeof position === 'string') return ENDS[position]
-    const { shape, floor } = CHAPTER_RULES[this.level.chapter]
-    const key = shape(position, this.level)
+    const { shape, floor } = this.#shortcuts
+    const key = shape(position, this.puzzle)
     let known = this.#byShape.get(key)
     if (!known) {
-      known = { least: floor?.(position) ?? 0, most: Infinity, position, moves: [] }
+      known = { least: floor(position), most: Infinity, position, moves: [] }
       this.#byShape.set(key, known)
     }
     return known

@@ -4,12 +4,14 @@ import {
   CLUES,
   levelId,
   MOST_STARS,
-  rungOf,
+  PAR_STARS,
+  levelOf,
   type PuzzleId,
   type PuzzleTurn,
-  type Rung,
+  type Level,
 } from '../../shared/puzzles'
-import { isCalendarDate } from '../engine/daily'
+import { parsePuzzleCode } from '../engine/codes'
+import { isCalendarDate, localDate } from '../engine/daily'
 import type { CollectionSpec } from '../storage/collection'
 import { count, id, positive, time, wholeNumber } from '../storage/fields'
 import type { Profile } from '../storage/profile'
@@ -36,47 +38,93 @@ export interface PuzzleProgress extends Try {
   at: number
   /** When the latest try was begun, which tells two copies of one try from two tries. */
   begunAt?: number
+  /** The turns that won the stars, where a solved puzzle opens on its result. */
+  solution?: PuzzleTurn[]
+  /** Whether a daily puzzle was solved in time to count for the streak. */
+  isOnTime?: boolean
+}
+
+const turns = v.array(v.object({ guess: positive, reply: v.picklist(CLUES) }))
+
+export const PROGRESS_FIELDS = {
+  player: id,
+  stars: wholeNumber(0, MOST_STARS),
+  tries: count,
+  bestTry: count,
+  at: time,
+  turns,
+  hasHint: v.boolean(),
+  hasUndo: v.boolean(),
+  isOver: v.boolean(),
+}
+
+export function idField(isValid: (text: string) => unknown): v.GenericSchema<unknown, string> {
+  return v.custom<string>((json) => typeof json === 'string' && Boolean(isValid(json)), 'wrong-value')
 }
 
 export const PUZZLE_PROGRESS: CollectionSpec<PuzzleProgress> = {
   name: 'puzzles',
   schema: v.object({
-    player: id,
-    puzzle: v.custom<PuzzleId>(
-      (json) => typeof json === 'string' && (rungOf(json) !== undefined || isCalendarDate(json)),
-      'wrong-value',
-    ),
-    stars: wholeNumber(0, MOST_STARS),
-    tries: count,
-    bestTry: count,
-    at: time,
+    ...PROGRESS_FIELDS,
+    puzzle: idField((text) => levelOf(text) ?? parsePuzzleCode(text) ?? isCalendarDate(text)),
     begunAt: v.optional(time),
-    turns: v.array(v.object({ guess: positive, reply: v.picklist(CLUES) })),
-    hasHint: v.boolean(),
-    hasUndo: v.boolean(),
-    isOver: v.boolean(),
+    solution: v.optional(turns),
+    isOnTime: v.optional(v.boolean()),
   }),
   keyOf: ({ player, puzzle }) => `${player} ${puzzle}`,
   combine(ours, theirs) {
-    const { stars, bestTry } =
+    const { stars, bestTry, solution } =
       (theirs.stars - ours.stars || ours.bestTry - theirs.bestTry) > 0 ? theirs : ours
-    return { ...laterOf(ours, theirs), stars, bestTry, tries: Math.max(ours.tries, theirs.tries) }
+    const kept = {
+      ...laterOf(ours, theirs, 'begunAt'),
+      stars,
+      bestTry,
+      tries: Math.max(ours.tries, theirs.tries),
+    }
+    const isOnTime = wasOnTime(ours) || wasOnTime(theirs)
+    // Set only where they differ, so that merging the same copy again changes nothing.
+    return {
+      ...kept,
+      ...(solution !== kept.solution && { solution }),
+      ...(isOnTime !== wasOnTime(kept) && { isOnTime }),
+    }
   },
 }
 
-/** The last write wins, except that our half-played try gives way only to a later copy of itself. */
-function laterOf(ours: PuzzleProgress, theirs: PuzzleProgress): PuzzleProgress {
-  const isCopy = ours.begunAt !== undefined && ours.begunAt === theirs.begunAt
+/** The last write wins, except that our half-played try gives way only to a later copy, which has the same `mark`. */
+export function laterOf<Progress extends PuzzleProgress>(
+  ours: Progress,
+  theirs: Progress,
+  mark: keyof Progress,
+): Progress {
+  const isCopy = ours[mark] !== undefined && ours[mark] === theirs[mark]
   return theirs.at > ours.at && (isCopy || !isBegun(ours)) ? theirs : ours
+}
+
+export function untried(player: string, puzzle: PuzzleId): PuzzleProgress {
+  return { ...FRESH_TRY, player, puzzle, stars: 0, tries: 0, bestTry: 0, at: 0 }
+}
+
+/** Where it was not stored, the time of the last move tells. */
+export function wasOnTime({ puzzle, stars, isOnTime, at }: PuzzleProgress): boolean {
+  return isOnTime ?? (isCalendarDate(puzzle) && stars >= PAR_STARS && localDate(at) <= puzzle)
+}
+
+/** A half-played try is kept. A level then begins afresh, and any other puzzle that is solved opens on its result. */
+export function reopened(progress: PuzzleProgress): PuzzleProgress {
+  const { puzzle, stars, solution, isOver } = progress
+  if (isBegun(progress)) return progress
+  if (levelOf(puzzle) || stars < PAR_STARS) return isOver ? { ...progress, ...FRESH_TRY } : progress
+  if (!solution) return progress
+  return { ...progress, turns: solution, hasHint: false, hasUndo: stars < MOST_STARS, isOver: true }
 }
 
 export function progressOf(profile: Profile, player: string): PuzzleProgress[] {
   return profile.collection(PUZZLE_PROGRESS).all.filter((progress) => progress.player === player)
 }
 
-export function starsAt(progress: readonly PuzzleProgress[], rung: Rung): number {
-  const level = levelId(rung)
-  return progress.find(({ puzzle }) => puzzle === level)?.stars ?? 0
+export function starsAt(progress: readonly PuzzleProgress[], level: Level): number {
+  return progress.find(({ puzzle }) => puzzle === levelId(level))?.stars ?? 0
 }
 
 export function isBegun({ turns, isOver }: Try): boolean {
@@ -84,11 +132,11 @@ export function isBegun({ turns, isOver }: Try): boolean {
 }
 
 /** The level that was left half played, or else the first with no star, or else the first with fewer than three. */
-export function nextRung(progress: readonly PuzzleProgress[], rungs: readonly Rung[]): Rung | undefined {
-  const latest = progress.filter(({ puzzle }) => rungOf(puzzle)).sort((a, b) => b.at - a.at)[0]
+export function nextLevel(progress: readonly PuzzleProgress[], levels: readonly Level[]): Level | undefined {
+  const latest = progress.filter(({ puzzle }) => levelOf(puzzle)).sort((a, b) => b.at - a.at)[0]
   return (
-    rungs.find((rung) => latest?.puzzle === levelId(rung) && isBegun(latest)) ??
-    rungs.find((rung) => starsAt(progress, rung) === 0) ??
-    rungs.find((rung) => starsAt(progress, rung) < MOST_STARS)
+    levels.find((level) => latest?.puzzle === levelId(level) && isBegun(latest)) ??
+    levels.find((level) => starsAt(progress, level) === 0) ??
+    levels.find((level) => starsAt(progress, level) < MOST_STARS)
   )
 }

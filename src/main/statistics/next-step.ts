@@ -38,7 +38,7 @@ export function nextChallenge(profile: Profile, player: string): Challenge | nul
     ...recent.filter(({ outcome }) => outcome === 'won').map(({ bound }) => bound),
   )
   const larger = LARGER_BOUNDS.find((bound) => bound > largestWon)
-  const rung = ladderOf(profile, player).next
+  const level = ladderOf(profile, player).next
 
   const unmet: Challenge[] = []
   // A new game of HiLo would give up the one that is under way.
@@ -49,7 +49,7 @@ export function nextChallenge(profile: Profile, player: string): Challenge | nul
       unmet.push({ kind: 'devious', chooser: 'devious', bound: FIRST_BOUND })
   }
   if (!hasMet('hot-cold', 'daily', 'devious-hot-cold')) unmet.push({ kind: 'hot-cold' })
-  if (rung) unmet.push({ kind: 'puzzle', rung })
+  if (level) unmet.push({ kind: 'puzzle', level })
   // They take turns, so that one that is declined does not hide the others.
   return unmet[Math.max(games - 1, 0) % unmet.length] ?? null
 }

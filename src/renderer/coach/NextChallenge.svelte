@@ -17,10 +17,10 @@
     if (challenge.kind === 'hot-cold')
       return { text: t('challenge.hot-cold'), take: () => call('show', 'hot-cold') }
     if (challenge.kind === 'puzzle') {
-      const { rung } = challenge
+      const { level } = challenge
       return {
-        text: t('challenge.puzzle', { level: levelName(rung) }),
-        take: () => openPuzzle(levelId(rung)),
+        text: t('challenge.puzzle', { level: levelName(level) }),
+        take: () => openPuzzle(levelId(level)),
       }
     }
     const { kind, bound, chooser } = challenge

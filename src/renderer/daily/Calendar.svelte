@@ -3,13 +3,20 @@
   import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import { t } from '../../shared/messages'
   import { formatDate, formatNumber } from '../../shared/messages/format'
-  import type { DailyView } from '../../shared/views/play'
   import { arrowKeys } from '../controls/arrow-keys'
   import DayMark from './DayMark.svelte'
-  import { addMonths, dayOn, firstWeekday, monthOf, weeksOf, type DayState } from './month'
+  import {
+    addMonths,
+    dayOn,
+    firstWeekday,
+    monthOf,
+    weeksOf,
+    type CalendarDates,
+    type DayState,
+  } from './month'
 
   interface Props {
-    daily: DailyView
+    daily: CalendarDates
     /** Whether a date's puzzle is solved. */
     isSolved: (date: string) => boolean
     /** Shows only that, and not how the Daily went. */

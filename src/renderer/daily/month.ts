@@ -4,6 +4,9 @@ import type { DailyView } from '../../shared/views/play'
 
 export type DayState = DailyView['days'][number]['state'] | 'missed' | 'new' | 'earlier'
 
+/** As much of the Daily as a calendar shows. */
+export type CalendarDates = Pick<DailyView, 'date' | 'today' | 'firstDate' | 'playsSince' | 'days'>
+
 export function monthOf(date: string): string {
   return date.slice(0, 7)
 }
@@ -35,7 +38,7 @@ export function weeksOf(month: string, firstDay: number): string[][] {
 }
 
 /** Null for a date that cannot be opened. */
-export function dayOn(date: string, daily: DailyView): { state: DayState; late: boolean } | null {
+export function dayOn(date: string, daily: CalendarDates): { state: DayState; late: boolean } | null {
   const played = daily.days.find((day) => day.date === date)
   if (played) return played
   if (date < daily.firstDate || date > daily.today) return null

@@ -4,7 +4,7 @@
   import Snowflake from 'lucide-static/icons/snowflake.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import type { Rung } from '../../shared/puzzles'
+  import type { Level } from '../../shared/puzzles'
   import { app, call } from '../client.svelte'
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
@@ -16,7 +16,7 @@
   const EASY_BOUND = 20
   const standing = fetched((send) => send('standing'), { live: true })
 
-  async function open({ chapter }: Rung): Promise<void> {
+  async function open({ chapter }: Level): Promise<void> {
     await call('show', await (await import('../puzzles/open-puzzle')).chapterRoute(chapter))
   }
 </script>

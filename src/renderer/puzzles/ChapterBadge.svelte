@@ -5,6 +5,7 @@
   import Heart from 'lucide-static/icons/heart.svg'
   import Rabbit from 'lucide-static/icons/rabbit.svg'
   import Snail from 'lucide-static/icons/snail.svg'
+  import Tag from 'lucide-static/icons/tag.svg'
   import Thermometer from 'lucide-static/icons/thermometer.svg'
   import { CHAPTERS, type ChapterId } from '../../shared/puzzles'
   import Badge from '../controls/Badge.svelte'
@@ -17,6 +18,7 @@
     warmer: Thermometer,
     late: Snail,
     runaway: Rabbit,
+    'price-tags': Tag,
   }
   const TONES = ['accent', 'gold', 'violet']
 </script>

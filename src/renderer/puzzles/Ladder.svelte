@@ -1,19 +1,32 @@
 <script lang="ts">
+  import InfinityIcon from 'lucide-static/icons/infinity.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import { levelId, LEVELS_IN_CHAPTER } from '../../shared/puzzles'
+  import { endlessId, levelId, LEVELS_IN_CHAPTER } from '../../shared/puzzles'
+  import type { EndlessRun } from '../../shared/views/puzzles'
   import { arrowKeys } from '../controls/arrow-keys'
   import Stars from '../controls/Stars.svelte'
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
   import { takeFocus } from '../focus'
   import ChapterBadge from './ChapterBadge.svelte'
+  import EndlessBar from './EndlessBar.svelte'
   import { levelName } from './level-name'
+  import OfferCard from './OfferCard.svelte'
   import { openPuzzle } from './open-puzzle'
   import StarTotal from './StarTotal.svelte'
   import TodayCard from './TodayCard.svelte'
 
+  interface Props {
+    /** The difficulty that was played last comes first. */
+    runs: EndlessRun[]
+  }
+  const { runs }: Props = $props()
   const ladder = fetched((send) => send('ladder'), { live: true })
+  const levels = $derived(ladder.current?.chapters.flatMap(({ stars }) => stars))
+  const isFinished = $derived(!!levels?.every((stars) => stars > 0))
+  let chosen = $state<string>()
+  const shown = $derived(runs.find(({ difficulty }) => difficulty === chosen) ?? runs[0])
   const id = $props.id()
 </script>
 
@@ -22,10 +35,26 @@
     <h1>{t('screen.puzzles')}</h1>
     <p class="note">{t('puzzles.intro')}</p>
   </div>
-  {#if ladder.current}<StarTotal levels={ladder.current.chapters.flatMap(({ stars }) => stars)} />{/if}
+  {#if levels}<StarTotal {levels} />{/if}
 </header>
 
-<TodayCard />
+<div class="columns">
+  <TodayCard days={ladder.current?.days} />
+  {#if shown}
+    <OfferCard
+      icon={InfinityIcon}
+      tone="violet"
+      title={t('puzzles.endless')}
+      text={isFinished
+        ? `${t('puzzles.result.ladder')} ${t('puzzles.endless.blurb')}`
+        : t('puzzles.endless.blurb')}
+      isNext={isFinished}
+      onopen={() => openPuzzle(endlessId(shown.difficulty))}
+    >
+      <EndlessBar {shown} onchoose={(difficulty) => (chosen = difficulty)} />
+    </OfferCard>
+  {/if}
+</div>
 
 <Loaded from={ladder}>
   {#snippet children({ chapters, next })}
@@ -39,20 +68,20 @@
           </div>
           <div class="levels">
             {#each stars as count, index (index)}
-              {const rung = $derived({ chapter, number: index + 1 })}
-              {const level = $derived(levelId(rung))}
-              {const isNext = $derived(next !== null && levelId(next) === level)}
+              {const level = $derived({ chapter, number: index + 1 })}
+              {const puzzle = $derived(levelId(level))}
+              {const isNext = $derived(next !== null && levelId(next) === puzzle)}
               <button
                 class={{ won: count > 0, next: isNext }}
-                aria-label={levelName(rung)}
-                aria-describedby="{id}-{level}"
+                aria-label={levelName(level)}
+                aria-describedby="{id}-{puzzle}"
                 aria-current={isNext ? 'step' : undefined}
                 title={isNext ? t('puzzles.upNext') : undefined}
-                onclick={() => openPuzzle(level)}
-                {@attach takeFocus(isNext)}
+                onclick={() => openPuzzle(puzzle)}
+                {@attach takeFocus(isNext && !isFinished)}
               >
-                {formatNumber(rung.number)}
-                <span class="stars" id="{id}-{level}">
+                {formatNumber(level.number)}
+                <span class="stars" id="{id}-{puzzle}">
                   {#if count > 0}<Stars {count} />{/if}
                 </span>
               </button>

@@ -4,6 +4,7 @@
   import X from 'lucide-static/icons/x.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
+  import { isPaidInCoins } from '../../shared/puzzles'
   import type { MissView, PuzzleView } from '../../shared/views/puzzles'
   import { shortReply } from '../words/replies'
   import { hoppedText, isBand, numbersText, replySentence } from './words'
@@ -18,17 +19,18 @@
   /** Among many replies, those that do no harm say little. */
   const isCrowded = $derived(replies.length > 3)
 
-  function verdictOn(score: number | null): string {
+  function verdictOn(score: number | null, paid: number): string {
     if (score === null) return t('puzzles.miss.loses')
     if (score <= allowed) return t('puzzles.miss.fits')
-    return view.level.prices
-      ? t('puzzles.miss.costs', { needs: score, has: allowed })
-      : t('puzzles.miss.needs', { needs: score - 1, has: allowed - 1 })
+    if (!isPaidInCoins(view.puzzle)) return t('puzzles.miss.needs', { needs: score - 1, has: allowed - 1 })
+    return score === paid
+      ? t('puzzles.miss.dear', { has: allowed, paid })
+      : t('puzzles.miss.costs', { has: allowed, paid, rest: score - paid })
   }
 </script>
 
 <ul class="plain-list">
-  {#each replies as { reply, left, score } (reply)}
+  {#each replies as { reply, cost, left, score } (reply)}
     {const fits = $derived(score !== null && score <= allowed)}
     <li
       data-tone={fits ? 'accent' : 'flame'}
@@ -39,7 +41,7 @@
         {isCrowded && isBand(reply)
           ? shortReply(reply)
           : replySentence({ guess, reply }, view.steps[index - 1]?.guess)}
-        {#if view.level.chapter === 'runaway'}{hoppedText(guess, left)}{/if}
+        {#if view.puzzle.twists.includes('runaway')}{hoppedText(guess, left)}{/if}
       </b>
       <span class="visually-hidden">{t('picture.possible', { numbers: numbersText(left) })}</span>
       <span class="numbers" dir="ltr" aria-hidden="true">
@@ -47,7 +49,7 @@
       </span>
       <span class="verdict">
         {#if fits}<Check />{:else}<X />{/if}
-        <span class={{ 'visually-hidden': fits && isCrowded }}>{verdictOn(score)}</span>
+        <span class={{ 'visually-hidden': fits && isCrowded }}>{verdictOn(score, cost)}</span>
       </span>
     </li>
   {/each}

@@ -1,21 +1,21 @@
-<!-- @component The hint, and the way back once par is gone. -->
+<!-- @component The hint, the way back once par is gone, and the way to a chapter that Endless relies on. -->
 <script lang="ts">
   import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import { t } from '../../shared/messages'
   import type { PuzzleMove } from '../../shared/puzzle-calls'
   import type { PuzzleView } from '../../shared/views/puzzles'
+  import { call } from '../client.svelte'
+  import { chapterRoute } from './open-puzzle'
+  import { hintOf } from './words'
 
   interface Props {
     view: PuzzleView
     onmove: (move: PuzzleMove) => void
   }
   const { view, onmove }: Props = $props()
-  const { level, hasHint, remark, miss } = $derived(view)
-  const hint = $derived(
-    remark?.kind === 'hint'
-      ? t(remark.keepsPar ? 'puzzles.hint.number' : 'puzzles.hint.tooLate', { guess: remark.guess })
-      : hasHint && t(`puzzles.${level.chapter}.hint`),
-  )
+  const { steps, miss, endless } = $derived(view)
+  const hint = $derived(hintOf(view))
+  const unmet = $derived(steps.length === 0 && !hint ? (endless?.unmet ?? []) : [])
   const hasNews = $derived(hint || miss !== null)
 
   function reveal(aside: HTMLElement): void {
@@ -25,6 +25,15 @@
 
 <div aria-live="polite" {@attach reveal}>
   {#if hint}<p id="hint" data-tone="violet"><Lightbulb /><span>{hint}</span></p>{/if}
+  {#if unmet.length > 0}
+    <span class="row centred">
+      {#each unmet as chapter (chapter)}
+        <button class="small" onclick={async () => call('show', { detour: await chapterRoute(chapter) })}>
+          {t('puzzles.endless.unmet', { chapter: t(`puzzles.${chapter}.name`) })}
+        </button>
+      {/each}
+    </span>
+  {/if}
   {#if miss}
     <p class="row centred" data-tone="gold">
       {t('puzzles.miss.goOn')}

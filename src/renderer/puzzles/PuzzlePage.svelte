@@ -6,30 +6,38 @@
   import { t } from '../../shared/messages'
   import { formatDate } from '../../shared/messages/format'
   import type { PuzzleMove } from '../../shared/puzzle-calls'
-  import { rungOf } from '../../shared/puzzles'
+  import { endlessId, isPuzzleCode, levelOf } from '../../shared/puzzles'
   import { typedNumberIn } from '../../shared/typed-number'
   import type { PuzzleView } from '../../shared/views/puzzles'
   import { app, call } from '../client.svelte'
   import UndoButton from '../controls/UndoButton.svelte'
   import GuessForm from '../games/GuessForm.svelte'
+  import EndlessBar from './EndlessBar.svelte'
   import { levelName } from './level-name'
   import { openPuzzle } from './open-puzzle'
   import PuzzleAside from './PuzzleAside.svelte'
   import PuzzleResult from './PuzzleResult.svelte'
-  import { DRAWINGS } from './twists'
+  import Stage from './Stage.svelte'
   import { isBand } from './words'
 
   interface Props {
     view: PuzzleView
   }
   const { view }: Props = $props()
-  const { id: puzzle, replies, starts } = $derived(view)
+  const { id: puzzle, starts, endless } = $derived(view)
   const id = $props.id()
-  const rung = $derived(rungOf(puzzle))
-  const Drawing = $derived(DRAWINGS[view.level.chapter])
   const hasGuessed = $derived(view.steps.length > 0)
 
   let aim = $state<number | null>(null)
+
+  function titleOf(): string {
+    const level = levelOf(puzzle)
+    if (level) return levelName(level)
+    if (endless) return t('puzzles.endless')
+    return isPuzzleCode(puzzle)
+      ? t('puzzles.coded', { code: puzzle })
+      : t('puzzles.dated', { date: formatDate(puzzle) })
+  }
 
   async function move(move: PuzzleMove): Promise<void> {
     await call('moveInPuzzle', { puzzle, move })
@@ -38,8 +46,9 @@
 
   async function guess(text: string): Promise<boolean> {
     await move({ kind: 'guess', text })
-    if (!view.remark && app.view.settings.sound) void sound(view)
-    return !view.remark
+    const isCounted = !view.remark || !!view.ending
+    if (isCounted && app.view.settings.sound) void sound(view)
+    return isCounted
   }
 
   async function sound({ steps, ending }: PuzzleView): Promise<void> {
@@ -54,7 +63,13 @@
 <!-- The ladder may have been scrolled. -->
 <header class="row" {@attach (header) => header.scrollIntoView({ block: 'end' })}>
   <button class="quiet" onclick={() => openPuzzle(null)}><ArrowLeft /> {t('puzzles.back')}</button>
-  <h1>{rung ? levelName(rung) : t('puzzles.dated', { date: formatDate(puzzle) })}</h1>
+  <div class="row title">
+    <h1>{titleOf()}</h1>
+    {#if endless}<EndlessBar
+        shown={endless}
+        onchoose={(difficulty) => openPuzzle(endlessId(difficulty))}
+      />{/if}
+  </div>
   <UndoButton class="quiet" aria-disabled={!hasGuessed} onclick={() => move({ kind: 'undo' })} />
   <button class="quiet" onclick={() => move({ kind: 'start-again' })}>
     <RotateCcw />
@@ -64,26 +79,41 @@
 
 <!-- Named by the rule, so that a screen reader says it as the focus comes in. -->
 <section aria-labelledby="{id}-rule">
-  <Drawing
-    {view}
-    {aim}
-    {replies}
+  <Stage
+    stage={{ view, aim }}
     ruleId="{id}-rule"
     onaim={(number) => (aim = number)}
     onguess={(number) => guess(String(number))}
   >
-    {#snippet aside()}<PuzzleAside {view} onmove={move} />{/snippet}
-  </Drawing>
+    <PuzzleAside {view} onmove={move} />
+  </Stage>
   {#if view.ending}
     <PuzzleResult {view} ending={view.ending} onmove={move} />
   {:else}
     <div class="row spread dock">
       <GuessForm
-        gameInProgress="{puzzle} {starts}"
+        gameInProgress={String(starts)}
         onguess={guess}
-        ontype={(text) => (aim = typedNumberIn(text, [1, view.level.bound]))}
+        ontype={(text) => (aim = typedNumberIn(text, [1, view.puzzle.bound]))}
       />
-      <button onclick={() => move({ kind: 'hint' })}><Lightbulb /> {t('game.hint')}</button>
+      <div class="row">
+        {#if endless?.code}
+          <button onclick={() => call('nextEndlessPuzzle', endless.difficulty)}>
+            {t('puzzles.endless.next')}
+          </button>
+        {:else if !view.hasHint}
+          <p id="{id}-cost" class="note cost">
+            {t(endless?.run ? 'puzzles.endless.risk' : 'game.hint.cost')}
+          </p>
+        {/if}
+        <button
+          aria-describedby={view.hasHint || endless?.code ? undefined : `${id}-cost`}
+          onclick={() => move({ kind: 'hint' })}
+        >
+          <Lightbulb />
+          {t('game.hint')}
+        </button>
+      </div>
     </div>
   {/if}
 </section>
@@ -92,8 +122,20 @@
   header > :first-child {
     margin-inline-start: -0.5rem;
   }
-  h1 {
+  .title {
     flex: 1 1 auto;
+  }
+  .cost {
+    max-width: 11rem;
+    line-height: 1.15;
+    text-align: end;
+    text-wrap: balance;
+  }
+  /* It would take a row of its own from the tiles. */
+  @container page (width < 38rem) {
+    .cost {
+      display: none;
+    }
   }
   section {
     display: flex;

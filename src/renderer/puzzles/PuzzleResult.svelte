@@ -3,17 +3,26 @@
   import HeartCrack from 'lucide-static/icons/heart-crack.svg'
   import { t } from '../../shared/messages'
   import type { PuzzleMove } from '../../shared/puzzle-calls'
-  import { levelId, MOST_GUESSES, MOST_STARS, PAR_STARS } from '../../shared/puzzles'
-  import type { PuzzleEnding, PuzzleView } from '../../shared/views/puzzles'
+  import {
+    endlessId,
+    isPaidInCoins,
+    levelId,
+    MOST_GUESSES,
+    MOST_STARS,
+    PAR_STARS,
+  } from '../../shared/puzzles'
+  import type { EndlessView, PuzzleEnding, PuzzleView } from '../../shared/views/puzzles'
+  import { call } from '../client.svelte'
   import CopyButton from '../controls/CopyButton.svelte'
   import ResultPanel from '../controls/ResultPanel.svelte'
   import Stars from '../controls/Stars.svelte'
   import { takeFocus } from '../focus'
   import ChapterBadge from './ChapterBadge.svelte'
+  import LadderFinished from './LadderFinished.svelte'
   import Miss from './Miss.svelte'
   import { levelName } from './level-name'
   import { openPuzzle } from './open-puzzle'
-  import { sharedResult } from './words'
+  import { sharedResult, triesText } from './words'
 
   interface Props {
     view: PuzzleView
@@ -21,16 +30,36 @@
     onmove: (move: PuzzleMove) => void
   }
   const { view, ending, onmove }: Props = $props()
-  const { level, par, score, miss } = $derived(view)
+  const { puzzle, par, score, miss, remark, endless } = $derived(view)
   const { kind, stars, next, best, endsChapter } = $derived(ending)
-  const shared = $derived(kind === 'par' && sharedResult(view.id, level, best))
+  const shared = $derived(sharedResult(view, ending))
+  const [chapter] = $derived(puzzle.twists)
 
   const HEADLINES: Record<PuzzleEnding['kind'], () => string> = {
     par: () => t(stars === MOST_STARS ? 'puzzles.result.par' : 'puzzles.result.helped'),
-    found: () => t(level.prices ? 'puzzles.result.paid' : 'puzzles.result.found', { score, par }),
+    found: () => t(isPaidInCoins(puzzle) ? 'puzzles.result.paid' : 'puzzles.result.found', { score, par }),
     lost: () => t('puzzles.result.lost'),
     'too-long': () => t('puzzles.result.tooLong', { count: MOST_GUESSES }),
   }
+
+  function runText({ verdict, run, runBefore, best }: EndlessView): string {
+    if (verdict === 'added')
+      return t(run === best && run > 1 ? 'puzzles.endless.record' : 'puzzles.endless.added', { run })
+    if (runBefore > 0) return t('puzzles.endless.ended', { run: runBefore })
+    return kind === 'par' ? t('puzzles.endless.counts') : ''
+  }
+
+  /** The next puzzle of Endless, or else the next level, or else Endless itself. */
+  const onward = $derived.by(() => {
+    if (endless)
+      return { text: t('puzzles.endless.next'), go: () => call('nextEndlessPuzzle', endless.difficulty) }
+    if (next)
+      return {
+        text: t('puzzles.result.next', { level: levelName(next) }),
+        go: () => openPuzzle(levelId(next)),
+      }
+    return { text: t('puzzles.endless.play'), go: () => openPuzzle(endlessId('easy')) }
+  })
 </script>
 
 <ResultPanel
@@ -44,14 +73,19 @@
     {#if kind === 'lost'}<HeartCrack />{:else}<Stars count={stars} celebrate />{/if}
   {/snippet}
 
-  {#if shared}<p>{t('puzzles.result.solved', { count: best.inTry })}</p>{/if}
-  {#if stars === PAR_STARS && best.stars < MOST_STARS}<p>{t('puzzles.result.thirdStar')}</p>{/if}
+  {#if endless}
+    {#if runText(endless)}<p>{runText(endless)}</p>{/if}
+  {:else if kind === 'par'}
+    {#if shared}<p>{triesText(ending)}</p>{/if}
+    {#if stars === PAR_STARS && best.stars < MOST_STARS}<p>{t('puzzles.result.thirdStar')}</p>{/if}
+  {/if}
   {#if miss}
     <p>
       {t('puzzles.miss.at', { place: miss.index + 1, guess: miss.guess })}
       {t('puzzles.miss.couldLeave')}
     </p>
   {/if}
+  {#if endless?.code}<p class="note" id="puzzle-code">{t('share.code', { code: endless.code })}</p>{/if}
 
   {#snippet actions()}
     {#if miss}
@@ -63,14 +97,16 @@
         {t('puzzles.miss.goBack', { place: miss.index + 1 })}
       </button>
     {/if}
-    {#if stars > 0}
-      <button
-        class={{ primary: !miss }}
-        onclick={() => openPuzzle(next && levelId(next))}
-        {@attach takeFocus(!miss)}
-      >
-        {next ? t('puzzles.result.next', { level: levelName(next) }) : t('puzzles.result.done')}
+    {#if stars > 0 || endless}
+      <button class={{ primary: !miss }} onclick={onward.go} {@attach takeFocus(!miss)}>
+        {onward.text}
         <ArrowRight />
+      </button>
+    {/if}
+    {#if endless?.harder}
+      {const harder = $derived(endless.harder)}
+      <button onclick={() => openPuzzle(endlessId(harder))}>
+        {t('puzzles.endless.harder', { difficulty: t(`puzzles.endless.${harder}`) })}
       </button>
     {/if}
     {#if shared}<CopyButton label={t('result.copy')} text={shared} look="quiet" />{/if}
@@ -80,15 +116,17 @@
     {#if miss}<Miss {view} {miss} />{/if}
     {#if endsChapter}
       <div class="idea">
-        <ChapterBadge chapter={level.chapter} />
+        <ChapterBadge {chapter} />
         <p>
-          <b>{t('puzzles.result.chapter', { chapter: t(`puzzles.${level.chapter}.name`) })}</b>
-          {t(`puzzles.${level.chapter}.idea`)}
+          <b>{t('puzzles.result.chapter', { chapter: t(`puzzles.${chapter}.name`) })}</b>
+          {t(`puzzles.${chapter}.idea`)}
         </p>
       </div>
     {/if}
   {/snippet}
 </ResultPanel>
+
+{#if remark?.kind === 'ladder-finished'}<LadderFinished isPerfect={remark.isPerfect} />{/if}
 
 <style>
   .idea {

@@ -10,7 +10,8 @@
 </script>
 
 {#if page.kind === 'puzzle'}
-  {#key page.puzzle.id}<PuzzlePage view={page.puzzle} />{/key}
+  <!-- Endless stays one page, so that its menu keeps the focus. -->
+  {#key page.puzzle.endless ? 'endless' : page.puzzle.id}<PuzzlePage view={page.puzzle} />{/key}
 {:else}
-  <Ladder />
+  <Ladder runs={page.runs} />
 {/if}

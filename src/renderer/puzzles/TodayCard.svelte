@@ -1,91 +1,69 @@
-<!-- @component Offers today's puzzle. -->
+<!-- @component Offers today's puzzle, with its streak and its calendar. -->
 <script lang="ts">
   import CalendarDays from 'lucide-static/icons/calendar-days.svg'
+  import Flame from 'lucide-static/icons/flame.svg'
   import { t } from '../../shared/messages'
   import { PAR_STARS } from '../../shared/puzzles'
-  import Badge from '../controls/Badge.svelte'
+  import type { TodaysPuzzle } from '../../shared/views/puzzles'
+  import Dialog from '../controls/Dialog.svelte'
   import Stars from '../controls/Stars.svelte'
+  import Calendar from '../daily/Calendar.svelte'
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
-  import { openTodaysPuzzle } from './open-puzzle'
+  import OfferCard from './OfferCard.svelte'
+  import { openPuzzle, openTodaysPuzzle } from './open-puzzle'
   import { goalOf } from './words'
 
+  interface Props {
+    /** The best stars at each date's puzzle. */
+    days?: Record<string, number>
+  }
+  const { days = {} }: Props = $props()
   const answer = fetched((send) => send('todaysPuzzle'), { live: true })
   const today = $derived(answer.current)
-  const isSolved = $derived(!!today && today.stars >= PAR_STARS)
-  const id = $props.id()
+  let showsCalendar = $state(false)
+
+  function textOf({ puzzle, par, stars }: TodaysPuzzle): string {
+    if (stars >= PAR_STARS) return t('puzzles.today.solved')
+    return `${goalOf(puzzle, par)} ${t(`puzzles.${puzzle.twists[0]}.blurb`)}`
+  }
 </script>
 
-{#if answer.hasFailed}
-  <div class="card"><Loaded from={answer} /></div>
-{:else}
-  <button
-    class="card"
-    data-tone="gold"
-    aria-labelledby={id}
-    aria-describedby="{id}-chapter {id}-goal"
-    onclick={openTodaysPuzzle}
-  >
-    <Badge icon={CalendarDays} tone="gold" solid />
-    <span class="words">
-      <span class="row">
-        <span class="title" {id}>{t('puzzles.today')}</span>
-        {#if today}<span class="chapter" id="{id}-chapter">
-            {t(`puzzles.${today.level.chapter}.name`)}
-          </span>{/if}
+<OfferCard
+  icon={CalendarDays}
+  tone="gold"
+  title={t('puzzles.today')}
+  text={today ? textOf(today) : ''}
+  onopen={openTodaysPuzzle}
+>
+  <Loaded from={answer}>
+    {#snippet children({ streak, stars })}
+      <button class="small" onclick={() => (showsCalendar = true)}>{t('daily.calendar')}</button>
+      <span id="puzzle-streak" class={['tag', { lit: streak > 0 }]}>
+        <Flame />
+        {t('daily.streak', { days: streak })}
       </span>
-      <span class="goal" id="{id}-goal">
-        {#if isSolved}{t('puzzles.today.solved')}
-        {:else if today}{goalOf(today.level, today.par)} {t(`puzzles.${today.level.chapter}.blurb`)}{/if}
-      </span>
-    </span>
-    {#if today?.stars}<span class="won"><Stars count={today.stars} /></span>{/if}
-    {#if !isSolved}<span class="play">{t('puzzles.today.play')}</span>{/if}
-  </button>
+      {#if stars > 0}<Stars count={stars} />{/if}
+    {/snippet}
+  </Loaded>
+</OfferCard>
+
+{#if showsCalendar && today}
+  {const { date, firstDate } = $derived(today)}
+  <Dialog title={t('daily.calendar')} onclose={() => (showsCalendar = false)}>
+    <Calendar
+      daily={{ date, today: date, firstDate, playsSince: firstDate, days: [] }}
+      isSolved={(day) => (days[day] ?? 0) >= PAR_STARS}
+      ofPuzzles
+      onopen={openPuzzle}
+    />
+    <p class="note">{t('puzzles.calendar.note')}</p>
+  </Dialog>
 {/if}
 
 <style>
-  button.card {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-4);
-    align-content: center;
-    padding-block: var(--space-4);
-    background: var(--tint);
-    text-align: start;
-  }
-  button:hover {
-    border-color: var(--solid);
-  }
-  .words {
-    display: grid;
-    flex: 1 1 10rem;
-  }
-  .row {
-    row-gap: 0;
-  }
-  .title {
-    font-size: var(--font-large);
-  }
-  .chapter {
-    padding-inline: var(--space-3);
-    border-radius: 0.8rem;
-    background: var(--card);
-    color: var(--ink);
-    font-size: var(--font-small);
-  }
-  .goal {
-    min-height: 1lh;
-    font-size: var(--font-small);
-    font-weight: 500;
-  }
-  .won {
-    font-size: var(--font-title);
-  }
-  .play {
-    padding: var(--space-3) var(--space-5);
-    border-radius: var(--radius);
-    background: var(--accent);
-    color: var(--on-accent);
+  .lit {
+    --icon-color: var(--flame);
+    --icon-fill: var(--gold);
   }
 </style>

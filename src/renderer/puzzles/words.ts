@@ -1,7 +1,15 @@
 /** Finds the words for puzzles. */
 import { t } from '../../shared/messages'
-import { formatNumber } from '../../shared/messages/format'
-import { rungOf, type Clue, type Level, type PuzzleId, type PuzzleTurn } from '../../shared/puzzles'
+import { formatList, formatNumber } from '../../shared/messages/format'
+import {
+  isPaidInCoins,
+  isPuzzleCode,
+  levelOf,
+  PAR_STARS,
+  type Clue,
+  type Puzzle,
+  type PuzzleTurn,
+} from '../../shared/puzzles'
 import { spansOf } from '../../shared/spans'
 import type { PuzzleEnding, PuzzleView } from '../../shared/views/puzzles'
 import { BANDS, type Band } from '../../shared/vocabulary'
@@ -9,8 +17,8 @@ import { main, type Line } from '../words/announcements'
 import { spansText, wholeNumberRequest } from '../words/numbers'
 import { fullReply } from '../words/replies'
 
-export function goalOf({ prices }: Level, par: number): string {
-  return t(prices ? 'puzzles.coins.goal' : 'puzzles.goal', { par })
+export function goalOf(puzzle: Puzzle, par: number): string {
+  return t(isPaidInCoins(puzzle) ? 'puzzles.coins.goal' : 'puzzles.goal', { par })
 }
 
 export function numbersText(numbers: readonly number[]): string {
@@ -40,8 +48,8 @@ export function hoppedText(guess: number, possible: readonly number[]): string {
   return possible.includes(guess) ? t('puzzles.runaway.hoppedOnto', { guess }) : t('puzzles.runaway.hopped')
 }
 
-export function feedbackOf({ level, steps, remark }: PuzzleView): Line {
-  if (remark?.kind === 'not-a-number') return main(wholeNumberRequest([1, level.bound]))
+export function feedbackOf({ puzzle, steps, remark }: PuzzleView): Line {
+  if (remark?.kind === 'not-a-number') return main(wholeNumberRequest([1, puzzle.bound]))
   if (remark?.kind === 'out-of-bounds')
     return main(t('game.outOfBounds', { number: formatNumber(BigInt(remark.digits)) }))
   const last = steps.at(-1)
@@ -52,16 +60,36 @@ export function feedbackOf({ level, steps, remark }: PuzzleView): Line {
   }
 }
 
-/** It tells the tries and the stars, and no guess. Null for a level of the ladder. */
-export function sharedResult(
-  puzzle: PuzzleId,
-  { chapter }: Level,
-  best: PuzzleEnding['best'],
-): string | null {
-  if (rungOf(puzzle)) return null
+export function hintOf({ puzzle, remark, hasHint, boardHint }: PuzzleView): string | null {
+  if (remark?.kind === 'hint')
+    return t(remark.keepsPar ? 'puzzles.hint.number' : 'puzzles.hint.tooLate', { guess: remark.guess })
+  if (!hasHint) return null
+  const idea = t(`puzzles.${puzzle.twists[0]}.hint`)
+  if (!boardHint) return puzzle.previewIsHint ? `${t('puzzles.bands.preview')} ${idea}` : idea
+  if (boardHint.kind === 'pair') return t('puzzles.hint.pair', boardHint)
+  if (!('numbers' in boardHint)) return t(`puzzles.hint.${boardHint.kind}`)
+  const question = t(`puzzles.hint.${boardHint.kind}`, { numbers: numbersText(boardHint.numbers) })
+  // In a mix, two numbers need not cost the cheaper tag.
+  return puzzle.twists.length > 1 ? question : `${question} ${idea}`
+}
+
+export function triesText({ best, tries }: PuzzleEnding): string {
+  return best.stars >= PAR_STARS
+    ? t('puzzles.result.solved', { count: best.inTry })
+    : t('puzzles.result.unsolved', { count: tries })
+}
+
+/** It tells the tries and the stars, and no guess. Null for a level, and for a daily puzzle until it is solved. */
+export function sharedResult({ id, puzzle, endless }: PuzzleView, ending: PuzzleEnding): string | null {
+  const code = isPuzzleCode(id) ? id : endless?.code
+  if (levelOf(id) || (!code && ending.best.stars < PAR_STARS)) return null
+  const twists = formatList(puzzle.twists.map((twist) => t(`puzzles.${twist}.name`)))
   return [
-    t('puzzles.share.title', { date: puzzle, chapter: t(`puzzles.${chapter}.name`) }),
-    t('puzzles.result.solved', { count: best.inTry }),
-    '⭐'.repeat(best.stars),
-  ].join('\n')
+    code ? t('puzzles.share.coded', { twists }) : t('puzzles.share.title', { date: id, chapter: twists }),
+    triesText(ending),
+    '⭐'.repeat(ending.best.stars),
+    code && t('share.code', { code }),
+  ]
+    .filter(Boolean)
+    .join('\n')
 }

@@ -1,20 +1,52 @@
-import type { ChapterId, Clue, Level, PuzzleId, PuzzleTurn, Rung } from '../puzzles'
+import type { ChapterId, Clue, Difficulty, Puzzle, PuzzleId, PuzzleTurn, Level } from '../puzzles'
 import type { BandView } from './play'
 
 export interface LadderView {
   chapters: { id: ChapterId; stars: number[] }[]
   /** Null once every level has three stars. */
-  next: Rung | null
+  next: Level | null
   /** The best stars at each date's puzzle that has any. */
   days: Record<string, number>
 }
 
 export interface TodaysPuzzle {
   date: string
-  level: Level
+  puzzle: Puzzle
   par: number
   stars: number
+  /** The days in a row whose puzzles were solved on time. */
+  streak: number
+  /** The earliest date that the calendar offers. */
+  firstDate: string
 }
+
+/** The Endless puzzles in a row that were solved at par, on the first try and with no help. */
+export interface EndlessRun {
+  difficulty: Difficulty
+  run: number
+  best: number
+}
+
+export interface EndlessView extends EndlessRun {
+  runBefore: number
+  /** What the puzzle in hand has done to the run. */
+  verdict: 'open' | 'added' | 'ended'
+  /** Null until the puzzle has been played to an end, which is also when the next can be had. */
+  code: string | null
+  /** The difficulty that a long run suggests. */
+  harder: Difficulty | null
+  /** The puzzle's twists that the player has never solved. */
+  unmet: ChapterId[]
+}
+
+/** The first hint where there are price tags. */
+export type BoardHint =
+  /** One number is left; or one guess can leave only one. */
+  | { kind: 'free' | 'settle' }
+  /** The most that a best guess can leave, perhaps with only one heart. */
+  | { kind: 'part' | 'last-heart'; numbers: readonly number[] }
+  /** What two best guesses cost, where the first tells nothing. */
+  | { kind: 'pair'; cost: number }
 
 export interface PuzzleStep extends PuzzleTurn {
   cost: number
@@ -29,8 +61,8 @@ export interface MissView {
   guess: number
   /** What was left of par before it. */
   allowed: number
-  /** Each wrong reply, what it would leave, and the least score from that guess on. Null loses the level. */
-  replies: { reply: Clue; left: readonly number[]; score: number | null }[]
+  /** Each wrong reply, what it would leave, and the least score from that guess on. Null loses the puzzle. */
+  replies: { reply: Clue; cost: number; left: readonly number[]; score: number | null }[]
 }
 
 export interface PuzzleEnding {
@@ -38,9 +70,10 @@ export interface PuzzleEnding {
   stars: number
   /** Whether every level of the chapter has a star. */
   endsChapter: boolean
-  next: Rung | null
+  next: Level | null
   /** The best result so far, and which try it came in. */
   best: { stars: number; inTry: number }
+  tries: number
 }
 
 /** What is said in answer to one move, and not kept. */
@@ -48,12 +81,13 @@ export type PuzzleRemark =
   | { kind: 'hint'; guess: number; keepsPar: boolean }
   | { kind: 'out-of-bounds'; digits: string }
   | { kind: 'not-a-number' }
+  | { kind: 'ladder-finished'; isPerfect: boolean }
 
-export type PuzzlesPage = { kind: 'home' } | { kind: 'puzzle'; puzzle: PuzzleView }
+export type PuzzlesPage = { kind: 'home'; runs: EndlessRun[] } | { kind: 'puzzle'; puzzle: PuzzleView }
 
 export interface PuzzleView {
   id: PuzzleId
-  level: Level
+  puzzle: Puzzle
   par: number
   score: number
   steps: PuzzleStep[]
@@ -62,8 +96,9 @@ export interface PuzzleView {
   sortings: PuzzleStep[][]
   /** Those that a guess can get within the bound. */
   bands: readonly BandView[]
-  /** Whether the chapter's idea has been asked for in this try. */
+  /** Whether the first hint has been asked for in this try. */
   hasHint: boolean
+  boardHint: BoardHint | null
   remark: PuzzleRemark | null
   /** These grow with each answer, so that the same one is said again, and with each new start, which clears the field. */
   replies: number
@@ -71,4 +106,5 @@ export interface PuzzleView {
   /** Null until the player can see that par is gone. */
   miss: MissView | null
   ending: PuzzleEnding | null
+  endless: EndlessView | null
 }

@@ -1,4 +1,4 @@
-import type { Rung } from '../puzzles'
+import type { Level } from '../puzzles'
 import type { Strategy } from './coach'
 import type { ChooserId, Grade, Mode, Outcome, Screen, Section, Source } from '../vocabulary'
 
@@ -79,11 +79,11 @@ export interface StatisticsView {
 export type Challenge =
   | { kind: 'larger' | 'devious' | 'liar'; chooser: ChooserId; bound: number }
   | { kind: 'hot-cold' }
-  | { kind: 'puzzle'; rung: Rung }
+  | { kind: 'puzzle'; level: Level }
 
 /** What the welcome cards need to know of a player. */
 export interface Standing {
   isNew: boolean
   /** The level to play next, for someone who halves. */
-  puzzle: Rung | null
+  puzzle: Level | null
 }

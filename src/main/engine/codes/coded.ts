@@ -1,4 +1,5 @@
 /** What a code can hold. */
+import type { Puzzle } from '../../../shared/puzzles'
 import type { SetOptions } from '../../../shared/views/class'
 import type { ChooserId, Mode } from '../../../shared/vocabulary'
 
@@ -18,7 +19,7 @@ export interface CodedSet extends SetOptions {
   seed: number
 }
 
-export type Coded = { game: CodedGame } | { set: CodedSet }
+export type Coded = { game: CodedGame } | { set: CodedSet } | { puzzle: Puzzle }
 
 export const LIE_PLACES = 16
 export const SET_SEEDS = 2 ** 24

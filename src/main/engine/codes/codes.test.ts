@@ -1,14 +1,22 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { MIXES, pricedPuzzle } from '../../../shared/puzzles'
 import { codedGames, codedSets, setsWithTasks } from '../../testing/coded'
 import { WEEK_1 } from '../../testing/hand-ins'
-import { findCode, makeCode, makeSetCode, type CodedSet } from '.'
+import { findCode, makeCode, makePuzzleCode, makeSetCode, type CodedSet } from '.'
 
 const FAIR = { chooser: 'fair', lieAt: null } as const
 
 const codes = fc.oneof(
   codedGames.map((game) => ({ code: makeCode(game), coded: { game } })),
   fc.oneof(codedSets, setsWithTasks).map((set) => ({ code: makeSetCode(set), coded: { set } })),
+  fc
+    .tuple(
+      fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 2, maxLength: 12 }),
+      fc.constantFrom(...MIXES),
+    )
+    .map(([prices, mix]) => pricedPuzzle(prices, mix))
+    .map((puzzle) => ({ code: makePuzzleCode(puzzle), coded: { puzzle } })),
 )
 
 test.each([
@@ -54,6 +62,26 @@ test.each<[string, Partial<CodedSet>]>([
 ])('%s keeps its meaning', (code, tasks) => {
   expect(makeSetCode({ ...WEEK_1, ...tasks })).toBe(code)
   expect(findCode(code)).toEqual({ set: { ...WEEK_1, ...tasks } })
+})
+
+test.each([
+  ['4EDC-F0XY', pricedPuzzle([1, 5, 2], null)],
+  ['4K1Z-EXTY', pricedPuzzle([1, 5, 2, 1, 2, 5, 5, 4], 'hearts')],
+  ['406P-B29Y', pricedPuzzle([2, 5, 2, 1, 2, 3], 'late')],
+  ['4RRY-7VJ4-P7AB', pricedPuzzle([3, 2, 2, 5, 2, 1, 3, 3, 4, 1, 4, 3], 'warmer')],
+])('%s keeps its meaning', (code, puzzle) => {
+  expect(makePuzzleCode(puzzle)).toBe(code)
+  expect(findCode(code)).toEqual({ puzzle })
+})
+
+test.each([1, 13])('a code of %i tiles is refused', (length) => {
+  const code = makePuzzleCode(
+    pricedPuzzle(
+      Array.from({ length }, () => 1),
+      null,
+    ),
+  )
+  expect(findCode(code)).toEqual({ problem: 'mistyped' })
 })
 
 test('a code round-trips, however it is typed and whatever it is pasted with', () => {
@@ -117,7 +145,7 @@ test('a refusal names its cause', () => {
   expect(findCode('')).toEqual({ problem: 'length' })
   expect(findCode('HiLo code 1X78-8FEH')).toEqual({ problem: 'mistyped' })
   expect(findCode('1X78-8FEG or 1ZHV-G97B')).toEqual({ problem: 'several' })
-  expect(findCode('4PEM-JHTM')).toEqual({ problem: 'newer' })
+  expect(findCode('9DK4-5DVH')).toEqual({ problem: 'newer' })
   // Its check characters are right, but it holds Hot/Cold with a bound of 2000.
   expect(findCode('1DFC-C5NC')).toEqual({ problem: 'mistyped' })
 })

@@ -1,4 +1,5 @@
-/** Codes for games and sets, as docs/game-codes.md specifies them. */
+/** Codes for games, sets and puzzles, as docs/reference/codes.md specifies them. */
+import type { Puzzle } from '../../../shared/puzzles'
 import type { CodeProblem } from '../../../shared/views/codes'
 import type { ChooserId } from '../../../shared/vocabulary'
 import type { Coded, CodedGame, CodedSet } from './coded'
@@ -6,10 +7,11 @@ import { parseFrame } from './frame'
 import { makeVersion1, unpackVersion1 } from './version-1'
 import { makeSetInVersion2, makeVersion2, unpackVersion2 } from './version-2'
 import { makeVersion3, needsVersion3, unpackVersion3 } from './version-3'
+import { makePuzzleCode, unpackVersion4 } from './version-4'
 
 export { LIE_PLACES, SET_SEEDS, type CodedGame, type CodedSet } from './coded'
 export { ALPHABET } from './frame'
-export { needsVersion3 }
+export { makePuzzleCode, needsVersion3 }
 
 type Reading = Coded | { problem: CodeProblem }
 
@@ -23,6 +25,7 @@ const UNPACKERS: Partial<Record<string, (fields: bigint) => Coded | null>> = {
   1: unpackVersion1,
   2: unpackVersion2,
   3: unpackVersion3,
+  4: unpackVersion4,
 }
 
 /** From the first letter or digit to the last. */
@@ -63,6 +66,12 @@ export function parseSetCode(text: string): CodedSet | null {
   return 'set' in reading ? reading.set : null
 }
 
+/** Null unless the text is the code of a puzzle. */
+export function parsePuzzleCode(text: string): Puzzle | null {
+  const reading = parseCode(text)
+  return 'puzzle' in reading ? reading.puzzle : null
+}
+
 function parseCode(text: string): Reading {
   const code = text.replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1')
   const frame = parseFrame(code)
@@ -75,5 +84,6 @@ function parseCode(text: string): Reading {
 }
 
 function codeOf(coded: Coded): string {
+  if ('puzzle' in coded) return makePuzzleCode(coded.puzzle)
   return 'set' in coded ? makeSetCode(coded.set) : makeCode(coded.game)
 }

@@ -1,4 +1,4 @@
-/** Version 1 holds one fair game, as docs/game-codes.md specifies. Nothing here may change. */
+/** Version 1 holds one fair game, as docs/reference/codes.md specifies. Nothing here may change. */
 import { isPlayable } from '../choosers'
 import { keyNumbered, MODE_NUMBERS, type Coded, type CodedGame } from './coded'
 import { makeFrame } from './frame'

@@ -1,4 +1,4 @@
-/** Version 2 holds a set of games, or a game whose chooser is not fair, as docs/game-codes.md specifies. */
+/** Version 2 holds a set of games, or a game whose chooser is not fair, as docs/reference/codes.md specifies. */
 import type { ChooserId } from '../../../shared/vocabulary'
 import { isPlayable } from '../choosers'
 import {

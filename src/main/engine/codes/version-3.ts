@@ -1,4 +1,4 @@
-/** Version 3 holds a set with lessons, puzzles or held feedback, as docs/game-codes.md specifies. */
+/** Version 3 holds a set with lessons, puzzles or held feedback, as docs/reference/codes.md specifies. */
 import { LESSON_FACTS } from '../../../lessons'
 import { LESSONS, type LessonId } from '../../../shared/learn'
 import { CHAPTERS } from '../../../shared/puzzles'

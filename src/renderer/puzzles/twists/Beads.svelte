@@ -1,25 +1,21 @@
 <!-- @component The numbers in play, closed up into a string of beads. -->
-<script lang="ts">
+<script module lang="ts">
   import { t } from '../../../shared/messages'
-  import Stage from './Stage.svelte'
-  import type { TwistProps } from './twist'
+  import type { StageState } from './twist'
 
-  const props: TwistProps = $props()
-  const { level, possible } = $derived(props.view)
+  export { gauge }
 </script>
 
-<Stage {...props}>
-  {#snippet gauge()}
-    <p class="note">
-      <span class="beads" dir="ltr" aria-hidden="true">
-        {#each level.among ?? [] as number (number)}
-          <i class={{ gone: !possible.includes(number), aimed: number === props.aim }}></i>
-        {/each}
-      </span>
-      <b>{t('picture.numbersLeft', { count: possible.length })}</b>
-    </p>
-  {/snippet}
-</Stage>
+{#snippet gauge({ view, aim }: StageState)}
+  <p class="note">
+    <span class="beads" dir="ltr" aria-hidden="true">
+      {#each view.puzzle.among ?? [] as number (number)}
+        <i class={{ gone: !view.possible.includes(number), aimed: number === aim }}></i>
+      {/each}
+    </span>
+    <b>{t('picture.numbersLeft', { count: view.possible.length })}</b>
+  </p>
+{/snippet}
 
 <style>
   p {

@@ -1,32 +1,29 @@
 <!-- @component Hearts, which break in two. -->
-<script lang="ts">
+<script module lang="ts">
   import Heart from 'lucide-static/icons/heart.svg'
   import HeartCrack from 'lucide-static/icons/heart-crack.svg'
   import { t } from '../../../shared/messages'
-  import Stage from './Stage.svelte'
-  import type { TwistProps } from './twist'
+  import type { StageState } from './twist'
 
-  const props: TwistProps = $props()
-  const hearts = $derived(props.view.level.hearts ?? 0)
-  const left = $derived(hearts - props.view.steps.filter(({ reply }) => reply === 'high').length)
+  export { gauge }
 </script>
 
-<Stage {...props}>
-  {#snippet gauge()}
-    <p aria-live="polite">
-      <span class="visually-hidden">{t('puzzles.hearts.left', { count: left })}</span>
-      {#each { length: hearts }, index (index)}
-        <span class="place" aria-hidden="true">
-          {#if index < left}
-            <span class={['whole', { last: left === 1 }]}><Heart /></span>
-          {:else}
-            <HeartCrack /><span class="half"><Heart /></span><span class="half other"><Heart /></span>
-          {/if}
-        </span>
-      {/each}
-    </p>
-  {/snippet}
-</Stage>
+{#snippet gauge({ view }: StageState)}
+  {const hearts = $derived(view.puzzle.hearts ?? 0)}
+  {const left = $derived(hearts - view.steps.filter(({ reply }) => reply === 'high').length)}
+  <p aria-live="polite">
+    <span class="visually-hidden">{t('puzzles.hearts.left', { count: left })}</span>
+    {#each { length: hearts }, index (index)}
+      <span class="place" aria-hidden="true">
+        {#if index < left}
+          <span class={['whole', { last: left === 1 }]}><Heart /></span>
+        {:else}
+          <HeartCrack /><span class="half"><Heart /></span><span class="half other"><Heart /></span>
+        {/if}
+      </span>
+    {/each}
+  </p>
+{/snippet}
 
 <style>
   p {

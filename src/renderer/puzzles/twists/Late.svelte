@@ -1,51 +1,51 @@
 <!-- @component The reply that waits in an envelope. -->
-<script lang="ts">
+<script module lang="ts">
   import Mail from 'lucide-static/icons/mail.svg'
   import MailOpen from 'lucide-static/icons/mail-open.svg'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
-  import type { Clue } from '../../../shared/puzzles'
-  import Stage from './Stage.svelte'
-  import { MOST_CAPTIONED, type TwistProps } from './twist'
+  import type { Clue, PuzzleTurn } from '../../../shared/puzzles'
+  import type { PuzzleView } from '../../../shared/views/puzzles'
+  import { MOST_CAPTIONED, type StageState } from './twist'
 
-  const props: TwistProps = $props()
-  const { level, steps, ending } = $derived(props.view)
-  const waiting = $derived(ending ? undefined : steps.at(-1)?.guess)
+  export { gauge, mark }
 
   const OPENED: Partial<Record<Clue, Clue>> = { 'was-low': 'low', 'was-high': 'high' }
+
   /** Each guess is told of by the reply to the next. Guessing it again does not take that back. */
-  const told = $derived(
-    steps
+  export function told({ steps }: PuzzleView): PuzzleTurn[] {
+    return steps
       .map(({ guess, reply }, index) => ({
         guess,
         reply: reply === 'correct' ? reply : (OPENED[steps[index + 1]?.reply ?? 'wrong'] ?? 'wrong'),
       }))
-      .filter(({ guess }, index) => steps.findIndex((step) => step.guess === guess) === index),
-  )
-  // A small tile has no room for it beside its arrow.
-  const justOpened = $derived(ending || level.bound > MOST_CAPTIONED ? undefined : steps.at(-2)?.guess)
+      .filter(({ guess }, index) => steps.findIndex((step) => step.guess === guess) === index)
+  }
 </script>
 
-<Stage {...props} {told}>
-  {#snippet gauge()}
-    {#if !ending}
-      <p>
-        {#key steps.length}
-          <span class={['envelope', { sealed: waiting }]} aria-hidden="true">
-            {#if waiting}<b>{formatNumber(waiting)}</b>{/if}
-          </span>
-        {/key}
-        <span class="note">
-          {waiting ? t('puzzles.late.waiting', { guess: waiting }) : t('puzzles.late.empty')}
+{#snippet gauge({ view }: StageState)}
+  {const waiting = $derived(view.steps.at(-1)?.guess)}
+  {#if !view.ending}
+    <p>
+      {#key view.steps.length}
+        <span class={['envelope', { sealed: waiting }]} aria-hidden="true">
+          {#if waiting}<b>{formatNumber(waiting)}</b>{/if}
         </span>
-      </p>
-    {/if}
-  {/snippet}
-  {#snippet mark(number)}
-    {#if number === waiting}<span class="letter"><Mail /></span>
-    {:else if number === justOpened}<span class="letter open"><MailOpen /></span>{/if}
-  {/snippet}
-</Stage>
+      {/key}
+      <span class="note">
+        {waiting ? t('puzzles.late.waiting', { guess: waiting }) : t('puzzles.late.empty')}
+      </span>
+    </p>
+  {/if}
+{/snippet}
+
+{#snippet mark({ view: { puzzle, steps, ending } }: StageState, number: number)}
+  {#if !ending && number === steps.at(-1)?.guess}
+    <span class="letter"><Mail /></span>
+  {:else if !ending && number === steps.at(-2)?.guess && puzzle.bound <= MOST_CAPTIONED}
+    <span class="letter open"><MailOpen /></span>
+  {/if}
+{/snippet}
 
 <style>
   p {

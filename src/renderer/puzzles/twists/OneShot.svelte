@@ -1,17 +1,22 @@
 <!-- @component A sight on the aimed tile, from which each possible number takes its temperature. -->
-<script lang="ts">
+<script module lang="ts">
   import Crosshair from 'lucide-static/icons/crosshair.svg'
+  import { t } from '../../../shared/messages'
+  import type { PuzzleView } from '../../../shared/views/puzzles'
   import Bands from '../../picture/Bands.svelte'
-  import Stage from './Stage.svelte'
-  import type { TwistProps } from './twist'
+  import type { StageState } from './twist'
 
-  const props: TwistProps = $props()
+  export { mark, under }
+
+  export function legend({ sortings }: PuzzleView): string {
+    return t(sortings.length > 0 ? 'puzzles.bands.preview' : 'puzzles.bands.legend')
+  }
 </script>
 
-<Stage {...props}>
-  {#snippet mark(number)}{#if number === props.aim}<span><Crosshair /></span>{/if}{/snippet}
-  {#snippet under()}<div><Bands bands={props.view.bands} /></div>{/snippet}
-</Stage>
+{#snippet mark({ aim }: StageState, number: number)}{#if number === aim}<span>
+      <Crosshair />
+    </span>{/if}{/snippet}
+{#snippet under({ view }: StageState)}<div><Bands bands={view.bands} /></div>{/snippet}
 
 <style>
   span {

@@ -1,45 +1,58 @@
 <!-- @component A rabbit wherever the number could be, and the hops that took it there. -->
-<script lang="ts">
+<script module lang="ts">
   import Rabbit from 'lucide-static/icons/rabbit.svg'
+  import type { PuzzleTurn } from '../../../shared/puzzles'
+  import type { PuzzleView } from '../../../shared/views/puzzles'
   import { hoppedText } from '../words'
-  import Stage from './Stage.svelte'
-  import type { TwistProps } from './twist'
+  import type { StageState } from './twist'
 
-  const props: TwistProps = $props()
-  const { level, steps, possible, ending } = $derived(props.view)
-  const last = $derived(steps.at(-1))
-  const before = $derived(ending ? [] : (last?.fitting ?? []))
-  const hops = $derived(
-    before.flatMap((from) =>
+  export { mark, over, under }
+  export const usesEveryTile = true
+
+  /** Only the last reply still says anything. */
+  export function told({ steps }: PuzzleView): PuzzleTurn[] {
+    return steps.slice(-1)
+  }
+
+  interface Hop {
+    from: number
+    to: number
+  }
+
+  function hopsIn({ steps, possible, ending }: PuzzleView): Hop[] {
+    const before = ending ? [] : (steps.at(-1)?.fitting ?? [])
+    return before.flatMap((from) =>
       [from - 1, from + 1].filter((to) => possible.includes(to)).map((to) => ({ from, to })),
-    ),
-  )
+    )
+  }
 
   /** A tile is 100 wide. Hops to the left fly lower, so that two between the same tiles both show. */
-  function arrow({ from, to }: (typeof hops)[number]): string {
+  function arrow({ from, to }: Hop): string {
     const way = to - from
     const [half, rise, head] = way > 0 ? [44, 72, 'l-2 -11 m2 11 l-11 -4'] : [27, 40, 'l3 -11 m-3 11 l11 -3']
     return `M${(from + to - 1) * 50 - way * half} 41 q${way * half} ${-rise} ${way * half * 2} 0 ${head}`
   }
 </script>
 
-<!-- Only the last reply still says anything, and no tile is out of play. -->
-<Stage {...props} view={{ ...props.view, level: { ...level, among: undefined } }} told={steps.slice(-1)}>
-  {#snippet over()}
-    <svg viewBox="0 0 {level.bound * 100} 46" preserveAspectRatio="xMidYMax">
-      {#each hops as hop (`${steps.length} ${hop.from} ${hop.to}`)}<path d={arrow(hop)} />{/each}
-    </svg>
-  {/snippet}
-  {#snippet under()}<p>{last ? hoppedText(last.guess, possible) : ''}</p>{/snippet}
-  {#snippet mark(number)}
-    {#if possible.includes(number)}
-      {const from = $derived(hops.find(({ to }) => to === number)?.from ?? number)}
-      {#key steps.length}
-        <span class={{ leftwards: from > number }} style:--from={from - number}><i><Rabbit /></i></span>
-      {/key}
-    {/if}
-  {/snippet}
-</Stage>
+{#snippet over({ view }: StageState)}
+  <svg viewBox="0 0 {view.puzzle.bound * 100} 46" preserveAspectRatio="xMidYMax">
+    {#each hopsIn(view) as hop (`${view.steps.length} ${hop.from} ${hop.to}`)}<path d={arrow(hop)} />{/each}
+  </svg>
+{/snippet}
+
+{#snippet under({ view }: StageState)}
+  {const last = $derived(view.steps.at(-1))}
+  <p>{last ? hoppedText(last.guess, view.possible) : ''}</p>
+{/snippet}
+
+{#snippet mark({ view }: StageState, number: number)}
+  {#if view.possible.includes(number)}
+    {const from = $derived(hopsIn(view).find(({ to }) => to === number)?.from ?? number)}
+    {#key view.steps.length}
+      <span class={{ leftwards: from > number }} style:--from={from - number}><i><Rabbit /></i></span>
+    {/key}
+  {/if}
+{/snippet}
 
 <style>
   svg {

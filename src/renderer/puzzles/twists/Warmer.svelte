@@ -1,36 +1,35 @@
 <!-- @component The cut, halfway between two guesses. -->
-<script lang="ts">
+<script module lang="ts">
   import Scissors from 'lucide-static/icons/scissors.svg'
   import { t } from '../../../shared/messages'
-  import Stage from './Stage.svelte'
-  import type { TwistProps } from './twist'
+  import type { PuzzleView } from '../../../shared/views/puzzles'
+  import type { StageState } from './twist'
 
-  const props: TwistProps = $props()
-  const { level, steps, ending } = $derived(props.view)
-  const last = $derived(steps.at(-1)?.guess)
-  const isAimed = $derived(!!props.aim && props.aim !== last)
-  /** The two guesses that are compared: the last and the aimed one, or else the last two. */
-  const [from, to] = $derived(isAimed ? [last, props.aim] : [steps.at(-2)?.guess, last])
+  export { over }
 
-  function across(number: number): string {
-    return `${((number - 0.5) / level.bound) * 100}%`
+  export function legend({ steps }: PuzzleView): string {
+    const guess = steps.at(-1)?.guess
+    return guess ? t('puzzles.warmer.cut', { guess }) : t('puzzles.warmer.legend')
   }
 </script>
 
-<Stage {...props} legend={last ? t('puzzles.warmer.cut', { guess: last }) : undefined}>
-  {#snippet over()}
-    {#if from && to && from !== to && !ending}
-      <span
-        class="span"
-        style:left={across(Math.min(from, to))}
-        style:width={across(Math.abs(to - from) + 0.5)}
-      ></span>
-      <span class={['cut', { aimed: isAimed }]} style:left={across((from + to) / 2)}>
-        <i><Scissors /></i>
-      </span>
-    {/if}
-  {/snippet}
-</Stage>
+<!-- It compares the last guess with the aimed one, or else with the one before. -->
+{#snippet over({ view: { puzzle, steps, ending }, aim }: StageState)}
+  {const last = $derived(steps.at(-1)?.guess)}
+  {const isAimed = $derived(!!aim && aim !== last)}
+  {const other = $derived(isAimed ? aim : steps.at(-2)?.guess)}
+  {const across = (number: number): string => `${((number - 0.5) / puzzle.bound) * 100}%`}
+  {#if last && other && last !== other && !ending}
+    <span
+      class="span"
+      style:left={across(Math.min(last, other))}
+      style:width={across(Math.abs(other - last) + 0.5)}
+    ></span>
+    <span class={['cut', { aimed: isAimed }]} style:left={across((last + other) / 2)}>
+      <i><Scissors /></i>
+    </span>
+  {/if}
+{/snippet}
 
 <style>
   span {

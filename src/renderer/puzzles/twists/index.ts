@@ -1,20 +1,29 @@
-import type { Component } from 'svelte'
-import type { ChapterId } from '../../../shared/puzzles'
-import Beads from './Beads.svelte'
-import Coins from './Coins.svelte'
-import Hearts from './Hearts.svelte'
-import Late from './Late.svelte'
-import OneShot from './OneShot.svelte'
-import Runaway from './Runaway.svelte'
-import type { TwistProps } from './twist'
-import Warmer from './Warmer.svelte'
+import type { Puzzle, TwistId } from '../../../shared/puzzles'
+import * as gaps from './Beads.svelte'
+import * as coins from './Coins.svelte'
+import * as hearts from './Hearts.svelte'
+import * as late from './Late.svelte'
+import * as bands from './OneShot.svelte'
+import * as priceTags from './PriceTags.svelte'
+import * as runaway from './Runaway.svelte'
+import type { Drawing } from './twist'
+import * as warmer from './Warmer.svelte'
 
-export const DRAWINGS: Record<ChapterId, Component<TwistProps>> = {
-  gaps: Beads,
-  hearts: Hearts,
-  coins: Coins,
-  bands: OneShot,
-  warmer: Warmer,
-  late: Late,
-  runaway: Runaway,
+const DRAWINGS: Record<TwistId, Drawing> = {
+  gaps,
+  hearts,
+  coins,
+  bands,
+  warmer,
+  late,
+  runaway,
+  'price-tags': priceTags,
+}
+
+/** That part of each of the puzzle's twists that has it. */
+export function partsOf<Part extends keyof Drawing>(
+  { twists }: Puzzle,
+  part: Part,
+): NonNullable<Drawing[Part]>[] {
+  return twists.map((twist) => DRAWINGS[twist][part]).filter((each) => each !== undefined)
 }

@@ -1,28 +1,33 @@
 <!-- @component The guesses so far, with an empty slot for each that par has left. -->
 <script lang="ts">
-  import { t } from '../../../shared/messages'
-  import { formatNumber } from '../../../shared/messages/format'
-  import type { PuzzleView } from '../../../shared/views/puzzles'
-  import { replySentence } from '../words'
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
+  import { isPaidInCoins } from '../../shared/puzzles'
+  import type { PuzzleView } from '../../shared/views/puzzles'
+  import { replySentence } from './words'
 
   interface Props {
     view: PuzzleView
   }
   const { view }: Props = $props()
-  const { level, par, steps } = $derived(view)
+  const { puzzle, par, steps } = $derived(view)
   // Where coins are the score, the number of guesses is free.
-  const slots = $derived(level.prices ? Infinity : par)
+  const slots = $derived(isPaidInCoins(puzzle) ? 0 : par)
 </script>
 
-<div class={['row centred', { many: Math.max(steps.length, level.prices ? 0 : par) > 7 }]}>
-  <ol class="row centred plain-list" aria-label={t('picture.guesses')}>
+<div class={['row centred', { many: Math.max(steps.length, slots) > 7 }]}>
+  <!-- Beside price tags, more numbers would only crowd the board. -->
+  <ol
+    class={puzzle.priceTags ? 'visually-hidden' : 'row centred plain-list'}
+    aria-label={t('picture.guesses')}
+  >
     {#each steps as step, index (index)}
-      <li class={{ over: index >= slots, found: step.reply === 'correct' }}>
+      <li class={{ over: slots > 0 && index >= slots, found: step.reply === 'correct' }}>
         <span aria-hidden="true">{formatNumber(step.guess)}</span>
         <span class="visually-hidden">{replySentence(step, steps[index - 1]?.guess)}</span>
       </li>
     {/each}
-    {#each { length: level.prices ? 0 : par - steps.length }, index (index)}
+    {#each { length: slots - steps.length }, index (index)}
       <li class="empty" aria-hidden="true"></li>
     {/each}
   </ol>

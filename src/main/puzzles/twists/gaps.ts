@@ -1,7 +1,7 @@
-import { highOrLow, type Chapter } from './chapter'
+import type { Twist } from './twist'
 
 /** Only some numbers are in play. */
-export const gaps: Chapter = {
+export const gaps: Twist = {
   levels: [
     { bound: 10, among: [1, 2, 9] },
     { bound: 20, among: [2, 3, 4, 5, 12, 16, 19] },
@@ -16,6 +16,5 @@ export const gaps: Chapter = {
       ],
     },
   ],
-  reply: highOrLow,
-  shape: ({ possible }) => possible.length,
+  alone: { shape: ({ possible }) => possible.length },
 }

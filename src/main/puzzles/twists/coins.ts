@@ -1,7 +1,7 @@
-import { highOrLow, type Chapter } from './chapter'
+import type { Twist } from './twist'
 
 /** Wrong guesses cost coins, and the right one is free. */
-export const coins: Chapter = {
+export const coins: Twist = {
   levels: [
     { bound: 4, prices: { high: 2, low: 1 } },
     { bound: 12, prices: { high: 2, low: 1 } },
@@ -10,10 +10,9 @@ export const coins: Chapter = {
     { bound: 10, prices: 'toll' },
     { bound: 20, prices: 'toll' },
   ],
-  reply: highOrLow,
   cost({ guess, reply }, { prices = 'toll' }) {
     if (reply !== 'high' && reply !== 'low') return 0
     return prices === 'toll' ? guess : prices[reply]
   },
-  shape: ({ possible }, { prices }) => (prices === 'toll' ? possible.join() : possible.length),
+  alone: { shape: ({ possible }, { prices }) => (prices === 'toll' ? possible.join() : possible.length) },
 }

@@ -1,26 +1,25 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte'
-  import { t } from '../../../shared/messages'
-  import type { Clue, PuzzleTurn } from '../../../shared/puzzles'
-  import type { PuzzleStep, PuzzleView } from '../../../shared/views/puzzles'
-  import type { Reply } from '../../../shared/vocabulary'
-  import type { TileFace } from '../../picture/Tile.svelte'
-  import TileBoard from '../../picture/TileBoard.svelte'
-  import { isBand, numbersText, replyWord } from '../words'
-  import { MOST_CAPTIONED } from './twist'
+  import { t } from '../../shared/messages'
+  import type { Clue } from '../../shared/puzzles'
+  import type { Reply } from '../../shared/vocabulary'
+  import type { TileFace } from '../picture/Tile.svelte'
+  import TileBoard from '../picture/TileBoard.svelte'
+  import { isBand, numbersText, replyWord } from './words'
+  import { partsOf } from './twists'
+  import { MOST_CAPTIONED, type StageState } from './twists/twist'
 
   interface Props {
-    view: PuzzleView
-    told: readonly PuzzleTurn[]
-    /** How the aimed guess would sort the possible numbers. */
-    sorting?: readonly PuzzleStep[]
+    stage: StageState
     onaim: (number: number | null) => void
     onguess: (number: number) => void
-    over?: Snippet
-    mark?: Snippet<[number]>
   }
-  const { view, told, sorting = [], onaim, onguess, over, mark }: Props = $props()
-  const { level, possible, remark, ending } = $derived(view)
+  const { stage, onaim, onguess }: Props = $props()
+  const { view, aim } = $derived(stage)
+  const { puzzle, steps, possible, sortings, remark, ending } = $derived(view)
+  const told = $derived(partsOf(puzzle, 'told')[0]?.(view) ?? steps)
+  const among = $derived(partsOf(puzzle, 'usesEveryTile').length > 0 ? undefined : puzzle.among)
+  /** How the aimed guess would sort the possible numbers. */
+  const sorting = $derived((aim && sortings[aim - 1]) || [])
 
   const LONGEST_ROW = 21
   const DRAWN_AS: Partial<Record<Clue, Reply>> = {
@@ -30,15 +29,26 @@
     colder: 'very-cold',
   }
 
-  const rows = $derived(Math.ceil(level.bound / LONGEST_ROW))
+  const rows = $derived(Math.ceil(puzzle.bound / LONGEST_ROW))
   const replies = $derived(new Map(told.map(({ guess, reply }) => [guess, reply])))
-  const columns = $derived(Math.ceil(level.bound / rows))
+  const columns = $derived(Math.ceil(puzzle.bound / rows))
 
   function drawn(reply: Clue | undefined): Reply | undefined {
     return reply && (isBand(reply) ? reply : DRAWN_AS[reply])
   }
 
   function faceOf(number: number): TileFace {
+    const face = plainFaceOf(number)
+    const price = puzzle.priceTags?.[number - 1]
+    if (!price) return face
+    const state = (face.look === 'tried' || face.look === 'found') && face.title
+    const name = state
+      ? t('puzzles.price-tags.triedTile', { number, price, state })
+      : t('puzzles.price-tags.tile', { number, price })
+    return { ...face, name }
+  }
+
+  function plainFaceOf(number: number): TileFace {
     const reply = replies.get(number)
     if (reply === 'correct') return { look: 'found', title: replyWord(reply) }
     if (possible.includes(number)) {
@@ -46,7 +56,7 @@
       return { look: 'possible', title: t('puzzles.possible'), reply: drawn(would) }
     }
     if (reply) return { look: 'tried', title: replyWord(reply), reply: drawn(reply) }
-    return level.among && !level.among.includes(number)
+    return among && !among.includes(number)
       ? { look: 'absent', title: t('puzzles.absent') }
       : { look: 'ruled-out', title: t('picture.ruledOut') }
   }
@@ -54,22 +64,30 @@
 
 {#snippet caption(number: number)}
   {const reply = $derived(possible.includes(number) ? undefined : replies.get(number))}
-  {#if reply && reply !== 'wrong' && reply !== 'correct' && !isBand(reply)}<bdi>{replyWord(reply)}</bdi>{/if}
+  {const isTold = $derived(reply && reply !== 'wrong' && reply !== 'correct' && !isBand(reply))}
+  <span class="caption">
+    {#each partsOf(puzzle, 'label') as label (label)}{@render label(stage, number)}{/each}
+    <bdi>{reply && isTold ? replyWord(reply) : ''}</bdi>
+  </span>
 {/snippet}
 
 <div class={['tiles', { single: rows === 1 }]} dir="ltr" style:--across={columns} style:--rows={rows}>
-  {#if over}<div class="over" aria-hidden="true">{@render over()}</div>{/if}
+  {#each partsOf(puzzle, 'over') as over (over)}<div class="over" aria-hidden="true">
+      {@render over(stage)}
+    </div>{/each}
   <TileBoard
-    range={[1, level.bound]}
+    range={[1, puzzle.bound]}
     {faceOf}
     {columns}
     marked={remark?.kind === 'hint' ? remark.guess : null}
     onguess={ending ? undefined : onguess}
     {onaim}
-    below={level.bound <= MOST_CAPTIONED ? caption : undefined}
+    below={puzzle.bound <= MOST_CAPTIONED ? caption : undefined}
   >
     {#snippet children(number)}
-      {#if mark}<span class="mark" aria-hidden="true">{@render mark(number)}</span>{/if}
+      {#each partsOf(puzzle, 'mark') as mark (mark)}<span class="mark" aria-hidden="true">
+          {@render mark(stage, number)}
+        </span>{/each}
     {/snippet}
   </TileBoard>
 </div>
@@ -95,6 +113,13 @@
     /* So that each tile has an equal share, with its middle at the middle of that. */
     margin-inline: calc(min(var(--space-3), 7cqi / var(--across)) / -2 + 1px);
     pointer-events: none;
+  }
+  .caption {
+    display: grid;
+    justify-items: center;
+  }
+  bdi {
+    min-height: 1lh;
   }
   .mark {
     --icon-size: 1.1em;

@@ -1,0 +1,74 @@
+<!-- @component A card whose top is one button, which opens a puzzle, with other controls under it. -->
+<script lang="ts">
+  import ArrowRight from 'lucide-static/icons/arrow-right.svg'
+  import type { Component, Snippet } from 'svelte'
+  import Badge from '../controls/Badge.svelte'
+  import { takeFocus } from '../focus'
+
+  interface Props {
+    icon: Component
+    tone: string
+    title: string
+    text: string
+    /** Whether it is what to play next. */
+    isNext?: boolean
+    onopen: () => void
+    children: Snippet
+  }
+  const { icon, tone, title, text, isNext, onopen, children }: Props = $props()
+  const id = $props.id()
+</script>
+
+<div class="card" data-tone={tone}>
+  <button aria-labelledby={id} aria-describedby="{id}-text" onclick={onopen} {@attach takeFocus(isNext)}>
+    <Badge {icon} {tone} solid />
+    <span class="words">
+      <span class="title" {id}>{title}</span>
+      <span class="text" id="{id}-text">{text}</span>
+    </span>
+    <span class="go"><ArrowRight /></span>
+  </button>
+  <div class="row">{@render children()}</div>
+</div>
+
+<style>
+  .card {
+    grid-template-rows: 1fr auto;
+    gap: var(--space-2);
+    padding-block: var(--space-3);
+    background: var(--tint);
+  }
+  .card:has(> button:hover) {
+    border-color: var(--solid);
+  }
+  button {
+    gap: var(--space-4);
+    padding: 0;
+    border: none;
+    background: none;
+    text-align: start;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .title {
+    font-size: var(--font-large);
+  }
+  .text {
+    min-height: 2lh;
+    font-size: var(--font-small);
+    font-weight: 500;
+  }
+  .go {
+    display: flex;
+    padding: var(--space-3);
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .row {
+    min-height: 1.95rem;
+  }
+</style>
