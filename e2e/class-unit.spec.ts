@@ -24,15 +24,16 @@ async function makeSet(teacher: HiLo, name: string, choose = async () => {}): Pr
   return (await teacher.page.locator('#set-code').textContent()) ?? ''
 }
 
-async function start(computer: HiLo, name: string): Promise<void> {
+async function start(computer: HiLo, name: string, isBack = false): Promise<void> {
   await expect(computer.textbox('Your name')).toHaveValue('')
   await computer.textbox('Your name').fill(name)
   await computer.button('Start').click()
+  if (isBack) await computer.button(/^Yes, I am/).click()
 }
 
 /** Three games, each by halving or by counting up. A counter soon gives up. */
-async function play(computer: HiLo, name: string, way: 'halves' | 'counts'): Promise<void> {
-  await start(computer, name)
+async function play(computer: HiLo, name: string, way: 'halves' | 'counts', isBack = false): Promise<void> {
+  await start(computer, name, isBack)
   for (const game of [1, 2, 3]) {
     if (game > 1) await computer.button('Next game').click()
     await heading(computer, `Game ${game} of 3`).waitFor()
@@ -49,7 +50,9 @@ async function count(computer: HiLo): Promise<void> {
 
 async function handIn(computer: HiLo): Promise<void> {
   await computer.button('Hand in').click()
-  await expect(computer.page.getByText('Your work is handed in.')).toBeVisible()
+  await expect(
+    computer.page.getByText(/^Your work is handed in. It is in the folder “.share.”/),
+  ).toBeVisible()
   await computer.button('Done, next pupil').click()
 }
 
@@ -99,7 +102,7 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
     for (const lesson of ['First steps', 'The middle']) await teacher.checkbox(lesson).check()
   })
   await lab.enterCode(homework)
-  await start(lab, 'Ada')
+  await start(lab, 'Ada', true)
   await expect(lab.button(/^First steps/)).toBeFocused()
   await lab.button(/^First steps/).click()
   await firstSteps(new Learner(lab, async () => {}))
@@ -110,12 +113,20 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
   // Week 3. Ada sits at another computer, and Cy is away.
   const after = await makeSet(teacher, 'After', toThousand)
   await lab.enterCode(after)
-  await play(lab, 'Bo', 'counts')
+  await play(lab, 'Bo', 'counts', true)
   await handIn(lab)
   await lab.close()
   const library = await launch({ computer: 'library', args: ['--code', after] })
   await play(library, 'ada', 'halves')
+  await expect(library.button('Copy hand-in')).toBeFocused()
+  await expect(library.button('Hand in')).toBeHidden()
+  await library.go('Class')
+  await library.button('Set up handing in').click()
   await library.answerFileDialogWith(share)
+  await library.button('Choose the hand-in folder').click()
+  await expect(library.dialog).toContainText(share)
+  await library.button('Close').click()
+  await library.button(/3 of 3 played/).click()
   await handIn(library)
   expect(readdirSync(share)).toHaveLength(6)
 
@@ -161,7 +172,10 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
   expect(await teacher.page.locator('body').ariaSnapshot()).not.toMatch(/7B|Ada|Peep|Young/)
 })
 
-test('a teacher lends her computer to a pupil, and is told the way back to her results', async ({ hilo }) => {
+test('a teacher lends her computer to two Amys, and only her four digits lead back to her results', async ({
+  launch,
+}) => {
+  let hilo = await launch()
   await makeSet(hilo, 'Monday', async () => {
     await hilo.textbox('Class name').fill('4B')
     await hilo.page.getByRole('combobox', { name: 'Games', exact: true }).selectOption('1')
@@ -176,10 +190,41 @@ test('a teacher lends her computer to a pupil, and is told the way back to her r
   await expect(hilo.page.getByText('Missing: ')).toContainText('Ben Cole')
 
   await hilo.button('Play on this computer').click()
+  for (const label of ['Four digits', 'The same again']) await hilo.page.getByLabel(label).fill('0421')
+  await hilo.button('Start the round').click()
   await start(hilo, 'Amy')
   await hilo.halve(1, 100)
   await hilo.button('Done, next pupil').click()
+
+  await start(hilo, 'Amy')
+  await expect(hilo.dialog).toContainText('Has started this set')
+  await hilo.readAndEnter()
+  await hilo.button('No, I am somebody else').click()
+  await expect(hilo.page.getByRole('alert')).toContainText('Add your last name')
+  await hilo.textbox('Your name').pressSequentially(' B')
+  await hilo.button('Start').click()
+  await expect(hilo.page.locator('header').getByText('Amy B')).toBeVisible()
+  await hilo.button('Done, next pupil').click()
   await hilo.textbox('Your name').waitFor()
+
+  await hilo.kill()
+  hilo = await launch()
+  await hilo.textbox('Your name').waitFor()
+  await expect(hilo.page.getByRole('navigation')).toBeHidden()
+  for (const item of ['Settings', 'Players…']) await hilo.chooseFromMenu(item)
+  await hilo.page.getByLabel('Four digits').fill('1234')
+  await hilo.button('Unlock').click()
+  await expect(hilo.dialog).toContainText('Those are not the digits.')
+  await expect(heading(hilo, 'A set from your teacher')).toBeVisible()
+  await hilo.page.getByLabel('Four digits').fill('0421')
+  await hilo.button('Unlock').click()
+  await expect(table(hilo, 'Class results').getByRole('rowheader')).toHaveText(['Amy Lee'])
+  await expect(hilo.dialog).toBeHidden()
+
+  // A pupil who enters a code is in no round, and the teacher is told the way back.
+  await hilo.enterCode(makeSetCode(WEEK_1))
+  await start(hilo, 'Ben')
+  await hilo.field.waitFor()
   await hilo.go('Class')
   await expect(hilo.page.getByText(/To see your classes and results, change to .Guest.\./)).toBeVisible()
   await hilo.button('Change player').click()

@@ -71,6 +71,10 @@ export class SetWork {
     await hilo.enterCode(makeSetCode({ ...SET, seed: this.#seed }))
     await hilo.textbox('Your name').fill(this.player)
     await hilo.button('Start').click()
+    await hilo
+      .button(/^Yes, I am/)
+      .first()
+      .click()
     await expect(hilo.page.getByRole('heading', { name: `Game ${this.#game} of ${SET.games}` })).toBeVisible()
     await expect(hilo.count).toHaveText(`Number of guesses: ${this.#guesses++}`)
     if (!(await hilo.guess(1 + chance(SET.bound))).includes('is correct')) return

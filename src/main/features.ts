@@ -6,6 +6,7 @@ import { PLAY_CALLS, YOU_CHOOSE_CALLS } from '../shared/play-calls'
 import { PUZZLE_CALLS } from '../shared/puzzle-calls'
 import { SETTINGS_CALLS } from '../shared/settings-calls'
 import { MODES } from '../shared/vocabulary'
+import { RoundLock } from './class/round'
 import { lazy, type FeatureContext, type LazyFeature } from './feature'
 import type { Play } from './play/feature'
 import { playerHandlers } from './players'
@@ -16,7 +17,8 @@ import { followOtherFolders, transferHandlers } from './transfer'
 export function listFeatures(
   context: FeatureContext,
   markGames: () => Promise<void>,
-): { all: LazyFeature[]; play: LazyFeature<Play> } {
+): { all: LazyFeature[]; play: LazyFeature<Play>; round: RoundLock } {
+  const round = new RoundLock(context.profile)
   const play = lazy({
     calls: PLAY_CALLS,
     screens: [...MODES, 'daily'],
@@ -25,9 +27,10 @@ export function listFeatures(
   const classroom = lazy({
     calls: CLASS_CALLS,
     screens: ['class'],
+    redirect: (route) => round.redirect(route),
     async create() {
       const { start: startGame, viewOf: viewOfGame } = await play.load()
-      return (await import('./class/feature')).createClass({ ...context, startGame, viewOfGame })
+      return (await import('./class/feature')).createClass({ ...context, startGame, viewOfGame, round })
     },
   })
 
@@ -80,5 +83,5 @@ export function listFeatures(
     }),
   ]
   followOtherFolders(data)
-  return { all, play }
+  return { all, play, round }
 }

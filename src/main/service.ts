@@ -44,7 +44,7 @@ export function createService(profile: Profile, world: World): Service {
     players,
     mark: (record, isLatest) => marksFor(isLatest ? world.coach : world.bulkCoach, record),
   })
-  const { all: features, play } = listFeatures({ ...world, profile, players, router }, markGames)
+  const { all: features, play, round } = listFeatures({ ...world, profile, players, router }, markGames)
 
   const openedRoutes = new WeakSet<Route>()
   let revision = 0
@@ -104,6 +104,7 @@ export function createService(profile: Profile, world: World): Service {
       route: router.route,
       back: router.back,
       hasNewGame,
+      isInRound: round.current !== undefined,
       settings: { ...profile.settings.current, ...players.preferences },
       language: world.language(profile.settings.current.language),
       player: players.current,
@@ -120,6 +121,7 @@ export function createService(profile: Profile, world: World): Service {
       v.assert(CONTRACT[name].argument, argument)
       if (name !== 'view') await ready
       const handler = await handlerOf(name)
+      if (!round.allows(name)) throw new Error(`A locked round does not allow the call ${name}`)
       if (isPlaying(name)) players.stay()
       const player = players.current.id
       const result = await handler(argument)
@@ -135,7 +137,10 @@ export function createService(profile: Profile, world: World): Service {
         return { result, view: 'failed' }
       }
     },
-    receiveCode: (text) => ready.then(play.load).then(({ receiveCode }) => receiveCode(text)),
+    async receiveCode(text) {
+      const { receiveCode } = await ready.then(play.load)
+      if (round.allows('enterCode')) receiveCode(text)
+    },
     async tidyUp() {
       await ready
       await profile.tidyUp()

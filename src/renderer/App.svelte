@@ -41,7 +41,12 @@
   </main>
 </div>
 
-{#if app.dialog}
+<!-- In a locked round, every way to another player or set leads to the teacher's four digits. -->
+{#if app.dialog && app.dialog !== 'how-to-play' && app.view.isInRound}
+  {#await import('./class/round/EndRound.svelte') then { default: EndRound }}
+    <EndRound onclose={() => (app.dialog = null)} />
+  {/await}
+{:else if app.dialog}
   {#await DIALOGS[app.dialog]() then { default: Dialog }}<Dialog
       onclose={() => (app.dialog = null)}
     />{/await}

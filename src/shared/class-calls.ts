@@ -2,8 +2,8 @@ import * as v from 'valibot'
 import { action, id, index, nothing, query, text } from './calls'
 import { MAX_NAME_LIST_LENGTH, MAX_SET_GAMES } from './class-limits'
 import { LESSONS } from './learn'
+import { PUPIL_CALLS, SET_UP_CALLS } from './pupil-calls'
 import { CHAPTERS } from './puzzles'
-import type { HandInFolder, HandInOutcome, RunReport, RunView } from './views/class'
 import type {
   ClassListing,
   ClassProgress,
@@ -107,23 +107,6 @@ export const RESULT_CALLS = {
   ),
 }
 
-/** An ID is that of a run. */
-export const PUPIL_CALLS = {
-  listRuns: query<RunView[]>()(nothing),
-  /** False if the text is no name. */
-  startRun: action<boolean>()(v.strictObject({ code, name: text })),
-  nextSetGame: action()(id),
-  playSetAgain: action()(id),
-  runReport: query<RunReport | null>()(id),
-  /** Leaves the computer ready for the next pupil, under nobody's name. */
-  leaveRun: action()(id),
-  handIn: action<HandInOutcome>()(id),
-  copyHandIn: query()(id),
-  saveHandIn: query<TransferResult>()(id),
-  handInFolder: query<HandInFolder>()(nothing),
-  chooseHandInFolder: action()(nothing),
-}
-
 export const CLASS_CALLS = {
   /** The IDs of the players who keep a class. */
   listTeachers: query<string[]>()(nothing),
@@ -132,4 +115,5 @@ export const CLASS_CALLS = {
   ...COLLECT_CALLS,
   ...RESULT_CALLS,
   ...PUPIL_CALLS,
+  ...SET_UP_CALLS,
 }

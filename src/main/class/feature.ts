@@ -6,11 +6,10 @@ import type { Feature } from '../feature'
 import type { ClassKeeping } from '../players'
 import { tagOf } from './hand-in/dealing'
 import { groupBy } from './group-by'
-import { pupilHandlers } from './pupil/handlers'
-import { PupilPages } from './pupil/pages'
-import { RUNS, Runs, type Run } from './pupil/runs'
+import { hasWork } from './hand-in/format'
+import { createPupilSide } from './pupil'
+import { RUNS, type Run } from './pupil/runs'
 import { handInOf } from './pupil/work'
-import { hasWork } from './teacher/attempts'
 import { classLists } from './teacher/backups'
 import { collectHandlers } from './teacher/collect-handlers'
 import { Register } from './teacher/register'
@@ -30,9 +29,16 @@ export function createClass(tools: ClassTools): Classroom {
   const { profile, players, router } = tools
   const register = new Register(profile, tools.now)
   const watcher = new Watcher(register, tools)
-  const runs = new Runs(profile.collection(RUNS), profile.games, tools)
-  const pages = new PupilPages(runs, (set) => register.sets.viewOf(set), tools)
   const teachers = (): string[] => register.teachers()
+  const {
+    runs,
+    pages,
+    handlers: pupilHandlers,
+  } = createPupilSide(tools, {
+    viewOfSet: (set) => register.sets.viewOf(set),
+    teachers,
+    reachesTeacher,
+  })
   upgrade(register)
   profile.disk.onCaughtUp(() => upgrade(register))
 
@@ -79,7 +85,7 @@ export function createClass(tools: ClassTools): Classroom {
       ...rosterHandlers(register, tools),
       ...collectHandlers(register, watcher, go, tools),
       ...resultHandlers(register, tools),
-      ...pupilHandlers({ runs, pages, go, teachers, reachesTeacher }, tools),
+      ...pupilHandlers,
     },
     collections: () => [profile.collection(RUNS), ...lists.collections],
     open({ page }) {

@@ -22,7 +22,11 @@ export async function page<Kind extends ClassPage['kind']>(app: App, kind: Kind)
 
 export async function begin(name: string, set = WEEK_1, app = open()) {
   await app.call('enterCode', makeSetCode(set))
-  await app.call('startRun', { code: makeSetCode(set), name })
+  const code = makeSetCode(set)
+  // Asked, they say that they are the player with that name.
+  const namesakes = await app.call('listNamesakes', { code, name })
+  const player = namesakes.find((each) => each.name.toLowerCase() === name.toLowerCase())?.id ?? null
+  await app.call('startRun', { code, name, player })
   return app
 }
 

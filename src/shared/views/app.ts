@@ -39,6 +39,8 @@ export interface AppView {
   screen: ScreenView
   /** Whether New Game means anything on this page. */
   hasNewGame: boolean
+  /** Whether a teacher has locked this computer to one set. */
+  isInRound: boolean
   settings: Settings
   language: LanguageView
   player: PlayerView

@@ -76,6 +76,19 @@ export interface RunView {
   name: string
   attempt: number
   gamesFinished: number
+  destination: HandInDestination | null
+}
+
+/** Where Hand in sends work: to a folder, by its name, or straight to a teacher on this computer. */
+export type HandInDestination = { kind: 'folder'; name: string } | { kind: 'teacher' }
+
+/** A player on this computer whose name is the same as a pupil's, or a longer or shorter form of it. */
+export interface SimilarPlayer {
+  id: string
+  name: string
+  hasBegun: boolean
+  /** When they last finished a game or began a set. */
+  lastSeen: number | null
 }
 
 export interface RunReport extends Assessment {
@@ -91,13 +104,12 @@ export interface HandInFolder {
   isFixed: boolean
 }
 
-export type HandInOutcome = 'saved' | 'cancelled' | 'away' | 'not-allowed' | 'full' | 'failed'
+export type HandInProblem = 'no-folder' | 'away' | 'not-allowed' | 'full' | 'failed'
 
 export type TeacherPage = { kind: 'home' } | { kind: 'class'; id: string } | { kind: 'set'; code: string }
 
 export type PupilPage =
-  /** `begunBy` has the names of the players on this computer who have begun the set. */
-  | { kind: 'join'; set: SetView; name: string; begunBy: string[] }
+  | { kind: 'join'; set: SetView; name: string }
   | { kind: 'game'; run: RunView; index: number; play: PlayView }
   /** `lastGame` is there once all the games are over. */
   | { kind: 'run'; run: RunView; lastGame: PlayView | null }

@@ -25,6 +25,22 @@ async function sharesOf(set: CodedSet, way: Way, pupils: number): Promise<Partia
   return shares
 }
 
+test('“too few guesses” never stands beside a mark', async () => {
+  const way = atRandom(seededChance(1))
+  const sets = [{ ...WEEK_1, games: 1 }, WEEK_1, { ...WEEK_1, games: 1, lessons: ['middle'] as const }]
+  const seen = new Set<string>()
+  for (const set of sets) {
+    for (const pupil of upTo(40)) {
+      const { attainment, finding } = await assessed(handInBy(`P${pupil}`, { set, way, lessons: 0 }))
+      seen.add(
+        `${attainment ? 'mark' : 'none'} ${finding?.kind === 'strategy' ? finding.strategy.kind : finding?.kind}`,
+      )
+    }
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(['none too-few', 'mark grades']))
+  expect(seen).not.toContain('mark too-few')
+})
+
 describe.each<[string, CodedSet]>([
   ['HiLo', WEEK_1],
   ['Hot/Cold', { ...WEEK_1, mode: 'hot-cold', bound: 50 }],

@@ -31,6 +31,8 @@ export function assess(handIn: HandIn, graded: Graded): Assessment {
     ...(lessons.length > 0 ? [judgeLessons(handIn)] : []),
     ...(chapters.length > 0 ? [judgeChapters(handIn, chapters)] : []),
   ].sort((one, other) => WEAKEST_FIRST.indexOf(one.attainment) - WEAKEST_FIRST.indexOf(other.attainment))
+  // “Too few guesses to tell” must not stand beside a mark.
+  const isUnsure = finding?.kind === 'strategy' && finding.strategy.kind === 'too-few'
 
   return {
     games: games.map(({ turns, firstHint }, index) => ({
@@ -43,20 +45,26 @@ export function assess(handIn: HandIn, graded: Graded): Assessment {
     lessons,
     chapters,
     skill: skills.length === 0 ? null : Math.round(sumOf(skills) / skills.length),
-    finding,
+    finding: isUnsure && weakest.attainment ? gradesOf(handIn, graded) : finding,
     splits: { choices: graded.splits.choices, good: graded.splits.good },
     ...weakest,
   }
 }
 
-function findingOf({ set, games }: HandIn, { wasted, costly }: Graded): Finding {
+function findingOf(handIn: HandIn, graded: Graded): Finding {
+  const { set, games } = handIn
   if (set.games === 0 || chooserOf(set).mayLie) return null
+  if (MODE_FACTS[set.mode].rules !== 'high-low') return gradesOf(handIn, graded)
   const seen = games.map(({ turns, firstHint }) => ({
     bound: set.bound,
     turns: turns.slice(0, firstHint ?? undefined),
   }))
-  if (MODE_FACTS[set.mode].rules === 'high-low') return { kind: 'strategy', strategy: strategyOf(seen) }
-  return { kind: 'grades', guesses: sumOf(seen.map(({ turns }) => turns.length)), wasted, costly }
+  return { kind: 'strategy', strategy: strategyOf(seen) }
+}
+
+function gradesOf({ games }: HandIn, { wasted, costly }: Graded): Finding {
+  const guesses = sumOf(games.map(({ turns, firstHint }) => Math.min(turns.length, firstHint ?? Infinity)))
+  return { kind: 'grades', guesses, wasted, costly }
 }
 
 function judgeGames(

@@ -59,6 +59,12 @@ function repliesIn({ mode }: CodedSet): Reply[] {
   return REPLIES.filter((reply) => repliesOf(MODE_FACTS[mode].rules).includes(reply))
 }
 
+export function hasWork({ games, lessons, chapters }: HandIn): boolean {
+  return (
+    games.length > 0 || lessons.some(({ done }) => done > 0) || chapters.flat().some((stars) => stars > 0)
+  )
+}
+
 export function makeHandIn(handIn: HandIn): string {
   const packed = packHandIn(handIn)
   const rest = packed.slice(packed.indexOf(DIVIDER)) + CLOSING

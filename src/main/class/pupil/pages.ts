@@ -3,12 +3,14 @@ import type { PageOf } from '../../../shared/route'
 import type { PupilPage, RunView, SetView } from '../../../shared/views/class'
 import { parseSetCode, type CodedSet } from '../../engine/codes'
 import type { ClassTools } from '../tools'
+import type { Outbox } from './outbox'
 import type { RunProgress, Runs } from './runs'
 import { nameOf } from './work'
 
 export class PupilPages {
   constructor(
     private readonly runs: Runs,
+    private readonly outbox: Outbox,
     private readonly viewOfSet: (set: CodedSet) => SetView,
     private readonly tools: ClassTools,
   ) {}
@@ -31,11 +33,20 @@ export class PupilPages {
       name: nameOf(run, this.tools),
       attempt: run.attempt,
       gamesFinished: finished.length,
+      destination: this.outbox.destinationOf(run),
     }
   }
 
-  /** Null unless the address is a pupil's, and leads somewhere. */
+  /** Null unless the address is a pupil's, and leads somewhere. In a round every address leads to the round's set. */
   pageAt(address: PageOf<'class'>): PupilPage | null {
+    const page = this.#pageAt(address)
+    const code = this.tools.round.current?.code
+    if (code === undefined || (page && page.kind !== 'join' && page.run.set.code === code)) return page
+    const begun = this.own.find(({ run }) => run.code === code)
+    return this.#pageAt(begun ? { kind: 'run', id: begun.run.id } : { kind: 'join', code })
+  }
+
+  #pageAt(address: PageOf<'class'>): PupilPage | null {
     if (address.kind === 'join') return this.#joinPage(address.code)
     const progress = (address.kind === 'run' || address.kind === 'game') && this.find(address.id)
     if (!progress) return null
@@ -52,15 +63,8 @@ export class PupilPages {
   #joinPage(code: string): PupilPage | null {
     const set = parseSetCode(code)
     const { all, current } = this.tools.players
-    const begunBy = this.runs.where((run) => run.code === code).map(({ run }) => nameOf(run, this.tools))
-    return (
-      set && {
-        kind: 'join',
-        set: this.viewOfSet(set),
-        // On a shared computer, the name that is there is most likely the last child's.
-        name: all.length === 1 && begunBy.length === 0 ? (current.name ?? '') : '',
-        begunBy,
-      }
-    )
+    // On a shared computer, the name that is there is most likely the last child's.
+    const isOwnComputer = all.length === 1 && !this.runs.all.some((run) => run.code === code)
+    return set && { kind: 'join', set: this.viewOfSet(set), name: isOwnComputer ? (current.name ?? '') : '' }
   }
 }

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LESSON_FACTS } from '../../../lessons'
 import { makeSetCode, type CodedSet } from '../../engine/codes'
@@ -18,7 +18,7 @@ import {
   sure,
 } from '../../testing/class'
 import { handInBy, WEEK_1 } from '../../testing/hand-ins'
-import { open, scratchFolder } from '../../testing/harness'
+import { open, scratchFolder, type App } from '../../testing/harness'
 
 const HELPED = { ...WEEK_1, help: true }
 const ONE_GAME = { ...HELPED, games: 1 }
@@ -149,20 +149,25 @@ describe('a pupil', () => {
 })
 
 describe('Hand in', () => {
-  test('asks for the folder once, and gives two Sams two files but one Sam only one', async () => {
+  test('opens no dialog without a folder, and gives two Sams two files but one Sam only one', async () => {
     const folder = scratchFolder()
     const [first, other] = [
       await begin('Sam'),
       await begin('Sam', WEEK_1, open(undefined, undefined, folder)),
     ]
-    expect(await first.call('handIn', await runOf(first))).toBe('cancelled')
     first.world.file = folder
-    for (const app of [first, first, other]) expect(await app.call('handIn', await runOf(app))).toBe('saved')
+    expect((await page(first, 'game')).run.destination).toBeNull()
+    expect(await first.call('handIn', await runOf(first))).toBe('no-folder')
+    await first.call('chooseHandInFolder')
+    expect((await page(first, 'game')).run.destination).toEqual({ kind: 'folder', name: basename(folder) })
+    for (const app of [first, first, other]) expect(await app.call('handIn', await runOf(app))).toBeNull()
     expect(readdirSync(folder)).toHaveLength(2)
 
     const again = await begin('Bo', WEEK_1, open(first.folder))
-    expect(await again.call('handIn', await runOf(again))).toBe('saved')
+    expect(await again.call('handIn', await runOf(again))).toBeNull()
     expect(readFileSync(join(folder, 'Bo 24RW-4SKW-GNHM.txt'), 'utf8')).toBe(`${await handInOf(again)}\n`)
+    await again.call('forgetHandInFolder')
+    expect((await page(again, 'game')).run.destination).toBeNull()
   })
 
   test('still needs a folder where somebody has only pasted hand-ins', async () => {
@@ -170,7 +175,7 @@ describe('Hand in', () => {
     await paste(app, await handInOf(app))
     expect(await app.call('listClasses')).toEqual([])
     await paste(app, handInBy('Bo'))
-    expect(await app.call('handIn', await runOf(app))).toBe('cancelled')
+    expect(await app.call('handIn', await runOf(app))).toBe('no-folder')
   })
 
   test('says that the folder is away, and works once it is back', async () => {
@@ -180,16 +185,83 @@ describe('Hand in', () => {
     expect(await app.call('handIn', run)).toBe('away')
     expect(await app.call('runReport', run)).toMatchObject({ isHandedIn: false })
     mkdirSync(folder)
-    expect(await app.call('handIn', run)).toBe('saved')
+    expect(await app.call('handIn', run)).toBeNull()
     expect(await app.call('runReport', run)).toMatchObject({ isHandedIn: true })
   })
 })
 
+describe('Done, next pupil', () => {
+  const leave = async (app: App, evenUnsent = false) =>
+    app.call('leaveRun', { id: await runOf(app), evenUnsent })
+
+  test('sends earlier attempts, and what failed for another pupil before a restart, but nothing empty', async () => {
+    const folder = join(scratchFolder(), 'share')
+    const first = await begin('Ada', ONE_GAME, open(undefined, undefined, folder))
+    await finishGame(first)
+    expect(await leave(first)).toBe('away')
+    await page(first, 'run')
+    expect(await leave(first, true)).toBeNull()
+    await page(first, 'join')
+
+    mkdirSync(folder)
+    const app = await begin('Bo', ONE_GAME, open(first.folder, undefined, folder))
+    await finishGame(app)
+    await app.call('playSetAgain', await runOf(app))
+    expect(await leave(app)).toBeNull()
+    await leave(await begin('Cy', ONE_GAME, app))
+    expect(readdirSync(folder).map((file) => file.replace(` ${makeSetCode(ONE_GAME)}`, ''))).toEqual([
+      'Ada.txt',
+      'Bo.txt',
+    ])
+  })
+
+  test('stops once where there is no folder, but only for a pupil who has done something', async () => {
+    const app = await begin('Ada', HELPED)
+    expect(await leave(app)).toBeNull()
+    await finishGame(await begin('Bo', HELPED, app))
+    expect(await leave(app)).toBe('no-folder')
+  })
+})
+
+describe('a name that is taken', () => {
+  const code = makeSetCode(HELPED)
+  const offered = async (app: App, name: string) =>
+    (await app.call('listNamesakes', { code, name })).map((each) => each.name)
+
+  test('never makes a second Ivy the first', async () => {
+    const app = await begin('Ivy', HELPED)
+    await finishGame(app)
+    expect(await app.call('listNamesakes', { code, name: ' ivy ' })).toMatchObject([
+      { name: 'Ivy', hasBegun: true },
+    ])
+    expect(await app.call('startRun', { code, name: 'ivy', player: null })).toBe('taken')
+    expect(await app.call('startRun', { code, name: 'Ivy B', player: null })).toBeNull()
+    expect(await handInOf(app)).toContain('Ivy B, 0/3 games')
+    expect([await offered(app, 'Ivy'), await offered(app, 'Ivy B'), await offered(app, 'Iva')]).toEqual([
+      ['Ivy', 'Ivy B'],
+      ['Ivy B'],
+      [],
+    ])
+  })
+
+  test('gives “Ivy A” her earlier work, under the fuller name', async () => {
+    const app = await begin('Ivy', HELPED)
+    await finishGame(app)
+    await begin('Ivy B', HELPED, app)
+    const [ivy, ...others] = await app.call('listNamesakes', { code, name: 'Ivy A.' })
+    expect([ivy?.name, others]).toEqual(['Ivy', []])
+    for (const name of ['Ivy A', 'Ivy']) {
+      await app.call('startRun', { code, name, player: sure(ivy).id })
+      expect(await handInOf(app)).toContain('Ivy A, 1/3 games')
+    }
+  })
+})
+
 describe('a shared computer', () => {
-  test('offers no name among several players, and tells who has begun', async () => {
+  test('offers no name among several players', async () => {
     const app = await begin('Bo', WEEK_1, await begin('Sam'))
     await app.call('enterCode', makeSetCode(WEEK_1))
-    expect(await page(app, 'join')).toMatchObject({ name: '', begunBy: ['Bo', 'Sam'] })
+    expect(await page(app, 'join')).toMatchObject({ name: '' })
   })
 
   test('shows results only to whoever made the set, and leaves the next pupil as nobody', async () => {
@@ -199,9 +271,9 @@ describe('a shared computer', () => {
     const code = makeSetCode(set)
     await finishGame(await begin('Ada', set, app))
     const run = await runOf(app)
-    expect(await app.call('handIn', run)).toBe('saved')
+    expect(await app.call('handIn', run)).toBeNull()
 
-    await app.call('leaveRun', run)
+    await app.call('leaveRun', { id: run, evenUnsent: false })
     expect(await page(app, 'join')).toMatchObject({ name: '' })
     expect((await app.view()).player).toMatchObject({ name: null, id: expect.not.stringMatching(teacher) })
     expect(await app.call('listClasses')).toEqual([])

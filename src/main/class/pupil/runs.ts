@@ -49,6 +49,11 @@ export class Runs {
     private readonly tools: RunTools,
   ) {}
 
+  /** In the order that they were begun. */
+  get all(): readonly Run[] {
+    return this.stored.all
+  }
+
   /** The latest first. */
   where(isWanted: (run: Run) => boolean): RunProgress[] {
     const runs = this.stored.all.filter(isWanted).reverse()

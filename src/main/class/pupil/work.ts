@@ -5,6 +5,7 @@ import { parseName } from '../../engine/name'
 import { lessonProgress } from '../../learn'
 import { chapterStars } from '../../puzzles'
 import { tagOf } from '../hand-in/dealing'
+import { fileNameOf } from '../hand-in/file-name'
 import { MINUTE_MS, type HandIn } from '../hand-in/format'
 import type { ClassTools } from '../tools'
 import type { Run, RunProgress } from './runs'
@@ -13,6 +14,11 @@ export function nameOf(run: Run, { players }: ClassTools): string {
   const player = players.views.find(({ id }) => id === run.player)
   // A label such as “Sam (2)” can be longer than a name may be.
   return parseName(player?.label ?? '') ?? player?.name ?? run.player
+}
+
+/** A later attempt must not be saved over the one that counts. */
+export function fileOf(run: Run, tools: ClassTools): string {
+  return fileNameOf(nameOf(run, tools), run.attempt > 1 ? `${run.code} attempt ${run.attempt}` : run.code)
 }
 
 export function hasLearnt(player: string, { profile }: ClassTools): boolean {

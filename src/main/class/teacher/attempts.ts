@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { nameKey } from '../../engine/name'
 import { tagOf } from '../hand-in/dealing'
 import { groupBy } from '../group-by'
-import { packHandIn, type HandIn } from '../hand-in/format'
+import { hasWork, packHandIn, type HandIn } from '../hand-in/format'
 import type { StoredSet } from './stored'
 
 export interface SetAttempt {
@@ -74,10 +74,4 @@ function byText(one: HandIn, other: HandIn): number {
 function chosenAt(handIn: HandIn, chosen: StoredSet['chosenAttempts']): number {
   const ofRun = Object.entries(chosen).filter(([id]) => id.startsWith(`${handIn.runTag} `))
   return Math.max(0, ...ofRun.map(([id, at]) => (id === attemptIdOf(handIn) ? at : at - 0.5)))
-}
-
-export function hasWork({ games, lessons, chapters }: HandIn): boolean {
-  return (
-    games.length > 0 || lessons.some(({ done }) => done > 0) || chapters.flat().some((stars) => stars > 0)
-  )
 }

@@ -1,14 +1,16 @@
+<!-- @component The end of a pupil's card: handing in, and making way for the next pupil. -->
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg'
+  import Copy from 'lucide-static/icons/copy.svg'
   import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
+  import Save from 'lucide-static/icons/save.svg'
   import Send from 'lucide-static/icons/send.svg'
   import { t } from '../../../shared/messages'
   import type { RunView } from '../../../shared/views/class'
-  import { call } from '../../client.svelte'
+  import { app, call } from '../../client.svelte'
   import Confirm from '../../controls/Confirm.svelte'
-  import { fetched } from '../../fetched.svelte'
   import { takeFocus } from '../../focus'
-  import OtherWays from './OtherWays.svelte'
+  import { Sender } from './sender.svelte'
 
   interface Props {
     run: RunView
@@ -17,27 +19,9 @@
   }
   const { run, isDone, isHandedIn }: Props = $props()
 
-  const folder = fetched((send) => send('handInFolder'), { live: true })
-  let told = $state.raw<{ text: string; isProblem: boolean }>()
-  let isSending = $state(false)
-  let hasFailed = $state(false)
+  const sender = new Sender(() => run)
+  const isFinished = $derived(isDone && isHandedIn && run.destination !== null)
   let isAskingAgain = $state(false)
-
-  async function handIn(): Promise<boolean> {
-    if (isSending) return false
-    isSending = true
-    const outcome = await call('handIn', run.id).finally(() => (isSending = false))
-    if (outcome === 'cancelled') return false
-    hasFailed = outcome !== 'saved'
-    told = { text: t(`class.handIn.${outcome}`), isProblem: hasFailed }
-    return !hasFailed
-  }
-
-  /** A child who forgets to hand in loses nothing. One whose folder is away is told so once, and may then go. */
-  async function leave(): Promise<void> {
-    const { id } = run
-    if (isHandedIn || hasFailed || !folder.current?.path || (await handIn())) await call('leaveRun', id)
-  }
 
   function answerAgain(confirmed: boolean): void {
     isAskingAgain = false
@@ -45,34 +29,37 @@
   }
 </script>
 
+{#snippet copyAndSave(look: 'large' | 'quiet')}
+  {const isNext = $derived(isDone && look === 'large')}
+  <button class={[look, { primary: isNext }]} onclick={sender.copy} {@attach takeFocus(isNext)}>
+    <Copy />{t('class.run.copy')}
+  </button>
+  <button class={look} onclick={sender.save}><Save />{t('class.run.save')}</button>
+{/snippet}
+
 <div class="stack">
   <div class="row centred">
-    {#if isHandedIn}
+    {#if !run.destination}
+      {@render copyAndSave('large')}
+    {:else if isHandedIn}
       <p class="handed-in"><Check />{t('class.handIn.done')}</p>
     {:else}
       <button
         class={['large', { primary: isDone }]}
-        aria-disabled={isSending}
-        onclick={handIn}
+        aria-disabled={sender.isBusy}
+        onclick={sender.handIn}
         {@attach takeFocus(isDone)}
       >
         <Send />{t('class.handIn')}
       </button>
     {/if}
-    <button
-      class={['large', { primary: isHandedIn && isDone }]}
-      onclick={leave}
-      {@attach takeFocus(isHandedIn && isDone)}
-    >
+    <button class={['large', { primary: isFinished }]} onclick={sender.leave} {@attach takeFocus(isFinished)}>
       {t('class.run.leave')}
     </button>
   </div>
-  <p class={['news', told?.isProblem ? 'problem' : 'note']} aria-live="polite">{told?.text}</p>
+  <p class={['news', sender.news?.isProblem ? 'problem' : 'note']} aria-live="polite">{sender.news?.text}</p>
   <div class="row centred">
-    <OtherWays {run} ontell={(text, isProblem) => (told = { text, isProblem })} />
-    {#if hasFailed && folder.current?.isFixed === false}
-      <button class="quiet" onclick={() => call('chooseHandInFolder')}>{t('class.folder.change')}</button>
-    {/if}
+    {#if run.destination && !app.view.isInRound}{@render copyAndSave('quiet')}{/if}
     {#if run.set.games > 0 && run.gamesFinished === run.set.games}
       <button class="quiet" onclick={() => (isAskingAgain = true)}>
         <RotateCcw />{t('class.run.again')}

@@ -2,35 +2,51 @@
   import Users from 'lucide-static/icons/users.svg'
   import { MAX_NAME_LENGTH } from '../../../shared/limits'
   import { t } from '../../../shared/messages'
-  import type { ClassPage } from '../../../shared/views/class'
-  import { call, typed } from '../../client.svelte'
+  import type { ClassPage, SimilarPlayer } from '../../../shared/views/class'
+  import { app, call, typed } from '../../client.svelte'
   import Badge from '../../controls/Badge.svelte'
   import { takeFocus } from '../../focus'
   import BackButton from '../../controls/BackButton.svelte'
-  import { factsOf, isolated } from '../words'
+  import { factsOf } from '../words'
+  import WhoAreYou from './WhoAreYou.svelte'
 
-  const { set, name: offered, begunBy }: Extract<ClassPage, { kind: 'join' }> = $props()
+  const { set, name: offered }: Extract<ClassPage, { kind: 'join' }> = $props()
   const id = $props.id()
 
   // Derived twice, so that only another player's name replaces what was typed.
   const playersName = $derived(offered)
   let name = $derived(playersName)
-  let isRefused = $state(false)
-  const { compare } = new Intl.Collator(undefined, { sensitivity: 'accent' })
-  /** Start would carry on with this pupil's games, which a namesake must know. */
-  const begun = $derived(begunBy.find((other) => compare(other, name.trim()) === 0))
+  let problem = $state<'invalid' | 'taken' | null>(null)
+  let asked = $state.raw<SimilarPlayer[]>([])
+  /** Those whom this pupil has said that they are not, and the name that they gave then. */
+  let declined = { ids: [] as string[], name: '' }
+  let isStarting = false
 
-  async function start(event: SubmitEvent): Promise<void> {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    isRefused = !(await call('startRun', { code: set.code, name: typed(name) }))
+    const namesakes = await call('listNamesakes', { code: set.code, name: typed(name) })
+    // With the same name they are asked again, in case No was a slip.
+    asked = namesakes.filter(({ id }) => name === declined.name || !declined.ids.includes(id))
+    if (asked.length === 0) await start(null)
+  }
+
+  async function start(player: string | null): Promise<void> {
+    if (isStarting) return
+    if (asked.length > 0) declined = { ids: [...declined.ids, ...asked.map(({ id }) => id)], name }
+    asked = []
+    isStarting = true
+    const answer = call('startRun', { code: set.code, name: typed(name), player })
+    problem = await answer.finally(() => (isStarting = false))
   }
 </script>
 
-<BackButton
-  label={t('screen.class')}
-  onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
-/>
-<form class="card" onsubmit={start}>
+{#if !app.view.isInRound}
+  <BackButton
+    label={t('screen.class')}
+    onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
+  />
+{/if}
+<form class="card" onsubmit={submit}>
   <Badge icon={Users} large />
   <h1>{t('class.join.title')}</h1>
   <p class="note">{factsOf(set)}</p>
@@ -41,20 +57,22 @@
       type="text"
       dir="auto"
       autocomplete="off"
-      aria-invalid={isRefused}
+      aria-invalid={problem !== null}
       bind:value={name}
-      onfocus={({ currentTarget }) => currentTarget.select()}
-      {@attach takeFocus(true)}
+      onfocus={({ currentTarget }) => problem === 'taken' || currentTarget.select()}
+      {@attach takeFocus(problem ?? true)}
     />
     <button class="primary large">{t('class.join.start')}</button>
   </div>
-  {#if isRefused}<p class="problem" role="alert">{t('class.join.badName', { most: MAX_NAME_LENGTH })}</p>{/if}
-  <p aria-live="polite">
-    {begun
-      ? t('class.join.begun', { name: isolated(begun) })
-      : t(set.games > 0 ? 'class.join.note' : 'class.join.homework')}
-  </p>
+  {#if problem}
+    <p class="problem" role="alert">
+      {problem === 'taken' ? t('class.join.taken') : t('class.join.badName', { most: MAX_NAME_LENGTH })}
+    </p>
+  {/if}
+  <p>{t(set.games > 0 ? 'class.join.note' : 'class.join.homework')}</p>
 </form>
+
+{#if asked.length > 0}<WhoAreYou namesakes={asked} onanswer={start} onclose={() => (asked = [])} />{/if}
 
 <style>
   form {

@@ -1,33 +1,26 @@
 <script lang="ts">
   import ArrowRight from 'lucide-static/icons/arrow-right.svg'
+  import Copy from 'lucide-static/icons/copy.svg'
   import Hourglass from 'lucide-static/icons/hourglass.svg'
+  import Save from 'lucide-static/icons/save.svg'
   import Send from 'lucide-static/icons/send.svg'
   import { t } from '../../../shared/messages'
   import type { PupilPage } from '../../../shared/views/class'
-  import { call } from '../../client.svelte'
+  import { app, call } from '../../client.svelte'
   import Invitation from '../../controls/Invitation.svelte'
   import { takeFocus } from '../../focus'
   import Game from '../../games/Game.svelte'
   import BackButton from '../../controls/BackButton.svelte'
-  import OtherWays from './OtherWays.svelte'
+  import { Sender } from './sender.svelte'
 
   const { run, index, play }: Extract<PupilPage, { kind: 'game' }> = $props()
   const { id, set, name, attempt, gamesFinished } = $derived(run)
-
-  /** What came of handing in. It holds until another game ends, and the hand-in with it is out of date. */
-  let told = $state.raw<{ text: string; isProblem: boolean; games: number }>()
-  const news = $derived(told?.games === gamesFinished ? told : undefined)
-
-  function tell(text: string, isProblem: boolean): void {
-    told = { text, isProblem, games: gamesFinished }
-  }
-
-  /** For when the bell rings before the last game. */
-  async function handIn(): Promise<void> {
-    const outcome = await call('handIn', id)
-    if (outcome === 'saved') tell(t('class.handIn.early', { count: gamesFinished, games: set.games }), false)
-    else if (outcome !== 'cancelled') tell(t(`class.handIn.${outcome}`), true)
-  }
+  const sender = new Sender(() => run)
+  const { news } = $derived(sender)
+  const OTHER_WAYS = [
+    { key: 'class.run.copy', Icon: Copy, onclick: sender.copy },
+    { key: 'class.run.save', Icon: Save, onclick: sender.save },
+  ] as const
 </script>
 
 {#snippet next()}
@@ -54,7 +47,7 @@
           label={t('class.run.back')}
           onclick={() => call('show', { screen: 'class', page: { kind: 'run', id } })}
         />
-      {:else}
+      {:else if !app.view.isInRound}
         <BackButton
           label={t('screen.class')}
           onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
@@ -67,8 +60,14 @@
         </span>{/if}
     </div>
     <div class="row ways">
-      {#if gamesFinished > 0}<button class="quiet" onclick={handIn}><Send />{t('class.handIn')}</button>{/if}
-      <OtherWays {run} ontell={tell} />
+      {#each app.view.isInRound ? [] : OTHER_WAYS as { key, Icon, onclick } (key)}
+        <button class="quiet" aria-label={t(key)} title={t(key)} {onclick}><Icon /></button>
+      {/each}
+      <!-- For when the bell rings before the last game. -->
+      {#if run.destination && gamesFinished > 0}
+        <button class="quiet" onclick={sender.handIn}><Send />{t('class.handIn')}</button>
+      {/if}
+      <button class="quiet" onclick={sender.leave}>{t('class.run.leave')}</button>
     </div>
   </div>
   <p class={['news', news?.isProblem ? 'problem' : 'note']} aria-live="polite">{news?.text}</p>

@@ -9,6 +9,7 @@
   import { factsOf } from '../words'
   import ClassCard from './ClassCard.svelte'
   import type { Collector } from './collector.svelte'
+  import FolderSetUp from './FolderSetUp.svelte'
   import HowItWorks from './HowItWorks.svelte'
   import ListItem from './ListItem.svelte'
   import NewSet from './NewSet.svelte'
@@ -65,13 +66,7 @@
         <h2>{t('class.pupil.text')}</h2>
         <button onclick={() => (app.dialog = 'game-code')}><Ticket /> {t('class.pupil.enter')}</button>
       </div>
-      <p class="note folder">
-        {#if folder.path === null}{t('class.folder.none')}{:else}{t('class.folder')}
-          <bdi>{folder.path}</bdi>{/if}
-        {#if !folder.isFixed}
-          <button class="link" onclick={() => call('chooseHandInFolder')}>{t('class.folder.change')}</button>
-        {/if}
-      </p>
+      <FolderSetUp {folder} />
     </div>
 
     {#if isMaking}
@@ -83,10 +78,3 @@
     {/if}
   {/snippet}
 </Loaded>
-
-<style>
-  .folder {
-    margin-top: -0.5rem;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import Play from 'lucide-static/icons/play.svg'
   import { t } from '../../../shared/messages'
-  import { call } from '../../client.svelte'
   import CopyButton from '../../controls/CopyButton.svelte'
+  import StartRound from '../round/StartRound.svelte'
 
   interface Props {
     code: string
   }
   const { code }: Props = $props()
+  let isLending = $state(false)
 </script>
 
 <div class="stack">
@@ -15,12 +16,14 @@
   <p id="set-code" dir="ltr" style:--characters={code.length}>{code}</p>
   <div class="row centred">
     <CopyButton label={t('class.code.copy')} text={code} />
-    <button class="small" onclick={() => call('show', { screen: 'class', page: { kind: 'join', code } })}>
+    <button class="small" onclick={() => (isLending = true)}>
       <Play />
       {t('class.code.here')}
     </button>
   </div>
 </div>
+
+{#if isLending}<StartRound {code} onclose={() => (isLending = false)} />{/if}
 
 <style>
   .stack {

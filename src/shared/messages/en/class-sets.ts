@@ -54,6 +54,27 @@ export const classSets = {
   'class.folder': 'Hand-in folder on this computer:',
   'class.folder.none': 'This computer has no hand-in folder yet.',
   'class.folder.change': 'Choose the hand-in folder',
+  'class.folder.setUp': 'Set up handing in',
+  'class.folder.title': 'For teachers: the hand-in folder',
+  'class.folder.why':
+    'When a pupil at this computer presses “Hand in”, their work is saved in this folder. Choose one on the school’s shared drive that you can open too, and not this computer’s Documents.',
+  'class.folder.how':
+    'Then press “Watch a folder” on your own computer, and choose the same one. Without a folder, pupils copy or save their work and send it to you.',
+  'class.folder.forget': 'Use no folder',
+  // In a round, pupils take turns at the teacher's computer, which is locked meanwhile.
+  'class.round.why':
+    'Pupils take turns here, and can open nothing but this set. Choose four digits: you will need them to get back to your classes, even after a restart.',
+  'class.round.digits': 'Four digits',
+  'class.round.again': 'The same again',
+  'class.round.invalid': 'Enter exactly four digits.',
+  'class.round.different': 'Enter the same four digits twice.',
+  'class.round.start': 'Start the round',
+  'class.round.end': 'End the round',
+  'class.round.end.text': 'This is for your teacher. It needs the four digits that started the round.',
+  'class.round.unlock': 'Unlock',
+  'class.round.wrong': 'Those are not the digits.',
+  'class.round.wait': 'That was too many tries. Wait a minute, and try again.',
+  'class.round.forgot': 'If you have forgotten them, the teacher’s guide to Class has a way out.',
 
   // A sentence from below, and the pupils or files that it is about.
   'class.report.whose': '{sentence} ({names})',
@@ -114,7 +135,14 @@ export const classSets = {
   'class.join.badName': 'Enter a name of 1 to {most, number} characters.',
   'class.join.note': 'Only your first try at each game counts, so take your time.',
   'class.join.homework': 'What you have finished before counts too.',
-  'class.join.begun': '{name} has already started this set. Not you? Change the name.',
+  'class.join.taken': 'Somebody here has that name already. Add your last name, or its first letter.',
+  'class.join.who': 'Is this you?',
+  'class.join.who.text': 'Somebody with a name like yours has used this computer before.',
+  'class.join.who.same': 'Yes, I am {name}',
+  // These two stand under the name. The value is a day and a time.
+  'class.join.who.begun': 'Has started this set. Last here on {when}',
+  'class.join.who.seen': 'Last here on {when}',
+  'class.join.who.other': 'No, I am somebody else',
 
   'class.run.title': 'Game {number, number} of {games, number}',
   'class.run.progress': '{count, number} of {games, number} played',
@@ -149,6 +177,11 @@ export const classSets = {
   'class.handIn.done': 'Handed in',
   'class.handIn.saved': 'Your work is handed in.',
   'class.handIn.early': 'Handed in, with only {count, number} of {games, number} played.',
+  // One of these two follows one of the two above.
+  'class.handIn.folder': 'It is in the folder “{folder}”.',
+  'class.handIn.teacher': 'Your teacher has it on this computer.',
+  'class.handIn.no-folder':
+    'Your teacher does not have your work yet. Copy it or save it, and send it. To go on without that, press “Done, next pupil” again.',
   'class.handIn.away':
     'The hand-in folder cannot be reached. Your work is safe on this computer. Tell your teacher, and try again.',
   'class.handIn.not-allowed':
