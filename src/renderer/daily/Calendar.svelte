@@ -62,8 +62,8 @@
   </button>
 {/snippet}
 
-<div class="calendar">
-  <div class="heading">
+<div class="stack snug">
+  <div class="heading inline spread">
     {@render turn(-1, t('daily.calendar.earlier'), ChevronLeft)}
     <h3 {id} aria-live="polite">{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
     {@render turn(1, t('daily.calendar.later'), ChevronRight)}
@@ -114,23 +114,19 @@
   </table>
   <ul class="plain-list row centred note" aria-hidden="true">
     {#each keyed as state (state)}
-      <li><span class="key"><DayMark {state} /></span>{stateText(state)}</li>
+      <li class="inline"><span class="key"><DayMark {state} /></span>{stateText(state)}</li>
     {/each}
-    {#if !ofPuzzles}<li><span class="key"><DayMark state="won" late /></span>{t('daily.late')}</li>
-      <li><span class="key"><DayMark state="earlier" hasPuzzle /></span>{t('daily.calendar.solved')}</li>{/if}
+    {#if !ofPuzzles}<li class="inline">
+        <span class="key"><DayMark state="won" late /></span>{t('daily.late')}
+      </li>
+      <li class="inline">
+        <span class="key"><DayMark state="earlier" hasPuzzle /></span>{t('daily.calendar.solved')}
+      </li>{/if}
   </ul>
 </div>
 
 <style>
-  .calendar {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-  }
   .heading {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     text-align: center;
   }
   table {
@@ -165,11 +161,6 @@
     box-shadow:
       0 0 0 0.08rem var(--card),
       0 0 0 0.2rem var(--text);
-  }
-  li {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
   }
   .key {
     display: flex;

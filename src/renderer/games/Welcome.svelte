@@ -21,7 +21,7 @@
   }
 </script>
 
-<section aria-label={t('game.next')}>
+<section class="columns" aria-label={t('game.next')}>
   <NextLesson />
   {#if standing.current}
     {const { isNew, puzzle } = $derived(standing.current)}
@@ -78,10 +78,8 @@
 
 <style>
   section {
-    display: grid;
+    --column-width: 13rem;
     flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
-    gap: var(--space-4);
     margin-block: 3rem var(--space-4);
   }
   .frost {

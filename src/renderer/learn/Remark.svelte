@@ -18,7 +18,7 @@
   {#if feedback && feedback.says.length > 0}
     {const { tone, turn, grade, code, says } = $derived(feedback)}
     {#key feedback}
-      <p data-tone={TONES[tone]} class={tone}>
+      <p class={['callout inline', tone]} data-tone={TONES[tone]}>
         {#if tone === 'right'}<CircleCheck />{:else if tone !== 'plain'}<Lightbulb />{/if}
         <span>
           {#if turn}<span class="visually-hidden">{replyText(turn)}</span><SpokenSpace />{/if}
@@ -35,12 +35,7 @@
 <style>
   p {
     --icon-color: var(--ink);
-    display: flex;
     gap: var(--space-3);
-    align-items: center;
-    padding: var(--space-3) var(--space-4);
-    border-radius: var(--radius);
-    background: var(--tint);
     font-size: var(--font-body);
     font-weight: 600;
   }

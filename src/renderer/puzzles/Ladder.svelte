@@ -66,7 +66,7 @@
             <h2>{t(`puzzles.${chapter}.name`)}</h2>
             <p class="note">{t(`puzzles.${chapter}.blurb`)}</p>
           </div>
-          <div class="levels">
+          <div class="levels columns">
             {#each stars as count, index (index)}
               {const level = $derived({ chapter, number: index + 1 })}
               {const puzzle = $derived(levelId(level))}
@@ -112,9 +112,8 @@
     flex: 1 1 10rem;
   }
   .levels {
-    display: grid;
+    --column-width: 2.9rem;
     flex: 0 1 23.5rem;
-    grid-template-columns: repeat(auto-fit, minmax(2.9rem, 1fr));
     gap: var(--space-3);
   }
   button {

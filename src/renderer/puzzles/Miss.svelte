@@ -44,7 +44,7 @@
         {#if view.puzzle.twists.includes('runaway')}{hoppedText(guess, left)}{/if}
       </b>
       <span class="visually-hidden">{t('picture.possible', { numbers: numbersText(left) })}</span>
-      <span class="numbers" dir="ltr" aria-hidden="true">
+      <span class="numbers row tight" dir="ltr" aria-hidden="true">
         {#each left as number (number)}<span>{formatNumber(number)}</span>{/each}
       </span>
       <span class="verdict">
@@ -75,11 +75,6 @@
   }
   .brief {
     flex-basis: 4.5rem;
-  }
-  .numbers {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
   }
   .numbers span {
     min-width: 1.6rem;

@@ -23,8 +23,8 @@
   }
 </script>
 
-<div aria-live="polite" {@attach reveal}>
-  {#if hint}<p id="hint" data-tone="violet"><Lightbulb /><span>{hint}</span></p>{/if}
+<div class="stack snug centred" aria-live="polite" {@attach reveal}>
+  {#if hint}<p class="callout inline" id="hint" data-tone="violet"><Lightbulb /><span>{hint}</span></p>{/if}
   {#if unmet.length > 0}
     <span class="row centred">
       {#each unmet as chapter (chapter)}
@@ -35,7 +35,7 @@
     </span>
   {/if}
   {#if miss}
-    <p class="row centred" data-tone="gold">
+    <p class="row centred callout inline" data-tone="gold">
       {t('puzzles.miss.goOn')}
       <button class="small" onclick={() => onmove({ kind: 'go-back', to: miss.index })}>
         {t('puzzles.miss.goBack', { place: miss.index + 1 })}
@@ -46,19 +46,11 @@
 
 <style>
   div {
-    display: grid;
-    gap: var(--space-2);
-    justify-items: center;
     scroll-margin-block-end: 4.5rem;
   }
   p {
     --icon-color: var(--ink);
-    display: flex;
-    gap: var(--space-2) var(--space-3);
-    align-items: center;
     padding: var(--space-2) var(--space-4);
-    border-radius: var(--radius);
-    background: var(--tint);
     font-weight: 700;
   }
 </style>

@@ -78,7 +78,7 @@
 </header>
 
 <!-- Named by the rule, so that a screen reader says it as the focus comes in. -->
-<section aria-labelledby="{id}-rule">
+<section class="fill" aria-labelledby="{id}-rule">
   <Stage
     stage={{ view, aim }}
     ruleId="{id}-rule"
@@ -138,10 +138,6 @@
     }
   }
   section {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--space-3);
     margin-top: -0.2rem;
   }
   /* The field takes the focus, which must not scroll the rule out of sight. */

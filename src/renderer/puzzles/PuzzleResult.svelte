@@ -115,7 +115,7 @@
   {#snippet footer()}
     {#if miss}<Miss {view} {miss} />{/if}
     {#if endsChapter}
-      <div class="idea">
+      <div class="idea ruled inline loose">
         <ChapterBadge {chapter} />
         <p>
           <b>{t('puzzles.result.chapter', { chapter: t(`puzzles.${chapter}.name`) })}</b>
@@ -129,13 +129,6 @@
 {#if remark?.kind === 'ladder-finished'}<LadderFinished isPerfect={remark.isPerfect} />{/if}
 
 <style>
-  .idea {
-    display: flex;
-    gap: var(--space-4);
-    align-items: center;
-    padding-top: var(--space-3);
-    border-top: 1px solid var(--line);
-  }
   .idea p {
     min-width: 0;
   }

@@ -29,8 +29,8 @@
   {#if second}<br />{t(`puzzles.${second}.rule`)}{/if}
 </p>
 
-<div class={['card', { ended: ending }]}>
-  <div class="play">
+<div class={['card fill', { ended: ending }]}>
+  <div class="play stack">
     <div class="row centred score">
       {#each partsOf(puzzle, 'gauge').reverse() as gauge (gauge)}{@render gauge(stage)}{/each}
       <GuessSlots {view} />
@@ -55,9 +55,6 @@
     font-size: var(--font-large);
   }
   .card {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     gap: 0;
     justify-content: center;
     padding-block: var(--space-3);
@@ -69,9 +66,6 @@
   .play {
     --dock-height: 4.5rem;
     --feedback-height: 4.6rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-3);
   }
   .score {
     column-gap: calc(2 * var(--space-5));

@@ -72,7 +72,7 @@
     font-size: var(--font-large);
   }
   .status {
-    flex: 1;
+    flex: 1 1 8rem;
   }
   .count {
     font-size: var(--font-heading);

@@ -46,7 +46,7 @@
   }
   li {
     position: relative;
-    column-gap: var(--space-3);
+    row-gap: 0;
     align-items: baseline;
     border: 0.14rem solid var(--sunken);
     border-radius: var(--radius);

@@ -7,8 +7,8 @@
 </script>
 
 {#snippet gauge({ view, aim }: StageState)}
-  <p class="note">
-    <span class="beads" dir="ltr" aria-hidden="true">
+  <p class="note stack tight centred">
+    <span class="beads row tight" dir="ltr" aria-hidden="true">
       {#each view.puzzle.among ?? [] as number (number)}
         <i class={{ gone: !view.possible.includes(number), aimed: number === aim }}></i>
       {/each}
@@ -19,15 +19,9 @@
 
 <style>
   p {
-    display: grid;
     flex: 0 1 auto;
-    gap: var(--space-1);
-    justify-items: center;
   }
   .beads {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
     padding: var(--space-1);
     forced-color-adjust: none;
   }

@@ -11,7 +11,7 @@
 {#snippet gauge({ view }: StageState)}
   {const hearts = $derived(view.puzzle.hearts ?? 0)}
   {const left = $derived(hearts - view.steps.filter(({ reply }) => reply === 'high').length)}
-  <p aria-live="polite">
+  <p class="inline" aria-live="polite">
     <span class="visually-hidden">{t('puzzles.hearts.left', { count: left })}</span>
     {#each { length: hearts }, index (index)}
       <span class="place" aria-hidden="true">
@@ -27,7 +27,6 @@
 
 <style>
   p {
-    display: flex;
     gap: var(--space-1);
     font-size: var(--font-display);
   }

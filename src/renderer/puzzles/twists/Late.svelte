@@ -26,7 +26,7 @@
 {#snippet gauge({ view }: StageState)}
   {const waiting = $derived(view.steps.at(-1)?.guess)}
   {#if !view.ending}
-    <p>
+    <p class="inline">
       {#key view.steps.length}
         <span class={['envelope', { sealed: waiting }]} aria-hidden="true">
           {#if waiting}<b>{formatNumber(waiting)}</b>{/if}
@@ -49,9 +49,6 @@
 
 <style>
   p {
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
     width: min(100%, 16.5rem);
   }
   .note {
