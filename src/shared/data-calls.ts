@@ -1,6 +1,7 @@
 /** The calls about players, their statistics and their files. */
 import * as v from 'valibot'
 import { action, bound, id, index, nothing, query, text } from './calls'
+import type { LessonId } from './learn'
 import type { NameProblem, TransferResult } from './views/data'
 import type { Challenge, Standing, StatisticsView } from './views/statistics'
 import { SECTIONS } from './vocabulary'
@@ -25,6 +26,8 @@ export const STATISTICS_FILTER = v.strictObject({
 
 export const STATISTICS_CALLS = {
   standing: query<Standing>()(nothing),
+  /** The first screen asks this, so it is not one of Learn's calls, which would load every lesson. */
+  nextLesson: query<LessonId | null>()(nothing),
   /** Null for a player who has met everything. */
   nextChallenge: query<Challenge | null>()(nothing),
   statistics: query<StatisticsView>()(STATISTICS_FILTER),

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import { action, index, nothing, query, text } from './calls'
-import type { LessonId } from './learn'
+import { action, index, text } from './calls'
 import { STATEMENTS } from './views/learn-code'
 
 const statement = v.picklist(STATEMENTS)
@@ -21,6 +20,5 @@ const move = v.variant('kind', [
 export type Move = v.InferOutput<typeof move>
 
 export const LEARN_CALLS = {
-  nextLesson: query<LessonId | null>()(nothing),
   moveInLesson: action()(v.strictObject({ revision: index, move })),
 }

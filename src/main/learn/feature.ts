@@ -64,7 +64,6 @@ export function createLearn(context: FeatureContext): Feature<typeof LEARN_CALLS
       }
     },
     handlers: {
-      nextLesson: () => nextLesson(profile, players.current.id),
       moveInLesson: async ({ revision, move }) => (await current().session)?.move(revision, move),
     },
   }

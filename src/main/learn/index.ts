@@ -1,1 +1,1 @@
-export { lessonProgress } from './progress'
+export { lessonProgress, nextLesson } from './progress'

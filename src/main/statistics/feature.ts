@@ -1,5 +1,6 @@
 import type { STATISTICS_CALLS } from '../../shared/data-calls'
 import type { Feature, FeatureContext } from '../feature'
+import { nextLesson } from '../learn'
 import { nextChallenge, standingOf } from './next-step'
 import { reportOn } from './report'
 
@@ -14,6 +15,7 @@ export function createStatistics(
     view: ({ page }) => ({ kind: 'statistics', page: page?.kind === 'report' ? page : LATEST }),
     handlers: {
       standing: () => standingOf(profile, players.current.id),
+      nextLesson: () => nextLesson(profile, players.current.id),
       nextChallenge: () => nextChallenge(profile, players.current.id),
       async statistics(filter) {
         const { id } = players.current
