@@ -34,7 +34,7 @@ test('a review, a retry, and the same review from Statistics', async ({ hilo }) 
 
   const sum = '4 your guesses − 0.20 bad luck = 3.04 perfect play, on average + 0.76 your choices'
   await expect(hilo.page.locator('#review-sum')).toHaveText(sum)
-  await expect(hilo.result).toContainText(/Skill 75.*Found in 4, right on par!/s)
+  await expect(hilo.result).toContainText(/37\s*Found in 4, right on par!.*Skill 75/s)
   await expect(hilo.review.getByRole('columnheader')).toContainText(['Guess', 'Grade', 'Cost', 'Luck'])
   await expect(hilo.review.getByRole('row').nth(1).getByRole('cell')).toHaveText([
     '25',
@@ -96,6 +96,24 @@ test('the result card rewards choices, moves only briefly, and is copied with ho
     return hilo.app.evaluate(({ clipboard }) => clipboard.readText())
   }
 
+  await test.step('a small game’s review is folded until that player first opens it', async () => {
+    async function winSmallGame(): Promise<void> {
+      await hilo.enterCode(codeFor('hilo', 20, 13))
+      await hilo.guessAll(1, 2, 13)
+      await expect(hilo.result).toContainText('Next time')
+    }
+    await winSmallGame()
+    await expect(hilo.result).toContainText(/13\s*Found in 3 guesses!/)
+    await expect(page.getByText(/Skill|Cost|Luck/)).toHaveCount(0)
+    await hilo.button('Review my guesses').click()
+    await expect(hilo.review).toBeVisible()
+    await winSmallGame()
+    await expect(hilo.review).toBeVisible()
+    await hilo.addPlayer('Sam')
+    await winSmallGame()
+    await expect(hilo.review).toBeHidden()
+  })
+
   const code = codeFor('hilo', 100, 73)
   await hilo.enterCode(code)
   await hilo.guessAll(50, 90, 60, 75, 70, 73)
@@ -127,7 +145,7 @@ test('a win in fewer guesses than ever before is a personal best', async ({ hilo
   await hilo.press('New Game')
   await hilo.guessAll(1, 1, 1, 1)
   await hilo.halve(2, 10)
-  await expect(hilo.review).toBeVisible()
+  await expect(hilo.result).toContainText('Next time')
   await expect(hilo.result).not.toContainText('Personal best')
   await hilo.press('Play again')
   await hilo.halve(1, 10)

@@ -19,6 +19,11 @@ test(
     await expect(hilo.button('Play your first game')).toBeVisible()
     await stopAt('empty Statistics')
 
+    await hilo.enterCode(codeFor('hilo', 20, 13))
+    await hilo.guessAll(1, 13)
+    await hilo.button('Review my guesses').waitFor()
+    await stopAt('a small game won')
+
     await hilo.enterCode(codeFor('hilo', 1_000_000_000, 123_456_789))
     await hilo.guessAll(500_000_000, 123_000_000, 124_000_000, 124_000_000)
     await hilo.takeHint()

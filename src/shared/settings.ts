@@ -16,6 +16,8 @@ export const COMPUTER_SETTINGS = {
 /** Each player has their own of these. */
 export const PLAYER_SETTINGS = {
   showGuessCount: toggle(true),
+  /** Off until the player first opens the review of a small game. */
+  showsSmallReviews: toggle(false),
 
   hiloBound: bound(MAX_BOUND, 1000),
   hiloChooser: choice(CHOOSERS, 'fair'),

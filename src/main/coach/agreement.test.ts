@@ -197,7 +197,7 @@ test('a guess over par earns no praise against the Devious chooser', () => {
   const guesses = [1, 501, 751, 876, 938, 969, 985, 993, 997, 999, 1000]
   const late = reviewOf('high-low', 1000, 1000, guesses, { measure: 'worst-case' })
   expect([headlineOf(late), verdictOf(late)]).toEqual([
-    'Found in 11! Par is 10.',
+    'Found in 11 guesses!',
     'Your choices left room to improve, and luck had no part in it.',
   ])
 })

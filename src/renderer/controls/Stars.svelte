@@ -7,12 +7,14 @@
     count: number
     /** Lets them pop in one by one. */
     celebrate?: boolean
+    /** Leaves out the stars that were not earned. */
+    onlyEarned?: boolean
   }
-  const { count, celebrate = false }: Props = $props()
+  const { count, celebrate = false, onlyEarned = false }: Props = $props()
 </script>
 
 <span class={['stars', { celebrate }]} role="img" aria-label={t('app.stars', { count })}>
-  {#each { length: 3 }, index (index)}
+  {#each { length: onlyEarned ? count : 3 }, index (index)}
     <span class={{ earned: index < count }} style:--order={index}>
       <Star />
     </span>

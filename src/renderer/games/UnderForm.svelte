@@ -30,7 +30,7 @@
 {#if game.outcome === null}
   <Playing {play} {game} onguess={guess} />
 {:else}
-  <Result id={game.id} {next} isPersonalBest={play.isPersonalBest} celebrate />
+  <Result id={game.id} justEnded={game} {next} isPersonalBest={play.isPersonalBest} />
   {#if keepsPicture && turns.length > 0}
     {#await whenIdle() then}
       <div class="card">

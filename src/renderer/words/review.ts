@@ -14,7 +14,7 @@ export function headlineOf({ outcome, lucky, rows, par }: Review): string {
   if (outcome === 'given-up') return t('coach.headline.given-up', { count })
   if (lucky) return t('coach.headline.lucky')
   if (count < par) return t('coach.headline.under-par', { count, under: par - count })
-  return count === par ? t('coach.headline.on-par', { count }) : t('coach.headline.over-par', { count, par })
+  return t(count === par ? 'coach.headline.on-par' : 'coach.headline.found', { count })
 }
 
 export function verdictOf({ verdict }: Review): string {

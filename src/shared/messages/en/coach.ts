@@ -24,7 +24,7 @@ export const coach = {
   'coach.headline.under-par':
     'Found in {count, number}, {under, plural, =1 {one} =2 {two} =3 {three} other {which is #}} under par!',
   'coach.headline.on-par': 'Found in {count, number}, right on par!',
-  'coach.headline.over-par': 'Found in {count, number}! Par is {par, number}.',
+  'coach.headline.found': 'Found in {count, plural, one {# guess} other {# guesses}}!',
   'coach.headline.lost': 'Out of guesses',
   'coach.headline.given-up':
     '{count, plural, =0 {Stopped before the first guess} one {Stopped after # guess} other {Stopped after # guesses}}',

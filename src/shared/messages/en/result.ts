@@ -8,6 +8,7 @@ export const result = {
   'result.best': 'Personal best!',
   'result.code': 'Others can play this game with the code',
   'result.copy': 'Copy result',
+  'result.openReview': 'Review my guesses',
 
   // The lines of a copied result.
   'share.fair': '{game}, 1 to {bound, number}',
