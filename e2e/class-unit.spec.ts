@@ -98,8 +98,9 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
   // Week 2. Only Ada does the homework.
   const homework = await makeSet(teacher, 'Homework', async () => {
     await expect(teacher.textbox('Class name')).toHaveValue('7B')
-    await teacher.page.getByRole('combobox', { name: 'Games', exact: true }).selectOption('None')
-    for (const lesson of ['First steps', 'The middle']) await teacher.checkbox(lesson).check()
+    await teacher.button(/^Homework Three lessons/).click()
+    await expect(teacher.textbox('Set name'), 'A typed name is kept').toHaveValue('Homework')
+    await teacher.checkbox('The race').uncheck()
   })
   await lab.enterCode(homework)
   await start(lab, 'Ada', true)

@@ -204,6 +204,7 @@ test('in a low window Make set stays in view, and covers nothing that has the fo
   await hilo.go('Class')
   await hilo.button('New set').click()
   await expect(hilo.button('Make set')).toBeInViewport({ ratio: 1 })
+  await hilo.page.getByText('Puzzles, help and more').click()
   await hilo.checkbox('Gaps').focus()
   const [box, button] = await Promise.all([
     hilo.checkbox('Gaps').boundingBox(),

@@ -84,7 +84,7 @@
     margin-top: var(--space-4);
   }
   input[type='text'] {
-    width: 16rem;
+    width: min(16rem, 50cqw);
     min-height: 2.9rem;
     font-size: var(--font-large);
     font-weight: 700;

@@ -1,7 +1,10 @@
 <script lang="ts" module>
   import type { Argument } from '../../../shared/contract'
 
-  export type GameChoices = Omit<Argument<'makeSet'>, 'name' | 'class' | 'lessons' | 'chapters'>
+  export type GameChoices = Omit<
+    Argument<'makeSet'>,
+    'name' | 'class' | 'lessons' | 'chapters' | 'help' | 'sameNumbers'
+  >
 </script>
 
 <script lang="ts">
@@ -20,8 +23,10 @@
   interface Props {
     /** The bounds that the game can have, once another has been refused. */
     allowed: Span | null
+    games: number
+    help: boolean
   }
-  const { allowed }: Props = $props()
+  let { allowed, games = $bindable(), help }: Props = $props()
   const id = $props.id()
 
   const USUAL_BOUNDS: Record<Mode, number> = { hilo: 100, 'higher-lower': 100, 'hot-cold': 50 }
@@ -34,15 +39,12 @@
   let preset = $derived(String(USUAL_BOUNDS[mode]))
   let chooser = $derived<ChooserId>(choosers[0] ?? 'fair')
   let custom = $state('')
-  let games = $state(3)
-  let help = $state(false)
   let holdsFeedback = $derived(!help)
-  let sameNumbers = $state(false)
   const disabled = $derived(games === 0)
 
   export function choices(): GameChoices {
     const bound = typed(preset === 'custom' ? custom : preset)
-    return { mode, bound, chooser, games, help, holdsFeedback, sameNumbers }
+    return { mode, bound, chooser, games, holdsFeedback }
   }
 </script>
 
@@ -91,22 +93,12 @@
   {:else if rules === 'high-low' && chooser === 'fair' && isTooShortToMark(Number(preset), games)}
     <p class="note" role="status">{t('class.new.short')}</p>
   {/if}
-  <div>
-    <label class="checkbox"><input type="checkbox" bind:checked={help} /> {t('class.new.help')}</label>
-    <div class="row">
-      <label class="checkbox">
-        <input type="checkbox" bind:checked={holdsFeedback} aria-describedby="{id}-held" />
-        {t('class.new.hold')}
-      </label>
-      <p id="{id}-held" class="note">{t('class.new.hold.why')}</p>
-    </div>
-    <div class="row">
-      <label class="checkbox">
-        <input type="checkbox" bind:checked={sameNumbers} aria-describedby="{id}-own" />
-        {t('class.new.sameNumbers')}
-      </label>
-      <p id="{id}-own" class="note">{t('class.new.ownNumbers')}</p>
-    </div>
+  <div class="row">
+    <label class="checkbox">
+      <input type="checkbox" bind:checked={holdsFeedback} aria-describedby="{id}-held" />
+      {t('class.new.hold')}
+    </label>
+    <p id="{id}-held" class="note">{t('class.new.hold.why')}</p>
   </div>
 {/if}
 

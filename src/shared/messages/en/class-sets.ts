@@ -30,6 +30,21 @@ export const classSets = {
   'class.new.chapters': 'Chapters of Puzzles',
   'class.new.noTask': 'Choose at least one game, lesson or chapter.',
   'class.new.make': 'Make set',
+  'class.new.more': 'Puzzles, help and more',
+  'class.ready': 'Ready-made sets',
+  'class.ready.facts': 'From age {age, number} · {minutes, plural, one {# minute} other {# minutes}}',
+  'class.ready.check': 'Check before or after',
+  'class.ready.check.text': 'Three games show who halves.',
+  // This and the other two names are offered as the name of the set.
+  'class.ready.check.name': 'Halving check',
+  'class.ready.starter': 'Starter with lessons',
+  'class.ready.starter.text': 'Two lessons, and two games to try it out.',
+  'class.ready.starter.name': 'Learn to halve',
+  'class.ready.homework': 'Homework',
+  'class.ready.homework.text': 'Three lessons to do alone.',
+  'class.ready.homework.name': 'Halving at home',
+  // The name of a set that a class has had before.
+  'class.ready.numbered': '{name} {number, number}',
 
   'class.code.show': 'Show code',
   'class.code.how': 'In HiLo, press “Game code” and enter',
