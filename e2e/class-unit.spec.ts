@@ -107,6 +107,7 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
   await expect(lab.button(/^First steps/)).toBeFocused()
   await lab.button(/^First steps/).click()
   await firstSteps(new Learner(lab, async () => {}))
+  await expect(lab.button('Done, next pupil')).toBeVisible()
   await lab.button('Back to your set').click()
   await expect(lab.page.getByText('has done 1 of 2 tasks')).toBeVisible()
   await handIn(lab)

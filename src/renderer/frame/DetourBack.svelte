@@ -11,15 +11,23 @@
   const { back }: Props = $props()
 </script>
 
-<button class="small" onclick={() => call('show', back)}>
-  <ArrowLeft />
-  {back.screen === 'class' ? t('class.run.back') : t('retry.back', { screen: t(`screen.${back.screen}`) })}
-</button>
+<div class="row tight centred">
+  <button class="small" onclick={() => call('show', back)}>
+    <ArrowLeft />
+    {back.screen === 'class' ? t('class.run.back') : t('retry.back', { screen: t(`screen.${back.screen}`) })}
+  </button>
+  {#if back.screen === 'class'}
+    {#await import('../class/pupil/LeaveSet.svelte') then { default: LeaveSet }}<LeaveSet
+        page={back.page}
+      />{/await}
+  {/if}
+</div>
 
 <style>
-  button {
-    align-self: center;
+  div {
     margin-block: -1.2rem -0.5rem;
+  }
+  button {
     border-color: transparent;
     border-start-start-radius: 0;
     border-start-end-radius: 0;

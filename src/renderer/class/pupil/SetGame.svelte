@@ -61,7 +61,9 @@
     </div>
     <div class="row ways">
       {#each app.view.isInRound ? [] : OTHER_WAYS as { key, Icon, onclick } (key)}
-        <button class="quiet" aria-label={t(key)} title={t(key)} {onclick}><Icon /></button>
+        <button class="quiet" aria-label={t(key)} title={t(key)} {onclick}>
+          <Icon />{#if !run.destination}{t(key)}{/if}
+        </button>
       {/each}
       <!-- For when the bell rings before the last game. -->
       {#if run.destination && gamesFinished > 0}

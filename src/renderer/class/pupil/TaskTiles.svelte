@@ -36,18 +36,6 @@
   const done = $derived(tasksDoneIn(run, report))
   /** In the order of `done`. Games that are all over have tiles of their own. */
   const tasks = $derived<(Task | null)[]>([
-    ...(set.games === 0
-      ? []
-      : [
-          gamesFinished === set.games
-            ? null
-            : {
-                Icon: Dices,
-                title: t(`screen.${set.mode}`),
-                state: t('class.run.progress', { count: gamesFinished, games: set.games }),
-                open: () => call('nextSetGame', run.id),
-              },
-        ]),
     ...set.lessons.map((lesson, index) => ({
       Icon: LOOKS[lesson].Icon,
       title: t(`learn.${lesson}.title`),
@@ -60,6 +48,18 @@
       state: starsText(report.chapters[index] ?? 0),
       open: async () => call('show', { detour: await chapterRoute(chapter) }),
     })),
+    ...(set.games === 0
+      ? []
+      : [
+          gamesFinished === set.games
+            ? null
+            : {
+                Icon: Dices,
+                title: t(`screen.${set.mode}`),
+                state: t('class.run.progress', { count: gamesFinished, games: set.games }),
+                open: () => call('nextSetGame', run.id),
+              },
+        ]),
   ])
   const games = $derived(gamesFinished === set.games ? report.games : [])
 </script>
