@@ -1,5 +1,6 @@
 import { copyResult } from './support/clipboard'
 import { codeFor, expect, test } from './support/fixture'
+import type { HiLo } from './support/hilo'
 import {
   CHAPTER_NAMES,
   difficultyMenu,
@@ -69,6 +70,16 @@ test('a miss teaches, and a try survives a kill', async ({ launch }) => {
   await expect(hilo.page.getByText('0 of 144 stars')).toBeVisible()
 })
 
+/** The mean lightness of a tile as it is drawn, from 0 to 255. */
+async function greyOf(hilo: HiLo, tile: number): Promise<number> {
+  const png = (await hilo.cell(tile).screenshot()).toString('base64')
+  return hilo.app.evaluate(({ nativeImage }, data) => {
+    const bytes = nativeImage.createFromDataURL(`data:image/png;base64,${data}`).toBitmap()
+    const colours = bytes.filter((_, index) => index % 4 !== 3)
+    return colours.reduce((sum, each) => sum + each, 0) / colours.length
+  }, png)
+}
+
 test('the drawing follows what is typed, and agrees with the replies', async ({ hilo }) => {
   await openLevel(hilo, 'Warmer 1')
   await hilo.guess(2)
@@ -83,6 +94,17 @@ test('the drawing follows what is typed, and agrees with the replies', async ({ 
   ] as const) {
     await hilo.field.fill(text)
     await expect(cut, text).toHaveCount(cuts)
+  }
+
+  // A lit tile and a ruled-out one differ in grey, in each theme and in forced colours.
+  await openLevel(hilo, 'Warmer 6')
+  await hilo.guessAll(9, 13)
+  for (const forcedColors of ['active', 'none'] as const) {
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await hilo.page.emulateMedia({ forcedColors, colorScheme, reducedMotion: 'reduce' })
+      const difference = (await greyOf(hilo, 1)) - (await greyOf(hilo, 20))
+      expect(Math.abs(difference), `${colorScheme}, forced colours ${forcedColors}`).toBeGreaterThan(80)
+    }
   }
 
   await openLevel(hilo, 'Late 2')

@@ -33,10 +33,12 @@
 </script>
 
 <section class="card fill" aria-label={t('picture.label')}>
-  <header>
+  <header class="inline">
     <div class="summary"><WhatIsLeft {possible} fitAll={game.fitAll} /></div>
     <div class="hint" aria-live="polite">
-      {#if play.hint}<p id="hint" bind:this={hintLabel}>{hintText(play.hint)}</p>{/if}
+      {#if play.hint}<p id="hint" class="callout far" data-tone="violet" bind:this={hintLabel}>
+          {hintText(play.hint)}
+        </p>{/if}
     </div>
     {#if game.canHint}
       {#if !game.hinted}<p id="hint-cost" class="note">{t('game.hint.cost')}</p>{/if}
@@ -62,7 +64,7 @@
   {#if game.canGiveUp}<div class="give-up"><GiveUp {game} requests={play.quitRequests} /></div>{/if}
 </section>
 
-<footer>
+<footer class="inline">
   {#if game.possible}<Checkbox setting={play.possibleSetting} label={t('picture.show')} quiet />{/if}
   <!-- The offer to undo stands over this place. -->
   <div class="tags" style:opacity={play.canUndo ? 0 : 1}><GameTags {game} /></div>
@@ -86,12 +88,6 @@
     }
   }
 
-  header,
-  footer {
-    display: flex;
-    gap: var(--space-2) var(--space-4);
-    align-items: center;
-  }
   header {
     min-height: 2.6rem;
   }
@@ -110,11 +106,10 @@
   }
   #hint {
     width: fit-content;
-    margin-inline-start: auto;
+
     padding: var(--space-2) var(--space-3);
     scroll-margin: 0.7rem;
-    border-radius: var(--radius);
-    background: var(--violet-tint);
+
     color: var(--violet);
     font-size: var(--font-small);
     font-weight: 800;

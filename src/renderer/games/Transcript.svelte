@@ -19,7 +19,7 @@
       <p class="opening"><MessagesSquare /></p>
     {:else}
       <Scroller label={t('higherLower.transcript')} follow={play.answerNumber} fill>
-        <ol class="plain-list">
+        <ol class="plain-list fill tight end">
           {#each [...play.transcript, play.announcements] as answer, index (index)}
             {const prompt = $derived(promptOf(answer))}
             {#if prompt}
@@ -71,10 +71,6 @@
     line-height: 1;
   }
   ol {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-1);
-    justify-content: end;
     min-height: 100%;
     padding-block-start: var(--space-4);
     padding-inline-end: var(--space-2);

@@ -66,7 +66,7 @@
         tone="violet"
         onclick={() => (app.dialog = 'game-code')}
       >
-        <span class="ticket" translate="no">1X78-8FEG</span>
+        <span class="ticket callout headline" translate="no">1X78-8FEG</span>
       </WayIn>
     {/if}
   {:else}
@@ -109,11 +109,7 @@
     rotate: -10deg;
   }
   .ticket {
-    padding: var(--space-3) var(--space-4);
-    border-radius: var(--radius);
     background: var(--card);
-    font-size: var(--font-title);
-    font-weight: 900;
     letter-spacing: 0.05em;
     rotate: -3deg;
   }

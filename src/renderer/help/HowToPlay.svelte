@@ -5,7 +5,9 @@
   import type { Component } from 'svelte'
   import { t } from '../../shared/messages'
   import { SCREENS } from '../../shared/vocabulary'
+  import Badge from '../controls/Badge.svelte'
   import Dialog from '../controls/Dialog.svelte'
+  import Topic from '../controls/Topic.svelte'
   import { SIDEBAR } from '../frame/screens'
 
   interface Props {
@@ -14,12 +16,8 @@
   const { onclose }: Props = $props()
 </script>
 
-{#snippet topic(Icon: Component, name: string, text: string)}
-  <li>
-    <span class="icon"><Icon /></span>
-    <h3>{name}</h3>
-    <p class="note">{text}</p>
-  </li>
+{#snippet topic(icon: Component, title: string, text: string)}
+  <li><Topic {title} {text} heading="h3"><Badge {icon} /></Topic></li>
 {/snippet}
 
 <Dialog title={t('help.title')} wide {onclose}>
@@ -34,26 +32,3 @@
     {@render topic(Target, t('statistics.guesses.par'), t('help.par'))}
   </ul>
 </Dialog>
-
-<style>
-  ul {
-    gap: var(--space-4) var(--space-5);
-    margin-block: var(--space-2);
-  }
-  li {
-    display: grid;
-    grid-template: auto 1fr / auto minmax(0, 1fr);
-    column-gap: var(--space-4);
-  }
-  .icon {
-    display: grid;
-    grid-row: span 2;
-    place-content: center;
-    width: 2.6rem;
-    height: 2.6rem;
-    border-radius: var(--radius);
-    background: var(--accent-tint);
-    color: var(--accent);
-    font-size: var(--font-large);
-  }
-</style>

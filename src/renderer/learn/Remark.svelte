@@ -35,6 +35,7 @@
 <style>
   p {
     --icon-color: var(--ink);
+
     gap: var(--space-3);
     font-size: var(--font-body);
     font-weight: 600;

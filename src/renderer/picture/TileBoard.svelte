@@ -59,7 +59,7 @@
   tabindex="-1"
   aria-label={label ?? t('picture.board')}
   dir="ltr"
-  class={{ filling: fill }}
+  class={{ filling: fill, long: numbers.length > 12 }}
   style:--count={numbers.length}
   style:--columns={columns ?? (numbers.length > 50 ? 20 : Math.min(10, numbers.length))}
   inert={!onguess}
@@ -137,12 +137,13 @@
   }
 
   @container page (width < 38rem) {
-    div {
+    .long {
       --most-per-row: 10;
     }
   }
   @container page (width < 22rem) {
-    div {
+    div,
+    .long {
       --most-per-row: 5;
     }
   }

@@ -8,7 +8,7 @@
   const { count, left = count, atRisk = 0 }: Props = $props()
 </script>
 
-<span class="coins">
+<span class="coins row tight">
   {#each { length: count }, index (index)}
     <i
       class={{ paid: index >= left, lifted: index < left && index >= left - atRisk }}
@@ -19,9 +19,6 @@
 
 <style>
   .coins {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
     max-width: 16.5rem;
     forced-color-adjust: none;
   }

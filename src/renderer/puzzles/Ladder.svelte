@@ -6,6 +6,7 @@
   import type { EndlessRun } from '../../shared/views/puzzles'
   import { arrowKeys } from '../controls/arrow-keys'
   import Stars from '../controls/Stars.svelte'
+  import Topic from '../controls/Topic.svelte'
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
   import { takeFocus } from '../focus'
@@ -61,11 +62,9 @@
     <ol class="card plain-list" {@attach arrowKeys(LEVELS_IN_CHAPTER)}>
       {#each chapters as { id: chapter, stars } (chapter)}
         <li class="row">
-          <ChapterBadge {chapter} />
-          <div class="words">
-            <h2>{t(`puzzles.${chapter}.name`)}</h2>
-            <p class="note">{t(`puzzles.${chapter}.blurb`)}</p>
-          </div>
+          <Topic title={t(`puzzles.${chapter}.name`)} text={t(`puzzles.${chapter}.blurb`)} heading="h2">
+            <ChapterBadge {chapter} />
+          </Topic>
           <div class="levels columns">
             {#each stars as count, index (index)}
               {const level = $derived({ chapter, number: index + 1 })}
@@ -94,22 +93,15 @@
 </Loaded>
 
 <style>
-  header p {
-    margin-top: var(--space-1);
-  }
   ol.card {
     gap: 0;
     padding: var(--space-2) min(var(--space-5), 4vw);
   }
   li {
-    column-gap: var(--space-4);
     padding-block: var(--space-3);
   }
   li + li {
     border-top: 1px solid var(--line);
-  }
-  .words {
-    flex: 1 1 10rem;
   }
   .levels {
     --column-width: 2.9rem;
@@ -124,7 +116,6 @@
     border-color: transparent;
     background: var(--page);
     color: var(--muted);
-    font-size: var(--font-body);
   }
   button:hover {
     border-color: var(--edge);

@@ -29,12 +29,12 @@
   }
 </script>
 
-<ul class="plain-list">
+<ul class="plain-list row snug">
   {#each replies as { reply, cost, left, score } (reply)}
     {const fits = $derived(score !== null && score <= allowed)}
     <li
       data-tone={fits ? 'accent' : 'flame'}
-      class={{ brief: fits && isCrowded }}
+      class={['callout stack snug', { brief: fits && isCrowded }]}
       style:flex-grow={left.length}
     >
       <b>
@@ -57,21 +57,15 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
+    align-items: stretch;
     font-size: var(--font-small);
   }
   li {
     position: relative;
-    display: grid;
     flex-basis: 11rem;
-    gap: var(--space-2);
     align-content: space-between;
     justify-items: start;
     padding: var(--space-3);
-    border-radius: var(--radius);
-    background: var(--tint);
   }
   .brief {
     flex-basis: 4.5rem;

@@ -3,6 +3,7 @@
   import ArrowRight from 'lucide-static/icons/arrow-right.svg'
   import type { Component, Snippet } from 'svelte'
   import Badge from '../controls/Badge.svelte'
+  import Topic from '../controls/Topic.svelte'
   import { takeFocus } from '../focus'
 
   interface Props {
@@ -21,11 +22,7 @@
 
 <div class="card" data-tone={tone}>
   <button aria-labelledby={id} aria-describedby="{id}-text" onclick={onopen} {@attach takeFocus(isNext)}>
-    <Badge {icon} {tone} solid />
-    <span class="words">
-      <span class="title" {id}>{title}</span>
-      <span class="text" id="{id}-text">{text}</span>
-    </span>
+    <Topic {title} {text} {id}><Badge {icon} {tone} solid /></Topic>
     <span class="go"><ArrowRight /></span>
   </button>
   <div class="row">{@render children()}</div>
@@ -42,24 +39,11 @@
     border-color: var(--solid);
   }
   button {
-    gap: var(--space-4);
+    --topic-lines: 2lh;
     padding: 0;
     border: none;
     background: none;
     text-align: start;
-  }
-  .words {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-  }
-  .title {
-    font-size: var(--font-large);
-  }
-  .text {
-    min-height: 2lh;
-    font-size: var(--font-small);
-    font-weight: 500;
   }
   .go {
     display: flex;

@@ -15,7 +15,7 @@
   const left = $derived(par - score)
 </script>
 
-<p class="purse" style:--coin="{par > 14 ? 0.85 : par > 6 ? 1.15 : 1.7}rem">
+<p class="purse callout row centred" style:--coin="{par > 14 ? 0.85 : par > 6 ? 1.15 : 1.7}rem">
   <Wallet />
   <CoinRow count={par} {left} {atRisk} />
   <b aria-live="polite">
@@ -26,12 +26,6 @@
 <style>
   .purse {
     --icon-size: 2rem;
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1) var(--space-3);
-    align-items: center;
-    justify-content: center;
-    padding: var(--space-3) var(--space-4);
     border-radius: var(--radius) var(--radius) 1.4rem 1.4rem;
     background: var(--violet-tint);
     color: var(--violet);

@@ -35,7 +35,7 @@
     </span>
   {/if}
   {#if miss}
-    <p class="row centred callout inline" data-tone="gold">
+    <p class="callout row centred" data-tone="gold">
       {t('puzzles.miss.goOn')}
       <button class="small" onclick={() => onmove({ kind: 'go-back', to: miss.index })}>
         {t('puzzles.miss.goBack', { place: miss.index + 1 })}

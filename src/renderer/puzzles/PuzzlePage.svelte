@@ -1,6 +1,5 @@
 <!-- @component One puzzle, from its first guess to its result. -->
 <script lang="ts">
-  import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
   import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
   import { t } from '../../shared/messages'
@@ -10,6 +9,7 @@
   import { typedNumberIn } from '../../shared/typed-number'
   import type { PuzzleView } from '../../shared/views/puzzles'
   import { app, call } from '../client.svelte'
+  import BackButton from '../controls/BackButton.svelte'
   import UndoButton from '../controls/UndoButton.svelte'
   import GuessForm from '../games/GuessForm.svelte'
   import EndlessBar from './EndlessBar.svelte'
@@ -62,7 +62,7 @@
 
 <!-- The ladder may have been scrolled. -->
 <header class="row" {@attach (header) => header.scrollIntoView({ block: 'end' })}>
-  <button class="quiet" onclick={() => openPuzzle(null)}><ArrowLeft /> {t('puzzles.back')}</button>
+  <BackButton label={t('puzzles.back')} onclick={() => openPuzzle(null)} />
   <div class="row title">
     <h1>{titleOf()}</h1>
     {#if endless}<EndlessBar
@@ -119,9 +119,6 @@
 </section>
 
 <style>
-  header > :first-child {
-    margin-inline-start: -0.5rem;
-  }
   .title {
     flex: 1 1 auto;
   }

@@ -136,6 +136,9 @@
   }
   @container page (width < 38rem) {
     .tiles {
+      --tile-height: 2.2rem;
+    }
+    .single {
       --tile-height: 3.2rem;
     }
     .over,

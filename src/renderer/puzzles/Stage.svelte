@@ -51,9 +51,6 @@
 </div>
 
 <style>
-  .lead {
-    font-size: var(--font-large);
-  }
   .card {
     gap: 0;
     justify-content: center;

@@ -37,12 +37,12 @@
   <button class={look} onclick={sender.save}><Save />{t('class.run.save')}</button>
 {/snippet}
 
-<div class="stack">
+<div class="stack snug">
   <div class="row centred">
     {#if !run.destination}
       {@render copyAndSave('large')}
     {:else if isHandedIn}
-      <p class="handed-in"><Check />{t('class.handIn.done')}</p>
+      <p class="handed-in inline headline"><Check />{t('class.handIn.done')}</p>
     {:else}
       <button
         class={['large', { primary: isDone }]}
@@ -78,9 +78,6 @@
 {/if}
 
 <style>
-  .stack {
-    gap: var(--space-2);
-  }
   button.large,
   .handed-in {
     min-height: 3.3rem;
@@ -91,13 +88,8 @@
   }
   .handed-in {
     --icon-line: 3;
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
     padding-inline: var(--space-4);
     color: var(--accent);
-    font-size: var(--font-title);
-    font-weight: 900;
   }
   .news {
     min-height: 1.2rem;

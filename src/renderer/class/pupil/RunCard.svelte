@@ -50,7 +50,7 @@
               class="verdict stack snug centred"
               data-tone={answer.attainment === 'got-it' ? 'accent' : 'gold'}
             >
-              <h2>{praiseOf(answer)}</h2>
+              <h2 class="headline">{praiseOf(answer)}</h2>
               {#if answer.attainment !== 'got-it'}<p>{feedbackOf(answer.guidance)}</p>{/if}
             </div>
           {/if}
@@ -92,6 +92,5 @@
     background: var(--tint);
     color: var(--ink);
     font-size: var(--font-heading);
-    font-weight: 900;
   }
 </style>

@@ -53,7 +53,7 @@
           onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
         />
       {/if}
-      <h1>{t('class.run.title', { number: index + 1, games: set.games })}</h1>
+      <h1 class="headline">{t('class.run.title', { number: index + 1, games: set.games })}</h1>
       <span class="tag"><bdi>{name}</bdi></span>
       {#if attempt > 1}<span class="tag" data-tone="gold">
           {t('class.attempt', { number: attempt })}
@@ -78,9 +78,6 @@
 <Game {play} {next} result={set.holdsFeedback ? held : undefined} />
 
 <style>
-  h1 {
-    font-size: var(--font-title);
-  }
   .ways {
     gap: 0;
   }

@@ -69,7 +69,7 @@
     <li class="tile stack tight centred">
       <span class="note">{t('class.column.game', { number: index + 1 })}</span>
       <span role="img" aria-label={t('app.guesses', { count: guesses })}>
-        <b class="figure">{formatNumber(guesses)}</b>
+        <b class="figure headline">{formatNumber(guesses)}</b>
         <span class="note">{t('class.run.guesses', { count: guesses })}</span>
       </span>
       {#if stars > 0}
@@ -141,8 +141,6 @@
   }
   .figure {
     font-size: var(--figure, var(--font-huge));
-    font-weight: 900;
-    line-height: 1.1;
   }
   .stars {
     display: flex;

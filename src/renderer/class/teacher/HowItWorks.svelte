@@ -15,7 +15,10 @@
 <ol class="plain-list columns">
   {#each STEPS as { step, Icon, tone }, index (step)}
     <li class="card" data-tone={tone}>
-      <div class="callout row loose centred" aria-hidden="true">{formatNumber(index + 1)} <Icon /></div>
+      <div class="callout row loose centred headline" aria-hidden="true">
+        {formatNumber(index + 1)}
+        <Icon />
+      </div>
       <b>{t(`class.step.${step}`)}</b>
     </li>
   {/each}
@@ -30,6 +33,5 @@
     padding-block: 2.6rem;
     color: var(--ink);
     font-size: var(--font-huge);
-    font-weight: 900;
   }
 </style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { RACERS, type RaceBoard, type RacerId } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
-  import { formatNumber } from '../../../shared/messages/format'
   import { sizeOf } from '../../../shared/spans'
+  import Menu from '../../controls/Menu.svelte'
   import { learn } from '../state.svelte'
   import Growth from './Growth.svelte'
   import Lane from './Lane.svelte'
@@ -18,7 +18,7 @@
   }
   const { board, isAsking }: Props = $props()
   const { id, size, sizes, secret, racers } = $derived(board)
-  const menu = $props.id()
+
   /** An arrow key changes the menu at once, and the focus must stay for the next one. */
   let isMenuUsed = $state(false)
 
@@ -54,17 +54,13 @@
   {/each}
   <div class="row spread">
     <PlayControls {playback} isMain={!isAsking} hasFocus={!isAsking && !isMenuUsed} {spoken} />
-    <div class="row">
-      <label for={menu}>{t('learn.race.numbers')}</label>
-      <select
-        id={menu}
-        value={size}
-        oninput={() => (isMenuUsed = true)}
-        onchange={({ currentTarget }) => learn.pick(Number(currentTarget.value))}
-      >
-        {#each sizes as each (each)}<option value={each}>{formatNumber(each)}</option>{/each}
-      </select>
-    </div>
+    <Menu
+      label={t('learn.race.numbers')}
+      options={sizes}
+      value={size}
+      oninput={() => (isMenuUsed = true)}
+      onchoose={(chosen) => learn.pick(chosen)}
+    />
   </div>
 </div>
 
@@ -78,9 +74,6 @@
     gap: var(--space-3);
     align-content: space-between;
     padding-block: var(--space-3);
-  }
-  label {
-    color: var(--muted);
   }
   .columns {
     display: flex;

@@ -19,24 +19,23 @@
 }: StageState)}
   <ul class="row centred plain-list">
     {#if typeof prices === 'object'}
-      <li>{t('puzzles.coins.low', { count: prices.low })}<CoinRow count={prices.low} /></li>
-      <li>{t('puzzles.coins.high', { count: prices.high })}<CoinRow count={prices.high} /></li>
+      <li class="callout row">
+        {t('puzzles.coins.low', { count: prices.low })}<CoinRow count={prices.low} />
+      </li>
+      <li class="callout row">
+        {t('puzzles.coins.high', { count: prices.high })}<CoinRow count={prices.high} />
+      </li>
     {:else}
       <!-- A toll is shown for the aimed guess, or the last one, or else an example. -->
       {const toll = $derived(aim ?? steps.at(-1)?.guess ?? 3)}
-      <li>{t('puzzles.coins.toll', { guess: toll })}<CoinRow count={toll} /></li>
+      <li class="callout row">{t('puzzles.coins.toll', { guess: toll })}<CoinRow count={toll} /></li>
     {/if}
   </ul>
 {/snippet}
 
 <style>
   li {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1) var(--space-3);
-    align-items: center;
     padding: var(--space-2) var(--space-4);
-    border-radius: 1rem;
     background: var(--gold-tint);
     font-weight: 800;
   }

@@ -35,14 +35,14 @@
 </script>
 
 {#snippet over({ view }: StageState)}
-  <svg viewBox="0 0 {view.puzzle.bound * 100} 46" preserveAspectRatio="xMidYMax">
+  <svg class="strokes" viewBox="0 0 {view.puzzle.bound * 100} 46" preserveAspectRatio="xMidYMax">
     {#each hopsIn(view) as hop (`${view.steps.length} ${hop.from} ${hop.to}`)}<path d={arrow(hop)} />{/each}
   </svg>
 {/snippet}
 
 {#snippet under({ view }: StageState)}
   {const last = $derived(view.steps.at(-1))}
-  <p>{last ? hoppedText(last.guess, view.possible) : ''}</p>
+  <p class="headline">{last ? hoppedText(last.guess, view.possible) : ''}</p>
 {/snippet}
 
 {#snippet mark({ view }: StageState, number: number)}
@@ -64,17 +64,11 @@
     min-height: 1lh;
     margin-top: -0.6rem;
     color: var(--violet);
-    font-size: var(--font-large);
-    font-weight: 900;
     text-align: center;
   }
   path {
-    fill: none;
     stroke: var(--violet);
-    stroke-linecap: round;
-    stroke-linejoin: round;
     stroke-width: 0.12rem;
-    vector-effect: non-scaling-stroke;
   }
   span {
     --icon-line: 1.7;
