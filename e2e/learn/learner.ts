@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test'
+import { markFeedbackAsOld } from '../support/feedback'
 import type { HiLo } from '../support/hilo'
 
 /** Works the Learn screen through roles and labels. */
@@ -36,7 +37,7 @@ export class Learner {
 
   /** Does something, and returns the lesson's remark on it. */
   async remarkOn(action: () => Promise<unknown>): Promise<string> {
-    await this.hilo.feedback.evaluate((label) => label.firstElementChild?.setAttribute('data-old', ''))
+    await markFeedbackAsOld(this.page)
     await action()
     const remark = await this.page.waitForFunction(
       () => document.querySelector('#feedback > :not([data-old])')?.textContent,

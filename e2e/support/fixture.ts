@@ -1,8 +1,8 @@
 import { test as base, expect } from '@playwright/test'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { makeCode, type CodedGame } from '../../src/main/engine/codes'
+import { makeScratchFolder } from '../../src/main/testing/scratch'
 import { withOwnDisplay } from './display'
 import { HiLo, type LaunchOptions } from './hilo'
 
@@ -20,7 +20,7 @@ export const test = base.extend<Fixtures, { display: undefined }>({
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
   profile: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'hilo-e2e-'))
+    const folder = makeScratchFolder('hilo-e2e-')
     await use(folder)
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
   },

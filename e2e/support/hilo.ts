@@ -2,6 +2,7 @@ import { _electron, expect, type ElectronApplication, type Locator, type Page } 
 import type { Size } from 'electron'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import { markFeedbackAsOld, newFeedback } from './feedback'
 
 export const ROOT = join(import.meta.dirname, '../..')
 export const ELECTRON: string = createRequire(import.meta.url)('electron')
@@ -129,10 +130,9 @@ export class HiLo {
 
   /** Does something and returns what the game says to it, even if that is the same as before. */
   async answerTo(action: () => Promise<unknown>): Promise<string> {
-    await this.feedback.evaluate((label) => label.firstElementChild?.setAttribute('data-old', ''))
+    await markFeedbackAsOld(this.page)
     await action()
-    await this.page.waitForFunction(() => !document.querySelector('#feedback [data-old]'))
-    return (await this.feedback.textContent()) ?? ''
+    return newFeedback(this.page)
   }
 
   press(name: string): Promise<string> {
@@ -142,7 +142,7 @@ export class HiLo {
   guess(text: string | number): Promise<string> {
     return this.answerTo(async () => {
       await this.field.fill(String(text))
-      await this.field.press('Enter')
+      await this.page.keyboard.press('Enter')
     })
   }
 

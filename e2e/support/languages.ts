@@ -1,10 +1,11 @@
-import { expect } from '@playwright/test'
 import type { HiLo } from './hilo'
 
 /** Makes the call that the Language menu makes, since going to Settings would leave the place being looked at. */
 export async function switchLanguageInPlace({ page }: HiLo, code: string): Promise<void> {
-  await page.evaluate((code) => Object(window).hilo.call('changeSettings', { language: code }), code)
-  await expect(page.locator('html')).toHaveAttribute('lang', code)
+  await page.evaluate(async (language) => {
+    await Object(window).hilo.call('changeSettings', { language })
+    while (document.documentElement.lang !== language) await new Promise(requestAnimationFrame)
+  }, code)
 }
 
 /** The label of every menu and every item. */

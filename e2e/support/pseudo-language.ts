@@ -12,8 +12,8 @@ import { ROOT } from './hilo'
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const ACCENTED = 'áḃçďéḟĝĥíĵķĺṁñóṗɋŕšţúṽŵẋýžÁḂÇĎÉḞĜĤÍĴĶĹṀÑÓṖɊŔŠŢÚṼŴẊÝŽ'
 
-/** Two names, lines of a listing as they are read aloud, and big O. */
-const PROGRAMMING = /Python|JavaScript|while \(.*\{|return mid|O\((log )?n\)/g
+/** The names of programming languages, lines of a listing as they are read aloud, and big O. */
+const PROGRAMMING = /Python|JavaScript|Java|while \(.*\{|return mid|O\((log )?n\)/g
 
 /** The code is Volapük’s, since axe accepts only a real one. */
 export const PSEUDO = { code: 'vo', name: 'Ṗšéúďó' }

@@ -39,18 +39,6 @@ test(
       await hilo.go('Statistics')
       await expect(page.getByRole('heading', { name: 'No HiLo games yet' })).toBeVisible()
     },
-    {
-      size: SMALL_LAPTOP,
-      overhanging: DRAWINGS,
-      tooWideToZoom: [
-        'pseudocode',
-        'endless loop',
-        'gaps',
-        'failed tests',
-        'a slow search',
-        'passed tests',
-        '15 and 25',
-      ],
-    },
+    { size: SMALL_LAPTOP, overhanging: DRAWINGS },
   ),
 )

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest'
 import type { Argument, CallName } from '../../shared/contract'
@@ -9,13 +8,14 @@ import { answer } from '../coach/questions'
 import { solve } from '../puzzles/questions'
 import { createService } from '../service'
 import { openProfile } from '../storage/profile'
+import { makeScratchFolder } from './scratch'
 
 // Filing and retries wait on timers. Tests run them when they mean to, and none outlives its test.
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }))
 afterEach(() => void vi.useRealTimers())
 
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'hilo-unit-'))
+  const folder = makeScratchFolder('hilo-unit-')
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
   return folder
 }

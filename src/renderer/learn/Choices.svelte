@@ -65,4 +65,10 @@
     background: var(--flame);
     color: var(--card);
   }
+  /* An answer fills the row here, and its mark would hang out of the page. */
+  @container page (width < 22rem) {
+    i {
+      inset-inline-end: 0;
+    }
+  }
 </style>

@@ -185,6 +185,17 @@
     grid-template: 'cards' 'listing' 'trace' 1fr / minmax(0, 1fr);
     gap: var(--space-3);
   }
+  @container page (width < 22rem) {
+    .row-of-cards {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .markers {
+      display: grid;
+      grid-template: repeat(3, 1lh) / 100%;
+      width: 100%;
+      justify-items: center;
+    }
+  }
   @container page (width >= 44rem) {
     .stepper {
       grid-template: 'cards cards' 'listing trace' 1fr / minmax(0, 3fr) minmax(0, 2fr);

@@ -60,6 +60,12 @@
     min-width: 0;
     white-space: pre;
   }
+  @container page (width < 22rem) {
+    code {
+      white-space: pre-wrap;
+      overflow-wrap: anywhere;
+    }
+  }
   code:has(select) {
     min-height: var(--code-row);
   }
