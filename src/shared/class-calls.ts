@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { action, id, index, nothing, query, text } from './calls'
-import { MAX_NAME_LIST_LENGTH, MAX_SET_GAMES } from './class-limits'
+import { LIST_COLUMNS, MAX_NAME_LIST_LENGTH, MAX_SET_GAMES } from './class-limits'
 import { LESSONS } from './learn'
 import { PUPIL_CALLS, SET_UP_CALLS } from './pupil-calls'
 import { CHAPTERS } from './puzzles'
@@ -8,6 +8,7 @@ import type {
   ClassListing,
   ClassProgress,
   GradingProgress,
+  ListPreview,
   NamesAdded,
   PupilReport,
   SetResults,
@@ -48,22 +49,42 @@ export const SET_CALLS = {
   hideNames: action()(v.strictObject({ of: setOrClass, areHidden: v.boolean() })),
   countAttempt: action()(v.strictObject({ code, attempt: text })),
   renameClass: action()(v.strictObject({ id, name: text })),
+  sortClass: action()(v.strictObject({ id, bySurname: v.boolean() })),
   removeClass: action()(id),
 }
 
+const classList = {
+  class: id,
+  list: v.pipe(v.string(), v.maxLength(MAX_NAME_LIST_LENGTH)),
+  /** Null leaves their meanings to HiLo. */
+  columns: v.nullable(v.array(v.picklist(LIST_COLUMNS))),
+}
+const pupil = { class: id, pupil: id }
+/** The ID to undo an action by. Null if it came to nothing. */
+const undoable = action<string | null>()
+
 export const ROSTER_CALLS = {
+  /** Null for a list that is too long. */
+  previewNames: query<ListPreview | null>()(v.strictObject(classList)),
+  /** `flipped` has the rows whose tick the teacher changed, and `others` those that are not their match. */
   addNames: action<NamesAdded>()(
-    v.strictObject({ class: id, list: v.pipe(v.string(), v.maxLength(MAX_NAME_LIST_LENGTH)) }),
+    v.strictObject({
+      ...classList,
+      flipped: v.array(index),
+      others: v.array(index),
+      isLate: v.nullable(v.boolean()),
+    }),
   ),
   /** False if the text is no name. */
-  renamePupil: action<boolean>()(v.strictObject({ pupil: id, name: text })),
-  joinPupils: action()(v.strictObject({ pupil: id, into: id })),
-  /** Answers that a pupil is none of those whom they might have been. */
-  keepPupilApart: action()(id),
-  partPupil: action()(v.strictObject({ pupil: id, tag: text })),
-  /** From one set, or with no code from the whole class. Gives the ID to undo it by. */
-  removePupil: action<string | null>()(v.strictObject({ pupil: id, code: v.nullable(code) })),
-  undoRemoval: action()(id),
+  renamePupil: action<boolean>()(v.strictObject({ ...pupil, name: text })),
+  joinPupils: undoable(v.strictObject({ ...pupil, into: id })),
+  separatePupil: undoable(v.strictObject({ ...pupil, alias: id })),
+  excusePupil: undoable(v.strictObject({ ...pupil, code, isExcused: v.boolean() })),
+  /** To a pupil, or with none to a new one. */
+  giveWork: undoable(v.strictObject({ code, run: v.number(), to: v.nullable(id) })),
+  /** From one set, or with no code from the whole class. */
+  removePupil: undoable(v.strictObject({ ...pupil, code: v.nullable(code) })),
+  undoInClass: action()(id),
 }
 
 const droppedFile = v.strictObject({
@@ -98,7 +119,7 @@ export const COLLECT_CALLS = {
 export const RESULT_CALLS = {
   setResults: query<SetResults | GradingProgress | null>()(code),
   classProgress: query<ClassProgress | GradingProgress | null>()(id),
-  pupilReport: query<PupilReport | null>()(id),
+  pupilReport: query<PupilReport | null>()(v.strictObject(pupil)),
   classReview: query<{ game: GameView; review: Review | null } | null>()(
     v.strictObject({ code, attempt: text, index }),
   ),

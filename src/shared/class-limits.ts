@@ -5,6 +5,9 @@ export const MAX_SET_NAME_LENGTH = 80
 export const MAX_PUPILS = 500
 /** In characters. It leaves room for a spreadsheet's other columns. */
 export const MAX_NAME_LIST_LENGTH = 200_000
+/** What a column of a class list can mean. */
+export const LIST_COLUMNS = ['name', 'first', 'last', 'id', 'email', 'ignored'] as const
+export type ListColumn = (typeof LIST_COLUMNS)[number]
 
 /** What can be collected at once. */
 export const MAX_HAND_IN_MEGABYTES = 10

@@ -2,7 +2,15 @@
 import { STARS_IN_CHAPTER } from './class-limits'
 import { t } from './messages'
 import type { Guidance, SetView } from './views/class'
-import type { ClassLabel, Headcount, ProgressCell, ProgressRow } from './views/class-results'
+import type {
+  Absence,
+  ClassLabel,
+  Headcount,
+  ListRowStatus,
+  ProgressCell,
+  ProgressRow,
+  PupilStanding,
+} from './views/class-results'
 
 export function titleOf({ name, code }: SetView): string {
   return name ?? t('class.set.unnamed', { code })
@@ -26,10 +34,18 @@ export function headlineOf(now: Headcount, before?: Headcount): string[] {
   ]
 }
 
+export function standingOf(cell: ProgressCell | Absence): PupilStanding | Absence {
+  return typeof cell === 'string' ? cell : (cell.attainment ?? 'unclear')
+}
+
+/** Whether a row of a pasted class list starts out ticked. */
+export function isProposed(status: ListRowStatus): boolean {
+  return ['new', 'namesake', 'handed-in', 'updated'].includes(status)
+}
+
 /** A set with games shows its mark. Homework shows how far the pupil got. */
-export function progressText({ games, lessons, chapters }: SetView, cell: ProgressCell | null): string {
-  if (!cell) return t('class.standing.missing')
-  if (games > 0) return t(`class.standing.${cell.attainment ?? 'unclear'}`)
+export function progressText({ games, lessons, chapters }: SetView, cell: ProgressCell | Absence): string {
+  if (typeof cell === 'string' || games > 0) return t(`class.standing.${standingOf(cell)}`)
   return [
     ...(lessons.length > 0
       ? [t('class.lessonsDone', { count: cell.lessonsDone, lessons: lessons.length })]

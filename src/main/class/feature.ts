@@ -4,21 +4,18 @@ import type { PageOf, RouteTo } from '../../shared/route'
 import type { TeacherPage } from '../../shared/views/class'
 import type { Feature } from '../feature'
 import type { ClassKeeping } from '../players'
-import { tagOf } from './hand-in/dealing'
-import { groupBy } from './group-by'
 import { hasWork } from './hand-in/format'
+import { collectHandlers } from './import/handlers'
+import { Watcher } from './import/watcher'
 import { createPupilSide } from './pupil'
 import { RUNS, type Run } from './pupil/runs'
 import { handInOf } from './pupil/work'
-import { classLists } from './teacher/backups'
-import { collectHandlers } from './teacher/collect-handlers'
-import { Register } from './teacher/register'
-import { resultHandlers } from './teacher/result-handlers'
-import { rosterHandlers } from './teacher/roster-handlers'
-import { setHandlers } from './teacher/set-handlers'
-import { isPlaced } from './teacher/stored'
-import { upgrade } from './teacher/upgrade'
-import { Watcher } from './teacher/watcher'
+import { resultHandlers } from './reports/handlers'
+import { emptying } from './roster/edits'
+import { rosterHandlers } from './roster/pupil-handlers'
+import { setHandlers } from './roster/set-handlers'
+import { classLists } from './store/backup'
+import { ClassStore } from './store/store'
 import type { ClassTools, GoTo } from './tools'
 
 export interface Classroom extends Feature<typeof CLASS_CALLS, 'class'>, ClassKeeping {
@@ -27,22 +24,18 @@ export interface Classroom extends Feature<typeof CLASS_CALLS, 'class'>, ClassKe
 
 export function createClass(tools: ClassTools): Classroom {
   const { profile, players, router } = tools
-  const register = new Register(profile, tools.now)
-  const watcher = new Watcher(register, tools)
-  const teachers = (): string[] => register.teachers()
+  const store = new ClassStore(profile, tools)
+  const watcher = new Watcher(store, tools)
+  const teachers = (): string[] => store.school.teachers
   const {
     runs,
     pages,
     handlers: pupilHandlers,
   } = createPupilSide(tools, {
-    viewOfSet: (set) => register.sets.viewOf(set),
+    viewOfSet: (set) => store.school.viewOf(set),
     teachers,
     reachesTeacher,
   })
-  upgrade(register)
-  profile.disk.onCaughtUp(() => upgrade(register))
-
-  const lists = classLists(register)
   const go: GoTo = (page) => router.show({ screen: 'class', page })
 
   /** Where no page is asked for, a pupil gets the set that they played last. */
@@ -54,44 +47,53 @@ export function createClass(tools: ClassTools): Classroom {
 
   function teacherPageAt(at: PageOf<'class'>): TeacherPage {
     const player = players.current.id
-    if (at.kind === 'set' && register.setOf(player, at.code)) return { kind: 'set', code: at.code }
-    if (at.kind === 'class' && register.classesOf(player).includes(at.id)) return { kind: 'class', id: at.id }
+    if (at.kind === 'set' && store.school.setOf(player, at.code)) return { kind: 'set', code: at.code }
+    if (at.kind === 'class' && store.school.classesOf(player).some(({ id }) => id === at.id))
+      return { kind: 'class', id: at.id }
     return { kind: 'home' }
   }
 
   /** A pupil who has only pressed Start is still missing. */
   function keepLocalWork(): void {
-    const played = runs.where(({ code }) => register.sets.get(code) !== undefined)
-    for (const [code, own] of groupBy(played, ({ run }) => run.code)) {
-      const handIns = own.flatMap((progress) => {
+    const handIns = runs
+      .where(({ code }) => store.school.sets.has(code))
+      .flatMap((progress) => {
         const handIn = handInOf(progress, tools)
         return hasWork(handIn) || progress.run.handedIn !== null ? handIn : []
       })
-      const set = register.sets.get(code)
-      if (set) register.admit(set, handIns)
-    }
+    store.receive(handIns, { player: null, isByHand: false })
   }
 
   /** Only a set that a teacher has put in a class is surely hers, and not one that somebody pasted here. */
   function reachesTeacher({ id, code }: Run): boolean {
-    const set = register.sets.get(code)
-    return set !== undefined && isPlaced(set) && !set.removedRuns.includes(tagOf(id))
+    const [progress] = runs.where((run) => run.id === id)
+    return (
+      !!store.school.sets.get(code)?.isAssigned && !!progress && !store.isRemoved(handInOf(progress, tools))
+    )
+  }
+
+  function eraseResultsOf(teacher: string): void {
+    const { school } = store
+    const removals = [...school.classes.values()].flatMap((each) =>
+      each.player === teacher ? emptying(school, each, (set) => set.player === teacher) : [],
+    )
+    store.decide(removals.map(store.stamper(null)))
   }
 
   return {
     handlers: {
       listTeachers: teachers,
-      ...setHandlers(register, go, tools),
-      ...rosterHandlers(register, tools),
-      ...collectHandlers(register, watcher, go, tools),
-      ...resultHandlers(register, tools),
+      ...setHandlers(store, go, tools),
+      ...rosterHandlers(store, tools),
+      ...collectHandlers(store, watcher, go, tools),
+      ...resultHandlers(store, tools),
       ...pupilHandlers,
     },
-    collections: () => [profile.collection(RUNS), ...lists.collections],
+    collections: () => [profile.collection(RUNS), store.decisions],
     open({ page }) {
-      // After a kill between two files' writes, a hand-in may still be without its pupil.
-      const set = page?.kind === 'set' && register.sets.get(page.code)
-      if (set) register.enrol(set)
+      // After a kill between two files' writes, a hand-in may be without its receipt.
+      if (page?.kind === 'set' && store.school.sets.has(page.code))
+        store.receive(store.handIns.of(page.code), { player: null, isByHand: false })
     },
     prepare(route) {
       watcher.follow()
@@ -102,8 +104,8 @@ export function createClass(tools: ClassTools): Classroom {
       return { kind: 'class', page: pages.pageAt(page) ?? teacherPageAt(page) }
     },
     keepLocalWork,
-    eraseResultsOf: (player) => register.eraseResultsOf(player),
+    eraseResultsOf,
     teachers,
-    lists,
+    lists: classLists(store),
   }
 }

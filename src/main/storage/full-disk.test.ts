@@ -22,7 +22,7 @@ async function withFree<Result>(bytes: number, work: () => Promise<Result>) {
 }
 
 /** What a launch after a kill would find. No file may be damaged or half written. */
-async function storedIn(app: App, list: 'records' | 'handIns') {
+async function storedIn(app: App, list: 'records' | 'collectedHandIns') {
   const revived = open(copyOf(app.folder))
   const { length } = JSON.parse(await backupOf(revived))[list]
   expect((await revived.view()).notices.filter(({ kind }) => kind !== 'missing')).toEqual([])
@@ -39,11 +39,11 @@ test('collecting keeps the earlier hand-ins, says that saving fails, and saves o
   await untilItFits(async (free) => {
     const app = open(copyOf(before.folder))
     const { notices } = await withFree(free, () => paste(app, ...handIns.slice(30)).then(app.view))
-    expect(notices.length === 0 ? [38] : [30, 38]).toContain(await storedIn(app, 'handIns'))
+    expect(notices.length === 0 ? [38] : [30, 38]).toContain(await storedIn(app, 'collectedHandIns'))
     if (notices.length === 0) return true
     expect(notices).toEqual([DISK_FULL])
     await letRetriesRun()
-    expect(await storedIn(app, 'handIns')).toBe(38)
+    expect(await storedIn(app, 'collectedHandIns')).toBe(38)
     return false
   })
 })

@@ -1,4 +1,5 @@
 /** What teachers and pupils do in Class, through the service. */
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import type { Argument } from '../../shared/contract'
@@ -91,12 +92,34 @@ export async function pupilNamed(app: App, name: string): Promise<string> {
   return sure((await progress(app)).pupils.find((pupil) => pupil.name === name)).id
 }
 
+/** For a call about a pupil of the latest class. */
+export const who = async (app: App, name: string) => ({
+  class: await classOf(app),
+  pupil: await pupilNamed(app, name),
+})
+
+/** To the latest class, as the preview proposes. */
+export async function addNames(app: App, list: string, choices: Partial<Argument<'addNames'>> = {}) {
+  const proposed = { columns: null, flipped: [], others: [], isLate: null }
+  const result = await app.call('addNames', { class: await classOf(app), list, ...proposed, ...choices })
+  return sure(result === 'too-many-pupils' ? null : result)
+}
+
 /** Each pupil's marks, by their name. */
 export async function marks(app: App, id?: string) {
   const { rows } = await progress(app, id)
   return Object.fromEntries(
-    rows.map(({ pupil, cells }) => [pupil.name, cells.map((cell) => (cell ? cell.attainment : 'missing'))]),
+    rows.map(({ pupil, cells }) => [
+      pupil.name,
+      cells.map((cell) => (typeof cell === 'string' ? cell : cell.attainment)),
+    ]),
   )
+}
+
+/** The text of all the teacher's files. */
+export function everythingStored({ folder }: App): string {
+  const files = readdirSync(join(folder, 'format-3/here')).filter((file) => /^(collected|class)/.test(file))
+  return files.map((file) => readFileSync(join(folder, 'format-3/here', file), 'utf8')).join()
 }
 
 export async function backUp(app: App): Promise<string> {

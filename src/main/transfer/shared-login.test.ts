@@ -45,14 +45,14 @@ async function solve(app: App, puzzle: string, ...guesses: number[]) {
 }
 
 async function contents(app: App) {
-  const { records, puzzles, handIns } = JSON.parse(await backupOf(app))
+  const { records, puzzles, collectedHandIns } = JSON.parse(await backupOf(app))
   const { players, notices } = await app.view()
   return {
     notices,
     players: players.map(({ label }) => label).sort(),
     secrets: records.map(({ secret }) => secret).sort((one, other) => one - other),
     stars: puzzles.map(({ puzzle, stars }) => `${puzzle} ${stars}`).sort(),
-    handIns: handIns.length,
+    handIns: collectedHandIns.length,
   }
 }
 

@@ -1,4 +1,5 @@
 /** What a teacher sees of her classes. */
+import type { ListColumn } from '../class-limits'
 import type { LessonId } from '../learn'
 import type { Assessment, Attainment, Guidance, SetView } from './class'
 import type { StrategyKind } from './coach'
@@ -11,8 +12,8 @@ export interface ClassLabel {
 
 export interface ClassListing extends ClassLabel {
   pupils: number
-  /** The latest first. */
-  sets: { set: SetView; madeAt: number; handedIn: number }[]
+  /** The latest first. `expected` leaves out those who are excused or joined later. */
+  sets: { set: SetView; madeAt: number; handedIn: number; expected: number }[]
 }
 
 export interface PupilView {
@@ -21,12 +22,27 @@ export interface PupilView {
   name: string
   /** Stands for the name while names are hidden. */
   number: number
-  /** The IDs of the pupils whom this one may be, until the teacher has said. */
-  mayBe: string[]
+  /** These two are from the class list. */
+  studentId: string | null
+  email: string | null
 }
+
+/** A hand-in that counts for nobody until the teacher says whose it is. */
+export interface WorkQuestion {
+  set: SetView
+  run: number
+  /** As the pupil typed it. */
+  name: string
+  startedAt: number
+  candidates: PupilView[]
+}
+
+/** Why a pupil has no work in a set. */
+export type Absence = 'missing' | 'excused' | 'joined-later'
 
 export interface AttemptView extends Assessment {
   id: string
+  run: number
   number: number
   counts: boolean
 }
@@ -46,9 +62,11 @@ export interface Overview {
   class: ClassLabel
   /** False in another player's class, whose sets from before there were classes everyone still sees. */
   isKept: boolean
-  /** In the order of their names. */
+  /** In the order of their names, or of their surnames. */
   pupils: PupilView[]
+  bySurname: boolean
   hidesNames: boolean
+  questions: WorkQuestion[]
 }
 
 export interface ResultRow extends AttemptView {
@@ -77,7 +95,7 @@ export interface SetCharts {
 export interface SetResults extends Overview {
   set: SetView
   rows: ResultRow[]
-  missing: PupilView[]
+  absent: { pupil: PupilView; absence: Absence }[]
   headcount: Headcount
   /** The lesson that most pupils need. */
   need: { lesson: LessonId; pupils: number } | null
@@ -93,9 +111,9 @@ export interface ProgressCell {
 
 export interface ProgressRow {
   pupil: PupilView
-  /** One for each set. Null where nothing came. */
-  cells: (ProgressCell | null)[]
-  /** These three are about the latest set. They are null while no set has a hand-in. */
+  /** One for each set. */
+  cells: (ProgressCell | Absence)[]
+  /** These three are about the latest set. They are null while no set has a hand-in, or none is expected. */
   standing: PupilStanding | null
   guidance: Guidance | null
   hasImproved: boolean
@@ -110,7 +128,7 @@ export interface Milestone {
 export interface ClassProgress extends Overview {
   /** The earliest first. */
   sets: SetView[]
-  /** In the order of their names. */
+  /** In the order of the pupils. */
   rows: ProgressRow[]
   /** The latest set that has a hand-in, and the first that it can be compared with. */
   latest: Milestone | null
@@ -121,10 +139,23 @@ export interface PupilReport {
   pupil: PupilView
   /** Without the number that tells namesakes apart. */
   ownName: string
-  /** The ways in which the pupil is known. Each can be parted from the others. */
-  tags: { key: string; name: string; sets: SetView[] }[]
-  sets: { set: SetView; attempts: AttemptView[] }[]
+  /** The names that the pupil is known by, each of which can be separated. A line of the list has no sets. */
+  aliases: { id: string; name: string; sets: SetView[] | null }[]
+  sets: { set: SetView; attempts: AttemptView[]; absence: Absence | null }[]
+}
+
+export type ListRowStatus =
+  | ('new' | 'namesake' | 'handed-in' | 'updated')
+  | ('known' | 'repeated' | 'title' | 'headings' | 'no-name' | 'too-long')
+
+/** How a pasted class list is understood, before anything is added. */
+export interface ListPreview {
+  columns: ListColumn[]
+  /** `name` is null where the row cannot be a pupil. `match` names the pupil in the class whom it is taken for. */
+  rows: { cells: string[]; status: ListRowStatus; name: string | null; match: string | null }[]
+  /** Whether its new pupils seem to have joined later. Null while no set has a hand-in. */
+  isLate: boolean | null
 }
 
 export type NamesAdded =
-  { added: number; known: number; tooLong: number } | { refusal: 'too-many-pupils' | 'crowded' }
+  { added: number; known: number; leftOut: number; undo: string | null } | 'too-many-pupils'

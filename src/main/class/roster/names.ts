@@ -23,6 +23,11 @@ export function isClose(one: string, other: string): boolean {
   return short.length > 0 && short.every(isAmong)
 }
 
+/** “Sam” is a shortening of “Samantha Fox”. */
+export function isShortening(given: string, full: string): boolean {
+  return isClose(given, full) && (formOf(full).words[0] ?? '').startsWith(formOf(given).words[0] ?? '')
+}
+
 export function wordCount(name: string): number {
   return formOf(name).words.length
 }

@@ -14,8 +14,10 @@
     attempt: AttemptView
     isOneOfMany: boolean
     onreview: (index: number) => void
+    /** Null where the teacher may not give it away. */
+    ongive: (() => void) | null
   }
-  const { set, attempt, isOneOfMany, onreview }: Props = $props()
+  const { set, attempt, isOneOfMany, onreview, ongive }: Props = $props()
   const { finding, splits } = $derived(attempt)
   const group = $derived(`counts-${set.code}`)
 </script>
@@ -61,6 +63,7 @@
         {t('class.attempt.counts', { number: attempt.number })}
       </label>
     {/if}
+    {#if ongive}<button class="link" onclick={ongive}>{t('class.give')}</button>{/if}
   </div>
 </div>
 

@@ -33,11 +33,11 @@
     </button>
   </div>
   <ul class="plain-list">
-    {#each showsAll ? sets : sets.slice(0, LATEST_SETS) as { set, madeAt, handedIn } (set.code)}
+    {#each showsAll ? sets : sets.slice(0, LATEST_SETS) as { set, madeAt, handedIn, expected } (set.code)}
       <ListItem
         title={titleOf(set)}
         facts={factsOf(set, formatTime(madeAt, { dateStyle: 'medium' }))}
-        state={handedIn > 0 ? t('class.set.handedIn', { count: handedIn, pupils }) : undefined}
+        state={handedIn > 0 ? t('class.set.handedIn', { count: handedIn, pupils: expected }) : undefined}
         onclick={() => call('show', { screen: 'class', page: { kind: 'set', code: set.code } })}
       />
     {/each}

@@ -76,7 +76,7 @@
       >
         <button onclick={() => (dialog = 'new')}><Plus /> {t('class.new')}</button>
       </PageTop>
-      {#if isKept}<Question {pupils} {hidesNames} />{/if}
+      <Question overview={progress} {collector} />
       {#if latest}<Headline
           latest={barOf(progress, latest)}
           first={first ? barOf(progress, first) : undefined}
@@ -85,7 +85,8 @@
         <TableCard
           label={t('class.progress')}
           of={{ class: id }}
-          hidesNames={sets.length > 0 ? hidesNames : null}
+          overview={progress}
+          canHide={sets.length > 0}
           {collector}
         >
           {#snippet tools()}{#if isKept}{@render addNames('quiet')}{/if}{/snippet}
@@ -111,7 +112,7 @@
       {#if dialog === 'new'}
         <NewSet className={name} classId={id} {onclose} />
       {:else if dialog === 'names'}
-        <AddNames classId={id} ontell={(text) => collector.tell({ text })} {onclose} />
+        <AddNames to={progress.class} {collector} {onclose} />
       {:else if dialog === 'rename'}
         <RenameDialog
           title={t('class.rename')}

@@ -32,8 +32,8 @@
   const { title, note, back, edits = [], collector, hidesNames = false, children }: Props = $props()
 
   const LONG_TITLE = 18
-  const arrival = untrack(() => collector.deed)
-  const isArrivalShown = $derived(arrival !== null && arrival === collector.deed && !collector.isReading)
+  const arrival = untrack(() => collector.notice)
+  const isArrivalShown = $derived(arrival !== null && arrival === collector.notice && !collector.isReading)
   const watched = fetched((send) => send('watchedFolder'), { live: true })
   const watch = $derived(watched.current ?? null)
 </script>

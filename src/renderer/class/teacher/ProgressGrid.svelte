@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import TrendingUp from 'lucide-static/icons/trending-up.svg'
-  import { nextStepOf, progressText, titleOf } from '../../../shared/class-words'
+  import { nextStepOf, progressText, standingOf, titleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
   import {
     STANDINGS,
@@ -57,12 +57,12 @@
           </button>
         </th>
         {#each sets as set, index (set.code)}
-          {const cell = $derived(row.cells[index] ?? null)}
+          {const cell = $derived(row.cells[index] ?? 'missing')}
           <td>
-            {#if cell && set.games === 0}
+            {#if typeof cell === 'object' && set.games === 0}
               <span class="homework">{progressText(set, cell)}</span>
             {:else}
-              <StandingTag standing={cell ? (cell.attainment ?? 'unclear') : 'missing'} />
+              <StandingTag standing={standingOf(cell)} />
             {/if}
             {#if row.hasImproved && index === latest?.set}
               <span class="rise" role="img" aria-label={t('class.improved')} title={t('class.improved')}>

@@ -9,8 +9,11 @@
   import Loaded from '../../failure/Loaded.svelte'
   import { fetched } from '../../fetched.svelte'
   import ReviewDialog from '../ReviewDialog.svelte'
+  import { isolated } from '../words'
   import AttemptCard from './AttemptCard.svelte'
   import type { Collector } from './collector.svelte'
+  import { giveWork } from './give-work'
+  import GiveWork from './GiveWork.svelte'
   import { labelOf } from './looks'
   import PupilEdits from './PupilEdits.svelte'
   import StandingTag from './StandingTag.svelte'
@@ -25,7 +28,9 @@
   }
   const { id, code, overview, collector, onclose }: Props = $props()
 
-  const report = fetched((send) => send('pupilReport', id), { live: true })
+  const classId = $derived(overview.class.id)
+  const who = $derived({ class: classId, pupil: id })
+  const report = fetched((send) => send('pupilReport', who), { live: true })
   const pupil = $derived(overview.pupils.find((each) => each.id === id))
   const name = $derived(pupil ? labelOf(pupil, overview.hidesNames) : '')
   const guidance = $derived(
@@ -35,16 +40,20 @@
       .findLast(({ counts }) => counts)?.guidance,
   )
   let reviewed = $state.raw<{ code: string; attempt: string; index: number } | null>(null)
+  let given = $state.raw<{ code: string; run: number } | null>(null)
+
+  function give(to: string | null): void {
+    if (given) void giveWork({ ...given, to }, overview, collector)
+    onclose()
+  }
 
   async function remove(): Promise<void> {
-    const [removing, removed, { tell }] = [
-      call('removePupil', { pupil: id, code }),
-      pupil?.name ?? '',
-      collector,
-    ]
+    const [removing, { tell }] = [call('removePupil', { ...who, code }), collector]
+    const removed = { name: isolated(pupil?.name ?? '') }
     onclose()
-    const removal = await removing
-    if (removal !== null) tell({ removal, name: removed })
+    const undo = await removing
+    if (undo)
+      tell({ text: (isHidden) => (isHidden ? t('class.removed.hidden') : t('class.removed', removed)), undo })
   }
 </script>
 
@@ -52,6 +61,12 @@
   <Loaded from={report} waiting={t('class.collect.reading')}>
     {#snippet children(answer)}
       {#if answer}
+        {const details = $derived(
+          [answer.pupil.studentId, answer.pupil.email].filter((each) => each !== null),
+        )}
+        {#if details.length > 0 && !overview.hidesNames}<p class="note">
+            <bdi>{details.join(' · ')}</bdi>
+          </p>{/if}
         {#if guidance}
           <div class="row feedback">
             <p>{feedbackOf(guidance)}</p>
@@ -59,7 +74,7 @@
           </div>
         {/if}
         <dl>
-          {#each answer.sets as { set, attempts } (set.code)}
+          {#each answer.sets as { set, attempts, absence } (set.code)}
             <div>
               <dt><bdi>{titleOf(set)}</bdi></dt>
               <dd>
@@ -69,16 +84,28 @@
                     {attempt}
                     isOneOfMany={attempts.length > 1}
                     onreview={(index) => (reviewed = { code: set.code, attempt: attempt.id, index })}
+                    ongive={overview.isKept ? () => (given = { code: set.code, run: attempt.run }) : null}
                   />
                 {:else}
-                  <div><StandingTag standing="missing" /></div>
+                  {const isExcused = $derived(absence === 'missing')}
+                  <div class="row">
+                    <StandingTag standing={absence ?? 'unclear'} />
+                    {#if absence && overview.isKept}
+                      <button
+                        class="link"
+                        onclick={() => call('excusePupil', { ...who, code: set.code, isExcused })}
+                      >
+                        {t(isExcused ? 'class.excuse' : 'class.excuse.not')}
+                      </button>
+                    {/if}
+                  </div>
                 {/each}
               </dd>
             </div>
           {/each}
         </dl>
         {#if overview.isKept}
-          <PupilEdits report={answer} {overview} onjoined={onclose} />
+          <PupilEdits report={answer} {overview} {collector} onjoined={onclose} />
           <div class="row end">
             <p class="note">{t(code === null ? 'class.pupil.remove.class' : 'class.pupil.remove.set')}</p>
             <button class="small danger" onclick={remove}><Trash /> {t('class.pupil.remove')}</button>
@@ -88,6 +115,10 @@
     {/snippet}
   </Loaded>
 </Dialog>
+
+{#if given}
+  <GiveWork {overview} from={id} onpick={give} onclose={() => (given = null)} />
+{/if}
 
 {#if reviewed}
   {const game = $derived(reviewed)}

@@ -1,4 +1,4 @@
-<!-- @component Corrects a pupil's name, joins them to another row, or parts what was joined. -->
+<!-- @component Corrects a pupil's name, joins them to another row, or separates what was joined. -->
 <script lang="ts">
   import { titleOf } from '../../../shared/class-words'
   import { MAX_NAME_LENGTH } from '../../../shared/limits'
@@ -7,37 +7,37 @@
   import type { Overview, PupilReport } from '../../../shared/views/class-results'
   import { call, typed } from '../../client.svelte'
   import TextField from '../../controls/TextField.svelte'
-  import { inListOrder, labelOf } from './looks'
+  import type { Collector } from './collector.svelte'
+  import PupilPicker from './PupilPicker.svelte'
 
   interface Props {
     report: PupilReport
     overview: Overview
+    collector: Collector
     onjoined: () => void
   }
-  const { report, overview, onjoined }: Props = $props()
-  const { pupil, tags } = $derived(report)
+  const { report, overview, collector, onjoined }: Props = $props()
+  const { pupil, aliases } = $derived(report)
   const { hidesNames } = $derived(overview)
   const id = $props.id()
 
-  const others = $derived(
-    inListOrder(overview.pupils, (each) => each, hidesNames).filter((each) => each.id !== pupil.id),
-  )
-  // Derived twice, so that a hand-in that arrives does not undo what is being typed or chosen.
-  const [ownName, likeliest] = $derived([report.ownName, pupil.mayBe[0] ?? null])
+  const who = $derived({ class: overview.class.id, pupil: pupil.id })
+  // Derived twice, so that a hand-in that arrives does not undo what is being typed.
+  const ownName = $derived(report.ownName)
   let name = $derived(ownName)
-  // Only a namesake is offered, so that no slip joins two strangers.
-  let into = $derived(likeliest)
   let isRefused = $state(false)
 
   async function rename(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    isRefused = !(await call('renamePupil', { pupil: pupil.id, name: typed(name) }))
+    isRefused = !(await call('renamePupil', { ...who, name: typed(name) }))
   }
 
-  function join(): void {
+  async function join(into: string | null): Promise<void> {
     if (into === null) return
-    void call('joinPupils', { pupil: pupil.id, into })
+    const [joining, { tell }] = [call('joinPupils', { ...who, into }), collector]
     onjoined()
+    const undo = await joining
+    if (undo) tell({ text: () => t('class.pupil.joined'), undo })
   }
 </script>
 
@@ -53,36 +53,30 @@
       </TextField>
     </form>
   {/if}
-  {#if others.length > 0}
-    <div class="join">
-      <label class="note" for={id}>{t('class.pupil.same')}</label>
-      <div class="row">
-        <select {id} bind:value={into}>
-          {#each others as other (other.id)}<option value={other.id} translate="no">
-              {labelOf(other, hidesNames)}
-            </option>{/each}
-        </select>
-        <button disabled={into === null} onclick={join}>{t('class.pupil.join')}</button>
-      </div>
-    </div>
+  {#if overview.pupils.length > 1}
+    <PupilPicker
+      label={t('class.pupil.same')}
+      action={t('class.pupil.join')}
+      {overview}
+      except={pupil.id}
+      onpick={join}
+    />
   {/if}
 </div>
-{#if tags.length > 1}
+{#if aliases.length > 1}
   <div>
-    <h3 class="note">{t('class.pupil.tags')}</h3>
+    <h3 class="note">{t('class.pupil.aliases')}</h3>
     <ul class="plain-list">
-      {#each tags as { key, name, sets }, index (key)}
+      {#each aliases as { id: alias, name, sets }, index (alias)}
         <li class="row">
           <span id="{id}-{index}">
             {#if !hidesNames}<b><bdi>{name}</bdi></b> ·{/if}
-            {#if sets.length > 0}<bdi>{formatSeries(sets.map(titleOf))}</bdi>{:else}{t(
-                'class.pupil.listed',
-              )}{/if}
+            {#if sets}<bdi>{formatSeries(sets.map(titleOf))}</bdi>{:else}{t('class.pupil.listed')}{/if}
           </span>
           <button
             class="link"
             aria-describedby="{id}-{index}"
-            onclick={() => call('partPupil', { pupil: pupil.id, tag: key })}
+            onclick={() => call('separatePupil', { ...who, alias })}
           >
             {t('class.pupil.separate')}
           </button>
@@ -93,15 +87,6 @@
 {/if}
 
 <style>
-  .join {
-    display: grid;
-    gap: var(--space-1);
-    align-content: start;
-  }
-  select {
-    flex: 1 1 10rem;
-    width: 0;
-  }
   li {
     font-size: var(--font-small);
     overflow-wrap: anywhere;

@@ -1,35 +1,77 @@
-<!-- @component Asks about a pupil who may be another, one at a time. -->
+<!-- @component Asks whose a hand-in is, one at a time. Until then it counts for nobody. -->
 <script lang="ts">
+  import { titleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
-  import type { Overview } from '../../../shared/views/class-results'
+  import { formatTime } from '../../../shared/messages/format'
+  import type { Overview, WorkQuestion } from '../../../shared/views/class-results'
   import { call } from '../../client.svelte'
   import { isolated } from '../words'
-  import { labelOf } from './looks'
+  import type { Collector } from './collector.svelte'
+  import { giveWork } from './give-work'
+  import GiveWork from './GiveWork.svelte'
+  import { fullLabelOf } from './looks'
   import Strip from './Strip.svelte'
 
-  const { pupils, hidesNames }: Pick<Overview, 'pupils' | 'hidesNames'> = $props()
+  interface Props {
+    overview: Overview
+    collector: Collector
+  }
+  const { overview, collector }: Props = $props()
+  const { questions, hidesNames } = $derived(overview)
+  const [question] = $derived(questions)
 
-  /** More would not fit, and the pupil's own dialog offers everyone. */
+  /** More would not fit, and the dialog offers everyone. */
   const MOST_OFFERED = 4
-  const inDoubt = $derived(pupils.filter(({ mayBe }) => mayBe.length > 0))
-  const [pupil] = $derived(inDoubt)
+  let picking = $state.raw<WorkQuestion | null>(null)
+
+  function answer({ set, run }: WorkQuestion, to: string | null): void {
+    picking = null
+    void giveWork({ code: set.code, run, to }, overview, collector)
+  }
 </script>
 
-{#if pupil}
+{#if question && hidesNames}
   <Strip tone="gold">
-    <p>
-      {t('class.question', { name: isolated(labelOf(pupil, hidesNames)) })}
-      {#if inDoubt.length > 1}<span class="note">
-          {t('class.question.more', { count: inDoubt.length - 1 })}
-        </span>{/if}
-    </p>
-    {#each pupils.filter(({ id }) => pupil.mayBe.includes(id)).slice(0, MOST_OFFERED) as other (other.id)}
-      <button class="small" onclick={() => call('joinPupils', { pupil: pupil.id, into: other.id })}>
-        {t('class.question.same', { name: isolated(labelOf(other, hidesNames)) })}
-      </button>
-    {/each}
-    <button class="small" onclick={() => call('keepPupilApart', pupil.id)}>
-      {t('class.question.other')}
+    <p>{t('class.question.hidden', { count: questions.length })}</p>
+    <button
+      class="small"
+      onclick={() => call('hideNames', { of: { class: overview.class.id }, areHidden: false })}
+    >
+      {t('class.question.show')}
     </button>
   </Strip>
+{:else if question}
+  <Strip tone="gold">
+    <div>
+      <p>{t('class.question', { name: isolated(question.name) })}</p>
+      <p class="note">
+        {t('class.question.about', {
+          set: isolated(titleOf(question.set)),
+          time: formatTime(question.startedAt, { dateStyle: 'medium', timeStyle: 'short' }),
+        })}
+        {#if questions.length > 1}{t('class.question.more', { count: questions.length - 1 })}{/if}
+      </p>
+    </div>
+    <div class="row">
+      {#each question.candidates.slice(0, MOST_OFFERED) as pupil (pupil.id)}
+        <button class="small" onclick={() => answer(question, pupil.id)}>
+          <bdi>{fullLabelOf(pupil, false)}</bdi>
+        </button>
+      {/each}
+      <button class="small" onclick={() => answer(question, null)}>{t('class.question.new')}</button>
+      <button class="quiet" onclick={() => (picking = question)}>{t('class.question.other')}</button>
+    </div>
+  </Strip>
 {/if}
+
+{#if picking}
+  {const asked = $derived(picking)}
+  <GiveWork {overview} onpick={(to) => answer(asked, to)} onclose={() => (picking = null)} />
+{/if}
+
+<style>
+  .row {
+    gap: var(--space-2);
+    padding-block: var(--space-1);
+  }
+</style>

@@ -5,7 +5,6 @@
   import { call } from '../../client.svelte'
   import UndoButton from '../../controls/UndoButton.svelte'
   import { takeFocus } from '../../focus'
-  import { isolated } from '../words'
   import type { Collector } from './collector.svelte'
   import CollectReport from './CollectReport.svelte'
   import Strip from './Strip.svelte'
@@ -16,27 +15,26 @@
     hidesNames: boolean
   }
   const { collector, watch, hidesNames }: Props = $props()
-  const { deed, isReading, takeIntoOwnSets, dismiss } = $derived(collector)
-  const isEmpty = $derived(!deed && !isReading && (!watch || (watch.isReachable && !watch.troubles)))
+  const { notice, isReading, takeIntoOwnSets, dismiss } = $derived(collector)
+  const isEmpty = $derived(!notice && !isReading && (!watch || (watch.isReachable && !watch.troubles)))
 
-  function undo(removal: string): void {
+  function undo(action: string): void {
     dismiss()
-    void call('undoRemoval', removal)
+    void call('undoInClass', action)
   }
 </script>
 
 <div id="class-report" role="status" class={['stack', { 'visually-hidden': isEmpty }]}>
   {#if isReading}
     <Strip><p>{t('class.collect.reading')}</p></Strip>
-  {:else if deed && 'collected' in deed}
-    <CollectReport result={deed.collected} {hidesNames} oncollect={takeIntoOwnSets} ondismiss={dismiss} />
-  {:else if deed && 'removal' in deed}
+  {:else if notice && 'collected' in notice}
+    <CollectReport result={notice.collected} {hidesNames} oncollect={takeIntoOwnSets} ondismiss={dismiss} />
+  {:else if notice}
+    {const { text, undo: action } = $derived(notice)}
     <Strip>
-      <p>{hidesNames ? t('class.removed.hidden') : t('class.removed', { name: isolated(deed.name) })}</p>
-      <UndoButton onclick={() => undo(deed.removal)} {@attach takeFocus(deed.removal)} />
+      <p>{text(hidesNames)}</p>
+      {#if action}<UndoButton onclick={() => undo(action)} {@attach takeFocus(action)} />{/if}
     </Strip>
-  {:else if deed}
-    <Strip><p>{deed.text}</p></Strip>
   {/if}
   {#if watch?.isReachable === false}
     <Strip tone="flame"><p>{t('class.watch.away')} <bdi>{watch.folder}</bdi></p></Strip>

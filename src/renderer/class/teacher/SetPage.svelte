@@ -50,7 +50,7 @@
 <Loaded from={graded.results}>
   {#snippet children(results)}
     {#if results}
-      {const { set, rows, pupils, missing, hidesNames, headcount, need, charts } = $derived(results)}
+      {const { set, rows, pupils, hidesNames, headcount, need, charts } = $derived(results)}
       {const title = $derived(titleOf(set))}
       <PageTop
         {title}
@@ -73,12 +73,12 @@
           </button>{/if}
       </PageTop>
 
+      <Question overview={results} {collector} />
       {#if rows.length > 0}
-        {#if results.isKept}<Question {pupils} {hidesNames} />{/if}
         <Headline latest={{ headcount }}>
-          {#if missing.length > 0}<Missing {missing} {hidesNames} />{/if}
+          <Missing {results} />
         </Headline>
-        <TableCard label={t('class.table')} of={{ code }} {hidesNames} {collector}>
+        <TableCard label={t('class.table')} of={{ code }} overview={results} {collector}>
           {#snippet tools()}
             {#if charts}<button class="quiet" onclick={() => (dialog = 'charts')}>
                 <ChartColumn />
@@ -92,7 +92,7 @@
         <section class="card">
           <div class="row spread">
             <h2>{t('class.code.waiting')}</h2>
-            {#if results.isKept && missing.length === 0}
+            {#if results.isKept && pupils.length === 0}
               <button class="small" onclick={() => (dialog = 'names')}>
                 <ListPlus />
                 {t('class.names')}
@@ -100,7 +100,7 @@
             {/if}
           </div>
           <p>{t('class.code.collect')}</p>
-          {#if missing.length > 0}<Missing {missing} {hidesNames} />{/if}
+          <Missing {results} />
         </section>
       {/if}
 
@@ -114,7 +114,7 @@
             </p>{/if}
         </Dialog>
       {:else if dialog === 'names'}
-        <AddNames classId={results.class.id} ontell={(text) => collector.tell({ text })} {onclose} />
+        <AddNames to={results.class} {collector} {onclose} />
       {:else if dialog === 'rename'}
         <RenameDialog
           title={t('class.set.rename')}

@@ -1,15 +1,18 @@
 <script lang="ts">
   import { t } from '../../../shared/messages'
-  import type { PupilStanding } from '../../../shared/views/class-results'
+  import type { Absence, PupilStanding } from '../../../shared/views/class-results'
   import { STANDING_TONES } from './looks'
 
   interface Props {
-    standing: PupilStanding
+    standing: PupilStanding | Absence
   }
   const { standing }: Props = $props()
 </script>
 
-<span class={standing === 'unclear' ? 'note' : 'tag'} data-tone={STANDING_TONES[standing]}>
+<span
+  class={['unclear', 'excused', 'joined-later'].includes(standing) ? 'note' : 'tag'}
+  data-tone={STANDING_TONES[standing]}
+>
   {t(`class.standing.${standing}`)}
 </span>
 

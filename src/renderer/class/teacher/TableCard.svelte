@@ -5,6 +5,7 @@
   import type { Snippet } from 'svelte'
   import type { Argument } from '../../../shared/contract'
   import { t } from '../../../shared/messages'
+  import type { Overview } from '../../../shared/views/class-results'
   import { call } from '../../client.svelte'
   import Scroller from '../../controls/Scroller.svelte'
   import { transferLines } from '../../words/transfers'
@@ -14,34 +15,46 @@
   interface Props {
     label: string
     of: Argument<'exportResults'>['of']
-    /** Null where there is no set to hide them in. */
-    hidesNames: boolean | null
+    overview: Overview
+    /** False where there is no set to hide names in. */
+    canHide?: boolean
     collector: Collector
     tools: Snippet
     children: Snippet
   }
-  const { label, of, hidesNames, collector, tools, children }: Props = $props()
+  const { label, of, overview, canHide = true, collector, tools, children }: Props = $props()
   let isExporting = false
 
   async function save(format: 'xlsx' | 'pdf'): Promise<void> {
     if (isExporting) return
     isExporting = true
     const result = await call('exportResults', { of, format }).finally(() => (isExporting = false))
-    if (result.kind !== 'cancelled') collector.tell({ text: transferLines(result).join(' ') })
+    if (result.kind !== 'cancelled') collector.tell({ text: () => transferLines(result).join(' ') })
   }
 </script>
 
 <div class="card table-card">
   <Scroller {label} fill>{@render children()}</Scroller>
   <div class="row tools">
-    {#if hidesNames !== null}
+    {#if canHide}
       <label class="checkbox">
         <input
           type="checkbox"
-          checked={hidesNames}
+          checked={overview.hidesNames}
           onchange={({ currentTarget }) => call('hideNames', { of, areHidden: currentTarget.checked })}
         />
         {t('class.hideNames')}
+      </label>
+    {/if}
+    {#if overview.isKept && !overview.hidesNames}
+      <label class="checkbox">
+        <input
+          type="checkbox"
+          checked={overview.bySurname}
+          onchange={({ currentTarget }) =>
+            call('sortClass', { id: overview.class.id, bySurname: currentTarget.checked })}
+        />
+        {t('class.bySurname')}
       </label>
     {/if}
     <div class="row own">{@render tools()}</div>

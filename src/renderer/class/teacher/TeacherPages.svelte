@@ -14,7 +14,7 @@
 
   const collector = new Collector(() => page)
   $effect(() => {
-    if (!collector.deed) collector.dismiss()
+    if (!collector.notice) collector.dismiss()
   })
   let isDraggedOver = $state(false)
   const isInDialog = (): boolean => document.querySelector('dialog[open]') !== null

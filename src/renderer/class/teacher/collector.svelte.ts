@@ -7,7 +7,10 @@ import { loadDropped } from './dropped'
 type From = Argument<'collectHandIns'>['from']
 
 /** What the teacher has just done, for as long as she stays on the page that it led to. */
-export type Deed = { collected: CollectResult } | { removal: string; name: string } | { text: string }
+type Notice =
+  | { collected: CollectResult }
+  /** `undo` is the ID to undo the action by. */
+  | { text: (hidesNames: boolean) => string; undo?: string | null }
 
 export function keyOf(page: TeacherPage): string {
   return page.kind === 'set' ? page.code : page.kind === 'class' ? page.id : page.kind
@@ -16,15 +19,15 @@ export function keyOf(page: TeacherPage): string {
 /** Collects hand-ins in each of the ways, and keeps what came of the last thing done. */
 export class Collector {
   isReading = $state(false)
-  #latest = $state.raw<{ deed: Deed; at: string } | null>(null)
+  #latest = $state.raw<{ notice: Notice; at: string } | null>(null)
 
   constructor(private readonly page: () => TeacherPage) {}
 
-  get deed(): Deed | null {
-    return this.#latest?.at === keyOf(this.page()) ? this.#latest.deed : null
+  get notice(): Notice | null {
+    return this.#latest?.at === keyOf(this.page()) ? this.#latest.notice : null
   }
 
-  tell = (deed: Deed): void => void (this.#latest = { deed, at: keyOf(this.page()) })
+  tell = (notice: Notice): void => void (this.#latest = { notice, at: keyOf(this.page()) })
   dismiss = (): void => void (this.#latest = null)
 
   take = (from: From): Promise<void> => this.#run(() => this.#collect(from))

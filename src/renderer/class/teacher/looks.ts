@@ -1,14 +1,18 @@
 /** How the teacher's pages show a pupil, a standing and a strategy. */
 import { t } from '../../../shared/messages'
-import type { PupilView, PupilStanding } from '../../../shared/views/class-results'
+import { formatSeries } from '../../../shared/messages/format'
+import type { Absence, PupilView, PupilStanding } from '../../../shared/views/class-results'
 import type { StrategyKind } from '../../../shared/views/coach'
+import { isolated } from '../words'
 
-export const STANDING_TONES: Record<PupilStanding, string> = {
+export const STANDING_TONES: Record<PupilStanding | Absence, string> = {
   'got-it': 'accent',
   nearly: 'gold',
   'not-yet': 'violet',
   unclear: 'plain',
   missing: 'plain',
+  excused: 'plain',
+  'joined-later': 'plain',
 }
 
 export const STRATEGY_TONES: Record<StrategyKind, string> = {
@@ -21,6 +25,18 @@ export const STRATEGY_TONES: Record<StrategyKind, string> = {
 
 export function labelOf({ name, number }: PupilView, hidesNames: boolean): string {
   return hidesNames ? t('class.alias', { number }) : name
+}
+
+/** With the ID or the email, which tell namesakes apart. */
+export function fullLabelOf(pupil: PupilView, hidesNames: boolean): string {
+  const detail = hidesNames ? null : (pupil.studentId ?? pupil.email)
+  return detail === null ? labelOf(pupil, hidesNames) : `${pupil.name} · ${detail}`
+}
+
+/** The first few, and how many more. */
+export function someOf(names: readonly string[], most: number): string {
+  const list = formatSeries(names.slice(0, most).map(isolated))
+  return names.length > most ? t('app.andMore', { list, count: names.length - most }) : list
 }
 
 /** They come in the order of their names, which would give hidden names away. */

@@ -1,0 +1,45 @@
+<!-- @component A menu of pupils and a button. Nobody is chosen at first, so that no slip picks one. -->
+<script lang="ts">
+  import { t } from '../../../shared/messages'
+  import type { Overview } from '../../../shared/views/class-results'
+  import { fullLabelOf, inListOrder } from './looks'
+
+  interface Props {
+    label: string
+    action: string
+    overview: Overview
+    except?: string
+    /** Null is a new pupil. */
+    onpick: (pupil: string | null) => void
+    offersNew?: boolean
+  }
+  const { label, action, overview, except, onpick, offersNew = false }: Props = $props()
+  const { pupils, hidesNames } = $derived(overview)
+  const id = $props.id()
+  let chosen = $state<string | null>('')
+</script>
+
+<div class="picker">
+  <label class="note" for={id}>{label}</label>
+  <div class="row">
+    <select {id} bind:value={chosen}>
+      {#each inListOrder(pupils, (each) => each, hidesNames).filter((each) => each.id !== except) as each (each.id)}
+        <option value={each.id} translate="no">{fullLabelOf(each, hidesNames)}</option>
+      {/each}
+      {#if offersNew}<option value={null}>{t('class.question.new')}</option>{/if}
+    </select>
+    <button disabled={chosen === ''} onclick={() => onpick(chosen)}>{action}</button>
+  </div>
+</div>
+
+<style>
+  .picker {
+    display: grid;
+    gap: var(--space-1);
+    align-content: start;
+  }
+  select {
+    flex: 1 1 10rem;
+    width: 0;
+  }
+</style>
