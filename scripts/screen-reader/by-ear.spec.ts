@@ -137,7 +137,7 @@ test('a puzzle, lost and then solved', async ({ press, launch }) => {
 
 test('Endless, and a puzzle with price tags from its code', async ({ press, launch }) => {
   const hilo = await launch({ args: [ACCESSIBLE] })
-  await press('', 'No game in progress.')
+  await press('', 'Guess a number:')
   await press('ctrl+p', 'Gaps 1')
   await hilo.button('Endless').focus()
   await press('Return', 'A wrong guess costs what its tag says.', 'Guess a number:')

@@ -12,10 +12,10 @@ const reply = v.picklist(REPLIES)
 /** A move names the game that it is meant for, since the screen can change while the call is on its way. */
 export const PLAY_CALLS = {
   undoNewGame: action()(nothing),
-  /** False if the text was refused and cost no guess. The game is null where the screen shows none. */
-  guess: action<boolean>()(v.strictObject({ game: v.nullable(id), text })),
+  /** False if the text was refused and cost no guess. */
+  guess: action<boolean>()(v.strictObject({ game: id, text })),
   /** A guess is being typed, so the game must stay, even through midnight. */
-  holdGame: action()(id),
+  beginTyping: action()(id),
   giveUp: action()(id),
   hint: action()(id),
 

@@ -27,7 +27,7 @@ const ROUND: CollectionSpec<Round> = {
 const ALLOWED_CALLS = new Set([
   ...Object.keys({ ...FRAME_CALLS, ...LEARN_CALLS, ...PUZZLE_CALLS }),
   ...Object.keys(PUPIL_CALLS).filter((name) => name !== 'saveHandIn'),
-  ...(['guess', 'holdGame', 'giveUp', 'hint', 'review', 'retry', 'perfectPlay'] satisfies CallName[]),
+  ...(['guess', 'beginTyping', 'giveUp', 'hint', 'review', 'retry', 'perfectPlay'] satisfies CallName[]),
   ...(['standing', 'nextChallenge', 'changeSettings', 'dismissNotices'] satisfies CallName[]),
 ])
 const ALLOWED_PAGES: NonNullable<Route['page']>['kind'][] = ['run', 'game', 'lesson', 'puzzle', 'retry']

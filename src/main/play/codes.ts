@@ -4,86 +4,77 @@ import type { CodeProblem, CodePrompt } from '../../shared/views/codes'
 import type { Mode } from '../../shared/vocabulary'
 import { findCode, makeCode, makePuzzleCode, makeSetCode, type CodedGame } from '../engine/codes'
 import { attemptKeyOf } from '../engine/counting'
-import { deal, isWorthKeeping, type DealTools, type Game } from '../engine/game'
+import { deal, isWorthKeeping, type Game } from '../engine/game'
 import { parseTypedNumber } from '../../shared/typed-number'
-import type { Players } from '../players'
-import type { Router } from '../router'
-import type { Profile } from '../storage/profile'
+import type { FeatureContext } from '../feature'
 import { hasSeenNumber } from '../storage/seen-numbers'
 import type { Conversation } from './conversation'
-import { placeOfMode, type Slots } from './slots'
+import { addressOfMode, type Slots } from './slots'
 
-interface Tools extends DealTools {
-  beforeMove: () => void
-  router: Router
-}
-
-/** Entering a code, and the question that it may raise. */
+/** Plays a code. It asks first if that would replace a game in progress. */
 export class Codes {
-  #waiting: { prompt: CodePrompt; game?: CodedGame } | null = null
+  #pending: { prompt: CodePrompt; game?: CodedGame } | null = null
 
   constructor(
     private readonly slots: Slots,
-    private readonly profile: Profile,
-    private readonly players: Players,
     private readonly conversation: Conversation,
-    private readonly tools: Tools,
+    private readonly context: FeatureContext & { beforeMove: () => void },
   ) {}
 
   get prompt(): CodePrompt | null {
-    return this.#waiting?.prompt ?? null
+    return this.#pending?.prompt ?? null
   }
 
   enter(text: string): CodeProblem | null {
     const found = findCode(text)
     if ('problem' in found) return found.problem
 
-    this.#waiting = null
+    this.#pending = null
     if ('set' in found)
-      this.tools.router.show({ screen: 'class', page: { kind: 'join', code: makeSetCode(found.set) } })
+      this.context.router.show({ screen: 'class', page: { kind: 'join', code: makeSetCode(found.set) } })
     else if ('puzzle' in found)
-      this.tools.router.show({
+      this.context.router.show({
         screen: 'puzzles',
         page: { kind: 'puzzle', id: makePuzzleCode(found.puzzle) },
       })
     else if (!isWorthKeeping(this.#gameIn(found.game.mode))) this.#start(found.game)
-    else this.#waiting = { prompt: { kind: 'replace', mode: found.game.mode }, game: found.game }
+    else this.#pending = { prompt: { kind: 'replace', mode: found.game.mode }, game: found.game }
     return null
   }
 
-  /** A code from the command line has no field to show its problem beside. */
+  /** Enters a code from the command line, and shows any problem in a dialog. */
   receive(text: string): void {
     const problem = this.enter(text)
-    if (problem) this.#waiting = { prompt: { kind: 'refused', text, problem } }
+    if (problem) this.#pending = { prompt: { kind: 'refused', text, problem } }
   }
 
   answer(replace: boolean): void {
-    const coded = this.#waiting?.game
-    this.#waiting = null
+    const coded = this.#pending?.game
+    this.#pending = null
     if (replace && coded) this.#start(coded)
   }
 
   #start({ mode, bound, chooser, secret, lieAt, help }: CodedGame): void {
-    this.tools.beforeMove()
-    const { id: player, name, label } = this.players.current
+    this.context.beforeMove()
+    const { id: player, name, label } = this.context.players.current
     const source = { kind: 'code', help, seen: false } as const
-    const dealt = deal({ player, mode, bound, chooser, source, hidden: { secret, lieAt } }, this.tools)
+    const dealt = deal({ player, mode, bound, chooser, source, hidden: { secret, lieAt } }, this.context)
     const game = { ...dealt, source: { ...source, seen: this.#isSeen(dealt) } }
 
     if (!MODE_FACTS[mode].isConversation) this.slots.begin(game)
     else this.conversation.greet(this.#gameIn(mode)?.greeted ?? name ?? label, game)
-    this.tools.router.show(mode)
+    this.context.router.show(mode)
   }
 
   /** An unfinished game counts only if it is this very code, so that its number is never given away. */
   #isSeen(game: Game): boolean {
     const shown = this.#gameIn(game.mode)
     const isShown = shown?.turns.length && attemptKeyOf(shown) === attemptKeyOf(game)
-    return Boolean(isShown) || hasSeenNumber(this.profile, game)
+    return Boolean(isShown) || hasSeenNumber(this.context.profile, game)
   }
 
   #gameIn(mode: Mode): Game | null {
-    return this.slots.peek(placeOfMode(this.players.current.id, mode)).game
+    return this.slots.peek(addressOfMode(this.context.players.current.id, mode)).game
   }
 }
 

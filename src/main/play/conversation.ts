@@ -5,7 +5,7 @@ import { answersTo, type Players } from '../players'
 import { startOf } from './announcements'
 import type { DealFresh } from './fresh-game'
 import type { Slot } from './slot'
-import { placeOfMode, type Slots } from './slots'
+import { addressOfMode, type Slots } from './slots'
 
 /** The steps that only a conversation has: the name, the farewell, and playing as the one who was greeted. */
 export class Conversation {
@@ -74,7 +74,7 @@ export class Conversation {
   }
 
   #gameOfCurrentPlayer(mode: Mode): Game | null {
-    return this.slots.peek(placeOfMode(this.players.current.id, mode)).game
+    return this.slots.peek(addressOfMode(this.players.current.id, mode)).game
   }
 }
 

@@ -186,7 +186,7 @@ test('a late game that was chosen stays through midnight, until the player leave
 
 test.for([
   ['chosen', (app: App) => pickDay(app, '2027-01-10')],
-  ['being typed into', async (app: App) => app.call('holdGame', (await app.game()).id)],
+  ['being typed into', async (app: App) => app.call('beginTyping', (await app.game()).id)],
 ] as const)('a game that is %s at midnight stays, and keeps the streak', async ([, touch]) => {
   const app = await openDaily('2027-01-07T12:00')
   await winAt(app, '2027-01-07T12:00', '2027-01-08T12:00', '2027-01-09T12:00')

@@ -10,9 +10,8 @@ import {
   nextLocalMidnight,
 } from '../engine/daily'
 import { countsForStreak, dailyDays, dailyStreaks } from '../engine/daily-streak'
-import { deal, isInProgress, type DealTools, type Game, type Setup } from '../engine/game'
-import type { Players } from '../players'
-import type { Profile } from '../storage/profile'
+import { deal, isInProgress, type Game, type Setup } from '../engine/game'
+import type { FeatureContext } from '../feature'
 import { hasSeenNumber } from '../storage/seen-numbers'
 import { startOf } from './announcements'
 import type { Slot } from './slot'
@@ -20,14 +19,12 @@ import type { Slots } from './slots'
 
 /** Which date's Daily the current player sees. */
 export class Daily {
-  /** The date that the player chose or last played. It lapses when the date changes, unless it is under their hand. */
+  /** The date that the player chose or last played. It expires at midnight, unless its game is on screen and unfinished. */
   #choice: { player: string; date: string; madeOn: string; isOnScreen: boolean } | null = null
 
   constructor(
     private readonly slots: Slots,
-    private readonly profile: Profile,
-    private readonly players: Players,
-    private readonly tools: DealTools,
+    private readonly context: FeatureContext,
   ) {}
 
   get shown(): Setup {
@@ -39,12 +36,12 @@ export class Daily {
     const date = this.#dateShown()
     const setup = this.#setupFor(date)
     if (!this.slots.peek(setup).game) {
-      const game = deal({ ...setup, hidden: { secret: dailyNumber(date), lieAt: null } }, this.tools)
-      if (hasSeenNumber(this.profile, game)) game.source = { ...setup.source, seen: true }
-      this.slots.offer(game, startOf(game))
+      const game = deal({ ...setup, hidden: { secret: dailyNumber(date), lieAt: null } }, this.context)
+      if (hasSeenNumber(this.context.profile, game)) game.source = { ...setup.source, seen: true }
+      this.slots.showUnsaved(game, startOf(game))
     }
     const slot = this.slots.open(setup)
-    this.#noteHelp(slot)
+    this.#recordHelp(slot)
     this.#storeIfKeptPastMidnight(slot)
     if (this.#choice?.player === setup.player && this.#choice.date === date) this.#choice.isOnScreen = true
     else if (isInProgress(slot.game) && slot.game.turns.length > 0) this.#choose(date)
@@ -59,18 +56,18 @@ export class Daily {
     if (!otherDates.includes(date) && (date < firstDate || date > today)) return
     const setup = this.#setupFor(date)
     const { game } = this.slots.peek(setup)
-    // One that was only looked at, on its day, is late by now.
+    // An untouched game is dealt again, since it may be late by now.
     if (isInProgress(game) && game.turns.length === 0) this.slots.close(setup)
     this.#choose(date)
   }
 
   /** Keeps a Daily on screen after a move in it, even one that ends it or comes after midnight. */
-  stayOn({ source }: Game): void {
+  keepShown({ source }: Game): void {
     if (source.kind === 'daily') this.#choose(source.date)
   }
 
   view(): DailyView {
-    const now = this.tools.now()
+    const now = this.context.now()
     const today = localDate(now)
     const date = this.#dateShown()
     const days = this.#days()
@@ -95,65 +92,71 @@ export class Daily {
     }
   }
 
-  /** Today, unless yesterday's game can still keep the streak and today's is untouched. */
+  /** The chosen date, or else today, unless yesterday's game can still keep the streak and today's is untouched. */
   #dateShown(): string {
-    const today = localDate(this.tools.now())
+    const today = localDate(this.context.now())
     const choice = this.#choice
-    if (choice?.player === this.players.current.id) {
-      const isUnderHand = choice.isOnScreen && isInProgress(this.slots.peek(this.#setupFor(choice.date)).game)
-      if (isUnderHand || choice.madeOn === today) return choice.date
+    if (choice?.player === this.context.players.current.id) {
+      const isBeingPlayed =
+        choice.isOnScreen && isInProgress(this.slots.peek(this.#setupFor(choice.date)).game)
+      if (isBeingPlayed || choice.madeOn === today) return choice.date
     }
 
     const days = this.#days()
     return (days.every(({ date }) => date !== today) && dueAmong(days, today)) || today
   }
 
-  /** Before the first guess there is nothing to see, so until then the switch can be turned off again. */
-  #noteHelp(slot: Slot): void {
+  /** Records whether what is possible was shown. Until the first guess, the switch can be turned off again. */
+  #recordHelp(slot: Slot): void {
     const { game } = slot
     if (!isInProgress(game) || game.source.kind !== 'daily') return
-    const help = this.players.preferences.dailyShowPossible
+    const help = this.context.players.preferences.dailyShowPossible
     const noted = { ...game, source: { ...game.source, help } }
     if (help === Boolean(game.source.help)) return
     if (game.turns.length === 0) slot.game = noted
     else if (help) this.slots.commit(slot, noted)
   }
 
-  /** A game that stays on screen through midnight was begun on its date, so it can still keep the streak. */
+  /** Stores a game that stayed on screen through midnight. It was begun on its date, so it can still keep the streak. */
   #storeIfKeptPastMidnight(slot: Slot): void {
     const { game } = slot
     if (!isInProgress(game) || game.source.kind !== 'daily' || game.source.late) return
-    const isStored = this.profile.games.unfinished(game.player).some(({ id }) => id === game.id)
-    if (!isStored && game.source.date < localDate(this.tools.now())) this.slots.commit(slot, game)
+    const isStored = this.context.profile.games.unfinished(game.player).some(({ id }) => id === game.id)
+    if (!isStored && game.source.date < localDate(this.context.now())) this.slots.commit(slot, game)
   }
 
   #games(): Pick<Game, 'source' | 'startedAt'>[] {
-    const { id } = this.players.current
-    return [...this.profile.games.summary(id).attempts, ...this.profile.games.unfinished(id)].filter(
-      ({ source }) => source.kind === 'daily',
-    )
+    const { id } = this.context.players.current
+    return [
+      ...this.context.profile.games.summary(id).attempts,
+      ...this.context.profile.games.unfinished(id),
+    ].filter(({ source }) => source.kind === 'daily')
   }
 
   #choose(date: string): void {
     this.#choice = {
-      player: this.players.current.id,
+      player: this.context.players.current.id,
       date,
-      madeOn: localDate(this.tools.now()),
+      madeOn: localDate(this.context.now()),
       isOnScreen: true,
     }
   }
 
   #days(): ReturnType<typeof dailyDays> {
-    const { id } = this.players.current
+    const { id } = this.context.players.current
     return dailyDays(
-      this.profile.games.summary(id).attempts,
-      this.profile.games.unfinished(id),
-      this.tools.now(),
+      this.context.profile.games.summary(id).attempts,
+      this.context.profile.games.unfinished(id),
+      this.context.now(),
     )
   }
 
   #setupFor(date: string): Setup & { source: SourceOf<'daily'> } {
-    return { player: this.players.current.id, ...DAILY_SETUP, source: begunDaily(date, this.tools.now()) }
+    return {
+      player: this.context.players.current.id,
+      ...DAILY_SETUP,
+      source: begunDaily(date, this.context.now()),
+    }
   }
 }
 

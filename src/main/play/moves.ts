@@ -23,8 +23,9 @@ export class Moves {
     const { game } = slot
     const { isConversation } = MODE_FACTS[slot.mode]
     if (!isInProgress(game)) {
-      // Where there is no New Game to point to, the result or the question stands.
-      if (!isConversation && (!game || policyOf(game).newGame === 'fresh')) slot.say({ kind: 'no-game' })
+      // The message names New Game, so a game without that button keeps showing its result.
+      if (!isConversation && slot.game && policyOf(slot.game).newGame === 'fresh')
+        slot.say({ kind: 'no-game' })
       return false
     }
 
@@ -40,7 +41,7 @@ export class Moves {
     }
 
     const played = await playGuess(game, typed.value, this.tools)
-    if (!this.#stillHolds(slot, game)) return false
+    if (!this.#isStillIn(slot, game)) return false
     // Another move came first while the chooser was thinking, so its reply may no longer be true.
     if (slot.game !== game) return this.guess(slot, text)
 
@@ -60,18 +61,18 @@ export class Moves {
     const { game } = slot
     if (!isInProgress(game) || !policyOf(game).hints) return
     const hint = await hintFor(this.tools.coach, game)
-    if (!this.#stillHolds(slot, game) || slot.game !== game) return
+    if (!this.#isStillIn(slot, game) || slot.game !== game) return
     this.#commit(slot, takeHint(game))
     slot.hint = hint
   }
 
-  /** Only what gets this far is a move. Refused input costs nothing, not even the offer to undo New Game. */
+  /** Saves a move, which ends the offer to undo New Game. Refused input never gets here. */
   #commit(slot: Slot, game: Game): void {
     this.tools.beforeMove()
     this.slots.commit(slot, game)
   }
 
-  #stillHolds(slot: Slot, game: Game): boolean {
+  #isStillIn(slot: Slot, game: Game): boolean {
     return this.slots.peek(game) === slot && slot.game?.id === game.id
   }
 }

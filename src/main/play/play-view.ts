@@ -8,10 +8,10 @@ import type { GameStore } from '../storage/game-store'
 import type { Slot } from './slot'
 import type { SlotAddress } from './slots'
 
-export function playView(place: SlotAddress, slot: Slot, games: Pick<GameStore, 'summary'>): PlayView {
+export function playView(address: SlotAddress, slot: Slot, games: Pick<GameStore, 'summary'>): PlayView {
   const facts = MODE_FACTS[slot.mode]
-  const policy = policyOf(slot.game ?? place)
-  const attempts = slot.game && outcomeOf(slot.game) ? games.summary(place.player).attempts : []
+  const policy = policyOf(slot.game ?? address)
+  const attempts = slot.game && outcomeOf(slot.game) ? games.summary(address.player).attempts : []
   return {
     kind: 'play',
     id: slot.id,

@@ -279,7 +279,7 @@ test('a move for a game that has left its slot does nothing', async () => {
   await app.play('hilo', 700)
   const { id } = await app.game()
   await app.call('newGame')
-  for (const game of [id, null]) expect(await app.call('guess', { game, text: '5' })).toBe(false)
+  expect(await app.call('guess', { game: id, text: '5' })).toBe(false)
   await app.call('giveUp', id)
   expect(await app.game()).toMatchObject({ turns: [], outcome: null })
 })

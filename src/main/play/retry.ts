@@ -1,20 +1,20 @@
 import { sizeOf } from '../../shared/spans'
-import { deal, positionOf, type DealTools, type Game } from '../engine/game'
+import { deal, positionOf, type Game } from '../engine/game'
 import { policyOf } from '../engine/sources'
-import type { Router } from '../router'
+import type { FeatureContext } from '../feature'
 import type { SlotAddress, Slots } from './slots'
 
 /** Another try from a position of a finished game. It is a page of that game's screen, and ends when it is left. */
 export class Retry {
-  #place: SlotAddress | null = null
+  #address: SlotAddress | null = null
 
   constructor(
     private readonly slots: Slots,
-    private readonly tools: DealTools & { router: Router },
+    private readonly context: FeatureContext,
   ) {}
 
   get shown(): SlotAddress | null {
-    return this.#place && this.slots.peek(this.#place).game && this.#place
+    return this.#address && this.slots.peek(this.#address).game && this.#address
   }
 
   /** Opens the position before one row of a game's review, with a number drawn afresh. */
@@ -24,15 +24,15 @@ export class Retry {
     if (row > 0 && turns.length === game.turns.length) return
     const retry = deal(
       { player, mode, bound, chooser, turns, source: { kind: 'retry', givenTurns: turns.length } },
-      this.tools,
+      this.context,
     )
-    this.tools.router.show({ detour: { screen: mode, page: { kind: 'retry' } } })
-    this.slots.offer(retry, [{ kind: 'retry', possible: sizeOf(positionOf(retry).possible) }])
-    this.#place = retry
+    this.context.router.show({ detour: { screen: mode, page: { kind: 'retry' } } })
+    this.slots.showUnsaved(retry, [{ kind: 'retry', possible: sizeOf(positionOf(retry).possible) }])
+    this.#address = retry
   }
 
   close(): void {
-    if (this.#place) this.slots.close(this.#place)
-    this.#place = null
+    if (this.#address) this.slots.close(this.#address)
+    this.#address = null
   }
 }

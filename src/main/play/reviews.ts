@@ -1,28 +1,24 @@
 import type { HandlersOf } from '../../shared/calls'
 import type { PLAY_CALLS } from '../../shared/play-calls'
 import { reviewOf } from '../coach/game-questions'
-import type { AskCoach } from '../coach/questions'
 import { chooserOf, isPlayable } from '../engine/choosers'
 import { isInProgress, positionOf, type Game } from '../engine/game'
 import { gameView } from '../engine/game-view'
 import { isFeedbackHeld } from '../engine/held'
 import { gameOf, type GameRecord } from '../engine/record'
-import type { Players } from '../players'
-import type { GameStore } from '../storage/game-store'
+import type { FeatureContext } from '../feature'
 import type { Retry } from './retry'
 import type { Slots } from './slots'
 
-/** Looking back at a finished game, whether it is still on screen or only in the records. */
+/** Reviews and retries a finished game, whether it is still on screen or only in the records. */
 export function reviewHandlers(
   slots: Slots,
-  games: GameStore,
-  players: Players,
   retry: Retry,
-  coach: AskCoach,
+  { profile: { games }, players, coach }: FeatureContext,
 ): Pick<HandlersOf<typeof PLAY_CALLS>, 'review' | 'retry' | 'perfectPlay'> {
   async function finishedGame(id: string): Promise<(Game & Pick<GameRecord, 'repeatOf'>) | null> {
     const player = players.current.id
-    const shown = slots.holding(player, id)?.game
+    const shown = slots.ofGame(player, id)?.game
     if (shown) return isInProgress(shown) ? null : shown
     const record = await games.find(player, id)
     return record ? { ...record, ...gameOf(record) } : null
@@ -44,7 +40,7 @@ export function reviewHandlers(
       const setup = { mode, bound, chooser, turns: [] }
       if (!isPlayable(setup)) return null
       const { mean, par } = await coach('perfectPlay', positionOf(setup))
-      // A chooser who settles on no number holds even perfect play to par.
+      // Against Devious, even perfect play takes par.
       return { mean: chooserOf(setup).fixesNumber ? mean : par, par }
     },
   }

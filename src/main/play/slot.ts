@@ -5,7 +5,7 @@ import type { Game } from '../engine/game'
 
 const ANSWERS_KEPT = 200
 
-/** A place for one game at a time, with what has been said there since the app started. */
+/** Holds one game at a time, and the messages that it has shown since launch. */
 export class Slot {
   hint: Hint | null = null
   isPersonalBest = false

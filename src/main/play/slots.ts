@@ -13,7 +13,7 @@ import { Slot } from './slot'
 /** Enough of a game to tell which slot it belongs in. */
 export type SlotAddress = Pick<Game, 'player' | 'mode' | 'source'>
 
-export function placeOfMode(player: string, mode: Mode): SlotAddress {
+export function addressOfMode(player: string, mode: Mode): SlotAddress {
   return { player, mode, source: { kind: 'ordinary' } }
 }
 
@@ -32,28 +32,28 @@ export class Slots {
     private readonly tools: Tools,
   ) {}
 
-  /** The slot as it stands, for a view. */
-  peek(place: SlotAddress): Slot {
-    return this.#open.get(slotKeyOf(place)) ?? this.#fromStore(place)
+  /** Reads a slot, for a view. */
+  peek(address: SlotAddress): Slot {
+    return this.#open.get(slotKeyOf(address)) ?? this.#fromStore(address)
   }
 
-  /** The slot, kept from now on, for a move. */
-  open(place: SlotAddress): Slot {
-    const slot = this.peek(place)
-    this.#open.set(slotKeyOf(place), slot)
+  /** Reads a slot and caches it, for a move. */
+  open(address: SlotAddress): Slot {
+    const slot = this.peek(address)
+    this.#open.set(slotKeyOf(address), slot)
     return slot
   }
 
   /** The slot that shows one of a player's games, if any does. */
-  holding(player: string, id: string): Slot | null {
+  ofGame(player: string, id: string): Slot | null {
     const shown = [...this.#open.values()].flatMap(({ game }) => game ?? [])
     const game = [...shown, ...this.games.unfinished(player)].find((each) => each.id === id)
     const slot = game?.player === player ? this.open(game) : null
     return slot?.game?.id === id ? slot : null
   }
 
-  /** Shows a game in a fresh slot. It is stored, if at all, with its first move. */
-  offer(game: Game, opening: Announcement[]): void {
+  /** Shows a game without saving it. Its first move does that. */
+  showUnsaved(game: Game, opening: Announcement[]): void {
     const slot = slotFor(game, game, [opening])
     slot.isUntouched = true
     this.#open.set(slotKeyOf(game), slot)
@@ -87,8 +87,8 @@ export class Slots {
     slot.isUntouched = false
   }
 
-  close(place: SlotAddress): void {
-    this.#open.delete(slotKeyOf(place))
+  close(address: SlotAddress): void {
+    this.#open.delete(slotKeyOf(address))
   }
 
   /** Drops a player's slots, so that they are filled again from what is stored. */
@@ -107,34 +107,36 @@ export class Slots {
     return record.turns.length < (this.games.summary(record.player).fewest[`${section} ${record.bound}`] ?? 0)
   }
 
-  #fromStore(place: SlotAddress): Slot {
-    const key = slotKeyOf(place)
+  #fromStore(address: SlotAddress): Slot {
+    const key = slotKeyOf(address)
     const [unfinished] = this.games
-      .unfinished(place.player)
+      .unfinished(address.player)
       .filter((game) => slotKeyOf(game) === key)
-      .sort(byClaim)
-    const game = this.#spentAttempt(unfinished ?? place) ?? unfinished
-    if (game) return slotFor(place, game, answersSoFar(game, this.games))
-    return slotFor(place, null, [[{ kind: MODE_FACTS[place.mode].isConversation ? 'ask-name' : 'no-game' }]])
+      .sort(byGuessedThenNewest)
+    const game = this.#finishedAttempt(unfinished ?? address) ?? unfinished
+    if (game) return slotFor(address, game, answersSoFar(game, this.games))
+    return slotFor(address, null, [
+      [{ kind: MODE_FACTS[address.mode].isConversation ? 'ask-name' : 'no-game' }],
+    ])
   }
 
-  /** A slot that is for one thing, such as a date's Daily, goes on showing how the attempt at it ended. */
-  #spentAttempt(place: SlotAddress): Game | null {
-    const { slot, attempt } = policyOf(place)
+  /** The finished game of a slot that allows one attempt, such as a date's Daily. */
+  #finishedAttempt(address: SlotAddress): Game | null {
+    const { slot, attempt } = policyOf(address)
     if (slot === null || attempt === null) return null
     const attempts = this.games
-      .summary(place.player)
+      .summary(address.player)
       .attempts.filter((each) => policyOf(each).attempt === attempt)
     const [first] = firstAttempts(attempts).values()
     return first ? gameOf(first) : null
   }
 }
 
-/** A file that is read late can bring a second game to a slot. It shows the latest that has a guess. */
-function byClaim(one: Game, other: Game): number {
+/** Sorts games with a guess first, then the newest. A file that is read late can bring a second game to a slot. */
+function byGuessedThenNewest(one: Game, other: Game): number {
   return Math.sign(other.turns.length) - Math.sign(one.turns.length) || other.startedAt - one.startedAt
 }
 
-function slotFor(place: SlotAddress, game: Game | null, answers: Announcement[][]): Slot {
-  return new Slot(policyOf(place).slot?.id ?? place.mode, place.mode, game, answers)
+function slotFor(address: SlotAddress, game: Game | null, answers: Announcement[][]): Slot {
+  return new Slot(policyOf(address).slot?.id ?? address.mode, address.mode, game, answers)
 }

@@ -70,7 +70,7 @@ test('refused input is no move, and leaves the way back open', async () => {
   const { app, id } = await afterSlip()
   await app.guess('hilo', '', 'abc', 5000)
   await app.call('enterCode', 'no code')
-  await app.call('holdGame', (await app.game()).id)
+  await app.call('beginTyping', (await app.game()).id)
   await app.call('undoNewGame')
   expect([(await app.game()).id, await givenUp(app)]).toEqual([id, 0])
 })

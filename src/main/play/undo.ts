@@ -8,8 +8,8 @@ import type { Slots } from './slots'
 const UNDO_MS = 10_000
 
 /**
- * New Game with a way back. The game that it ends stays stored, unfinished, beside the new one, and is recorded
- * as given up only when the offer lapses. History therefore never has to take anything back.
+ * New Game with Undo. The game that it ends stays stored, unfinished, beside the new one, and is recorded
+ * as given up only when the offer expires. History therefore never has to take anything back.
  */
 export class NewGameUndo {
   #offer: { slot: Slot; player: string; timer: NodeJS.Timeout; answers: Announcement[][] } | null = null
@@ -17,13 +17,13 @@ export class NewGameUndo {
   constructor(
     private readonly slots: Slots,
     private readonly games: GameStore,
-    private readonly onLapse: () => void,
+    private readonly onExpire: () => void,
   ) {}
 
   replace(game: Game, opening: Announcement[]): void {
     const slot = this.slots.open(game)
     const current = isInProgress(slot.game) ? slot.game : null
-    // A second slip straight after the first must not cost the way back.
+    // If New Game is pressed twice, Undo still brings back the first game.
     const replaced = current?.turns.length ? current : slot.replaced
     if (!replaced) return this.slots.begin(game, opening)
 
@@ -31,11 +31,11 @@ export class NewGameUndo {
     if (current && current !== replaced) this.slots.abandon(current)
     this.slots.commit(slot, { ...game, replaces: replaced.id })
     slot.say(...opening, { kind: 'abandoned' })
-    this.#withdraw()
+    this.#clear()
     slot.replaced = replaced
     const timer = setTimeout(() => {
-      this.lapse()
-      this.onLapse()
+      this.expire()
+      this.onExpire()
     }, UNDO_MS).unref()
     this.#offer = { slot, player: game.player, timer, answers }
   }
@@ -52,15 +52,15 @@ export class NewGameUndo {
       answers.findLastIndex(([first]) => first?.kind === 'reply'),
     )
     slot.say(...(repliesIn(slot.replaced).at(-1) ?? []), { kind: 'resumed' })
-    this.#withdraw()
+    this.#clear()
   }
 
-  lapse(): void {
+  expire(): void {
     if (this.#offer) this.recordReplacedGames(this.#offer.player)
-    this.#withdraw()
+    this.#clear()
   }
 
-  /** Goes by what is stored, so that it also finishes what a kill interrupted. */
+  /** Records each replaced game as given up. It reads storage, so it also finishes what a crash interrupted. */
   recordReplacedGames(player: string): void {
     const unfinished = this.games.unfinished(player)
     for (const game of unfinished) {
@@ -69,7 +69,7 @@ export class NewGameUndo {
     }
   }
 
-  #withdraw(): void {
+  #clear(): void {
     if (!this.#offer) return
     clearTimeout(this.#offer.timer)
     this.#offer.slot.replaced = null

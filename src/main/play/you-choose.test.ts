@@ -118,7 +118,7 @@ test('a restart keeps the way back from New Game, and the slip that was correcte
   await second.call('undoReply')
   await second.call('correctReply', { index: 0, reply: 'correct' })
   expect((await open(app.folder).view()).screen).toMatchObject({
-    game: { stage: { kind: 'found', lie: null }, mended: { reply: 'low' } },
+    game: { stage: { kind: 'found', lie: null }, corrected: { reply: 'low' } },
   })
 })
 

@@ -28,7 +28,7 @@ export function createYouChoose({
   const games = (): Collection<StoredYouChoose> => profile.collection(YOU_CHOOSE_GAMES)
   const current = (): StoredYouChoose | undefined => games().get(players.current.id)
 
-  /** What one step keeps beside the game lasts until the next. */
+  /** Saves the game. `kept` lasts only until the next save. */
   function put(
     { rules, bound, mayLie, turns }: YouChooseGame,
     kept: Pick<StoredYouChoose, 'replaced' | 'corrected'> = {},
@@ -39,7 +39,7 @@ export function createYouChoose({
   function newGame(): void {
     const game = current()
     const isWorthKeeping = game && game.turns.length > 0 && stageOf(game) !== 'found'
-    // A second New Game straight after the first keeps the way back.
+    // If New Game is pressed twice, Undo still brings back the first game.
     const replaced = isWorthKeeping ? game : game?.replaced
     if (!replaced) return put(nextGame())
     const { rules, bound, mayLie, turns } = replaced
@@ -111,7 +111,7 @@ async function viewOf(game: StoredYouChoose, coach: AskCoach): Promise<YouChoose
     bands: BAND_DISTANCES,
     stage: await stageView(game, coach),
     canBringBack: game.replaced !== undefined,
-    mended: game.corrected ?? null,
+    corrected: game.corrected ?? null,
     par: (await coach('perfectPlay', start)).par,
   }
 }

@@ -75,7 +75,7 @@ export function open(
     const before = (await view()).route.screen
     const visits = screen !== 'retry' && screen !== before
     if (visits) await call('show', screen)
-    const game = (await shown()).game?.id ?? null
+    const game = (await shown()).game?.id ?? randomUUID()
     for (const text of guesses) await call('guess', { game, text: String(text) })
     if (visits) await call('show', before)
   }

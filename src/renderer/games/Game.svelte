@@ -7,7 +7,7 @@
   import { linesFor } from '../words/announcements'
   import Feedback from './Feedback.svelte'
   import GuessForm from './GuessForm.svelte'
-  import type UnderForm from './UnderForm.svelte'
+  import type BoardOrResult from './BoardOrResult.svelte'
 
   /** Any game: its labels, its form, its picture and its result. It belongs straight in the page's column. */
   interface Props {
@@ -48,14 +48,14 @@
   const { classic = false, count, keepsPicture = false } = $derived(LAYOUTS[play.mode])
 
   const gameInProgress = $derived(game?.outcome === null && game.id)
-  let held: string | undefined
+  let typedInto: string | undefined
   // Loaded at the first key or move, so that launch does without it and the ending need not wait.
-  const loadUnderForm = (): Promise<{ default: typeof UnderForm }> => import('./UnderForm.svelte')
+  const loadBoardOrResult = (): Promise<{ default: typeof BoardOrResult }> => import('./BoardOrResult.svelte')
 
-  function hold(): void {
-    if (!gameInProgress || gameInProgress === held) return
-    void call('holdGame', (held = gameInProgress))
-    void loadUnderForm()
+  function beginTyping(): void {
+    if (!gameInProgress || gameInProgress === typedInto) return
+    void call('beginTyping', (typedInto = gameInProgress))
+    void loadBoardOrResult()
   }
 
   // An answer that was already there when its game came on screen makes no sound.
@@ -71,11 +71,11 @@
 
 <div class="form stack">
   <Feedback lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} count={count?.()} />
-  {#if form}{@render form()}{:else}
+  {#if form}{@render form()}{:else if game}
     <GuessForm
       {gameInProgress}
-      onguess={(text) => call('guess', { game: game?.id ?? null, text })}
-      ontype={hold}
+      onguess={(text) => call('guess', { game: game.id, text })}
+      ontype={beginTyping}
       {classic}
     />
   {/if}
@@ -86,7 +86,7 @@
 {:else if welcome && play.isUntouched}
   {@render welcome()}
 {:else if game}
-  {#await loadUnderForm() then { default: Loaded }}<Loaded {play} {game} {next} {keepsPicture} />{/await}
+  {#await loadBoardOrResult() then { default: Loaded }}<Loaded {play} {game} {next} {keepsPicture} />{/await}
 {/if}
 
 <style>

@@ -15,7 +15,7 @@
 
 <h1 class="visually-hidden">{t('screen.hilo')}</h1>
 <div class="stack snug">
-  <Toolbar {play} leads />
+  <Toolbar {play} focusesNewGame />
   <Checkbox setting="showGuessCount" label={t('hilo.showCount')} quiet />
 </div>
 <Game {play}>

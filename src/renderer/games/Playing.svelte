@@ -10,7 +10,7 @@
   import Picture from '../picture/Picture.svelte'
   import WhatIsLeft from '../picture/WhatIsLeft.svelte'
   import { hintText } from '../words/hint'
-  import GameTags from './GameTags.svelte'
+  import GameNotes from './GameNotes.svelte'
   import GiveUp from './GiveUp.svelte'
 
   interface Props {
@@ -67,7 +67,7 @@
 <footer class="inline">
   {#if game.possible}<Checkbox setting={play.possibleSetting} label={t('picture.show')} quiet />{/if}
   <!-- The offer to undo stands over this place. -->
-  <div class="tags" style:opacity={play.canUndo ? 0 : 1}><GameTags {game} /></div>
+  <div class="tags" style:opacity={play.canUndo ? 0 : 1}><GameNotes {game} /></div>
 </footer>
 
 <style>

@@ -10,9 +10,9 @@
   interface Props {
     play: PlayView
     /** Whether New Game takes the focus while no game is in progress. */
-    leads?: boolean
+    focusesNewGame?: boolean
   }
-  const { play, leads = false }: Props = $props()
+  const { play, focusesNewGame = false }: Props = $props()
   const { boundSetting, chooserSetting } = $derived(MODE_FACTS[play.mode])
   const playing = $derived(play.game?.outcome === null ? play.game : null)
 </script>
@@ -20,7 +20,7 @@
 <!-- In a toolbar, a screen reader passes keys on to the game instead of taking them as its own commands. -->
 <div role="toolbar" aria-label={t('game.setup')}>
   <section class="row">
-    <NewGameButton isNext={leads && !playing} />
+    <NewGameButton isNext={focusesNewGame && !playing} />
     {#if boundSetting}<BoundMenu
         setting={boundSetting}
         playing={playing?.bound ?? null}

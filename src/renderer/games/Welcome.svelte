@@ -11,7 +11,7 @@
   import NextLesson from '../learn/NextLesson.svelte'
   import { levelName } from '../puzzles/level-name'
   import { startHiLo } from './start-hilo'
-  import WayIn from './WayIn.svelte'
+  import WelcomeCard from './WelcomeCard.svelte'
 
   const EASY_BOUND = 20
   const standing = fetched((send) => send('standing'), { live: true })
@@ -26,7 +26,7 @@
   {#if standing.current}
     {const { isNew, puzzle } = $derived(standing.current)}
     {#if isNew}
-      <WayIn
+      <WelcomeCard
         title={t('welcome.easy.title')}
         text={t('welcome.easy.text')}
         action={t('welcome.easy.action', { bound: EASY_BOUND })}
@@ -36,9 +36,9 @@
         <span class="twenty">
           {#each { length: EASY_BOUND }, index (index)}<b>{formatNumber(index + 1)}</b>{/each}
         </span>
-      </WayIn>
+      </WelcomeCard>
     {:else}
-      <WayIn
+      <WelcomeCard
         title={t('welcome.daily.title')}
         text={t('welcome.daily.text')}
         action={t('welcome.daily.action')}
@@ -46,10 +46,10 @@
         onclick={() => call('show', { screen: 'daily', page: { kind: 'home' } })}
       >
         <span class="frost"><Snowflake /></span><span class="flame"><Flame /></span>
-      </WayIn>
+      </WelcomeCard>
     {/if}
     {#if puzzle}
-      <WayIn
+      <WelcomeCard
         title={t('welcome.puzzle.title')}
         text={t(`puzzles.${puzzle.chapter}.blurb`)}
         action={levelName(puzzle)}
@@ -57,9 +57,9 @@
         onclick={() => open(puzzle)}
       >
         <span class="piece"><Puzzle /></span>
-      </WayIn>
+      </WelcomeCard>
     {:else}
-      <WayIn
+      <WelcomeCard
         title={t('welcome.code.title')}
         text={t('welcome.code.text')}
         action={t('welcome.code.action')}
@@ -67,7 +67,7 @@
         onclick={() => (app.dialog = 'game-code')}
       >
         <span class="ticket callout headline" translate="no">1X78-8FEG</span>
-      </WayIn>
+      </WelcomeCard>
     {/if}
   {:else}
     <!-- They keep the cards' places, so that nothing moves when the answer comes. -->

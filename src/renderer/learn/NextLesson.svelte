@@ -4,7 +4,7 @@
   import { formatNumber } from '../../shared/messages/format'
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
-  import WayIn from '../games/WayIn.svelte'
+  import WelcomeCard from '../games/WelcomeCard.svelte'
   import { openLesson } from './open-lesson'
 
   const offer = fetched(async (send) => (await send('nextLesson')) ?? ('practise' as const))
@@ -15,7 +15,7 @@
 {#if offer.hasFailed}
   <div class="card"><Loaded from={offer} /></div>
 {:else}
-  <WayIn
+  <WelcomeCard
     title={t(next === LESSONS[0] ? 'learn.welcome.first' : 'learn.welcome.more')}
     text={t(`learn.${next}.blurb`)}
     action={t(`learn.${next}.title`)}
@@ -25,7 +25,7 @@
     {#each [1, 2, 3, 4, 5, 6] as tile (tile)}
       <span class={{ fallen: tile < 4, turned: tile === 4 }}>{tile < 4 ? '' : formatNumber(tile)}</span>
     {/each}
-  </WayIn>
+  </WelcomeCard>
 {/if}
 
 <style>

@@ -6,7 +6,7 @@
   import Dialog from '../controls/Dialog.svelte'
   import Scroller from '../controls/Scroller.svelte'
   import { takeFocus } from '../focus'
-  import { sourceWords } from '../words/origins'
+  import { sourceWords } from '../words/sources'
 
   interface Props {
     report: StatisticsView

@@ -16,7 +16,7 @@ export interface Line {
 type AnnouncementOf<Kind extends Announcement['kind']> = Extract<Announcement, { kind: Kind }>
 
 /** What each game says in its own way. */
-interface Voice {
+interface Wording {
   start: (announcement: AnnouncementOf<'start'>) => string
   reply: (announcement: AnnouncementOf<'reply'>) => Line[]
   outOfBounds: (number: string, bound: number) => string
@@ -33,7 +33,7 @@ const MOST_ECHOED = 40
 const reveal = (secret: number): string => t('game.reveal', { secret })
 const outOfBounds = (number: string): string => t('game.outOfBounds', { number })
 
-const VOICES: Record<Mode, Voice> = {
+const WORDINGS: Record<Mode, Wording> = {
   hilo: {
     start: ({ bound }) => t('hilo.start', { bound }),
     reply: ({ guess, reply }) => [
@@ -73,10 +73,10 @@ const VOICES: Record<Mode, Voice> = {
 }
 
 export function linesFor(mode: Mode, answer: readonly Announcement[]): Line[] {
-  return answer.flatMap((announcement) => linesOf(VOICES[mode], announcement))
+  return answer.flatMap((announcement) => linesOf(WORDINGS[mode], announcement))
 }
 
-function linesOf(voice: Voice, announcement: Announcement): Line[] {
+function linesOf(wording: Wording, announcement: Announcement): Line[] {
   switch (announcement.kind) {
     case 'no-game':
       return [main(t('game.none'))]
@@ -87,18 +87,18 @@ function linesOf(voice: Voice, announcement: Announcement): Line[] {
     case 'greeting':
       return [detail(t('higherLower.greeting', announcement))]
     case 'start':
-      return [main(voice.start(announcement))]
+      return [main(wording.start(announcement))]
     case 'reply':
       return [
-        ...voice.reply(announcement),
+        ...wording.reply(announcement),
         ...(announcement.repeated ? [note(t('game.repeated', announcement))] : []),
       ]
     case 'out-of-bounds':
-      return [main(voice.outOfBounds(formatNumber(BigInt(announcement.digits)), announcement.bound))]
+      return [main(wording.outOfBounds(formatNumber(BigInt(announcement.digits)), announcement.bound))]
     case 'not-a-number':
       return [main(wholeNumberRequest([1, announcement.bound]))]
     case 'ending':
-      return voice.ending(announcement)
+      return wording.ending(announcement)
     case 'batting': {
       const { played, won } = announcement
       return [detail(t('hotCold.batting', { played, won, average: battingAverage(won, played) }))]

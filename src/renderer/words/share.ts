@@ -2,7 +2,7 @@ import { t } from '../../shared/messages'
 import type { Review } from '../../shared/views/coach'
 import type { GameView } from '../../shared/views/play'
 import type { Grade } from '../../shared/vocabulary'
-import { sourceWords } from './origins'
+import { sourceWords } from './sources'
 
 const GRADE_SYMBOLS: Record<Grade, string> = {
   Best: '⭐',

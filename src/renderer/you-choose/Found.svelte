@@ -19,7 +19,7 @@
   const heading = $derived(
     lie
       ? t('youChoose.lie.title', { place: lie.index + 1 })
-      : t(game.mayLie && !game.mended ? 'youChoose.honest.title' : 'youChoose.found.title'),
+      : t(game.mayLie && !game.corrected ? 'youChoose.honest.title' : 'youChoose.found.title'),
   )
 </script>
 

@@ -7,7 +7,7 @@
   import Picture from '../picture/Picture.svelte'
   import { whyIAsk } from '../words/hint'
   import WhatIsLeft from '../picture/WhatIsLeft.svelte'
-  import { promiseOf } from './lines'
+  import { guaranteeOf } from './lines'
 
   interface Props {
     game: YouChooseView
@@ -37,7 +37,7 @@
       <b aria-live="polite">
         {#if showsWhy}{whyIAsk(question)}{/if}
       </b>
-      {promiseOf(game)}
+      {guaranteeOf(game)}
       {#if game.mayLie}<b>{t('youChoose.mayLie.rule')}</b>{/if}
     </p>
   </header>

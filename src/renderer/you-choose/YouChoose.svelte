@@ -8,7 +8,7 @@
   import Feedback from '../games/Feedback.svelte'
   import Clash from './Clash.svelte'
   import Found from './Found.svelte'
-  import { promiseOf, youChooseLines } from './lines'
+  import { guaranteeOf, youChooseLines } from './lines'
   import Options from './Options.svelte'
   import ReplyButtons from './ReplyButtons.svelte'
   import Search from './Search.svelte'
@@ -37,7 +37,7 @@
   <div class="replies stack">
     <div><ReplyButtons {game} /></div>
     {#if stage.kind !== 'asking'}
-      <p class="lead" {id}>{stage.kind === 'clash' ? t('youChoose.clash.comfort') : promiseOf(game)}</p>
+      <p class="lead" {id}>{stage.kind === 'clash' ? t('youChoose.clash.comfort') : guaranteeOf(game)}</p>
     {/if}
   </div>
   {#if stage.kind === 'asking'}

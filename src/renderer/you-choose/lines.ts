@@ -7,7 +7,7 @@ import { shortReply } from '../words/replies'
 
 export function youChooseLines(game: YouChooseView | null, nextBound: number): Line[] {
   if (!game) return [main(t('youChoose.think', { bound: nextBound }))]
-  const { stage, bound, turns, mayLie, mended } = game
+  const { stage, bound, turns, mayLie, corrected } = game
   switch (stage.kind) {
     case 'asking':
       return [main(t('youChoose.ask', { guess: stage.question.guess }))]
@@ -15,8 +15,8 @@ export function youChooseLines(game: YouChooseView | null, nextBound: number): L
       return [
         main(t('youChoose.found', { number: stage.number })),
         detail(t('youChoose.foundIn', { count: turns.length })),
-        ...(mayLie && mended ? [detail(t('youChoose.lie.denied', mended))] : []),
-        ...(mayLie && (stage.lie || !mended) ? [detail(verdictOn(stage.lie))] : []),
+        ...(mayLie && corrected ? [detail(t('youChoose.lie.denied', corrected))] : []),
+        ...(mayLie && (stage.lie || !corrected) ? [detail(verdictOn(stage.lie))] : []),
       ]
     case 'clash': {
       const replies = formatList(stage.turns.map(quoted))
@@ -36,7 +36,7 @@ export function truthOf({ guess, truth }: FalseReply): string {
   return quoted({ guess, reply: truth })
 }
 
-export function promiseOf({ bound, par, mayLie }: YouChooseView): string {
+export function guaranteeOf({ bound, par, mayLie }: YouChooseView): string {
   return t(mayLie ? 'youChoose.promise.lie' : 'youChoose.promise', { bound, par })
 }
 

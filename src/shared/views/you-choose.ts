@@ -29,5 +29,5 @@ export interface YouChooseView {
   /** Whether Undo brings back the game that New Game ended. */
   canBringBack: boolean
   /** The wrong reply that has just been put right. */
-  mended: Turn | null
+  corrected: Turn | null
 }

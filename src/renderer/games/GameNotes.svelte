@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import type { GameView } from '../../shared/views/play'
-  import { remarksOn } from '../words/origins'
+  import { notesOn } from '../words/sources'
 
   interface Props {
     game: GameView
@@ -11,7 +11,7 @@
 
 <p class="note">
   {#if game.hinted}<span class="tag" data-tone="violet">{t('game.hinted')}</span>{/if}
-  {#each remarksOn(game) as { tag, note } (tag)}
+  {#each notesOn(game) as { tag, note } (tag)}
     <span class="remark"><span class="tag">{tag}</span> {note}</span>
   {/each}
 </p>

@@ -4,13 +4,13 @@ import { formatDate } from '../../shared/messages/format'
 import type { GameView } from '../../shared/views/play'
 import type { ChooserId, Source, SourceOf } from '../../shared/vocabulary'
 
-interface Remark {
+interface Note {
   tag: string
   note: string
 }
 
 interface SourceWords {
-  remark?: Remark
+  remark?: Note
   /** Heads a copied result, in place of the game's name and code. */
   sharedAs?: string
   /** In the list of past games: a tag, and a date in place of the time that it ended. */
@@ -18,7 +18,7 @@ interface SourceWords {
   date?: string
 }
 
-const CHOOSERS: Record<ChooserId, () => Remark | undefined> = {
+const CHOOSERS: Record<ChooserId, () => Note | undefined> = {
   fair: () => undefined,
   devious: () => ({ tag: t('game.devious'), note: t('game.devious.note') }),
   liar: () => ({ tag: t('chooser.liar'), note: t('liar.note') }),
@@ -44,6 +44,6 @@ export function sourceWords<Kind extends Source['kind']>(
   return SOURCES[source.kind]?.(source, bound) ?? {}
 }
 
-export function remarksOn({ chooser, source, bound }: GameView): Remark[] {
+export function notesOn({ chooser, source, bound }: GameView): Note[] {
   return [CHOOSERS[chooser](), sourceWords(source, bound).remark].filter((remark) => remark !== undefined)
 }
