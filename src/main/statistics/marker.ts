@@ -3,8 +3,7 @@ import type { Players } from '../players'
 import type { History } from '../storage/history'
 import type { Profile } from '../storage/profile'
 
-/** How many games' marks go into one write. */
-const BATCH = 50
+const GAMES_PER_WRITE = 50
 
 interface Parts {
   profile: Profile
@@ -13,15 +12,13 @@ interface Parts {
   mark: (record: GameRecord, isLatest: boolean) => Promise<Marks | null>
 }
 
-export interface Marker {
-  /** Settles once everybody's latest games have marks. Older games get theirs in the background. */
-  catchUp: () => Promise<void>
-}
-
-/** Has the coach mark each stored game once. */
-export function createMarker({ profile, players, mark }: Parts): Marker {
+/**
+ * Has the coach work out each stored game's marks, which are its skill and grades, once. `catchUp` settles when every
+ * player's latest games have them. Older games get theirs in the background.
+ */
+export function createMarker({ profile, players, mark }: Parts): { catchUp: () => Promise<void> } {
   /** For each history, how many games the coach had no marks for. They are not asked about again in this run. */
-  const declined = new Map<History, number>()
+  const unmarkable = new Map<History, number>()
   let recent = Promise.resolve()
   let backlog: Promise<void> | null = null
 
@@ -33,9 +30,9 @@ export function createMarker({ profile, players, mark }: Parts): Marker {
     areLatest: boolean,
   ): Promise<void> {
     const { erasures } = history
-    for (let start = 0; start < records.length; start += BATCH) {
+    for (let start = 0; start < records.length; start += GAMES_PER_WRITE) {
       const marked: GameRecord[] = []
-      for (const record of records.slice(start, start + BATCH)) {
+      for (const record of records.slice(start, start + GAMES_PER_WRITE)) {
         const marks = await mark(record, areLatest)
         if (marks) marked.push({ ...record, marks })
       }
@@ -53,10 +50,10 @@ export function createMarker({ profile, players, mark }: Parts): Marker {
     for (const history of histories()) {
       const { unmarked, recent } = history.summary
       const latest = new Set(recent.filter(needsMarks).map(({ id }) => id))
-      if (unmarked - latest.size <= (declined.get(history) ?? 0)) continue
+      if (unmarked - latest.size <= (unmarkable.get(history) ?? 0)) continue
       const waiting = history.records.filter((record) => needsMarks(record) && !latest.has(record.id))
       await markAll(history, waiting.reverse(), false)
-      declined.set(history, history.summary.unmarked - history.summary.recent.filter(needsMarks).length)
+      unmarkable.set(history, history.summary.unmarked - history.summary.recent.filter(needsMarks).length)
     }
   }
 

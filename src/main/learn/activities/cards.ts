@@ -81,18 +81,12 @@ export function halveShuffled({ chance }: Tools): Scene {
   const prompt = say('learn.cards.halve', { target })
 
   function sceneOf(count: number): Scene {
-    const board = boardOf(
-      deck,
-      passes.slice(0, count).map(({ mid }) => mid),
-      true,
-    )
+    const turned = passes.slice(0, count).map(({ mid }) => mid)
+    const board = boardOf(deck, turned, true)
     const pointer = passes[count]?.mid
     if (pointer === undefined) {
-      const cards = board.cards.with(values.indexOf(target), {
-        value: target,
-        ruledOut: false,
-        mark: 'overlooked',
-      })
+      const overlooked: Card = { value: target, ruledOut: false, mark: 'overlooked' }
+      const cards = board.cards.with(values.indexOf(target), overlooked)
       const says = [say('learn.cards.failed', { target })]
       return { prompt, board: { ...board, cards }, feedback: { tone: 'plain', says }, result: 'done' }
     }

@@ -98,13 +98,8 @@ export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): St
       const total = await sureIn(after)
       if (total <= par && turn && isOffCentre(positionOf(before), turn.guess)) {
         const figures = { size: sizeOf(possible), needs: total - after.turns.length }
-        says.push(
-          say('learn.line.asGood', {
-            guess: turn.guess,
-            middle: middleOf(positionOf(before).possible),
-            ...figures,
-          }),
-        )
+        const middle = middleOf(positionOf(before).possible)
+        says.push(say('learn.line.asGood', { guess: turn.guess, middle, ...figures }))
       }
       if (total <= par) return { tone: 'plain', turn, says: [...says, say('learn.line.onCourse', { par })] }
       if (total <= (await sureIn(before))) return { tone: 'plain', turn, says }

@@ -1,11 +1,11 @@
 import type { RaceBoard, Racer } from '../../../shared/views/learn-boards'
 import { say, type Phrase } from '../../../shared/views/learn'
-import { numberAt } from '../../../shared/spans'
+import { numberAt, numbersIn } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
 import { drawNumber } from '../../engine/chance'
 import { turnViews } from '../../engine/game-view'
 import type { Scene, Tools } from '../scene'
-import { highLow, middleOf, parOf, search } from './games'
+import { highLow, middleOf, search } from './games'
 
 export const RACE_SIZES = Array.from({ length: 9 }, (_, index) => 10 ** (index + 1))
 
@@ -26,16 +26,11 @@ interface Race {
 /** A race that waits to be played. Picking a size sets up another. */
 export function watchRace(race: Race, board: RaceBoard, tools: Tools, predicted?: number): Scene {
   const { size, racers } = board
-  const scene: Scene = {
-    prompt: race.prompt(board),
-    board,
-    onPick: (picked) =>
-      RACE_SIZES.includes(picked)
-        ? raceBoard(picked, drawNumber([[1, picked]], tools.chance), tools).then((next) =>
-            watchRace(race, next, tools),
-          )
-        : null,
+  async function resized(picked: number): Promise<Scene> {
+    return watchRace(race, await raceBoard(picked, drawNumber([[1, picked]], tools.chance), tools), tools)
   }
+  const onPick: Scene['onPick'] = (picked) => (RACE_SIZES.includes(picked) ? resized(picked) : null)
+  const scene: Scene = { prompt: race.prompt(board), board, onPick }
   const says = [
     say('learn.race.result', { slow: racers['one-by-one'].guesses, fast: racers.halving.guesses }),
   ]
@@ -73,16 +68,10 @@ async function halving(size: number, secret: number, tools: Tools): Promise<Race
   const turns = search(highLow(size), secret, middleOf)
   const { mean, par } = await tools.coach('perfectPlay', highLow(size))
   // The worst case steps up at each power of two.
-  const corners = Array.from({ length: par }, (_, row) => [
-    2 ** row,
-    Math.min(size, 2 ** (row + 1) - 1),
-  ]).flat()
-  const growth = await Promise.all(
-    corners.map(async (numbers): Promise<[number, number]> => [
-      numbers,
-      await parOf(highLow(numbers), tools),
-    ]),
-  )
+  const growth = numbersIn([[1, par]]).flatMap((worst): Racer['growth'] => [
+    [2 ** (worst - 1), worst],
+    [Math.min(size, 2 ** worst - 1), worst],
+  ])
   return { hops: hopsOf(size, turns), guesses: turns.length, mean: mean ?? par, worst: par, growth }
 }
 

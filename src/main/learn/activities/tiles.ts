@@ -78,12 +78,8 @@ export function followHalving({ game: setup, prompt, repeats, ending }: Demonstr
 
     if (possible.length === 0 || !isInProgress(game)) {
       const feedback: Feedback = { tone: 'plain', turn, says: [ending(game)] }
-      return {
-        prompt,
-        board: { ...board, cards: board.cards.map((card) => revealed(card, game)) },
-        feedback,
-        result: 'done',
-      }
+      const cards = board.cards.map((card) => revealed(card, game))
+      return { prompt, board: { ...board, cards }, feedback, result: 'done' }
     }
 
     const guess = middleOf(possible)

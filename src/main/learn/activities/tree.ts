@@ -87,11 +87,8 @@ export function walkTree(bound: number, secret: number, steps = 1): Scene {
     onPick: (guess) => {
       if (!open.includes(guess)) return null
       if (guess === next.guess) return walkTree(bound, secret, steps + 1)
-      const isBigger = turn.reply === 'low'
-      const why = say(isBigger ? 'learn.tree.goBigger' : 'learn.tree.goSmaller', {
-        guess: turn.guess,
-        secret,
-      })
+      const key = turn.reply === 'low' ? 'learn.tree.goBigger' : 'learn.tree.goSmaller'
+      const why = say(key, { guess: turn.guess, secret })
       return { ...scene, feedback: { tone: 'wrong', turn, says: [why] } }
     },
   }
