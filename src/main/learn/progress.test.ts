@@ -44,12 +44,15 @@ test.each(Object.entries(FORMAT_2))('step numbers in a format 2 %s become IDs, a
   )
 })
 
+const lessonsIn = (group: string) => LESSONS.filter((lesson) => groupOf(lesson) === group)
+
 test('a lesson leads to the one after it, but never to one for older learners', () => {
   const groups = LESSONS.map(groupOf)
   expect(groups, 'The lessons of a group stand together in the list').toEqual(
     groups.toSorted((one, other) => groups.indexOf(one) - groups.indexOf(other)),
   )
-  const ends = ['doubling', 'sorted', 'code', 'bugs', 'lie'] as const
+  const lastOf = (group: string) => lessonsIn(group).slice(-1)
+  const ends = ['doubling', ...lastOf('everyone'), 'code', 'bugs', ...lastOf('thinkers')] as const
   expect(ends.map(subjectAfter)).toEqual(['sorted', 'practise', 'bugs', 'build', 'practise'])
 })
 
@@ -62,6 +65,6 @@ test('the lesson on offer is from a group that the player has taken up', async (
     return app.call('nextLesson')
   }
   expect(await offerAfter()).toBe('first-steps')
-  expect(await offerAfter('first-steps', 'middle', 'race', 'doubling', 'sorted')).toBeNull()
+  expect(await offerAfter(...lessonsIn('everyone'))).toBeNull()
   expect(await offerAfter('code')).toBe('bugs')
 })
