@@ -1,6 +1,6 @@
 <!--
 @component Spans of numbers along a scale, in the colour of a `data-tone` round it.
-`--bar-height`, `--bar-colour`, `--bar-swell` and `--bar-motion` adjust it.
+`--bar-height`, `--bar-colour`, `--bar-mark`, `--bar-swell` and `--bar-motion` adjust it.
 -->
 <script lang="ts">
   import { contains, intersect, sizeOf, type Spans } from '../../shared/spans'
@@ -76,7 +76,7 @@
     height: 0.75rem;
     margin: -0.375rem;
     border-radius: 50%;
-    background: var(--text);
+    background: var(--bar-mark, var(--text));
   }
   .cells {
     overflow: hidden;

@@ -46,7 +46,7 @@
     onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
   />
 {/if}
-<form class="card" onsubmit={submit}>
+<form class="card centred" onsubmit={submit}>
   <Badge icon={Users} large />
   <h1>{t('class.join.title')}</h1>
   <p class="note">{factsOf(set)}</p>
@@ -76,9 +76,7 @@
 
 <style>
   form {
-    justify-items: center;
     padding-block: 2.5rem;
-    text-align: center;
   }
   label {
     margin-top: var(--space-4);

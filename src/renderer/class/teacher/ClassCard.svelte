@@ -19,9 +19,9 @@
   let showsAll = $state(false)
 </script>
 
-<section class="card">
+<section class="card snug">
   <div class="row">
-    <h2 id={heading}><bdi>{classTitleOf(listing)}</bdi></h2>
+    <h2 class="headline" id={heading}><bdi>{classTitleOf(listing)}</bdi></h2>
     <p class="note">{t('class.set.pupils', { count: pupils })}</p>
     <button
       class="small"
@@ -51,7 +51,6 @@
 
 <style>
   .card {
-    gap: var(--space-2);
     padding-inline: min(var(--space-3), 2vw);
   }
   .row,
@@ -59,7 +58,6 @@
     margin-inline: var(--space-3);
   }
   h2 {
-    font-size: var(--font-title);
     overflow-wrap: anywhere;
   }
   .note {

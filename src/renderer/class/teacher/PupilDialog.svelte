@@ -68,7 +68,7 @@
             <bdi>{details.join(' · ')}</bdi>
           </p>{/if}
         {#if guidance}
-          <div class="row feedback">
+          <div class="row feedback callout stretch-first">
             <p>{feedbackOf(guidance)}</p>
             <CopyButton label={t('class.code.copy')} text={feedbackOf(guidance)} />
           </div>
@@ -77,7 +77,7 @@
           {#each answer.sets as { set, attempts, absence } (set.code)}
             <div>
               <dt><bdi>{titleOf(set)}</bdi></dt>
-              <dd>
+              <dd class="stack snug">
                 {#each attempts as attempt (attempt.id)}
                   <AttemptCard
                     {set}
@@ -132,8 +132,6 @@
 
 <style>
   .feedback {
-    padding: var(--space-3) var(--space-4);
-    border-radius: var(--radius);
     background: var(--accent-tint);
   }
   .feedback p {
@@ -155,8 +153,6 @@
     overflow-wrap: anywhere;
   }
   dd {
-    display: grid;
     flex: 1 1 20rem;
-    gap: var(--space-2);
   }
 </style>

@@ -24,7 +24,7 @@
   }
 </script>
 
-<div id="class-report" role="status" class={['stack', { 'visually-hidden': isEmpty }]}>
+<div id="class-report" role="status" class={['stack snug', { 'visually-hidden': isEmpty }]}>
   {#if isReading}
     <Strip><p>{t('class.collect.reading')}</p></Strip>
   {:else if notice && 'collected' in notice}
@@ -51,7 +51,6 @@
 
 <style>
   .stack {
-    gap: var(--space-2);
     margin-block: -0.25rem;
   }
 </style>

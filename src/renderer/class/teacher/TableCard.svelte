@@ -33,7 +33,7 @@
   }
 </script>
 
-<div class="card table-card">
+<div class="card table-card fill">
   <Scroller {label} fill>{@render children()}</Scroller>
   <div class="row tools">
     {#if canHide}
@@ -65,9 +65,7 @@
 
 <style>
   .card {
-    display: flex;
     flex: 1 0 17rem;
-    flex-direction: column;
     gap: 0;
     padding: var(--space-3) min(var(--space-4), 3vw) var(--space-2);
   }

@@ -82,6 +82,7 @@
   }
   .lane {
     --bar-height: 1.4rem;
+    --bar-mark: var(--gold);
     position: relative;
     --bar-colour: color-mix(in srgb, var(--solid) 45%, var(--card));
   }
