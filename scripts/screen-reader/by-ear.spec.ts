@@ -159,6 +159,21 @@ test('Endless, and a puzzle with price tags from its code', async ({ press, laun
   await press(enter(2), '2 is correct.', '3 of 3 stars')
 })
 
+test('Together', async ({ press, launch }) => {
+  await launch({ args: [ACCESSIBLE] })
+  await press('', 'Guess a number:')
+  await press('ctrl+t', 'Start match')
+  await press('shift+Tab space', 'We hide the numbers')
+  await press('Tab Return', 'Cat, look away!', 'A number from 1 to 20:')
+  await press(enter(13), 'Rabbit, look away!')
+  await press(enter(7), 'Guess a number:', 'Cat’s turn')
+  await press(enter(10), '10 is low.', 'Rabbit’s turn')
+  await press(enter(12), '12 is high.', 'Cat’s turn')
+  await press(enter(4), 'It can’t be 4.', '10 was low.')
+  await press(enter(13), '13 is correct.', 'Rabbit’s turn', 'Last chance')
+  await press(enter(3), '3 is low.', 'Cat found it!', 'Next round')
+})
+
 test('Build it', async ({ press, launch }) => {
   const hilo = await launch({ args: [ACCESSIBLE] })
   await press('', 'Guess a number:')

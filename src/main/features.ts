@@ -5,6 +5,7 @@ import { LEARN_CALLS } from '../shared/learn-calls'
 import { PLAY_CALLS, YOU_CHOOSE_CALLS } from '../shared/play-calls'
 import { PUZZLE_CALLS } from '../shared/puzzle-calls'
 import { SETTINGS_CALLS } from '../shared/settings-calls'
+import { TOGETHER_CALLS } from '../shared/together-calls'
 import { MODES } from '../shared/vocabulary'
 import { RoundLock } from './class/round'
 import { lazy, type FeatureContext, type LazyFeature } from './feature'
@@ -64,6 +65,11 @@ export function listFeatures(
       calls: PUZZLE_CALLS,
       screens: ['puzzles'],
       create: async () => (await import('./puzzles/feature')).createPuzzles(context),
+    }),
+    lazy({
+      calls: TOGETHER_CALLS,
+      screens: ['together'],
+      create: async () => (await import('./together/feature')).createTogether(context),
     }),
     classroom,
     lazy({

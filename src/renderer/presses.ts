@@ -4,7 +4,7 @@ import { wasGivenFocus } from './focus'
 const DOUBLE_PRESS_MS = 300
 /** What an Enter has brought up is on screen at least this long before another can press it. */
 const READING_MS = 500
-const TEXT_FIELDS = 'input[type=text], textarea'
+const TEXT_FIELDS = 'input[type=text], input[type=password], textarea'
 const CONTROLS = 'button, label, summary, select, [type=checkbox], [type=radio]'
 
 let lastClick: { x: number; y: number } | undefined

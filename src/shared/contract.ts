@@ -9,6 +9,7 @@ import { PLAY_CALLS, YOU_CHOOSE_CALLS } from './play-calls'
 import { PUZZLE_CALLS } from './puzzle-calls'
 import { DESTINATION } from './route'
 import { SETTINGS_CALLS } from './settings-calls'
+import { TOGETHER_CALLS } from './together-calls'
 import type { AppView } from './views/app'
 
 /** The calls that belong to no feature. */
@@ -29,6 +30,7 @@ export const CONTRACT = {
   ...YOU_CHOOSE_CALLS,
   ...DATA_CALLS,
   ...PUZZLE_CALLS,
+  ...TOGETHER_CALLS,
   ...LEARN_CALLS,
   ...CLASS_CALLS,
 }

@@ -46,6 +46,7 @@ const route = v.variant('screen', [
   v.strictObject({ screen: v.literal('daily'), page: v.optional(dailyPage) }),
   v.strictObject({ screen: v.literal('you-choose'), page: v.optional(home) }),
   v.strictObject({ screen: v.literal('puzzles'), page: v.optional(puzzlesPage) }),
+  v.strictObject({ screen: v.literal('together'), page: v.optional(home) }),
   v.strictObject({ screen: v.literal('learn'), page: v.optional(learnPage) }),
   v.strictObject({ screen: v.literal('class'), page: v.optional(classPage) }),
   v.strictObject({ screen: v.literal('statistics'), page: v.optional(statisticsPage) }),

@@ -34,6 +34,7 @@ export const SCREENS = [
   'daily',
   'you-choose',
   'puzzles',
+  'together',
   'learn',
   'class',
   'statistics',

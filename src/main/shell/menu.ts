@@ -31,6 +31,7 @@ const SCREEN_KEYS: Record<Screen, string> = {
   learn: '8',
   class: '9',
   puzzles: 'P',
+  together: 'T',
 }
 
 export function installMenu(actions: MenuActions): void {

@@ -113,7 +113,7 @@
     text-align: center;
   }
   .large .emblem {
-    width: min(100%, 4.5em);
+    min-width: min(100%, 4.5em);
     min-height: min(2.6em, 18vh);
     font-size: var(--font-huge);
   }

@@ -27,6 +27,7 @@
   const OTHERS: { [View in LazyView as View['kind']]: () => Promise<{ default: Component<View> }> } = {
     'you-choose': () => import('../you-choose/YouChoose.svelte'),
     puzzles: () => import('../puzzles/Puzzles.svelte'),
+    together: () => import('../together/Together.svelte'),
     learn: () => import('../learn/Learn.svelte'),
     class: () => import('../class/Class.svelte'),
     statistics: () => import('../statistics/Statistics.svelte'),

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import Cat from 'lucide-static/icons/cat.svg'
   import Flame from 'lucide-static/icons/flame.svg'
   import Puzzle from 'lucide-static/icons/puzzle.svg'
+  import Rabbit from 'lucide-static/icons/rabbit.svg'
   import Snowflake from 'lucide-static/icons/snowflake.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
@@ -66,7 +68,7 @@
         tone="violet"
         onclick={() => (app.dialog = 'game-code')}
       >
-        <span class="ticket callout headline" translate="no">1X78-8FEG</span>
+        <span class="ticket callout lead" translate="no">1X78-8FEG</span>
       </WelcomeCard>
     {/if}
   {:else}
@@ -74,11 +76,20 @@
     <div class="card"><Loaded from={standing} /></div>
     <div class="card"></div>
   {/if}
+  <WelcomeCard
+    title={t('welcome.together.title')}
+    text={t('welcome.together.text')}
+    action={t('welcome.together.action')}
+    tone="flame"
+    onclick={() => call('show', 'together')}
+  >
+    <span class="piece"><Cat /></span><span class="rival"><Rabbit /></span>
+  </WelcomeCard>
 </section>
 
 <style>
   section {
-    --column-width: 13rem;
+    --column-width: 10.5rem;
     flex: 1;
     margin-block: 3rem var(--space-4);
   }
@@ -92,7 +103,7 @@
   }
   .twenty {
     display: grid;
-    grid-template-columns: repeat(5, 1.7rem);
+    grid-template-columns: repeat(5, 1.5rem);
     gap: var(--space-1);
     padding-block: var(--space-2);
     font-size: var(--font-small);
@@ -108,9 +119,18 @@
     font-size: var(--font-huge);
     rotate: -10deg;
   }
+  .rival {
+    font-size: var(--font-display);
+    scale: -1 1;
+  }
   .ticket {
     background: var(--card);
     letter-spacing: 0.05em;
     rotate: -3deg;
+  }
+  @container page (width < 45rem) {
+    section {
+      --column-width: max(10.5rem, 40%);
+    }
   }
 </style>

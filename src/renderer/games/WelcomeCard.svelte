@@ -7,7 +7,7 @@
     title: string
     text: string
     action: string
-    tone: 'accent' | 'gold' | 'violet'
+    tone: 'accent' | 'gold' | 'violet' | 'flame'
     onclick: () => void
     /** Its picture. */
     children: Snippet

@@ -123,10 +123,10 @@
     animation: pop 360ms ease-out;
   }
   button.marked {
-    --face: var(--violet);
+    --face: var(--mark, var(--violet));
     box-shadow:
       0 0 0 0.1rem var(--card),
-      0 0 0 0.25rem var(--violet);
+      0 0 0 0.25rem var(--face);
     color: var(--card);
   }
 

@@ -1,6 +1,6 @@
 <!--
 @component A tile for each number, in rows, with one tab stop. It takes the colour of a `data-tone` round it.
-`--tile-height` sets the least height of a tile, and `--tile-width` the greatest width.
+`--tile-height` sets the least height of a tile, `--tile-width` the greatest width, and `--mark` the marked one's colour.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte'

@@ -6,6 +6,7 @@ import type { Notice, PlayerView } from './data'
 import type { LearnView } from './learn'
 import type { PlayView } from './play'
 import type { PuzzlesPage } from './puzzles'
+import type { TogetherView } from './together'
 import type { YouChooseView } from './you-choose'
 
 export type ScreenView =
@@ -16,6 +17,7 @@ export type ScreenView =
   | { kind: 'settings'; dataFolder: string }
   | LearnView
   | { kind: 'puzzles'; page: PuzzlesPage }
+  | TogetherView
   | { kind: 'class'; page: ClassPage }
   /** Stored data is being brought up to date. The notices tell how far that has got. */
   | { kind: 'starting' }

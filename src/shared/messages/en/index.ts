@@ -16,6 +16,7 @@ import { result } from './result'
 import { settings } from './settings'
 import { shell } from './shell'
 import { statistics } from './statistics'
+import { together } from './together'
 import { youChoose } from './you-choose'
 
 const PARTS = [
@@ -36,6 +37,7 @@ const PARTS = [
   ...Object.values(LESSON_FACTS).map(({ words }) => words),
   learnBuild,
   puzzles,
+  together,
   classroom,
   classSets,
 ] as const

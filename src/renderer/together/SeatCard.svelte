@@ -1,0 +1,100 @@
+<!-- @component A seat's animal, name and points, and how near it is to its number. -->
+<script lang="ts">
+  import Bot from 'lucide-static/icons/bot.svg'
+  import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
+  import { sizeOf } from '../../shared/spans'
+  import { POINTS_TO_WIN } from '../../shared/together-calls'
+  import type { MatchView, SeatView } from '../../shared/views/together'
+  import Badge from '../controls/Badge.svelte'
+  import Bar from '../picture/Bar.svelte'
+  import { ANIMAL_ICONS, nameOf, SEAT_TONES } from './seats'
+
+  interface Props {
+    seat: SeatView
+    game: MatchView['game']
+    isCurrent: boolean
+  }
+  const { seat, game, isCurrent }: Props = $props()
+  const { points, bound, possible, secret } = $derived(seat)
+  const tone = $derived(SEAT_TONES[seat.index])
+</script>
+
+<li class="card snug" data-tone={tone} aria-current={isCurrent}>
+  <div class="inline">
+    <Badge icon={ANIMAL_ICONS[seat.animal]} {tone} solid={isCurrent} />
+    <div class="who row spread tight">
+      <bdi class="headline">{nameOf(seat)}</bdi>
+      <span class="inline tight" role="img" aria-label={t('together.points', { count: points })}>
+        {#each { length: points > POINTS_TO_WIN ? 1 : POINTS_TO_WIN }, index (index)}
+          <i class={{ earned: index < points }}></i>
+        {/each}
+        {#if points > POINTS_TO_WIN}<b>× {formatNumber(points)}</b>{/if}
+      </span>
+    </div>
+  </div>
+  {#if game === 'find'}
+    <div dir="ltr"><Bar scale={[1, bound]} spans={possible} /></div>
+    <p class="left note">
+      {#if seat.hasHit}{t('together.seat.found')}
+      {:else if secret !== null}{t('together.seat.secret', { secret })}
+      {:else}{t('together.seat.left', { count: sizeOf(possible), bound })}{/if}
+    </p>
+  {/if}
+  {#if seat.guesser !== 'person'}<p class="note"><Bot /> {t(`together.guesser.${seat.guesser}`)}</p>{/if}
+</li>
+
+<style>
+  li {
+    --bar-motion: 320ms;
+    container-type: inline-size;
+    padding: var(--space-3);
+    border: 0.2rem solid transparent;
+  }
+  [aria-current='true'] {
+    border-color: var(--solid);
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+  bdi {
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  i {
+    width: min(1.1rem, 12cqi);
+    aspect-ratio: 1;
+    border: 0.1rem solid var(--edge);
+    border-radius: 50%;
+  }
+  .earned {
+    forced-color-adjust: none;
+    border-color: var(--solid);
+    background: var(--solid);
+    animation: pop 500ms ease-out;
+  }
+  .note {
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  @container (width < 14rem) {
+    bdi {
+      width: 100%;
+      font-size: clamp(var(--font-small), 13cqi, var(--font-large));
+    }
+  }
+  @container page (width < 38rem) {
+    li {
+      padding: var(--space-2);
+    }
+    .note {
+      display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    [aria-current='false'] {
+      border-width: 1px;
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+/** How a seat looks, and what it is called. */
+import Bird from 'lucide-static/icons/bird.svg'
+import Cat from 'lucide-static/icons/cat.svg'
+import Dog from 'lucide-static/icons/dog.svg'
+import Fish from 'lucide-static/icons/fish.svg'
+import Panda from 'lucide-static/icons/panda.svg'
+import Rabbit from 'lucide-static/icons/rabbit.svg'
+import Squirrel from 'lucide-static/icons/squirrel.svg'
+import Turtle from 'lucide-static/icons/turtle.svg'
+import type { Component } from 'svelte'
+import { t } from '../../shared/messages'
+import type { Seat } from '../../shared/together-calls'
+
+export const ANIMAL_ICONS: Record<Seat['animal'], Component> = {
+  cat: Cat,
+  rabbit: Rabbit,
+  turtle: Turtle,
+  fish: Fish,
+  bird: Bird,
+  dog: Dog,
+  squirrel: Squirrel,
+  panda: Panda,
+}
+
+/** By a seat's place. */
+export const SEAT_TONES = ['accent', 'violet', 'rose', 'frost', 'flame', 'gold']
+
+export function nameOf({ name, animal }: Seat): string {
+  return name || t(`together.animal.${animal}`)
+}
