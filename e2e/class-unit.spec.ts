@@ -132,6 +132,11 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
   await handIn(library)
   expect(readdirSync(share)).toHaveLength(6)
 
+  // The projector has shown the code all this time.
+  await expect(heading(teacher, '2 of 3 have handed in')).toBeVisible()
+  await expect(teacher.page.locator('#set-code')).toHaveText(after)
+  expect(await teacher.page.locator('body').ariaSnapshot()).not.toMatch(/Ada|Peep|Young|Got it|Not yet/)
+  await teacher.button('See results').click()
   await expect(table(teacher, 'Class results').getByRole('rowheader')).toHaveText(['Ada Byron', 'Bo Peep'])
   await teacher.button('Copy').click()
   await expect.poll(() => teacher.app.evaluate(({ clipboard }) => clipboard.readText())).toBe('Cy Young')
@@ -191,6 +196,7 @@ test('a teacher lends her computer to two Amys, and only her four digits lead ba
   await hilo.button('Add').click()
   await expect(hilo.page.getByText('Missing: ')).toContainText('Ben Cole')
 
+  await hilo.button('Show code').click()
   await hilo.button('Play on this computer').click()
   for (const label of ['Four digits', 'The same again']) await hilo.page.getByLabel(label).fill('0421')
   await hilo.button('Start the round').click()

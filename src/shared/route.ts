@@ -28,6 +28,8 @@ const classPage = v.variant('kind', [
   home,
   v.strictObject({ kind: v.literal('class'), id }),
   v.strictObject({ kind: v.literal('set'), code: text }),
+  /** A set's code, for the projector. */
+  v.strictObject({ kind: v.literal('board'), code: text }),
   v.strictObject({ kind: v.literal('join'), code: text }),
   /** A pupil's card for a run, and the game that the run is at. */
   v.strictObject({ kind: v.literal('run'), id }),

@@ -47,7 +47,7 @@ export function createClass(tools: ClassTools): Classroom {
 
   function teacherPageAt(at: PageOf<'class'>): TeacherPage {
     const player = players.current.id
-    if (at.kind === 'set' && store.school.setOf(player, at.code)) return { kind: 'set', code: at.code }
+    if ((at.kind === 'set' || at.kind === 'board') && store.school.setOf(player, at.code)) return at
     if (at.kind === 'class' && store.school.classesOf(player).some(({ id }) => id === at.id))
       return { kind: 'class', id: at.id }
     return { kind: 'home' }
@@ -97,7 +97,7 @@ export function createClass(tools: ClassTools): Classroom {
     },
     prepare(route) {
       watcher.follow()
-      if (['home', 'class', 'set'].includes(pageOf(route).kind)) keepLocalWork()
+      if (['home', 'class', 'set', 'board'].includes(pageOf(route).kind)) keepLocalWork()
     },
     view(route) {
       const page = pageOf(route)

@@ -32,7 +32,12 @@ test.each([
 test('after a restart, no screen, code or call leads out of a round', async () => {
   const { app: first, teacher, code, classId } = await lend()
   const app = open(first.folder)
-  const pages = [{ kind: 'home' }, { kind: 'set', code }, { kind: 'class', id: classId }] as const
+  const pages = [
+    { kind: 'home' },
+    { kind: 'set', code },
+    { kind: 'board', code },
+    { kind: 'class', id: classId },
+  ] as const
   for (const destination of [...SCREENS, ...pages.map((page) => ({ screen: 'class', page }) as const)]) {
     await app.call('show', destination)
     expect(await page(app, 'join')).toMatchObject({ set: { code } })

@@ -66,7 +66,7 @@ export async function makeSet(
     class: { name: className, id: null },
     ...options,
   })
-  return sure(parseSetCode((await page(app, 'set')).code))
+  return sure(parseSetCode((await page(app, 'board')).code))
 }
 
 /** Each goes to its own set. */

@@ -106,7 +106,8 @@ export interface HandInFolder {
 
 export type HandInProblem = 'no-folder' | 'away' | 'not-allowed' | 'full' | 'failed'
 
-export type TeacherPage = { kind: 'home' } | { kind: 'class'; id: string } | { kind: 'set'; code: string }
+export type TeacherPage =
+  { kind: 'home' } | { kind: 'class'; id: string } | { kind: 'set' | 'board'; code: string }
 
 export type PupilPage =
   | { kind: 'join'; set: SetView; name: string }

@@ -9,8 +9,7 @@ import { handInBy } from '../../testing/hand-ins'
 import { scratchFolder } from '../../testing/harness'
 import { findHandIns } from '../hand-in/find'
 import { makeHandIn } from '../hand-in/format'
-import { onDisk } from './on-disk'
-import { readDropped, readPasted, readPaths, type DeliveredOrRefused } from './read'
+import { onDisk, readDropped, readPasted, readPaths, type DeliveredOrRefused } from './read'
 
 type Files = Record<string, string | Uint8Array>
 

@@ -1,10 +1,13 @@
 /** Turns what a teacher opens, drops or pastes into texts that may hold hand-ins. */
+import { readdir, readFile, stat } from 'node:fs/promises'
+import { basename, join } from 'node:path'
 import { MAX_HAND_IN_BYTES } from '../../../shared/class-limits'
 import {
   findFiles,
   kindOf,
   type DroppedFile,
   type Excess,
+  type FileOrFolder,
   type FoundFile,
 } from '../../../shared/hand-in-files'
 import { Allowance, PastLimit } from './limits'
@@ -16,7 +19,6 @@ import {
   textOfSpreadsheet,
   type InnerFile,
 } from './containers'
-import { onDisk } from './on-disk'
 
 /** A file is named with the folders and containers that it was found in. */
 export interface Delivered {
@@ -41,6 +43,19 @@ export async function readPaths(paths: readonly string[]): Promise<DeliveredOrRe
   return 'refusal' in files ? files : readFiles(files)
 }
 
+export function onDisk(path: string): FileOrFolder {
+  return {
+    name: basename(path),
+    async open() {
+      const facts = await stat(path)
+      if (facts.isDirectory()) return (await readdir(path)).map((name) => onDisk(join(path, name)))
+      // Reading a pipe or a device might never end.
+      if (!facts.isFile()) throw new Error('It is neither a file nor a folder')
+      return { size: facts.size, bytes: () => readFile(path) }
+    },
+  }
+}
+
 export function readDropped(files: readonly DroppedFile[]): Promise<DeliveredOrRefused> {
   return readFiles(
     files.map(({ name, content }) => ({
@@ -54,7 +69,7 @@ export async function readFiles(files: readonly FoundFile[]): Promise<DeliveredO
   const allowance = new Allowance()
   const parts: Delivered[] = []
   try {
-    for (const file of files) parts.push(await readFile(file, allowance))
+    for (const file of files) parts.push(await readFound(file, allowance))
   } catch (error) {
     if (error instanceof PastLimit) return { refusal: error.refusal }
     throw error
@@ -80,7 +95,7 @@ export function tellsOf({ texts, skipped, unreadable }: Delivered, file: string)
   return names.some((name) => name === file || name?.startsWith(`${file}/`))
 }
 
-async function readFile({ name, content }: FoundFile, allowance: Allowance): Promise<Delivered> {
+async function readFound({ name, content }: FoundFile, allowance: Allowance): Promise<Delivered> {
   if (typeof content === 'string') return only({ [content]: [name] })
   const kind = kindOf(name)
   if (kind === null) return only({ skipped: [name] })

@@ -96,7 +96,7 @@ export function setHandlers(store: ClassStore, go: GoTo, tools: ClassTools): Han
         { kind: 'set-named', set, name: labelIn(name) },
         ...drafts,
       ])
-      go({ kind: 'set', code: set })
+      go({ kind: 'board', code: set })
       return null
     },
     renameSet: ({ code, name }) =>

@@ -1,16 +1,11 @@
 <!-- @component The top of each of the teacher's pages: where she is, the ways to collect, and what came of them. -->
 <script lang="ts">
-  import ClipboardPaste from 'lucide-static/icons/clipboard-paste.svg'
-  import Files from 'lucide-static/icons/files.svg'
-  import FolderOpen from 'lucide-static/icons/folder-open.svg'
-  import FolderSync from 'lucide-static/icons/folder-sync.svg'
   import { untrack, type Component, type Snippet } from 'svelte'
-  import { t } from '../../../shared/messages'
-  import { call } from '../../client.svelte'
   import { fetched } from '../../fetched.svelte'
   import { takeFocus } from '../../focus'
   import BackButton from '../../controls/BackButton.svelte'
   import type { Collector } from './collector.svelte'
+  import CollectWays from './CollectWays.svelte'
   import Report from './Report.svelte'
 
   interface Action {
@@ -43,24 +38,7 @@
     <div class="back">
       {#if back}<BackButton {...back} />{/if}
     </div>
-    <button class="quiet" onclick={() => collector.take('hand-ins')}>
-      <Files />
-      {t('class.collect.files')}
-    </button>
-    <button class="quiet" onclick={() => collector.take('folder')}>
-      <FolderOpen />
-      {t('class.collect.folder')}
-    </button>
-    {#if watch}
-      <span class="tag watching" data-tone={watch.isReachable ? 'accent' : 'flame'}>
-        <FolderSync />
-        {t('class.watch.on')}
-        <bdi title={watch.folder}>{watch.folder.split(/[\\/]/).findLast(Boolean)}</bdi>
-      </span>
-    {/if}
-    <button class="quiet" onclick={() => call(watch ? 'stopWatching' : 'watchFolder')}>
-      {#if watch}{t('class.watch.stop')}{:else}<FolderSync /> {t('class.watch')}{/if}
-    </button>
+    <CollectWays {collector} {watch} look={back ? 'primary' : 'small'} />
   </div>
   <div class="row spread">
     <div class="title">
@@ -80,14 +58,7 @@
       </div>
       {#if note}<p class="note">{note}</p>{/if}
     </div>
-    <div class="row">
-      {#if back}{@render children()}{/if}
-      <button class={{ primary: back }} onclick={() => collector.take('clipboard')}>
-        <ClipboardPaste />
-        {t('class.collect.paste')}
-      </button>
-      {#if !back}{@render children()}{/if}
-    </div>
+    <div class="row">{@render children()}</div>
   </div>
 </header>
 
@@ -117,8 +88,5 @@
   }
   .long {
     font-size: var(--font-title);
-  }
-  .watching {
-    overflow-wrap: anywhere;
   }
 </style>

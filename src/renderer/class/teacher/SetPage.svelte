@@ -26,7 +26,6 @@
   import Question from './Question.svelte'
   import RenameDialog from './RenameDialog.svelte'
   import ResultsTable from './ResultsTable.svelte'
-  import SetCode from './SetCode.svelte'
   import TableCard from './TableCard.svelte'
 
   interface Props {
@@ -36,9 +35,7 @@
   const { code, collector }: Props = $props()
 
   const graded = new WhenGraded<SetResults>((send) => send('setResults', code))
-  let dialog = $state.raw<
-    'code' | 'charts' | 'names' | 'rename' | 'move' | 'remove' | { pupil: string } | null
-  >(null)
+  let dialog = $state.raw<'charts' | 'names' | 'rename' | 'move' | 'remove' | { pupil: string } | null>(null)
   const onclose = (): void => void (dialog = null)
 
   function answerRemoval(confirmed: boolean): void {
@@ -67,10 +64,10 @@
         {collector}
         {hidesNames}
       >
-        {#if rows.length > 0}<button onclick={() => (dialog = 'code')}>
-            <Presentation />
-            {t('class.code.show')}
-          </button>{/if}
+        <button onclick={() => call('show', { screen: 'class', page: { kind: 'board', code } })}>
+          <Presentation />
+          {t('class.code.show')}
+        </button>
       </PageTop>
 
       <Question overview={results} {collector} />
@@ -88,7 +85,6 @@
           <ResultsTable {results} onopen={(pupil) => (dialog = { pupil: pupil.id })} />
         </TableCard>
       {:else}
-        <div class="card"><SetCode {code} /></div>
         <section class="card">
           <div class="row spread">
             <h2>{t('class.code.waiting')}</h2>
@@ -104,9 +100,7 @@
         </section>
       {/if}
 
-      {#if dialog === 'code'}
-        <Dialog {title} {onclose} wide><SetCode {code} /></Dialog>
-      {:else if dialog === 'charts'}
+      {#if dialog === 'charts'}
         <Dialog title={t('class.charts')} {onclose} wide>
           {#if charts}<Charts {charts} bound={set.bound} />{/if}
           {#if need}<p>

@@ -2,6 +2,7 @@
   import FileDown from 'lucide-static/icons/file-down.svg'
   import { t } from '../../../shared/messages'
   import type { TeacherPage } from '../../../shared/views/class'
+  import ProjectorBoard from './ProjectorBoard.svelte'
   import ClassOverview from './ClassOverview.svelte'
   import { Collector } from './collector.svelte'
   import Home from './Home.svelte'
@@ -44,6 +45,8 @@
   <Home {collector} />
 {:else if page.kind === 'class'}
   {#key page.id}<ClassOverview id={page.id} {collector} />{/key}
+{:else if page.kind === 'board'}
+  {#key page.code}<ProjectorBoard code={page.code} {collector} />{/key}
 {:else}
   {#key page.code}<SetPage code={page.code} {collector} />{/key}
 {/if}

@@ -12,8 +12,8 @@ type Notice =
   /** `undo` is the ID to undo the action by. */
   | { text: (hidesNames: boolean) => string; undo?: string | null }
 
-export function keyOf(page: TeacherPage): string {
-  return page.kind === 'set' ? page.code : page.kind === 'class' ? page.id : page.kind
+function keyOf(page: TeacherPage): string {
+  return JSON.stringify([page.kind, 'code' in page && page.code, 'id' in page && page.id])
 }
 
 /** Collects hand-ins in each of the ways, and keeps what came of the last thing done. */
@@ -45,8 +45,8 @@ export class Collector {
   #collect(from: From): Promise<CollectResult | null> {
     const page = this.page()
     return call('collectHandIns', {
-      into: page.kind === 'set' ? page.code : null,
-      opensSet: page.kind === 'home',
+      into: 'code' in page ? page.code : null,
+      opensSet: page.kind === 'home' || page.kind === 'board',
       from,
     })
   }

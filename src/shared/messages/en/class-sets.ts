@@ -47,12 +47,21 @@ export const classSets = {
   'class.ready.numbered': '{name} {number, number}',
 
   'class.code.show': 'Show code',
-  'class.code.how': 'In HiLo, press “Game code” and enter',
   'class.code.copy': 'Copy',
   'class.code.here': 'Play on this computer',
   'class.code.waiting': 'Waiting for hand-ins',
   'class.code.collect':
     'Press “Watch a folder” and choose the one that pupils hand in to. Or copy the chat or email that holds the hand-ins and press “Paste hand-ins”, or drop files on this window. Pupils who play on this computer appear by themselves.',
+  // The board is the page for the projector.
+  'class.board.results': 'See results',
+  'class.board.step.code': '1. Press “Game code”',
+  'class.board.step.name': '2. Type your full name',
+  'class.board.step.play': '3. Play, then hand in',
+  'class.board.some': '{count, number} of {pupils, number} {count, plural, one {has} other {have}} handed in',
+  'class.board.count':
+    '{count, plural, =0 {Nobody has handed in yet} one {# has handed in} other {# have handed in}}',
+  'class.board.collect': 'To count hand-ins as they come, press “Watch a folder”.',
+  'class.collect': 'Collect hand-ins',
 
   'class.collect.paste': 'Paste hand-ins',
   'class.collect.files': 'Open files',
