@@ -8,6 +8,7 @@ import { HILO, RunningApp } from './support/running-app'
 const LARGEST = LEVELS.filter(({ number }) => number === 6)
 const LATER_GUESSES = 4
 const DEALS = 40
+const MOST_TILES = 12
 
 export async function puzzles(): Promise<void> {
   console.log('\nPuzzles, from cold')
@@ -49,7 +50,7 @@ async function playEndless(app: RunningApp, difficulty: string): Promise<Record<
             : document.querySelector('.possible .figure')?.textContent,
         ),
       )
-    for (let tile = await lowest(); tile > 0; tile = await lowest()) await guess(tile)
+    for (let left = MOST_TILES; left > 0 && (await lowest()); left--) await guess(await lowest())
     await click(app, null, '#puzzle-result')
     times.push(await click(app, 'Next puzzle', 'main:not(:has(#puzzle-result)) input:focus'))
   }

@@ -22,6 +22,7 @@ export function submitting(app: RunningApp): Guesser {
       const feedback = document.querySelector('#feedback')
       if (!field || !feedback) throw new Error('The guess field has lost the focus')
       field.value = String(guess)
+      field.dispatchEvent(new Event('input', { bubbles: true }))
       const start = performance.now()
       await new Promise((answered) => {
         const observer = new MutationObserver(() => answered(observer.disconnect()))

@@ -49,17 +49,14 @@
     return kind === 'par' ? t('puzzles.endless.counts') : ''
   }
 
-  /** The next puzzle of Endless, or else the next level, or else Endless itself. */
-  const onward = $derived.by(() => {
-    if (endless)
-      return { text: t('puzzles.endless.next'), go: () => call('nextEndlessPuzzle', endless.difficulty) }
-    if (next)
-      return {
-        text: t('puzzles.result.next', { level: levelName(next) }),
-        go: () => openPuzzle(levelId(next)),
-      }
-    return { text: t('puzzles.endless.play'), go: () => openPuzzle(endlessId('easy')) }
-  })
+  const onwardText = $derived(
+    next ? t('puzzles.result.next', { level: levelName(next) }) : t('puzzles.endless.play'),
+  )
+
+  function goOn(): Promise<void> {
+    if (endless) return call('nextEndlessPuzzle', endless.difficulty)
+    return openPuzzle(next ? levelId(next) : endlessId('easy'))
+  }
 </script>
 
 <ResultPanel
@@ -75,6 +72,7 @@
 
   {#if endless}
     {#if runText(endless)}<p>{runText(endless)}</p>{/if}
+    <p class="note" id="puzzle-code">{t('share.code', { code: endless.code ?? '' })}</p>
   {:else if kind === 'par'}
     {#if shared}<p>{triesText(ending)}</p>{/if}
     {#if stars === PAR_STARS && best.stars < MOST_STARS}<p>{t('puzzles.result.thirdStar')}</p>{/if}
@@ -85,7 +83,6 @@
       {t('puzzles.miss.couldLeave')}
     </p>
   {/if}
-  {#if endless?.code}<p class="note" id="puzzle-code">{t('share.code', { code: endless.code })}</p>{/if}
 
   {#snippet actions()}
     {#if miss}
@@ -98,8 +95,8 @@
       </button>
     {/if}
     {#if stars > 0 || endless}
-      <button class={{ primary: !miss }} onclick={onward.go} {@attach takeFocus(!miss)}>
-        {onward.text}
+      <button class={{ primary: !miss }} onclick={goOn} {@attach takeFocus(!miss)}>
+        {endless ? t('puzzles.endless.next') : onwardText}
         <ArrowRight />
       </button>
     {/if}

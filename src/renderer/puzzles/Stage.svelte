@@ -65,7 +65,7 @@
     --feedback-height: 4.6rem;
   }
   .score {
-    column-gap: calc(2 * var(--space-5));
+    column-gap: calc(1.5 * var(--space-5));
   }
   .note {
     text-align: center;

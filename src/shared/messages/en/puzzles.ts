@@ -139,7 +139,7 @@ export const puzzles = {
     '{count, plural, one {Not at par yet, after # try} other {Not at par yet, after # tries}}',
   'puzzles.result.ladder': 'You finished every chapter!',
   'puzzles.result.perfect': 'You won every star!',
-  'puzzles.result.onward': 'The twists now mix in Endless, where every board is new.',
+  'puzzles.result.onward': 'Next comes Endless, where every board is new.',
   'puzzles.coded': 'Puzzle {code}',
   'puzzles.share.coded': 'HiLo puzzle: {twists}',
   'puzzles.endless': 'Endless',
