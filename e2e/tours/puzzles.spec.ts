@@ -1,7 +1,27 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import { MINIMUM_SIZE } from '../../src/main/shell/placement'
+import { levelId, LEVELS } from '../../src/shared/puzzles'
 import { expect, test } from '../support/fixture'
+import type { HiLo } from '../support/hilo'
 import { followHints, openLevel, solvePriceTags, solveLevel } from '../support/puzzles'
 import { tour } from '../support/tour'
+
+/** By restoring a backup that has them. */
+async function giveStarsExcept(hilo: HiLo, unplayed: string): Promise<void> {
+  const file = test.info().outputPath('backup.json')
+  await hilo.go('Settings')
+  await hilo.answerFileDialogWith(file)
+  await hilo.button('Back up').click()
+  await expect(hilo.page.getByText('to backup.json')).toBeVisible()
+  const backup = JSON.parse(readFileSync(file, 'utf8'))
+  const solved = backup.puzzles.find(({ puzzle }: { puzzle: string }) => puzzle === 'hearts-1')
+  backup.puzzles = LEVELS.map(levelId).flatMap((puzzle) =>
+    puzzle === unplayed ? [] : { ...solved, puzzle, stars: 1 },
+  )
+  writeFileSync(file, JSON.stringify(backup))
+  await hilo.button('Restore').click()
+  await expect(hilo.page.getByText(/Guest gained/)).toBeVisible()
+}
 
 test(
   'the ladder, each chapter in mid-play, Endless, and each kind of result',
@@ -61,6 +81,14 @@ test(
       await hilo.radio('Puzzles').check()
       await stopAt('the calendar of puzzles')
       await hilo.page.keyboard.press('Escape')
+
+      await giveStarsExcept(hilo, 'price-tags-1')
+      await openLevel(hilo, 'Price tags 1')
+      await solvePriceTags(hilo)
+      await expect(hilo.dialog).toContainText('You finished every chapter!')
+      await stopAt('the end of the ladder')
+      await hilo.dialog.getByRole('button', { name: 'Play Endless' }).click()
+      await expect(hilo.page.locator('#run')).toBeVisible()
     },
     { size: MINIMUM_SIZE },
   ),

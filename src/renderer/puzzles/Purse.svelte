@@ -15,7 +15,7 @@
   const left = $derived(par - score)
 </script>
 
-<p class="purse callout row centred" style:--coin="{par > 14 ? 0.85 : par > 6 ? 1.15 : 1.7}rem">
+<p class="purse callout row centred" style:--coin="clamp(0.85rem, 9rem / {par}, 1.7rem)">
   <Wallet />
   <CoinRow count={par} {left} {atRisk} />
   <b aria-live="polite">

@@ -10,13 +10,8 @@
 
 {#snippet gauge({ view }: StageState)}<Purse {view} />{/snippet}
 
-{#snippet under({
-  view: {
-    puzzle: { prices },
-    steps,
-  },
-  aim,
-}: StageState)}
+{#snippet under({ view, aim }: StageState)}
+  {const { prices } = $derived(view.puzzle)}
   <ul class="row centred plain-list">
     {#if typeof prices === 'object'}
       <li class="callout row">
@@ -27,7 +22,7 @@
       </li>
     {:else}
       <!-- A toll is shown for the aimed guess, or the last one, or else an example. -->
-      {const toll = $derived(aim ?? steps.at(-1)?.guess ?? 3)}
+      {const toll = $derived(aim ?? view.steps.at(-1)?.guess ?? 3)}
       <li class="callout row">{t('puzzles.coins.toll', { guess: toll })}<CoinRow count={toll} /></li>
     {/if}
   </ul>

@@ -8,8 +8,8 @@
 
   export { mark, under }
 
-  export function legend({ sortings }: PuzzleView): string {
-    return t(sortings.length > 0 ? 'puzzles.bands.preview' : 'puzzles.bands.legend')
+  export function legend({ puzzle }: PuzzleView): string {
+    return t(puzzle.previewIsHint ? 'puzzles.bands.legend' : 'puzzles.bands.preview')
   }
 </script>
 
