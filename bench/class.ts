@@ -1,5 +1,11 @@
+import { randomUUID } from 'node:crypto'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { hostname } from 'node:os'
+import { join } from 'node:path'
 import { makeHandIn, type HandIn } from '../src/main/class/hand-in/format'
+import { senderOf, type Decision, type Draft, type Receipt } from '../src/main/class/store/decisions'
 import type { CodedSet } from '../src/main/engine/codes'
+import { homeOf } from '../src/main/storage/format'
 import { seededChance, upTo } from '../src/main/testing/chance'
 import { atRandom, counting, halving, handInBy, WEEK_1 } from '../src/main/testing/hand-ins'
 import { click } from './support/player'
@@ -9,6 +15,7 @@ import { HILO, RunningApp } from './support/running-app'
 
 const PUPILS = 30
 const HOT_COLD: CodedSet = { ...WEEK_1, mode: 'hot-cold', bound: 1000 }
+const DECISIONS = 10_000
 const OPENED = 'main:has(#class-report) .card button'
 /** Fewer than HiLo reads at once. */
 const SETS_IN_A_DROP = 100
@@ -48,8 +55,8 @@ export async function startGrading(app: RunningApp): Promise<void> {
 }
 
 async function manySets(): Promise<void> {
-  console.log(`With 200 sets of ${PUPILS} pupils stored, then with 20`)
-  const profiles = { many: await profileWith(200), few: await profileWith(20) }
+  console.log(`With 200 sets of ${PUPILS} pupils and ${DECISIONS} decisions stored, then with 20 sets`)
+  const profiles = { many: withDecisions(await profileWith(200)), few: await profileWith(20) }
   let late = 0
   const measure = (profile: string) =>
     RunningApp.use(HILO, profile, async (app) => {
@@ -78,6 +85,29 @@ async function profileWith(sets: number): Promise<string> {
     const handIns = seeds.flatMap((seed) => classOf({ ...WEEK_1, seed }, PUPILS))
     await RunningApp.use(HILO, profile, (app) => openAndDrop(app, handIns, PUPILS))
   }
+  return profile
+}
+
+/** The teacher has renamed pupils, given work to them, and hidden names, until there are so many decisions. */
+function withDecisions(profile: string): string {
+  const path = (name: string): string => join(profile, 'data', homeOf(hostname()), `${name}.json`)
+  const file = JSON.parse(readFileSync(path('class-decisions'), 'utf8')) as { classDecisions: Decision[] }
+  const { classReceipts } = JSON.parse(readFileSync(path('class-receipts'), 'utf8')) as {
+    classReceipts: Receipt[]
+  }
+  const { classDecisions: decisions } = file
+  for (const receipt of [...classReceipts, ...classReceipts].slice(0, DECISIONS - decisions.length)) {
+    const [{ set, run, name }, pupil] = [receipt, senderOf(receipt)]
+    const drafts: Draft[] = [
+      { kind: 'pupil-renamed', pupil, name },
+      { kind: 'work-given', set, run, pupil },
+      { kind: 'names-hidden', set, areHidden: false },
+    ]
+    const stamp = { id: randomUUID(), at: Date.now(), player: decisions[0]?.player ?? null }
+    decisions.push({ ...stamp, ...(drafts[decisions.length % drafts.length] as Draft) })
+  }
+  for (const name of ['class-decisions', 'class-decisions.spare'])
+    writeFileSync(path(name), JSON.stringify(file, null, '\t'))
   return profile
 }
 

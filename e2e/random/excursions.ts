@@ -93,6 +93,8 @@ export class SetWork {
 export class Teaching {
   /** For each set, who has handed in, and whether they halved. */
   #sets = [new Map<string, boolean>(), new Map<string, boolean>()]
+  /** The same, in the order in which they were first collected. */
+  #order: Map<string, boolean>[] = []
 
   /** `seed` keeps this teacher's sets apart from any other's. */
   constructor(private readonly seed: number) {}
@@ -101,6 +103,7 @@ export class Teaching {
   async goOn(hilo: HiLo, chance: Chance): Promise<void> {
     const [index, name] = [chance(this.#sets.length), `Pupil ${'ABCD'.charAt(chance(4))}`]
     const handedIn = this.#sets[index] ?? new Map<string, boolean>()
+    if (!this.#order.includes(handedIn)) this.#order.push(handedIn)
     // Pupil A is always there, so that both sets fall to one class.
     for (const each of ['Pupil A', name]) {
       const halves = handedIn.get(each) ?? chance(2) === 0
@@ -120,7 +123,9 @@ export class Teaching {
       await hilo.button('Remove pupil').click()
       handedIn.delete(name)
     }
-    const pupils = new Set(this.#sets.flatMap((each) => [...each.keys()])).size
+    // A pupil whose first work is in the later set is not missing from the earlier.
+    const expected = this.#order.slice(0, this.#order.indexOf(handedIn) + 1)
+    const pupils = new Set(expected.flatMap((each) => [...each.keys()])).size
     const halvers = [...handedIn.values()].filter(Boolean).length
     await expect(hilo.page.getByRole('heading', { name: `${halvers} of ${pupils} ha` })).toBeVisible()
   }

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { begin, makeSet, paste, runOf } from '../testing/class'
+import { begin, finishGame, makeSet, paste, runOf } from '../testing/class'
 import { handInBy, WEEK_1 } from '../testing/hand-ins'
 import { open, scratchFolder, type App } from '../testing/harness'
 import { backupOf, copyOf, fillDisk, letRetriesRun, livedIn } from '../testing/stored'
@@ -93,8 +93,7 @@ test('a hand-in that does not fit leaves no file', async () => {
   const folder = scratchFolder()
   const set = { ...WEEK_1, help: true }
   const app = await begin('Ada', set, open(undefined, undefined, folder))
-  await app.call('guess', { game: app.profile.games.unfinishedGames.all.at(-1).id, text: '50' })
-  await app.call('giveUp', app.profile.games.unfinishedGames.all.at(-1).id)
+  await finishGame(app)
   const run = await runOf(app)
   await untilItFits(async (free) => {
     const outcome = await withFree(free, () => app.call('handIn', run))
