@@ -17,7 +17,7 @@ export function bareProfile(): Promise<string> {
   return launchedOnce(BARE, temporaryFolder())
 }
 
-/** One player, with a HiLo game about to begin and so many finished ones. `settings` are named as in format 1. */
+/** One player, with so many finished games of HiLo. `settings` are named as in format 1. */
 export function hiloProfile(games = 0, settings: object = {}): Promise<string> {
   return launchedOnce(HILO, format1Profile(games, settings))
 }
@@ -40,7 +40,6 @@ export function format1Profile(games: number, settings: object = {}): string {
   const now = Date.now()
   write('settings', { settings: { player, ...settings } })
   write('players', { players: [{ id: player, name: null }] })
-  write('games', { games: [{ ...dealt(player, now), turns: [], gaveUp: false }] })
   const files: Record<string, object[]> = {}
   for (let index = 0; index < games; index++) {
     const record = wonByHalving(player, now - index * GAME_INTERVAL_MS)

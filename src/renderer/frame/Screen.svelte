@@ -3,9 +3,8 @@
   import type { Component } from 'svelte'
   import type { ScreenView } from '../../shared/views/app'
   import Daily from '../daily/Daily.svelte'
+  import GameScreen from '../games/GameScreen.svelte'
   import HigherLower from '../games/HigherLower.svelte'
-  import HiLo from '../games/HiLo.svelte'
-  import HotCold from '../games/HotCold.svelte'
   import Retry from '../games/Retry.svelte'
 
   interface Props {
@@ -14,9 +13,9 @@
   const { screen }: Props = $props()
 
   const GAMES = {
-    hilo: HiLo,
+    hilo: GameScreen,
     'higher-lower': HigherLower,
-    'hot-cold': HotCold,
+    'hot-cold': GameScreen,
     daily: Daily,
     retry: Retry,
   }

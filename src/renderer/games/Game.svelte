@@ -4,6 +4,7 @@
   import type { PlayView } from '../../shared/views/play'
   import type { Mode } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
+  import { whenIdle } from '../idle'
   import { linesFor } from '../words/announcements'
   import Feedback from './Feedback.svelte'
   import GuessForm from './GuessForm.svelte'
@@ -18,10 +19,10 @@
     form?: Snippet
     /** Stands in the place of the result and the review. */
     result?: Snippet
-    /** Stands in the place of the picture until the first move in a game that was dealt unasked. */
-    welcome?: Snippet
+    /** Shows the welcome cards in the place of the picture. */
+    welcomes?: boolean
   }
-  const { play, next, form, result, welcome }: Props = $props()
+  const { play, next, form, result, welcomes = false }: Props = $props()
   const game = $derived(play.game)
 
   interface Layout {
@@ -55,7 +56,7 @@
   function beginTyping(): void {
     if (!gameInProgress || gameInProgress === typedInto) return
     void call('beginTyping', (typedInto = gameInProgress))
-    void loadBoardOrResult()
+    void whenIdle().then(loadBoardOrResult)
   }
 
   // An answer that was already there when its game came on screen makes no sound.
@@ -83,8 +84,9 @@
 
 {#if result && game?.outcome}
   {@render result()}
-{:else if welcome && play.isUntouched}
-  {@render welcome()}
+{:else if welcomes}
+  <!-- They come once the form is drawn, so that launch does not wait for them. -->
+  {#await whenIdle().then(() => import('./Welcome.svelte')) then { default: Welcome }}<Welcome />{/await}
 {:else if game}
   {#await loadBoardOrResult() then { default: Loaded }}<Loaded {play} {game} {next} {keepsPicture} />{/await}
 {/if}

@@ -8,7 +8,6 @@
   import NewGameButton from './NewGameButton.svelte'
   import PlayAgain from './PlayAgain.svelte'
   import Transcript from './Transcript.svelte'
-  import Welcome from './Welcome.svelte'
 
   interface Props {
     play: PlayView
@@ -65,8 +64,7 @@
 
 <h1 class="visually-hidden">{t('screen.higher-lower')}</h1>
 <Transcript {play} />
-<Game {play} form={game?.outcome === null ? undefined : question} />
-{#if !game}<Welcome />{/if}
+<Game {play} form={game?.outcome === null ? undefined : question} welcomes={!game} />
 
 <style>
   input {

@@ -10,7 +10,7 @@
   import Picture from '../picture/Picture.svelte'
   import WhatIsLeft from '../picture/WhatIsLeft.svelte'
   import { hintText } from '../words/hint'
-  import GameNotes from './GameNotes.svelte'
+  import { notesOn } from '../words/sources'
   import GiveUp from './GiveUp.svelte'
 
   interface Props {
@@ -67,7 +67,12 @@
 <footer class="inline">
   {#if game.possible}<Checkbox setting={play.possibleSetting} label={t('picture.show')} quiet />{/if}
   <!-- The offer to undo stands over this place. -->
-  <div class="tags" style:opacity={play.canUndo ? 0 : 1}><GameNotes {game} /></div>
+  <p class="tags note" style:opacity={play.canUndo ? 0 : 1}>
+    {#if game.hinted}<span class="tag" data-tone="violet">{t('game.hinted')}</span>{/if}
+    {#each notesOn(game) as { tag, note } (tag)}
+      <span class="about"><span class="tag">{tag}</span> {note}</span>
+    {/each}
+  </p>
 </footer>
 
 <style>
@@ -97,6 +102,14 @@
   .hint,
   .tags {
     flex: 1;
+  }
+  .tags {
+    line-height: 1.1;
+    text-align: center;
+  }
+  .about {
+    display: inline-block;
+    margin-inline: var(--space-1);
   }
   #hint-cost {
     max-width: 11rem;

@@ -23,7 +23,7 @@
 <section class="card fill" aria-label={t('picture.label')}>
   <header>
     <div class="row spread">
-      <div class="left"><WhatIsLeft {possible} fitAll={isLieCaught ? null : fitAll} /></div>
+      <div class="row left"><WhatIsLeft {possible} fitAll={isLieCaught ? null : fitAll} /></div>
       <p aria-live="polite">
         {#if isLieCaught}
           <span class="tag" data-tone="violet"><Drama /> {t('youChoose.lieCaught')}</span>
@@ -46,9 +46,7 @@
 
 <style>
   .left {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: var(--space-3);
+    row-gap: 0;
     align-items: baseline;
   }
   .note {
