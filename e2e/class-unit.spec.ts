@@ -18,7 +18,7 @@ const table = ({ page }: HiLo, name: string): Locator => page.getByRole('table',
 async function makeSet(teacher: HiLo, name: string, choose = async () => {}): Promise<string> {
   await teacher.go('Class')
   await teacher.button('New set').click()
-  await teacher.textbox('Set name').fill(name)
+  await teacher.textbox('Set name').pressSequentially(name)
   await choose()
   await teacher.button('Make set').click()
   return (await teacher.page.locator('#set-code').textContent()) ?? ''

@@ -4,7 +4,7 @@ import { isUtf8 } from 'node:buffer'
 import { Readable } from 'node:stream'
 import { text as joined } from 'node:stream/consumers'
 import { isLitter, kindOf } from '../../../shared/hand-in-files'
-import { PastLimit, type Allowance } from './limits'
+import { PastLimit, type ReadBudget } from './limits'
 import { textOfXml } from '../hand-in/markup'
 
 export interface InnerFile {
@@ -37,26 +37,26 @@ export async function textOfFile(bytes: Uint8Array): Promise<string> {
   )
 }
 
-export async function filesInZip(zip: Uint8Array, allowance: Allowance): Promise<InnerFile[]> {
+export async function filesInZip(zip: Uint8Array, budget: ReadBudget): Promise<InnerFile[]> {
   const names = new Set<string>()
   const unpacked = await unzip(zip, (name, size) => {
     if (/[/\\]$/.test(name) || name.split(/[/\\]/).some(isLitter)) return false
     names.add(name)
     const kind = kindOf(name)
-    if (kind) allowance.spendOnInnerFile(kind, size)
+    if (kind) budget.spendOnInnerFile(kind, size)
     return kind !== null
   })
   return [...names].map((name) => ({ name, bytes: unpacked[name] ?? null }))
 }
 
-export async function textOfDocument(document: Uint8Array, allowance: Allowance): Promise<string> {
-  const [body] = Object.values(await partsOf(document, (name) => DOCUMENT_BODY.test(name), allowance))
+export async function textOfDocument(document: Uint8Array, budget: ReadBudget): Promise<string> {
+  const [body] = Object.values(await partsOf(document, (name) => DOCUMENT_BODY.test(name), budget))
   if (!body) throw new Error('The document has no body')
   return textOfXml(legacyHookDecode(body).replace(UNSEEN, ''))
 }
 
-export async function textOfSpreadsheet(workbook: Uint8Array, allowance: Allowance): Promise<string> {
-  const parts = await partsOf(workbook, (name) => /^xl\/.*\.(xml|rels)$/.test(name), allowance)
+export async function textOfSpreadsheet(workbook: Uint8Array, budget: ReadBudget): Promise<string> {
+  const parts = await partsOf(workbook, (name) => /^xl\/.*\.(xml|rels)$/.test(name), budget)
   const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpannedBy(legacyHookDecode(part)), 0)
   if (cells > MAX_CELLS) throw new PastLimit('too-large')
 
@@ -71,20 +71,20 @@ export async function textOfSpreadsheet(workbook: Uint8Array, allowance: Allowan
 
 export async function openEmail(
   email: Uint8Array,
-  allowance: Allowance,
+  budget: ReadBudget,
 ): Promise<{ text: string; attachments: InnerFile[] }> {
   const { default: PostalMime } = await import('postal-mime')
   const { subject = '', html, text, attachments } = await PostalMime.parse(email)
   // Where there are both, they say the same.
   const body = html ?? text ?? ''
-  allowance.spendOnText(body.length)
+  budget.spendOnText(body.length)
   return {
     text: `Subject: ${subject}\n\n${body}`,
     attachments: attachments.map(({ filename, mimeType, content }) => {
       const name = filename ?? `attachment.${extensionFor(mimeType)}`
       const kind = kindOf(name)
       const bytes = typeof content === 'string' ? Buffer.from(content) : new Uint8Array(content)
-      if (kind) allowance.spendOnInnerFile(kind, bytes.length)
+      if (kind) budget.spendOnInnerFile(kind, bytes.length)
       return { name, bytes: kind && bytes }
     }),
   }
@@ -108,10 +108,10 @@ function cellsSpannedBy(sheet: string): number {
 function partsOf(
   zip: Uint8Array,
   isWanted: (name: string) => boolean,
-  allowance: Allowance,
+  budget: ReadBudget,
 ): Promise<Record<string, Uint8Array>> {
   return unzip(zip, (name, size) => {
-    if (isWanted(name)) allowance.spendOnText(size)
+    if (isWanted(name)) budget.spendOnText(size)
     return isWanted(name)
   })
 }

@@ -8,7 +8,7 @@ export class PastLimit extends Error {
 }
 
 /** What one reading may still take. It is spent before anything is unpacked, so a zip bomb never goes off. */
-export class Allowance {
+export class ReadBudget {
   #files = MAX_HAND_IN_FILES
   #textBytes = MAX_HAND_IN_BYTES
   #packedBytes = MAX_PACKED_BYTES

@@ -10,7 +10,7 @@ import {
   type FileOrFolder,
   type FoundFile,
 } from '../../../shared/hand-in-files'
-import { Allowance, PastLimit } from './limits'
+import { ReadBudget, PastLimit } from './limits'
 import {
   filesInZip,
   openEmail,
@@ -66,10 +66,10 @@ export function readDropped(files: readonly DroppedFile[]): Promise<DeliveredOrR
 }
 
 export async function readFiles(files: readonly FoundFile[]): Promise<DeliveredOrRefused> {
-  const allowance = new Allowance()
+  const budget = new ReadBudget()
   const parts: Delivered[] = []
   try {
-    for (const file of files) parts.push(await readFound(file, allowance))
+    for (const file of files) parts.push(await readFound(file, budget))
   } catch (error) {
     if (error instanceof PastLimit) return { refusal: error.refusal }
     throw error
@@ -95,16 +95,16 @@ export function tellsOf({ texts, skipped, unreadable }: Delivered, file: string)
   return names.some((name) => name === file || name?.startsWith(`${file}/`))
 }
 
-async function readFound({ name, content }: FoundFile, allowance: Allowance): Promise<Delivered> {
+async function readFound({ name, content }: FoundFile, budget: ReadBudget): Promise<Delivered> {
   if (typeof content === 'string') return only({ [content]: [name] })
   const kind = kindOf(name)
   if (kind === null) return only({ skipped: [name] })
-  allowance.spendOnFile(kind, content.size)
+  budget.spendOnFile(kind, content.size)
   const bytes = await content.bytes().catch(() => null)
-  return bytes ? unpack({ name, bytes }, allowance, 0) : only({ unreadable: [name] })
+  return bytes ? unpack({ name, bytes }, budget, 0) : only({ unreadable: [name] })
 }
 
-async function unpack({ name, bytes }: InnerFile, allowance: Allowance, depth: number): Promise<Delivered> {
+async function unpack({ name, bytes }: InnerFile, budget: ReadBudget, depth: number): Promise<Delivered> {
   const kind = kindOf(name)
   if (bytes === null || kind === null) return only({ skipped: [name] })
   if (depth > MAX_DEPTH) return only({ unreadable: [name] })
@@ -113,7 +113,7 @@ async function unpack({ name, bytes }: InnerFile, allowance: Allowance, depth: n
   async function unpackAll(files: InnerFile[]): Promise<Delivered> {
     const parts: Delivered[] = []
     for (const file of files) {
-      parts.push(await unpack({ ...file, name: `${name}/${file.name}` }, allowance, depth + 1))
+      parts.push(await unpack({ ...file, name: `${name}/${file.name}` }, budget, depth + 1))
     }
     return together(parts)
   }
@@ -123,16 +123,16 @@ async function unpack({ name, bytes }: InnerFile, allowance: Allowance, depth: n
       case 'text':
         return asText(await textOfFile(bytes))
       case 'document':
-        return asText(await textOfDocument(bytes, allowance))
+        return asText(await textOfDocument(bytes, budget))
       case 'spreadsheet':
-        return asText(await textOfSpreadsheet(bytes, allowance))
+        return asText(await textOfSpreadsheet(bytes, budget))
       case 'zip': {
-        const files = await filesInZip(bytes, allowance)
+        const files = await filesInZip(bytes, budget)
         return files.length === 0 ? asText('') : await unpackAll(files)
       }
       case 'email': {
         // As one text, "see attached" is not reported as a file with no hand-in.
-        const { text, attachments } = await openEmail(bytes, allowance)
+        const { text, attachments } = await openEmail(bytes, budget)
         const attached = await unpackAll(attachments)
         const whole = [text, ...attached.texts.map((each) => each.text)].join('\n\n')
         return { ...attached, texts: [{ name, text: whole }] }

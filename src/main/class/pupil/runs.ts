@@ -103,8 +103,8 @@ export class Runs {
     const records = this.games.summary(run.player).attempts.filter((record) => indexOf(record) !== null)
     const finished: GameRecord[] = []
     for (;;) {
-      const attempts = records.filter((record) => indexOf(record) === finished.length)
-      const [first] = attempts.sort((one, other) => one.endedAt - other.endedAt)
+      const atIndex = records.filter((record) => indexOf(record) === finished.length)
+      const [first] = atIndex.sort((one, other) => one.endedAt - other.endedAt)
       if (!first) break
       finished.push(first)
     }

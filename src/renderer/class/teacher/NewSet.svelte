@@ -70,65 +70,71 @@
   }
 </script>
 
-<Dialog title={t('class.new')} {onclose} wide>
-  <form class="stack" onsubmit={make} oninput={() => (problem = null)}>
-    <ReadySets chosen={start.set} onchoose={fillIn} />
-    <div class="columns">
-      <TextField
-        label={t('class.new.name')}
-        bind:value={() => name, (text) => (typedName = text)}
-        problem={null}
-        first
-      />
-      <ClassField bind:name={className} bind:id={classId} />
-    </div>
-    {#key start}
-      <GameOptions
-        allowed={problem === 'no-task' ? null : problem}
-        bind:games
-        {help}
-        bind:this={gameOptions}
-      />
-    {/key}
-    <fieldset>
-      <legend class="note">{t('class.new.lessons')}</legend>
-      {#each LESSONS as lesson (lesson)}
-        <label class="checkbox">
-          <input type="checkbox" value={lesson} bind:group={lessons} />
-          {t(`learn.${lesson}.title`)}
-        </label>
-      {/each}
-    </fieldset>
-    <details>
-      <summary>{t('class.new.more')}</summary>
+<!-- It opens with its name selected, so that name must be known first. -->
+{#if classes.current || classes.hasFailed}
+  <Dialog title={t('class.new')} {onclose} wide>
+    <form class="stack" onsubmit={make} oninput={() => (problem = null)}>
+      <ReadySets chosen={start.set} onchoose={fillIn} />
+      <div class="columns">
+        <TextField
+          label={t('class.new.name')}
+          bind:value={() => name, (text) => (typedName = text)}
+          problem={null}
+          first
+        />
+        <ClassField bind:name={className} bind:id={classId} />
+      </div>
+      {#key start}
+        <GameOptions
+          allowed={problem === 'no-task' ? null : problem}
+          bind:games
+          {help}
+          bind:this={gameOptions}
+        />
+      {/key}
       <fieldset>
-        <legend class="note">{t('class.new.chapters')}</legend>
-        {#each CHAPTERS as chapter (chapter)}
+        <legend class="note">{t('class.new.lessons')}</legend>
+        {#each LESSONS as lesson (lesson)}
           <label class="checkbox">
-            <input type="checkbox" value={chapter} bind:group={chapters} />
-            {t(`puzzles.${chapter}.name`)}
+            <input type="checkbox" value={lesson} bind:group={lessons} />
+            {t(`learn.${lesson}.title`)}
           </label>
         {/each}
       </fieldset>
-      {#if games > 0}
-        <div class="ruled">
-          <label class="checkbox"><input type="checkbox" bind:checked={help} /> {t('class.new.help')}</label>
-          <div class="row same">
+      <details>
+        <summary>{t('class.new.more')}</summary>
+        <fieldset>
+          <legend class="note">{t('class.new.chapters')}</legend>
+          {#each CHAPTERS as chapter (chapter)}
             <label class="checkbox">
-              <input type="checkbox" bind:checked={sameNumbers} aria-describedby="{id}-own" />
-              {t('class.new.sameNumbers')}
+              <input type="checkbox" value={chapter} bind:group={chapters} />
+              {t(`puzzles.${chapter}.name`)}
             </label>
-            <p id="{id}-own" class="note">{t('class.new.ownNumbers')}</p>
+          {/each}
+        </fieldset>
+        {#if games > 0}
+          <div class="ruled">
+            <label class="checkbox">
+              <input type="checkbox" bind:checked={help} />
+              {t('class.new.help')}
+            </label>
+            <div class="row same">
+              <label class="checkbox">
+                <input type="checkbox" bind:checked={sameNumbers} aria-describedby="{id}-own" />
+                {t('class.new.sameNumbers')}
+              </label>
+              <p id="{id}-own" class="note">{t('class.new.ownNumbers')}</p>
+            </div>
           </div>
-        </div>
-      {/if}
-    </details>
-    <div class="row end">
-      {#if problem === 'no-task'}<p class="problem" role="alert">{t('class.new.noTask')}</p>{/if}
-      <button class="primary">{t('class.new.make')}</button>
-    </div>
-  </form>
-</Dialog>
+        {/if}
+      </details>
+      <div class="row end">
+        {#if problem === 'no-task'}<p class="problem" role="alert">{t('class.new.noTask')}</p>{/if}
+        <button class="primary">{t('class.new.make')}</button>
+      </div>
+    </form>
+  </Dialog>
+{/if}
 
 <style>
   fieldset {
