@@ -5,12 +5,14 @@ import { history, migration } from './history'
 import { launch } from './launch'
 import { learn } from './learn'
 import { endurance, memory } from './memory'
+import { presses } from './presses'
 import { puzzles } from './puzzles'
 import { FLAGS } from './support/running-app'
 
 /** A part is a function that prints a heading and its rows. */
 const PARTS: Record<string, () => Promise<void>> = {
   launch,
+  presses,
   history,
   migration,
   coach,

@@ -100,8 +100,10 @@ async function halve(app: RunningApp, guess: Guesser, least = 1, greatest = 1000
 async function followHints(app: RunningApp, guess: Guesser): Promise<number[]> {
   await click(app, 'Hint', '#hint')
   const time = await guess(parseInt((await textOf(app, '#hint')).slice('Try '.length)))
-  const isWon = (await textOf(app, '#feedback')).includes('Congratulations')
-  return isWon ? [time] : [time, ...(await followHints(app, guess))]
+  const reply = await textOf(app, '#feedback')
+  if (reply.includes('Your guess is')) return [time, ...(await followHints(app, guess))]
+  if (reply.includes('Congratulations')) return [time]
+  throw new Error(`A hint got the reply: ${reply}`)
 }
 
 function textOf(app: RunningApp, selector: string): Promise<string> {

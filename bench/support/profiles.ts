@@ -18,8 +18,8 @@ export function bareProfile(): Promise<string> {
 }
 
 /** One player, with so many finished games of HiLo. `settings` are named as in format 1. */
-export function hiloProfile(games = 0, settings: object = {}): Promise<string> {
-  return launchedOnce(HILO, format1Profile(games, settings))
+export function hiloProfile(games = 0, settings: object = {}, app = HILO): Promise<string> {
+  return launchedOnce(app, format1Profile(games, settings))
 }
 
 /** With `MANY_GAMES`. The parts share it, so each must leave it on a HiLo game. */

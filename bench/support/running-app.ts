@@ -15,6 +15,7 @@ export const FLAGS = ['--disable-gpu', '--lang=en', ...(process.getuid?.() === 0
 const ELECTRON: string = createRequire(import.meta.url)('electron')
 /** Long enough for the housekeeping that follows a launch or a game. */
 const SETTLE_MS = 3000
+const NAMED_KEYS: Record<string, [text: string, code: number]> = { Enter: ['\r', 13], Escape: ['', 27] }
 
 interface Evaluation<Result> {
   result: { value: Result }
@@ -75,7 +76,7 @@ export class RunningApp {
   }
 
   async press(key: string): Promise<void> {
-    const [text, windowsVirtualKeyCode] = key === 'Enter' ? ['\r', 13] : [key, key.charCodeAt(0)]
+    const [text, windowsVirtualKeyCode] = NAMED_KEYS[key] ?? [key, key.charCodeAt(0)]
     await this.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text, windowsVirtualKeyCode })
     await this.send('Input.dispatchKeyEvent', { type: 'keyUp', key, windowsVirtualKeyCode })
   }
