@@ -55,7 +55,7 @@ export default defineConfig({
             groups: [
               // All that the first screen needs comes in one request, and what a game adds to it in another.
               { name: 'start', tags: ['$initial'] },
-              { name: 'game', test: /UnderForm\.svelte$/ },
+              { name: 'game', test: /BoardOrResult\.svelte$/ },
               ...languages,
             ],
           },

@@ -6,6 +6,7 @@ import type { AppView } from '../shared/views/app'
 import { giveFocus } from './focus'
 import { withLastResort } from './failure/last-resort'
 import { showInLanguage } from './language.svelte'
+import { withProgress } from './progress'
 import { undoButton } from './undo'
 
 declare const hilo: Bridge
@@ -44,7 +45,7 @@ export const send: Send = async (name, ...[argument]) => {
 }
 
 /** Makes a call for the user. If it fails, they are told, and may try again. */
-export const call: Send = (name, ...argument) => withLastResort(() => send(name, ...argument))
+export const call: Send = (name, ...argument) => withLastResort(() => withProgress(send(name, ...argument)))
 
 /** Typed text, cut to what a call may carry. */
 export function typed(text: string): string {

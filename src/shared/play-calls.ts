@@ -18,6 +18,8 @@ export const PLAY_CALLS = {
   beginTyping: action()(id),
   giveUp: action()(id),
   hint: action()(id),
+  /** Has the hint worked out before it is asked for. It tells nothing and costs nothing. */
+  prepareHint: query()(id),
 
   giveName: action<boolean>()(text),
   declineAnotherGame: action()(nothing),

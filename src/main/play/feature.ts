@@ -86,6 +86,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
       beginTyping: (game) => inGame(game, () => {}),
       giveUp: (game) => inGame(game, (slot) => moves.giveUp(slot)),
       hint: (game) => inGame(game, (slot) => moves.hint(slot)),
+      prepareHint: (game) => moves.prepareHint(slots.ofGame(players.current.id, game)?.game ?? null),
 
       giveName: (text) => inConversation((slot) => conversation.giveName(slot, text)) ?? false,
       declineAnotherGame: () => inConversation((slot) => conversation.declineAnotherGame(slot)),

@@ -1,4 +1,5 @@
 import { MODE_FACTS } from '../../shared/modes'
+import type { Hint } from '../../shared/views/coach'
 import { hintFor } from '../coach/game-questions'
 import type { AskCoach } from '../coach/questions'
 import type { Chance } from '../engine/chance'
@@ -12,6 +13,8 @@ import type { Slots } from './slots'
 
 /** What a player can do in any game. */
 export class Moves {
+  readonly #preparedHints = new WeakMap<Game, Hint>()
+
   constructor(
     private readonly slots: Slots,
     private readonly games: GameStore,
@@ -57,10 +60,14 @@ export class Moves {
     slot.say(...endingOf(ended, this.games))
   }
 
+  async prepareHint(game: Game | null): Promise<void> {
+    if (isInProgress(game)) this.#preparedHints.set(game, await hintFor(this.tools.coach, game))
+  }
+
   async hint(slot: Slot): Promise<void> {
     const { game } = slot
     if (!isInProgress(game) || !policyOf(game).hints) return
-    const hint = await hintFor(this.tools.coach, game)
+    const hint = this.#preparedHints.get(game) ?? (await hintFor(this.tools.coach, game))
     if (!this.#isStillIn(slot, game) || slot.game !== game) return
     this.#commit(slot, takeHint(game))
     slot.hint = hint

@@ -16,6 +16,16 @@ test('no view holds the secret until the game is over', async () => {
   expect((await app.game()).secret).toBe(918_273_645)
 })
 
+test('a prepared hint tells nothing and costs nothing, and is never given for a later turn', async () => {
+  const app = open()
+  await app.play('hilo', 700)
+  await app.call('prepareHint', (await app.game()).id)
+  expect(await app.shown()).toMatchObject({ hint: null, game: { hinted: false } })
+  await app.guess('hilo', 500)
+  await app.hint()
+  expect((await app.shown()).hint).toMatchObject({ possible: 500 })
+})
+
 test('refused text costs no guess, and a repeat counts with a note', async () => {
   const app = open()
   await app.play('hot-cold', 40, 10)

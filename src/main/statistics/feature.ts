@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { STATISTICS_CALLS } from '../../shared/data-calls'
+import type { StatisticsView } from '../../shared/views/statistics'
 import type { Feature, FeatureContext } from '../feature'
 import { nextLesson } from '../learn'
+import type { Summary } from '../storage/summary'
 import { nextChallenge, standingOf } from './next-step'
 import { reportOn } from './report'
 
@@ -11,6 +14,9 @@ export function createStatistics(
   { profile, players, now }: FeatureContext,
   markGames: () => Promise<void>,
 ): Feature<typeof STATISTICS_CALLS, 'statistics'> {
+  /** The window asks again after every action, such as opening a review. Any change of the games makes a new summary. */
+  let last: { summary: Summary; filter: object; report: StatisticsView } | undefined
+
   return {
     view: ({ page }) => ({ kind: 'statistics', page: page?.kind === 'report' ? page : LATEST }),
     handlers: {
@@ -20,7 +26,12 @@ export function createStatistics(
       async statistics(filter) {
         const { id } = players.current
         await markGames()
-        return reportOn(await profile.games.records(id), profile.games.unfinished(id), filter, now())
+        const { games } = profile
+        if (last?.summary === games.summary(id) && isDeepStrictEqual(last.filter, filter)) return last.report
+        const report = reportOn(games.history(id).records, games.unfinished(id), filter, now())
+        // The Daily's streaks also change with the time.
+        last = report.section === 'daily' ? undefined : { summary: games.summary(id), filter, report }
+        return report
       },
     },
   }

@@ -27,6 +27,17 @@ test('played is won plus lost plus given up, and the batting line agrees', async
   expect((await restarted.shown()).announcements).toContainEqual({ kind: 'batting', played: 6, won: 4 })
 })
 
+test('a report is kept until the games or the choice change', async () => {
+  const app = open()
+  await app.play('hilo', 7, 7)
+  const first = await app.statistics()
+  app.profile.games.history((await app.view()).player.id).forgetRecords()
+  expect(await app.statistics()).toBe(first)
+  await app.play('hilo', 7, 7)
+  expect((await app.statistics()).totals.played).toBe(2)
+  expect((await app.statistics('hot-cold')).totals.played).toBe(0)
+})
+
 test('each kind of game counts where it should', async () => {
   const app = open()
   await app.play('hot-cold', 37, 25, 10, 40, 37)

@@ -22,5 +22,5 @@
 {:else if from.current !== undefined}
   {@render children?.(from.current)}
 {:else if waiting}
-  <p class="note">{waiting}</p>
+  <p class="note waiting">{waiting}</p>
 {/if}

@@ -4,6 +4,7 @@
   import type { GameView, PlayView } from '../../shared/views/play'
   import { call } from '../client.svelte'
   import Result from '../coach/Result.svelte'
+  import { fetched } from '../fetched.svelte'
   import { whenIdle } from '../idle'
   import Picture from '../picture/Picture.svelte'
   import Playing from './Playing.svelte'
@@ -18,8 +19,15 @@
     keepsPicture: boolean
   }
   const { play, game, next, keepsPicture }: Props = $props()
-  const { bound, turns } = $derived(game)
+  const { id, bound, turns, canHint } = $derived(game)
   const { rules } = $derived(MODE_FACTS[game.mode])
+
+  // The coach works while the player thinks, so that a hint, a Devious reply and the review do not wait for its thread.
+  const turnCount = $derived(turns.length)
+  fetched(async (send) => {
+    const [asked] = [id, turnCount]
+    if (canHint) await whenIdle().then(() => send('prepareHint', asked))
+  })
 
   function guess(number: number): void {
     void call('guess', { game: game.id, text: String(number) })

@@ -1,6 +1,7 @@
 /** Short, soft sounds. Loaded when the first one is wanted. */
 import type { Announcement } from '../../shared/views/play'
 import type { Outcome, Reply } from '../../shared/vocabulary'
+import { whenIdle } from '../idle'
 
 /** Notes played one after another, in semitones above middle C. */
 type Tune = readonly number[]
@@ -31,15 +32,17 @@ let audio: AudioContext | undefined
 let idleTimer: number | undefined
 
 export function playSoundOf(answer: readonly Announcement[]): void {
-  play(answer.flatMap(tuneOf))
+  void play(answer.flatMap(tuneOf))
 }
 
 export function playSound(event: Reply | Outcome): void {
-  play({ ...REPLIES, ...ENDINGS }[event])
+  void play({ ...REPLIES, ...ENDINGS }[event])
 }
 
-function play(tune: Tune): void {
+async function play(tune: Tune): Promise<void> {
   if (tune.length === 0) return
+  // Opening the sound device stops the page for several frames, so the reply is painted first.
+  if (!audio) await whenIdle()
   const context = (audio ??= new AudioContext())
   void context.resume()
   tune.forEach((note, index) => playNote(context, note, context.currentTime + index * SECONDS.step))
