@@ -103,7 +103,11 @@ function withDecisions(profile: string): string {
       { kind: 'work-given', set, run, pupil },
       { kind: 'names-hidden', set, areHidden: false },
     ]
-    const stamp = { id: randomUUID(), at: Date.now(), player: decisions[0]?.player ?? null }
+    const stamp = {
+      id: randomUUID(),
+      at: Date.now() - DECISIONS + decisions.length,
+      player: decisions[0]?.player ?? null,
+    }
     decisions.push({ ...stamp, ...(drafts[decisions.length % drafts.length] as Draft) })
   }
   for (const name of ['class-decisions', 'class-decisions.spare'])

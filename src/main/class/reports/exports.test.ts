@@ -6,7 +6,7 @@ import type { Argument } from '../../../shared/contract'
 import { followLanguage } from '../../../shared/messages'
 import { ENGLISH } from '../../../shared/messages/language'
 import { makeSetCode } from '../../engine/codes'
-import { classOf, makeSet, paste, sure } from '../../testing/class'
+import { addNames, classOf, makeSet, paste, sure } from '../../testing/class'
 import { counting, handInBy } from '../../testing/hand-ins'
 import { open, scratchFolder, type App } from '../../testing/harness'
 import { sheetIn } from '../../testing/workbook'
@@ -72,4 +72,24 @@ test('the printed page has a row and a slip for each pupil, and a name stays tex
   expect(page.match(/<section>/g)).toHaveLength(2)
   expect(page.match(/&#60;b&#62;Bo/g)).toHaveLength(2)
   expect(page).not.toContain('<b>')
+})
+
+test('every sheet ends with the list’s ID and email, and sheets and slips can be in order of surname', async () => {
+  const app = open()
+  const set = await makeSet(app, 'Before')
+  await addNames(app, 'ID,Last name,First name,Email\n007,Young,Ada,ada@example.org\n012,De Zwart,Bo,')
+  await paste(app, handInBy('Ada', { set, games: 1 }), handInBy('Bo', { set, games: 1 }))
+  const id = await classOf(app)
+  await app.call('sortClass', { id, bySurname: true })
+
+  const file = await exported(app, { of: { class: id }, format: 'xlsx' })
+  for (const [headings = [], ...rows] of [1, 2, 3].map((sheet) => sheetIn(file, sheet))) {
+    expect(headings.slice(-2)).toEqual(['ID', 'Email'])
+    expect(rows.map((row) => [row[0], ...row.filter((cell) => /^0\d|@/.test(String(cell)))])).toEqual([
+      ['Bo De Zwart', '012'],
+      ['Ada Young', '007', 'ada@example.org'],
+    ])
+  }
+  const page = readFileSync(await exported(app, { of: { class: id }, format: 'pdf' }), 'utf8')
+  expect(page).toMatch(/<h3><bdi>Bo De Zwart.*<h3><bdi>Ada Young/s)
 })

@@ -10,7 +10,6 @@ import { groupBy } from '../group-by'
 import { MINUTE_MS, type HandIn } from '../hand-in/format'
 import { isSeenBy, type ClassSet, type SchoolClass } from '../roster/classes'
 import type { Pupil, Roster } from '../roster/roster'
-import { workKey } from '../store/decisions'
 import type { ClassStore } from '../store/store'
 import { attemptIdOf, attemptsIn } from './attempts'
 
@@ -54,7 +53,10 @@ export class Gradebook {
       )
     const labels = labelsFor(members.map(({ name }) => name))
     this.pupils = members.map(({ id, name, number, studentId, email }, index) => ({
-      ...{ id, number, studentId, email },
+      id,
+      number,
+      studentId,
+      email,
       name: labels[index] ?? name,
     }))
   }
@@ -70,10 +72,9 @@ export class Gradebook {
 
   columns(code?: string): SetColumn[] {
     return this.#setsOf(code).map((set) => {
-      const ownerOf = ({ runTag }: HandIn): Pupil | undefined =>
-        this.roster.owners.get(workKey({ set: set.code, run: runTag }))
+      const owners = new Map(set.work.map((work) => [work.run, this.roster.owners.get(work)]))
       const attempts = new Map(
-        groupBy(this.store.handInsOf(set.code), ownerOf).flatMap(([pupil, own]) =>
+        groupBy(this.store.handInsOf(set.code), ({ runTag }) => owners.get(runTag)).flatMap(([pupil, own]) =>
           pupil ? [[pupil.id, this.#marked(own, set)]] : [],
         ),
       )
@@ -104,7 +105,10 @@ export class Gradebook {
           one.at - other.at || one.started - other.started || one.run - other.run,
       )
       .map(({ work: { run, name, started }, candidates }) => ({
-        ...{ set: this.store.school.viewOf(set.coded, set.code), run, name, startedAt: started * MINUTE_MS },
+        set: this.store.school.viewOf(set.coded, set.code),
+        run,
+        name,
+        startedAt: started * MINUTE_MS,
         candidates: this.pupils.filter(({ id }) => candidates.some((each) => each.id === id)),
       }))
   }

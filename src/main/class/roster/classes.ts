@@ -113,7 +113,10 @@ function setsIn(decisions: Decisions, receipts: readonly Receipt[]): ClassSet[] 
       const player = claims.findLast((each) => each.player !== null)?.player ?? null
       const move = moves.get(code)?.findLast((each) => each.player === player)
       const set = {
-        ...{ code, coded, player, work: work.get(code) ?? [] },
+        code,
+        coded,
+        player,
+        work: work.get(code) ?? [],
         name: names.get(code)?.name ?? null,
         madeAt: Math.min(...additions.map(({ madeAt }) => madeAt)),
         classId: move?.class ?? idFrom(`class ${code}`),

@@ -1,5 +1,5 @@
 /** The decisions that each of the teacher's actions on her pupils comes to. */
-import { CONFIRMED, senderOf, workKey, type Decision, type Draft, type Receipt } from '../store/decisions'
+import { CONFIRMED, senderOf, type Decision, type Draft, type Receipt } from '../store/decisions'
 import type { ClassSet, SchoolClass } from './classes'
 import { fitsName } from './names'
 import type { Pupil, Roster } from './roster'
@@ -168,7 +168,7 @@ export function completed(
     ),
   )
   const kept = (drafts.some(({ kind }) => kind === 'pupil-listed') ? [] : doubts).flatMap(({ work }) => {
-    const owner = school.roster(before).owners.get(workKey(work))
+    const owner = school.roster(before).owners.get(work)
     return owner ? stamp({ ...gift(work, owner.id), at: CONFIRMED }) : []
   })
   return [

@@ -6,6 +6,7 @@ import { fitsName, isAlike, isClose, isShortening } from './names'
 
 export interface Person {
   identities: [Identity, ...Identity[]]
+  /** Every name that they are known by. */
   names: string[]
   work: Receipt[]
   /** When the class came to know of them. */
@@ -95,7 +96,7 @@ export function recognise(
 }
 
 /** Those whom a name fits. One who came to the class after that time is no reason to doubt the others. */
-export function fitting(name: string, at: number, people: readonly Person[]): Person[] {
+export function fitting<Known extends Person>(name: string, at: number, people: readonly Known[]): Known[] {
   const all = people.filter(({ names }) => names.some((each) => fitsName(name, each)))
   const earlier = all.filter(({ since }) => since <= at)
   return earlier.length > 0 ? earlier : all

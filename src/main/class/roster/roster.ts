@@ -1,22 +1,18 @@
 /** The pupils of a class, and whose each piece of work is. All of it is derived, and none of it stored. */
 import type { Absence } from '../../../shared/views/class-results'
+import { groupBy } from '../group-by'
 import { tagOf } from '../hand-in/dealing'
-import { latest, senderOf, workKey, type Decision, type Decisions, type Receipt } from '../store/decisions'
+import { latest, senderOf, type Decision, type Decisions, type Receipt } from '../store/decisions'
 import { isSeenBy, type ClassSet, type SchoolClass } from './classes'
-import { identitiesIn, nameOf, type Identity } from './identities'
-import { isAlike } from './names'
+import { identitiesIn, nameOf } from './identities'
 import { detailsOf, fitting, recognise, type Person } from './recognise'
 
-export interface Pupil extends ReturnType<typeof detailsOf> {
+export interface Pupil extends Person, ReturnType<typeof detailsOf> {
   id: string
   name: string
-  /** Every name that they are known by. */
-  names: string[]
   number: number
-  identities: Identity[]
   /** Those on this class's list. */
   lines: Decision<'pupil-listed'>[]
-  work: Receipt[]
 }
 
 /** Work that counts for nobody until the teacher says whose it is. */
@@ -28,8 +24,7 @@ export interface Doubt {
 export interface Roster {
   pupils: Pupil[]
   doubts: Doubt[]
-  /** By the key of the work. */
-  owners: Map<string, Pupil>
+  owners: Map<Receipt, Pupil>
   /** Why a pupil has no work in a set. */
   absenceOf: (pupil: Pupil, set: ClassSet) => Absence
 }
@@ -43,52 +38,44 @@ export function rosterOf(schoolClass: SchoolClass, all: Decisions): Roster {
   ) as Decisions
   const { identities, rootOf, isGiven } = identitiesIn(schoolClass, decisions)
   const { people, doubts } = recognise(schoolClass.id, identities)
+  const pupils = people.map((person) => ({
+    ...person,
+    ...detailsOf(person.identities),
+    id: person.identities[0].id,
+    name: nameOf(person.identities),
+    number: 0,
+    lines: person.identities.flatMap(({ lines }) => lines).filter((line) => line.class === schoolClass.id),
+  }))
+  giveNumbers(pupils, schoolClass, decisions)
+  const byIdentity = new Map(pupils.flatMap((each) => each.identities.map(({ id }) => [id, each])))
 
-  const waiting = new Map([...doubts].flatMap(([{ work }, among]) => work.map((each) => [each, among])))
-  const fittingName = new Map<string, Person[]>()
-  for (const work of people.flatMap((person) => person.work).filter((each) => !isGiven(each))) {
-    const fits = fittingName.get(work.name) ?? fitting(work.name, Infinity, people)
-    fittingName.set(work.name, fits)
-    const among = fits.length > 1 ? namesakesFor(work, fits) : fits
-    if (among.length > 1) waiting.set(work, among)
+  const waiting = new Map<Receipt, Pupil[]>()
+  for (const [{ work }, among] of doubts) {
+    const candidates = among.flatMap(({ identities }) => byIdentity.get(identities[0].id) ?? [])
+    for (const each of work) waiting.set(each, candidates)
   }
+  // Where a name fits two pupils, the teacher is asked, whatever its tag.
+  for (const [name, own] of groupBy(
+    people.flatMap(({ work }) => work),
+    (work) => work.name,
+  )) {
+    const fits = fitting(name, Infinity, pupils)
+    for (const work of fits.length > 1 ? own.filter((each) => !isGiven(each)) : []) {
+      const candidates = fitting(name, work.at, fits)
+      if (candidates.length > 1) waiting.set(work, candidates)
+    }
+  }
+  for (const pupil of pupils) pupil.work = pupil.work.filter((work) => !waiting.has(work))
 
-  const pupils = new Map(
-    people.map((person): [Person, Pupil] => [
-      person,
-      {
-        ...detailsOf(person.identities),
-        id: person.identities[0].id,
-        name: nameOf(person.identities),
-        names: person.names,
-        number: 0,
-        identities: person.identities,
-        lines: person.identities
-          .flatMap(({ lines }) => lines)
-          .filter((line) => line.class === schoolClass.id),
-        work: person.work.filter((work) => !waiting.has(work)),
-      },
-    ]),
-  )
-  giveNumbers([...pupils.values()], schoolClass, decisions)
-
-  const byIdentity = new Map(
-    [...pupils.values()].flatMap((each) => each.identities.map(({ id }) => [id, each])),
-  )
   const excuses = latest(
     decisions['pupil-excused'],
     ({ set, pupil }) => `${set} ${byIdentity.get(rootOf(pupil))?.id}`,
   )
   const places = new Map(schoolClass.sets.map(({ code }, index) => [code, index]))
   return {
-    pupils: [...pupils.values()],
-    doubts: [...waiting].map(([work, among]) => ({
-      work,
-      candidates: among.flatMap((each) => pupils.get(each) ?? []),
-    })),
-    owners: new Map(
-      [...pupils.values()].flatMap((pupil) => pupil.work.map((work) => [workKey(work), pupil])),
-    ),
+    pupils,
+    doubts: Array.from(waiting, ([work, candidates]) => ({ work, candidates })),
+    owners: new Map(pupils.flatMap((pupil) => pupil.work.map((work) => [work, pupil]))),
     absenceOf({ id, lines: [line], work }, set) {
       const excuse = excuses.get(`${set.code} ${id}`)
       if (excuse) return excuse.isExcused ? 'excused' : 'missing'
@@ -99,35 +86,22 @@ export function rosterOf(schoolClass: SchoolClass, all: Decisions): Roster {
   }
 }
 
-/** “Sam” is the pupil of just that name, once Sam Smith has handed in under his own. */
-function namesakesFor(work: Receipt, fits: readonly Person[]): Person[] {
-  const among = fitting(work.name, work.at, fits)
-  const isExact = ({ identities }: Person): boolean => isAlike(nameOf(identities), work.name)
-  const isAccountedFor = (person: Person): boolean =>
-    !person.work.includes(work) &&
-    person.work.some(({ set, name }) => set === work.set && !isAlike(name, work.name))
-  return among.some(isExact) ? among.filter((each) => isExact(each) || !isAccountedFor(each)) : among
-}
-
 /**
  * Lines, separations and receipts carry the number that their pupil had then, so it stays whatever else is removed.
  * Where two computers gave one number twice, the earlier keeps it, and the other gets the lowest that is free.
  */
 function giveNumbers(pupils: Pupil[], { id: classId, sets }: SchoolClass, decisions: Decisions): void {
   const moves = latest(decisions['set-moved'], ({ set }) => set)
-  const claims = pupils.flatMap((pupil) => {
+  const claims: { pupil: Pupil; number: number; at: number; isOwn: boolean }[] = []
+  for (const pupil of pupils) {
     const decided = [...pupil.lines, ...pupil.identities.flatMap(({ separations }) => separations)]
-    return [
-      ...decided.filter((each) => each.class === classId).map((each) => ({ ...each, by: each.pupil })),
-      ...pupil.identities
-        .flatMap(({ work }) => work)
-        .map((each) => ({
-          ...each,
-          by: senderOf(each),
-          at: Math.max(each.at, moves.get(each.set)?.at ?? 0),
-        })),
-    ].map(({ number, at, by }) => ({ pupil, number, at, isOwn: by === pupil.id }))
-  })
+    for (const { class: id, number, at, pupil: by } of decided)
+      if (id === classId) claims.push({ pupil, number, at, isOwn: by === pupil.id })
+    for (const work of pupil.work) {
+      const at = Math.max(work.at, moves.get(work.set)?.at ?? 0)
+      claims.push({ pupil, number: work.number, at, isOwn: senderOf(work) === pupil.id })
+    }
+  }
   claims.sort((one, other) => one.at - other.at || (one.pupil.id < other.pupil.id ? -1 : 1))
 
   const taken = new Set([0])
@@ -138,9 +112,8 @@ function giveNumbers(pupils: Pupil[], { id: classId, sets }: SchoolClass, decisi
   for (const { number } of [...removed, ...sets.flatMap(({ work }) => work)]) taken.add(number)
   let next = 1
   // This order tells nothing of their names.
-  for (const pupil of pupils
-    .filter(({ number }) => number === 0)
-    .sort((one, other) => tagOf(one.id) - tagOf(other.id))) {
+  const unnumbered = pupils.filter(({ number }) => number === 0)
+  for (const pupil of unnumbered.sort((one, other) => tagOf(one.id) - tagOf(other.id))) {
     while (taken.has(next)) next++
     pupil.number = next++
   }

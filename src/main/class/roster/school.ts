@@ -1,6 +1,6 @@
 import type { SetView } from '../../../shared/views/class'
 import { makeSetCode, type CodedSet } from '../../engine/codes'
-import { workKey, type ClassData, type Decisions, type Receipt } from '../store/decisions'
+import { type ClassData, type Decisions, type Receipt } from '../store/decisions'
 import { removalsIn, withoutErased, type Removals } from '../store/erasure'
 import { classesIn, isSeenBy, type ClassSet, type SchoolClass } from './classes'
 import { rosterOf, type Pupil, type Roster } from './roster'
@@ -40,7 +40,7 @@ export class School {
   /** The receipt with its pupil's hidden number. */
   numbered(receipt: Receipt): Receipt {
     const home = this.classes.get(this.sets.get(receipt.set)?.classId ?? '')
-    return { ...receipt, number: (home && this.roster(home).owners.get(workKey(receipt))?.number) ?? 0 }
+    return { ...receipt, number: (home && this.roster(home).owners.get(receipt)?.number) ?? 0 }
   }
 
   setOf(player: string, code: string): ClassSet | undefined {

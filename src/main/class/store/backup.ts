@@ -4,7 +4,7 @@ import type { CollectionSpec } from '../../storage/collection'
 import type { ClassLists } from '../../transfer'
 import { packHandIn, type HandIn } from '../hand-in/format'
 import type { School } from '../roster/school'
-import { byKind, DECISIONS, RECEIPTS, workKey } from './decisions'
+import { byKind, DECISIONS, RECEIPTS } from './decisions'
 import { FORMAT_2, fromFormat2 } from './format-2'
 import { HAND_INS, type PackedHandIn } from './hand-ins'
 import type { ClassStore } from './store'
@@ -25,12 +25,11 @@ export function classLists(store: ClassStore): ClassLists {
       const handInsIn = (spec: CollectionSpec<PackedHandIn>): HandIn[] =>
         theirs(spec).flatMap((item) => store.handIns.read(item) ?? [])
       const old = {
-        ...{
-          classes: theirs(FORMAT_2.classes),
-          sets: theirs(FORMAT_2.sets),
-          pupils: theirs(FORMAT_2.pupils),
-        },
-        ...{ tags: theirs(FORMAT_2.tags), handIns: handInsIn(FORMAT_2.handIns) },
+        classes: theirs(FORMAT_2.classes),
+        sets: theirs(FORMAT_2.sets),
+        pupils: theirs(FORMAT_2.pupils),
+        tags: theirs(FORMAT_2.tags),
+        handIns: handInsIn(FORMAT_2.handIns),
       }
       const converted = fromFormat2(old)
       const decisions = [...theirs(DECISIONS), ...converted.decisions]
@@ -45,39 +44,31 @@ export function classLists(store: ClassStore): ClassLists {
       ]
       const codes = new Set(byKind(decisions)['set-added'].map(({ set }) => set))
       return {
-        ...{ setsAdded: sets.added, setsChanged: sets.changed, setsRemoved: sets.removed, handIns },
-        ...{ pupilsAdded: pupils.added, pupilsChanged: pupils.changed + pupils.removed },
+        setsAdded: sets.added,
+        setsChanged: sets.changed,
+        setsRemoved: sets.removed,
+        handIns,
+        pupilsAdded: pupils.added,
+        pupilsChanged: pupils.changed + pupils.removed,
         keptOut: [...codes].filter(after.removals.hasSet).length,
       }
     },
   }
 }
 
-/** These two give, by its ID, a text for each that differs if the teacher would see a difference. */
-function setsIn({ sets, classes, decisions }: School): Map<string, string> {
+/** These two give, by its ID, a text for each that changes with the teacher's edits. */
+function setsIn({ sets, classes }: School): Map<string, string> {
   return new Map(
-    [...sets].map(([code, { name, classId, hidesNames, chosenAttempts }]) => {
-      const edits = [...decisions['work-removed'], ...decisions['pupil-excused']].filter(
-        ({ set }) => set === code,
-      )
-      return [
-        code,
-        JSON.stringify([name, classes.get(classId)?.name, hidesNames, chosenAttempts, edits.length]),
-      ]
-    }),
+    Array.from(sets, ([code, { name, classId, hidesNames, chosenAttempts }]) => [
+      code,
+      JSON.stringify([name, classes.get(classId)?.name, hidesNames, chosenAttempts]),
+    ]),
   )
 }
 
 function pupilsIn(school: School): Map<string, string> {
-  const given = new Set(school.decisions['work-given'].map(workKey))
-  return new Map(
-    [...school.classes.values()].flatMap((each) =>
-      school.roster(each).pupils.map(({ id, name, names, studentId, email, work }) => {
-        const gifts = work.map(workKey).filter((key) => given.has(key))
-        return [`${each.id} ${id}`, JSON.stringify([name, names.toSorted(), studentId, email, gifts.sort()])]
-      }),
-    ),
-  )
+  const pupils = [...school.classes.values()].flatMap((each) => school.roster(each).pupils)
+  return new Map(pupils.map(({ id, name, names }) => [id, JSON.stringify([name, names.toSorted()])]))
 }
 
 function changes(

@@ -30,8 +30,14 @@ const FIELDS = {
   'work-removed': { set, run: count, isRemoved: v.boolean() },
   /** `isLate` is for one who joined the class only then. */
   'pupil-listed': {
-    ...{ class: id, pupil: id, name, number, isLate: v.boolean() },
-    ...{ surname: label, studentId: label, email: label },
+    class: id,
+    pupil: id,
+    name,
+    number,
+    isLate: v.boolean(),
+    surname: label,
+    studentId: label,
+    email: label,
   },
   'pupil-renamed': { pupil: id, name },
   'pupil-joined': { pupil: id, into: id },
@@ -59,7 +65,7 @@ export type Decisions = { [K in Kind]: Decision<K>[] }
 /** The time of a decision that only confirms what the teacher saw, so that it gives way to any that she makes. */
 export const CONFIRMED = 10_000
 
-const SCHEMAS = new Map<unknown, v.GenericSchema>(
+export const DECISION_SCHEMAS = new Map<unknown, v.GenericSchema>(
   Object.entries(FIELDS).map(([kind, fields]) => [
     kind,
     v.object({ id, at: count, player: v.nullable(id), kind: v.string(), ...fields }),
@@ -69,15 +75,21 @@ const SCHEMAS = new Map<unknown, v.GenericSchema>(
 export const DECISIONS: CollectionSpec<Decision> = {
   name: 'classDecisions',
   schema: v.lazy(
-    (json) => SCHEMAS.get(isFields(json) && json.kind) ?? v.never(),
+    (json) => DECISION_SCHEMAS.get(isFields(json) && json.kind) ?? v.never(),
   ) as v.GenericSchema<Decision>,
   keyOf: (decision) => decision.id,
   combine: (ours, theirs) => (theirs.at < ours.at ? theirs : ours),
 }
 
 const receiptSchema = v.object({
-  ...{ set, run: count, playerTag: count, name: v.string(), attempt: count, started: count },
-  ...{ at: count, number },
+  set,
+  run: count,
+  playerTag: count,
+  name: v.string(),
+  attempt: count,
+  started: count,
+  at: count,
+  number,
 })
 
 /** Says that a run's work arrived, when, and from whom, so that a class is known without reading its hand-ins. */

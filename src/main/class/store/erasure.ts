@@ -34,7 +34,7 @@ export function withoutErased(data: ClassData): ClassData {
   const withdrawn = new Set(
     data.decisions.flatMap((each) => (each.kind === 'withdrawn' ? each.decisions : [])),
   )
-  const standing = data.decisions.filter(({ id }) => !withdrawn.has(id))
+  const standing = data.decisions.filter(({ id }) => !withdrawn.has(id)).sort(byTime)
   const all = byKind(standing)
   const removals = removalsIn(all)
   const receipts = data.receipts.filter((each) => !removals.hasSet(each.set) && !removals.hasWork(each))

@@ -29,16 +29,28 @@ const label = v.nullable(v.string())
 const classSchema = v.object({ id, player, name: label, editedAt: times })
 const pupilSchema = v.object({ id, classId: id, name, number: positive, editedAt: times })
 const setSchema = v.object({
-  ...{ code: v.string(), name: label, madeAt: time, hidesNames: v.boolean(), removedRuns: v.array(count) },
-  ...{ player, classId: v.optional(id, FIRST_CLASS), isRemoved: v.optional(v.boolean(), false) },
-  ...{ chosenAttempts: times, editedAt: times },
+  code: v.string(),
+  name: label,
+  madeAt: time,
+  hidesNames: v.boolean(),
+  removedRuns: v.array(count),
+  player,
+  classId: v.optional(id, FIRST_CLASS),
+  isRemoved: v.optional(v.boolean(), false),
+  chosenAttempts: times,
+  editedAt: times,
   /** The joins from before there were classes: for the key of a tag, the key of another. */
   joined: v.record(v.string(), v.string()),
 })
 /** A sender, or with no `playerTag` a line of the list. One that was taken off the list has no name. */
 const tagSchema = v.object({
-  ...{ classId: id, key: v.string(), playerTag: v.nullable(count), name: v.nullable(name) },
-  ...{ pupil: v.nullable(id), isApart: v.optional(v.boolean(), false), at: count },
+  classId: id,
+  key: v.string(),
+  playerTag: v.nullable(count),
+  name: v.nullable(name),
+  pupil: v.nullable(id),
+  isApart: v.optional(v.boolean(), false),
+  at: count,
 })
 
 type OldSet = v.InferOutput<typeof setSchema>

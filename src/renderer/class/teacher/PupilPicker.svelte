@@ -19,7 +19,7 @@
   let chosen = $state<string | null>('')
 </script>
 
-<div class="picker">
+<div class="stack tight">
   <label class="note" for={id}>{label}</label>
   <div class="row">
     <select {id} bind:value={chosen}>
@@ -33,11 +33,6 @@
 </div>
 
 <style>
-  .picker {
-    display: grid;
-    gap: var(--space-1);
-    align-content: start;
-  }
   select {
     flex: 1 1 10rem;
     width: 0;

@@ -42,7 +42,7 @@
   </Strip>
 {:else if question}
   <Strip tone="gold">
-    <div>
+    <div class="asked">
       <p>{t('class.question', { name: isolated(question.name) })}</p>
       <p class="note">
         {t('class.question.about', {
@@ -52,7 +52,7 @@
         {#if questions.length > 1}{t('class.question.more', { count: questions.length - 1 })}{/if}
       </p>
     </div>
-    <div class="row">
+    <div class="row snug">
       {#each question.candidates.slice(0, MOST_OFFERED) as pupil (pupil.id)}
         <button class="small" onclick={() => answer(question, pupil.id)}>
           <bdi>{fullLabelOf(pupil, false)}</bdi>
@@ -70,8 +70,8 @@
 {/if}
 
 <style>
+  .asked,
   .row {
-    gap: var(--space-2);
-    padding-block: var(--space-1);
+    padding-block: var(--space-2);
   }
 </style>
