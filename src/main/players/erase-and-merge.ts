@@ -1,7 +1,7 @@
 /** Changes to a player that reach into every feature. Each answers with the files that stood in the way, if any. */
+import { isWorthKeeping } from '../engine/game'
 import { ownerOf, type AnyCollection } from '../storage/collection'
 import type { Profile } from '../storage/profile'
-import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
 import { keepSeenNumbers } from '../storage/seen-numbers'
 import type { Players } from './players'
 
@@ -23,6 +23,15 @@ export interface PlayerParts {
   classroom: () => Promise<ClassKeeping>
   /** Called when what is stored for a player has changed by some other way than play. */
   onGamesChanged: (player: string) => void
+}
+
+/** The player's latest games, and their items in every collection. */
+export async function thingsOf(
+  { profile: { games }, collections }: PlayerParts,
+  player: string,
+): Promise<object[]> {
+  const items = (await collections()).flatMap(({ all }) => all.filter((item) => ownerOf(item) === player))
+  return [...games.summary(player).recent, ...games.unfinished(player).filter(isWorthKeeping), ...items]
 }
 
 /** Erases the player's finished games, or only those that ended by some time. */
@@ -53,7 +62,13 @@ export async function deletePlayer(parts: PlayerParts, player: string): Promise<
   return []
 }
 
-export async function mergePlayers(parts: PlayerParts, from: string, into: string): Promise<string[]> {
+/** The kept name counts as chosen at `namedAt`, which lets it win where only the other player is known. */
+export async function mergePlayers(
+  parts: PlayerParts,
+  from: string,
+  into: string,
+  namedAt: number,
+): Promise<string[]> {
   const { profile, players } = parts
   const collections = await parts.collections()
   if (from === into || !players.has(from) || !players.has(into)) return []
@@ -61,11 +76,8 @@ export async function mergePlayers(parts: PlayerParts, from: string, into: strin
   const obstacles = [...new Set([from, into].flatMap((player) => profile.games.unreadOf(player)))]
   if (obstacles.length > 0) return obstacles
 
-  // Between computers the later game wins, but here the kept player keeps their own.
-  const youChoose = profile.collection(YOU_CHOOSE_GAMES)
-  if (youChoose.get(into)) youChoose.remove(({ player }) => player === from)
   for (const collection of collections) collection.handOver(from, into)
-  players.merge(from, into)
+  players.merge(from, into, namedAt)
   for (const player of [from, into]) parts.onGamesChanged(player)
   return []
 }

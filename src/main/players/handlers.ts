@@ -1,8 +1,8 @@
 import type { HandlersOf } from '../../shared/calls'
 import type { PLAYER_CALLS } from '../../shared/data-calls'
 import { oldGameFiles } from '../storage/other-folders'
-import { TOMBSTONES } from '../storage/tombstones'
-import { deletePlayer, mergePlayers, resetStatistics, type PlayerParts } from './erase-and-merge'
+import { lastActiveAt, TOMBSTONES } from '../storage/tombstones'
+import { deletePlayer, mergePlayers, resetStatistics, thingsOf, type PlayerParts } from './erase-and-merge'
 
 export function playerHandlers(parts: PlayerParts): HandlersOf<typeof PLAYER_CALLS> {
   const { profile, players } = parts
@@ -12,16 +12,16 @@ export function playerHandlers(parts: PlayerParts): HandlersOf<typeof PLAYER_CAL
   async function erase(player: string, isDeleted: boolean): Promise<string[]> {
     if (!players.has(player)) return []
     const ids = [player, ...(players.knownAs(player)?.aliases ?? [])]
-    const at = Math.max(parts.now(), profile.games.summary(player).recent.at(-1)?.endedAt ?? 0)
+    // What is erased may come from a computer whose clock ran ahead.
+    const erased = isDeleted ? await thingsOf(parts, player) : profile.games.summary(player).recent
+    const at = Math.max(parts.now(), lastActiveAt(erased))
     // These stay until they can be taken in, so not all would be erased.
     const oldFiles = oldGameFiles(profile.disk, player)
-    const obstacles = await (isDeleted && oldFiles.length === 0 ? deletePlayer : resetStatistics)(
-      parts,
-      player,
-    )
-    const isGone = !players.has(player)
-    profile.collection(TOMBSTONES).put(...ids.map((id) => ({ id, at, isDeleted: isGone })))
-    return obstacles.length > 0 ? obstacles : oldFiles
+    const eraseHere = isDeleted && oldFiles.length === 0 ? deletePlayer : resetStatistics
+    const obstacles = await eraseHere(parts, player)
+    if (obstacles.length > 0) return obstacles
+    profile.collection(TOMBSTONES).put(...ids.map((id) => ({ id, at, isDeleted: !players.has(player) })))
+    return oldFiles
   }
 
   return {
@@ -31,6 +31,6 @@ export function playerHandlers(parts: PlayerParts): HandlersOf<typeof PLAYER_CAL
     switchPlayer: (id) => players.switchTo(id),
     resetStatistics: (player) => erase(player, false),
     deletePlayer: (player) => erase(player, true),
-    mergePlayers: ({ from, into }) => mergePlayers(parts, from, into),
+    mergePlayers: ({ from, into }) => mergePlayers(parts, from, into, parts.now()),
   }
 }

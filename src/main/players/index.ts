@@ -2,6 +2,7 @@ export {
   deletePlayer,
   mergePlayers,
   resetStatistics,
+  thingsOf,
   type ClassKeeping,
   type PlayerParts,
 } from './erase-and-merge'

@@ -107,11 +107,9 @@ export class Players {
   }
 
   /** One write makes the two one person. Their games follow, if need be after a kill. */
-  merge(from: string, into: string): void {
+  merge(from: string, into: string, namedAt: number): void {
     const wasPlaying = this.current.id === from
     const aliases = [from, ...(this.knownAs(from)?.aliases ?? [])]
-    // The kept name is as good as chosen again, so that it wins where only the other player is known.
-    const namedAt = this.now()
     this.profile.players.file.change((all) =>
       all
         .filter(({ id }) => id !== from)

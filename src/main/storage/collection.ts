@@ -15,6 +15,8 @@ export interface CollectionSpec<Item extends object> {
   keyOf(item: Item): string
   /** What to keep when a restore, or a merge of players, brings an item whose key is taken. */
   combine(ours: Item, theirs: Item): Item
+  /** For work in progress: in a merge of players, the kept player's item stands, whatever `combine` says. */
+  keepsOwn?: true
 }
 
 /** As much of a collection as backups, merges and deletions use. */
@@ -69,7 +71,7 @@ export class Collection<Item extends object> {
       this.#joined(
         all.filter((item) => ownerOf(item) !== from),
         all.filter((item) => ownerOf(item) === from).map((item) => ({ ...item, player: to })),
-        this.spec.combine,
+        this.spec.keepsOwn ? (ours) => ours : this.spec.combine,
       ),
     )
   }

@@ -3,12 +3,13 @@ import type { GameRecord } from '../engine/record'
 import { Collection } from './collection'
 import type { Disk } from './disk'
 import { History } from './history'
+import { isEmptyLog } from './log-copy'
 import { mayHoldGames } from './other-folders'
 import { UNFINISHED_GAMES } from './schemas'
 import { eraseLeftovers } from './set-aside'
 import type { Summary } from './summary'
 
-const LOG_FILE = /^games-([\da-f-]{36})\.(spare\.jsonl|jsonl|summary\.json)$/
+const LOG_FILE = /^games-([\da-f-]{36})\.(spare\.)?jsonl$/
 
 /** Every player's games: the unfinished ones in one small file, and the finished ones in a log for each. */
 export class GameStore {
@@ -62,12 +63,11 @@ export class GameStore {
   owners(): string[] {
     const unsaved = [...this.#histories].flatMap(([player, { log }]) => (log.isSaved ? [] : [player]))
     try {
-      return [
-        ...new Set([
-          ...this.disk.files.list(this.disk.home).flatMap((file) => LOG_FILE.exec(file)?.[1] ?? []),
-          ...unsaved,
-        ]),
-      ]
+      const { files, home } = this.disk
+      const logs = files
+        .list(home)
+        .filter((file) => LOG_FILE.test(file) && !isEmptyLog(files.pathOf(home + file)))
+      return [...new Set([...logs.map((file) => file.replace(LOG_FILE, '$1')), ...unsaved])]
     } catch {
       // The files in the folder cannot be read either, and have the notice.
       return unsaved

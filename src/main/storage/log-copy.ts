@@ -1,5 +1,5 @@
 /** One copy of a log, read with no trust in it. */
-import { readFileSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import type { Discovery } from '../../shared/views/data'
 import type { Disk, Reading } from './disk'
 import { FORMAT_VERSION, isNewerFormat } from './format'
@@ -17,6 +17,11 @@ export interface LogCopy {
   /** The sound ones. */
   lines: string[]
   isDamaged: boolean
+}
+
+/** Whether it holds only its first line, as it does after a reset. */
+export function isEmptyLog(path: string): boolean {
+  return statSync(path).size === `${HEADER}\n`.length
 }
 
 export function readCopy(disk: Disk, file: string): LogCopy {

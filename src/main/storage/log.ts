@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, statSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import type { Disk } from './disk'
 import { StillUnread } from './errors'
@@ -77,14 +77,15 @@ export class Log {
     throw new StillUnread()
   }
 
-  /** Puts some entries in the place of all. With none, the files go. */
+  /** Puts some entries in the place of all. An empty log stays, since a roaming profile can bring a removed file back. */
   replace(entries: readonly object[]): void {
     const text = textOf([HEADER, ...entries.map(makeLine)])
-    for (const file of this.files.toReversed()) {
-      if (entries.length > 0) replaceFile(this.disk.files.prepare(file), text)
-      else rmSync(this.disk.files.pathOf(file), { force: true })
-    }
+    const isUsed = entries.length > 0 || this.files.some((file) => this.disk.files.has(file))
     this.stamp = null
+    if (isUsed) {
+      for (const file of this.files.toReversed()) replaceFile(this.disk.files.prepare(file), text)
+      this.stamp = stampOf(text)
+    }
     this.#unsaved = []
   }
 

@@ -21,3 +21,13 @@ export const TOMBSTONES: CollectionSpec<Tombstone> = {
 export function unknownAmong(tombstones: readonly Tombstone[], known: readonly Tombstone[]): Tombstone[] {
   return tombstones.filter(({ id, at }) => !known.some((each) => each.id === id && each.at >= at))
 }
+
+/** The latest time that any of some games or items has, or 0. */
+export function lastActiveAt(
+  things: readonly { endedAt?: number; startedAt?: number; at?: number }[],
+): number {
+  return things.reduce(
+    (last, { endedAt, startedAt, at }) => Math.max(last, endedAt ?? startedAt ?? at ?? 0),
+    0,
+  )
+}

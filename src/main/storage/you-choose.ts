@@ -37,4 +37,5 @@ export const YOU_CHOOSE_GAMES: CollectionSpec<StoredYouChoose> = {
   ),
   keyOf: ({ player }) => player,
   combine: (ours, theirs) => ((theirs.at ?? 0) > (ours.at ?? 0) ? theirs : ours),
+  keepsOwn: true,
 }

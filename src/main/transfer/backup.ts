@@ -61,6 +61,24 @@ export function itemsIn<Item extends object>({ collections }: Backup, spec: Coll
   return v.parse(v.array(spec.schema), collections[spec.name] ?? [])
 }
 
+/** Leaves out all other players, with what is theirs. */
+export function onlyOf(
+  players: readonly Player[],
+  { settings, records, unfinished, collections }: Backup,
+): Backup {
+  const owners = new Set([null, ...players.map(({ id }) => id)])
+  const isKept = (thing: object): boolean => owners.has(ownerOf(thing))
+  return {
+    settings,
+    players,
+    records: records.filter(isKept),
+    unfinished: unfinished.filter(isKept),
+    collections: Object.fromEntries(
+      Object.entries(collections).map(([name, items]) => [name, items.filter(isKept)]),
+    ),
+  }
+}
+
 /** Adds a stand-in for each owner whose entry among the players was lost. */
 export function withOwners(backup: Backup): Backup {
   const owners = [...new Set(thingsIn(backup).flatMap((thing) => ownerOf(thing) ?? []))]

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
@@ -117,6 +118,16 @@ test('what an older release writes afterwards is added, and replaces nothing', a
   cpSync(join(FIXTURES, 'profile-format-2'), app.folder, { recursive: true })
   const { records } = await everything(open(app.folder, TODAY))
   expect(records).toHaveLength(before.records.length + JSON.parse(backupText('format-2')).records.length)
+})
+
+test('an older release that is only opened adds no Guest', async () => {
+  const app = open(copyOf(CLASSES), TODAY)
+  const before = (await app.view()).players
+  const guest = { id: randomUUID(), name: null, aliases: [], preferences: {} }
+  mkdirSync(join(app.folder, 'format-2'))
+  for (const file of bothOf('format-2/players.json'))
+    app.write(file, JSON.stringify({ format: 2, players: [guest] }))
+  expect((await open(app.folder, TODAY).view()).players).toEqual(before)
 })
 
 test('a kill at any write of the upgrade loses and doubles nothing', async () => {

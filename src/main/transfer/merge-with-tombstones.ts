@@ -1,8 +1,8 @@
 import { isWorthKeeping } from '../engine/game'
-import { deletePlayer, resetStatistics } from '../players'
+import { deletePlayer, resetStatistics, thingsOf } from '../players'
 import { ownerOf } from '../storage/collection'
-import { TOMBSTONES, unknownAmong, type Tombstone } from '../storage/tombstones'
-import { itemsIn, thingsIn, type Backup } from './backup'
+import { lastActiveAt, TOMBSTONES, unknownAmong, type Tombstone } from '../storage/tombstones'
+import { itemsIn, onlyOf, thingsIn, type Backup } from './backup'
 import { merge } from './merge'
 import type { TransferParts } from './parts'
 
@@ -18,30 +18,27 @@ export async function mergeWithTombstones(found: Backup, parts: TransferParts): 
     if (obstacles.length === 0) ours.absorb([tombstone])
   }
 
-  const unknownThere = unknownAmong(ours.all, theirs)
-  const erasedUpTo = new Map(unknownThere.map(({ id, at }) => [id, at]))
-  const records = found.records.filter(({ player, endedAt }) => endedAt > (erasedUpTo.get(player) ?? -1))
+  const unknownThere = new Map(unknownAmong(ours.all, theirs).map((each) => [each.id, each]))
+  const records = found.records.filter(
+    ({ player, endedAt }) => endedAt > (unknownThere.get(player)?.at ?? -1),
+  )
   const things = thingsIn({ ...found, unfinished: found.unfinished.filter(isWorthKeeping) })
-  const deleted = unknownThere.filter((each) => !parts.players.has(each.id) && staysDeleted(each, things))
-  await merge({ ...found, records }, [], parts)
-  // Only a deletion knows all that is a player's, such as the hand-ins of their classes.
-  for (const { id } of deleted) await deletePlayer(parts, id)
+  const players = found.players.filter(({ id }) => {
+    const tombstone = unknownThere.get(id)
+    const own = things.filter((thing) => ownerOf(thing) === id)
+    return !tombstone || parts.players.knownAs(id) || !staysDeleted(tombstone, own)
+  })
+  await merge(onlyOf(players, { ...found, records }), [], parts)
 }
 
 async function applyHere(tombstone: Tombstone, parts: TransferParts): Promise<string[]> {
   const { id, at } = tombstone
-  const { games } = parts.profile
-  const things = [
-    ...games.summary(id).recent,
-    ...games.unfinished(id).filter(isWorthKeeping),
-    ...(await parts.collections()).flatMap(({ all }) => all),
-  ]
-  return staysDeleted(tombstone, things) ? deletePlayer(parts, id) : resetStatistics(parts, id, at)
+  return staysDeleted(tombstone, await thingsOf(parts, id))
+    ? deletePlayer(parts, id)
+    : resetStatistics(parts, id, at)
 }
 
 /** A player who went on playing on another computer stays, with the games played since. */
-function staysDeleted({ id, at, isDeleted }: Tombstone, things: readonly object[]): boolean {
-  const isLater = (thing: { endedAt?: number; startedAt?: number; at?: number }): boolean =>
-    (thing.endedAt ?? thing.startedAt ?? thing.at ?? 0) > at
-  return isDeleted && !things.some((thing) => ownerOf(thing) === id && isLater(thing))
+function staysDeleted({ at, isDeleted }: Tombstone, things: readonly object[]): boolean {
+  return isDeleted && lastActiveAt(things) <= at
 }

@@ -71,7 +71,7 @@ async function repeatMerges(theirs: readonly Player[], parts: TransferParts): Pr
   for (const player of theirs) {
     const [kept, ...others] = matchesOf(player, parts.players)
     for (const other of others) {
-      if (kept && (await mergePlayers(parts, other.id, kept.id)).length === 0)
+      if (kept && (await mergePlayers(parts, other.id, kept.id, kept.namedAt)).length === 0)
         merged.push({ from: shownName(other), into: shownName(kept) })
     }
   }

@@ -164,6 +164,59 @@ describe('in turn', () => {
       expect(await contents(await on(host))).toMatchObject({ players: ['Guest', 'Samira'], secrets: [9, 37] })
   })
 
+  test('a name that is given after a merge holds', async () => {
+    const { on, sam } = await onTwo()
+    await (await on('here')).call('addPlayer', 'Samira')
+    const into = (await (await on('there')).view()).players.at(-1).id
+    const here = await on('here')
+    await here.call('mergePlayers', { from: sam, into })
+    here.world.time += 1000
+    await here.call('renamePlayer', { id: into, name: 'Sami' })
+    for (const host of ['there', 'here']) expect((await contents(await on(host))).players).toContain('Sami')
+  })
+
+  test.for([
+    ['deletePlayer', ['Guest']],
+    ['resetStatistics', ['Guest', 'Sam']],
+  ] as const)('%s holds though roaming removes no file', async ([call, players]) => {
+    const { folder, sam } = await livedIn()
+    const here = await launch('here', roam(folder))
+    await here.call(call, sam)
+    here.profile.close()
+    roam(here.folder, folder)
+    for (const host of ['new', 'here'])
+      expect(await contents(await launch(host, folder))).toMatchObject({ notices: [], players, secrets: [] })
+  })
+
+  test('a deleted player stays deleted after a kill while a stale folder is taken in', async () => {
+    const { on, sam } = await onTwo()
+    const [here, there] = [await on('here'), await on('there')]
+    await there.call('changeSettings', { theme: 'light' })
+    here.world.time = there.world.time
+    await here.call('deletePlayer', sam)
+    for (const state of await statesDuring(here.folder, () => on('here')))
+      expect((await contents(await launch('here', state))).players).toEqual(['Guest'])
+  })
+
+  test('a deleted player stays deleted, though a clock ran ahead while they played', async () => {
+    const { on, sam } = await onTwo()
+    const there = await on('there')
+    there.world.time += 60 * 60_000
+    await solve(there, 'hearts-2', 1)
+    await (await on('here')).call('deletePlayer', sam)
+    for (const host of ['there', 'here']) expect((await contents(await on(host))).players).toEqual(['Guest'])
+  })
+
+  test('a reset that was refused erases nothing elsewhere', async () => {
+    const { folder, sam, log } = await livedIn()
+    await launch('there', folder)
+    const here = await launch('here', folder)
+    const mend = failReading(folder, bothOf(log))
+    expect(await here.call('resetStatistics', sam)).not.toEqual([])
+    mend()
+    expect((await contents(await launch('there', folder))).secrets).toEqual([37])
+  })
+
   test('a game that only waits to be played is not dealt on two computers', async () => {
     const here = await launch('here', scratchFolder())
     await here.call('show', 'hot-cold')

@@ -15,7 +15,7 @@ import { filesIn, type OtherFolder } from '../storage/other-folders'
 import { setAside } from '../storage/set-aside'
 import { checksumOfStart } from '../storage/stamp'
 import { TOMBSTONES } from '../storage/tombstones'
-import { itemsIn, thingsIn, type Backup } from './backup'
+import { itemsIn, onlyOf, thingsIn, type Backup } from './backup'
 import { listSpecs } from './merge'
 import { mergeWithTombstones } from './merge-with-tombstones'
 import type { TransferParts } from './parts'
@@ -75,8 +75,10 @@ async function takeInFolder(
 
     const isWhole = !disk.unreadable.some((file) => file.startsWith(folder.prefix))
     // Lists refer to each other, so they wait until all of them can be read.
-    const wanted = { ...found, collections: isWhole ? found.collections : {} }
-    await mergeWithTombstones(isOld ? wanted : withoutReadyGames(wanted, parts), parts)
+    const collections = isWhole ? found.collections : {}
+    // Each computer deals its own games that wait to be played. Shared, two people would play one game.
+    const unfinished = isOld ? found.unfinished : found.unfinished.filter(isWorthKeeping)
+    await mergeWithTombstones(withoutIdleGuests({ ...found, collections, unfinished }, parts), parts)
     folders.absorb(itemsIn(found, FOLDERS))
     settings.fillGaps(found.settings)
     if (!isWhole || !disk.isSaved || !settings.file.isSaved) return
@@ -105,16 +107,17 @@ async function versionOf(path: string, { format }: OtherFolder): Promise<string>
   return `${size} ${format < FORMAT_VERSION ? await checksumOfStart(path, size) : mtimeMs}`
 }
 
-/** Each computer deals games that wait to be played, and makes a Guest. Shared, two people would play one game. */
-function withoutReadyGames(found: Backup, { profile }: TransferParts): Backup {
-  const backup = { ...found, unfinished: found.unfinished.filter(isWorthKeeping) }
-  if (!profile.players.all.some(({ name }) => name === null)) return backup
-  const owners = new Set(thingsIn(backup).map(ownerOf))
-  const players = backup.players.filter(
+/** Each computer, and each older release, makes a Guest when it is first opened. One is enough. */
+function withoutIdleGuests(found: Backup, { profile }: TransferParts): Backup {
+  if (!profile.players.all.some(({ name }) => name === null)) return found
+  const owners = new Set(
+    thingsIn({ ...found, unfinished: found.unfinished.filter(isWorthKeeping) }).map(ownerOf),
+  )
+  const players = found.players.filter(
     ({ id, name, aliases }) =>
       name !== null || owners.has(id) || aliases.length > 0 || profile.players.get(id),
   )
-  return { ...backup, players }
+  return onlyOf(players, found)
 }
 
 /** Removes what is safe in this computer's folder, unless anything has been written since. */

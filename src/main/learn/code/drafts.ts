@@ -31,4 +31,5 @@ export const CODE_DRAFTS: CollectionSpec<CodeDraft> = {
   }),
   keyOf: ({ player, task }) => `${player} ${task}`,
   combine: (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
+  keepsOwn: true,
 }
