@@ -434,4 +434,16 @@ describe('work in Build it', () => {
     await restore(there, older)
     expect(await work(there, 0)).toMatchObject({ lines: ['low = 0', 'high = len(cards) - 1'] })
   })
+
+  test('stays the kept player’s own in a merge of players', async () => {
+    const app = open()
+    const into = (await app.view()).player.id
+    await work(app, 0)
+    await move(app, ...place('low'))
+    await app.call('addPlayer', 'Ada')
+    await work(app, 0)
+    await move(app, ...place('high'))
+    await app.call('mergePlayers', { from: (await app.view()).player.id, into })
+    expect(await work(open(app.folder), 0)).toMatchObject({ lines: ['low = 0'] })
+  })
 })

@@ -43,9 +43,8 @@ test('games of format 1 that are read late come to the screen', async () => {
   await app.view()
   mend()
   app.profile.disk.flush()
-  // The migration is still reading the history.
+  // The migration is still reading the history, and this view deals a game.
   await app.view()
-  await app.call('guess', { game: null, text: '1' })
   await vi.waitFor(async () => expect(await app.game()).toEqual(expected), 5000)
 })
 
