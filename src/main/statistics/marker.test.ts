@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto'
 import { expect, test, vi } from 'vitest'
 import { needsMarks, type GameRecord } from '../engine/record'
 import { Players } from '../players'
+import { HEADER } from '../storage/log-copy'
 import { openProfile } from '../storage/profile'
 import { scratchFolder } from '../testing/harness'
-import { filesIn } from '../testing/stored'
+import { logOf, textsIn } from '../testing/stored'
 import { createMarker } from './marker'
 
 const MARKS = { grading: 99, skill: 50, grades: 'B' }
@@ -67,7 +68,7 @@ test('marks that arrive after a reset are not stored', async () => {
   const { profile, id, mark, catchUp } = launch(folder)
   mark.mockImplementationOnce(async () => (profile.games.erase(id), MARKS))
   await catchUp()
-  expect(filesIn(folder).filter((file) => file.includes(id))).toEqual([])
+  expect(textsIn(folder)[logOf(id)]).toBe(`${HEADER}\n`)
 })
 
 test('marking does not make Statistics read the log again', async () => {
