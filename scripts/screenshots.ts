@@ -8,7 +8,8 @@ import { seededChance } from '../src/main/testing/chance'
 import { atRandom, counting, halving, handInBy } from '../src/main/testing/hand-ins'
 import { codeFor } from '../e2e/support/fixture'
 import { HiLo, ROOT } from '../e2e/support/hilo'
-import { openLevel } from '../e2e/support/puzzles'
+import { difficultyMenu, openLevel } from '../e2e/support/puzzles'
+import { hide, turnOf, typeIn } from '../e2e/support/together'
 
 const GAMES_FOR_STATISTICS = 12
 const PUPILS = 28
@@ -34,6 +35,21 @@ async function takePuzzle(): Promise<void> {
   await openLevel(hilo, 'Hearts 3')
   await hilo.guessAll(4, 8)
   await take('puzzle')
+  await openLevel(hilo, 'Endless', () => difficultyMenu(hilo).selectOption('Medium'))
+  await take('endless')
+}
+
+async function takeTogether(): Promise<void> {
+  await hilo.go('Together')
+  await hilo.checkbox('We hide the numbers').check()
+  await hilo.button('Start match').click()
+  await hide(hilo, { Cat: 13, Rabbit: 7 })
+  for (const guess of [6, 12, 17, 3]) {
+    await typeIn(hilo, guess)
+    await hilo.feedback.getByText(`${guess} is`).waitFor()
+  }
+  await turnOf(hilo).getByText('Cat’s turn').waitFor()
+  await take('together')
 }
 
 /** The pupils are simulated, and most of them learn to halve between two sets. */
@@ -86,6 +102,7 @@ try {
   await take('statistics')
   await takeLesson()
   await takePuzzle()
+  await takeTogether()
   await takeClass()
 
   await hilo.setTheme('Dark')
