@@ -8,6 +8,7 @@ import { endurance, memory } from './memory'
 import { presses } from './presses'
 import { puzzles } from './puzzles'
 import { FLAGS } from './support/running-app'
+import { together } from './together'
 
 /** A part is a function that prints a heading and its rows. */
 const PARTS: Record<string, () => Promise<void>> = {
@@ -19,6 +20,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   class: classroom,
   learn,
   puzzles,
+  together,
   memory,
   endurance,
 }

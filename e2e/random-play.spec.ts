@@ -1,5 +1,6 @@
 import { seededChance } from '../src/main/testing/chance'
 import {
+  MatchPlay,
   mergeAWinInto,
   potterInLearn,
   PuzzleWork,
@@ -29,6 +30,7 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
   const tally = new Tally()
   const puzzleWork = new Map(PLAYERS.map((name) => [name, new PuzzleWork()]))
   const setWork = new Map(PLAYERS.map((name) => [name, new SetWork(name)]))
+  const matchPlay = new MatchPlay()
   const teaching = new Map(PLAYERS.map((name, index) => [name, new Teaching(10 * index)]))
 
   let hilo = await launch()
@@ -92,8 +94,9 @@ test(`${ACTIONS} random actions end with no error and the right statistics`, asy
   }
 
   async function goOnExcursion(): Promise<void> {
-    const roll = chance(18)
-    if (roll > 12) await puzzleWork.get(player)?.goOn(hilo, chance)
+    const roll = chance(21)
+    if (roll > 17) await matchPlay.goOn(hilo, chance)
+    else if (roll > 12) await puzzleWork.get(player)?.goOn(hilo, chance)
     else if (roll > 9) await teaching.get(player)?.goOn(hilo, chance)
     else if (roll < 4) await setWork.get(player)?.goOn(hilo, chance)
     else if (roll < 7) await potterInLearn(hilo, chance)

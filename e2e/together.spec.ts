@@ -51,7 +51,7 @@ test('Find it first is played by keyboard with hidden numbers, and survives a ki
   await hilo.button('Change game or seats').click()
   await hilo.checkbox('We hide the numbers').uncheck()
   await seatMenu(hilo, 1, 'Played by').selectOption('Computer: halves')
-  await seatMenu(hilo, 1, 'Numbers').selectOption('1 to 1,000')
+  await seatMenu(hilo, 1, 'Numbers').selectOption('1 to 1000')
   await hilo.button('Start match').click()
   await expect(hilo.feedback).toContainText('500 is')
   await expect(turnOf(hilo)).toHaveText('Rabbit’s turn')

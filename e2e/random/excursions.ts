@@ -6,6 +6,7 @@ import { drawItem, type Chance } from '../../src/main/engine/chance'
 import { counting, halving, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
 import type { HiLo } from '../support/hilo'
 import { CHAPTER_NAMES, difficultyMenu, openLevel, pricesOn, puzzleResult } from '../support/puzzles'
+import { endMatch, litTiles, resultOf, turnOf } from '../support/together'
 
 const SET = {
   mode: 'hilo',
@@ -168,5 +169,37 @@ export class PuzzleWork {
     // A finished try begins afresh when it is opened again.
     if (await puzzleResult(hilo).isVisible()) this.#lastReplies.delete(level)
     else this.#lastReplies.set(level, reply)
+  }
+}
+
+/** The computer's one match, which every player finds as the last one left it. */
+export class MatchPlay {
+  #shown: string | undefined
+
+  /** Makes one move, in a new match now and then. */
+  async goOn(hilo: HiLo, chance: Chance): Promise<void> {
+    // The numbers are not seeded, so the same draws are made whatever they are.
+    const [startsAgain, game, lot] = [
+      chance(8) === 0,
+      drawItem(['Find it first', 'Bomb'], chance),
+      chance(1000),
+    ]
+    const main = hilo.page.getByRole('main')
+    await hilo.go('Together')
+    if (this.#shown) await expect(main).toHaveText(this.#shown)
+    if (await resultOf(hilo).isVisible()) await hilo.button(/^(Next round|Rematch)/).click()
+    if (this.#shown && startsAgain) await endMatch(hilo)
+    if (!this.#shown || startsAgain) {
+      await hilo.radio(game).check()
+      await hilo.button('Start match').click()
+    }
+    const turn = (await turnOf(hilo).textContent()) ?? ''
+    await litTiles(hilo)
+      .nth(lot % (await litTiles(hilo).count()))
+      .dblclick()
+    await resultOf(hilo)
+      .or(turnOf(hilo).filter({ hasNotText: turn }))
+      .waitFor()
+    this.#shown = (await main.textContent()) ?? ''
   }
 }

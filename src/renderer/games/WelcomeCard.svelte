@@ -44,7 +44,7 @@
     padding: 0 var(--space-3) var(--space-2);
   }
   .note {
-    min-height: 2lh;
+    min-height: 3lh;
   }
   .link {
     font-size: var(--font-body);

@@ -56,6 +56,11 @@
     return !why
   }
 
+  /** Typing is the next seat's guess, unless the round is over. */
+  function ontype(): void {
+    if (phase.kind === 'guessing') repliedStep = step
+  }
+
   function onEndAnswer(isSure: boolean): void {
     isAskingToEnd = false
     if (isSure) void call('endMatch', step)
@@ -108,7 +113,7 @@
   />
   <!-- Its name tells a screen reader who has the first turn, as the focus comes in. -->
   <div role="group" aria-labelledby="turn">
-    <GuessForm gameInProgress={String(round)} onguess={guess} ontype={() => (repliedStep = step)} />
+    <GuessForm gameInProgress={String(round)} onguess={guess} {ontype} />
   </div>
 {:else if phase.kind === 'hiding'}
   {#key step}<HideNumber {step} hider={phase.hider} seat={phase.seat} />{/key}
@@ -130,9 +135,6 @@
     --column-width: 7rem;
   }
   @container page (width < 38rem) {
-    header {
-      margin-block: calc(-1 * var(--space-2));
-    }
     h1 {
       font-size: var(--font-large);
     }

@@ -40,11 +40,7 @@
   large={!end || game === 'bomb'}
 >
   {#snippet emblem()}
-    <div
-      class="inline centred"
-      style:--icon-size="min({end ? 2.2 : 3.2 / Math.sqrt(pictured.length)}em, {50 / pictured.length}cqi,
-      20vh)"
-    >
+    <div class="inline centred" style:--animals={pictured.length}>
       {#if isBlast}<span class="burst"><Bomb tension={1} hasBurst /></span>{/if}
       {#each pictured as { animal, index } (index)}
         {const Animal = $derived(ANIMAL_ICONS[animal])}
@@ -78,6 +74,10 @@
 </ResultPanel>
 
 <style>
+  div {
+    --icon-size: min(2.4em, 50cqi / var(--animals), 16vh);
+    padding: 2vh 3cqi;
+  }
   h2 {
     font-size: clamp(var(--font-heading), 5.5cqi, var(--font-huge));
     font-weight: 900;
@@ -96,10 +96,10 @@
   }
   .burst {
     flex: none;
-    width: min(3.6em, 26vh, 30cqi);
+    width: min(3.6em, 18vh, 30cqi);
   }
   .blown {
-    --icon-size: min(2.4em, 18vh, 20cqi);
+    --icon-size: min(2.4em, 16vh, 20cqi);
     rotate: 180deg;
     animation: tumble 900ms ease-out;
   }

@@ -42,7 +42,7 @@
         <Bomb tension={1 - Math.log(sizeOf(possible)) / Math.log(bound)} hasBurst={hasHit} />
       </div>
     {/if}
-    <div class="words stack centred tight">
+    <div class={['words stack centred tight', { done: isReplying }]}>
       <SeatBanner {seat} text={t('together.turn', { name: nameOf(seat) })} />
       <Feedback {lines} answer={`${match.step} ${isReplying} ${refusals}`} />
     </div>
@@ -63,6 +63,11 @@
   }
   .words {
     flex: 0 1 36rem;
+  }
+  /* The banner fades once its seat has guessed. */
+  .done {
+    --solid: transparent;
+    --on-solid: var(--ink);
   }
   .bomb {
     flex: none;

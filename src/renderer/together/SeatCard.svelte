@@ -2,7 +2,6 @@
 <script lang="ts">
   import Bot from 'lucide-static/icons/bot.svg'
   import { t } from '../../shared/messages'
-  import { formatNumber } from '../../shared/messages/format'
   import { sizeOf } from '../../shared/spans'
   import { POINTS_TO_WIN } from '../../shared/together-calls'
   import type { MatchView, SeatView } from '../../shared/views/together'
@@ -25,11 +24,10 @@
     <Badge icon={ANIMAL_ICONS[seat.animal]} {tone} solid={isCurrent} />
     <div class="who row spread tight">
       <bdi class="headline">{nameOf(seat)}</bdi>
-      <span class="inline tight" role="img" aria-label={t('together.points', { count: points })}>
-        {#each { length: points > POINTS_TO_WIN ? 1 : POINTS_TO_WIN }, index (index)}
+      <span class="row tight" role="img" aria-label={t('together.points', { count: points })}>
+        {#each { length: Math.max(points, POINTS_TO_WIN) }, index (index)}
           <i class={{ earned: index < points }}></i>
         {/each}
-        {#if points > POINTS_TO_WIN}<b>× {formatNumber(points)}</b>{/if}
       </span>
     </div>
   </div>
@@ -49,16 +47,12 @@
     --bar-motion: 320ms;
     container-type: inline-size;
     padding: var(--space-3);
-    border: 0.2rem solid transparent;
   }
   [aria-current='true'] {
-    border-color: var(--solid);
+    outline: 0.2rem solid var(--solid);
   }
   .who {
     flex: 1;
-    min-width: 0;
-  }
-  bdi {
     min-width: 0;
     overflow-wrap: anywhere;
   }
@@ -90,11 +84,6 @@
     }
     .note {
       display: none;
-    }
-  }
-  @media (forced-colors: active) {
-    [aria-current='false'] {
-      border-width: 1px;
     }
   }
 </style>

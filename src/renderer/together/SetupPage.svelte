@@ -17,7 +17,9 @@
     type Seat,
   } from '../../shared/together-calls'
   import { call } from '../client.svelte'
+  import Badge from '../controls/Badge.svelte'
   import Menu from '../controls/Menu.svelte'
+  import Topic from '../controls/Topic.svelte'
   import { takeFocus } from '../focus'
   import { spanText } from '../words/numbers'
   import Bomb from './Bomb.svelte'
@@ -52,42 +54,35 @@
 
 <div class="games columns" role="radiogroup" aria-label={t('together.game')}>
   {#each MATCH_GAMES as game (game)}
-    <label class="card inline loose" data-tone={game === 'bomb' ? 'flame' : 'gold'}>
-      <span class="art inline centred">
-        {#if game === 'bomb'}<Bomb tension={0} />{:else}<Trophy />{/if}
-      </span>
-      <span class="words stack tight">
-        <b id="{game}-name" class="headline">{t(`together.${game}`)}</b>
-        <span id="{game}-rules" class="rules note">{t(`together.${game}.rules`)}</span>
-      </span>
+    <label class="card inline" data-tone={game === 'bomb' ? 'flame' : 'gold'}>
+      <Topic id={game} title={t(`together.${game}`)} text={t(`together.${game}.rules`)}>
+        <span class="art">
+          {#if game === 'bomb'}<Bomb tension={0} />{:else}<Trophy />{/if}
+        </span>
+      </Topic>
       <input
         type="radio"
         name="game"
         value={game}
-        aria-labelledby="{game}-name"
-        aria-describedby="{game}-rules"
+        aria-labelledby={game}
+        aria-describedby="{game}-text"
         bind:group={setup.game}
       />
     </label>
   {/each}
 </div>
 
-<div class={['seats columns', { few: setup.seats.length === FEWEST_SEATS }]}>
+<div class="seats columns">
   {#each setup.seats as seat, index (seat)}
-    {const Animal = $derived(ANIMAL_ICONS[seat.animal])}
     {const name = $derived(nameOf(seat))}
-    <fieldset
-      class="card snug"
-      data-tone={SEAT_TONES[index]}
-      aria-label={t('together.seat', { seat: index + 1 })}
-    >
-      <div class="who inline">
+    <fieldset class="card snug" aria-label={t('together.seat', { seat: index + 1 })}>
+      <div class="inline">
         <button
-          class="animal"
+          class="link"
           title={t('together.changeAnimal', { animal: t(`together.animal.${seat.animal}`) })}
           onclick={() => (seat.animal = animalAfter(seat.animal))}
         >
-          <Animal />
+          <Badge icon={ANIMAL_ICONS[seat.animal]} tone={SEAT_TONES[index]} large solid />
         </button>
         <input
           type="text"
@@ -96,6 +91,7 @@
           autocomplete="off"
           maxlength={MAX_NAME_LENGTH}
           aria-label={t('together.name')}
+          placeholder={name}
           value={name}
           onfocus={({ currentTarget }) => currentTarget.select()}
           onchange={({ currentTarget }) => (seat.name = currentTarget.value.trim())}
@@ -136,19 +132,21 @@
   {/if}
 </div>
 
-<div class="start row centred">
-  <button
-    class="primary large"
-    onclick={() => call('startMatch', $state.snapshot(setup))}
-    {@attach takeFocus(true)}
-  >
-    <Play />{t('together.start')}
-  </button>
-</div>
+<button
+  class="start primary large"
+  onclick={() => call('startMatch', $state.snapshot(setup))}
+  {@attach takeFocus(true)}
+>
+  <Play />{t('together.start')}
+</button>
 
 <style>
   .games {
-    --column-width: 12rem;
+    --column-width: 13rem;
+    margin-top: auto;
+  }
+  .card {
+    padding: min(var(--space-4), 1.5cqi);
   }
   .games label {
     border: 0.2rem solid transparent;
@@ -158,65 +156,30 @@
     border-color: var(--solid);
     background: var(--tint);
   }
-  .start {
-    margin-block: auto;
-  }
   .art {
-    flex: none;
-    width: 1.5em;
+    --icon-size: 100%;
+    flex: 0 0 9cqi;
     color: var(--ink);
-    font-size: var(--font-huge);
-  }
-  .words {
-    flex: 1;
   }
   [type='radio'] {
-    flex: none;
-    width: 1.25rem;
+    flex: 0 0 1.25rem;
     height: 1.25rem;
     margin: 0;
   }
   .seats {
     --column-width: max(13rem, 30%);
   }
-  fieldset {
-    padding: var(--space-3) var(--space-4);
-  }
-  .animal {
-    flex: none;
-    padding: 0.2em;
-    border-color: transparent;
-    border-radius: 30%;
-    background: var(--solid);
-    color: var(--on-solid);
-    font-size: var(--font-heading);
-  }
-  .who input {
+  [type='text'] {
     flex: 1;
     width: 0;
-    padding-inline: var(--space-3);
     font-weight: 800;
   }
-  @container page (width >= 38rem) {
-    .games {
-      flex: 2;
-      max-height: 12rem;
-    }
-    .few .animal {
-      margin-inline-end: var(--space-3);
-      font-size: var(--font-huge);
-    }
+  .start {
+    margin: 2vh auto auto;
   }
   @container page (width < 38rem) {
-    .rules {
+    h1 {
       display: none;
-    }
-    .games label {
-      gap: var(--space-2);
-      padding: var(--space-2) var(--space-3);
-    }
-    .art {
-      font-size: var(--font-heading);
     }
   }
 </style>
