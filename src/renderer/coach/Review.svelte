@@ -2,9 +2,9 @@
   import { t } from '../../shared/messages'
   import { GRADE_EDGES, type Review } from '../../shared/views/coach'
   import type { GameView } from '../../shared/views/play'
-  import { leadOf, verdictOf } from '../words/review'
+  import Scroller from '../controls/Scroller.svelte'
+import { leadOf, sumOf, verdictOf } from '../words/review'
   import ReviewTable from './ReviewTable.svelte'
-  import Sum from './Sum.svelte'
 
   interface Props {
     game: GameView
@@ -25,7 +25,14 @@
     <summary>{t('app.details')}</summary>
     <div class="stack details">
       <p class="plain-words">{verdictOf(review)}</p>
-      <Sum {review} />
+      <Scroller label={t('review.sum')}>
+  <p class="callout sum" id="review-sum" dir="ltr">
+    {#each sumOf(review) as { sign, figure, label } (label)}
+      <span class="sign" hidden={!sign}>{` ${sign}`}</span>
+      <span class="term"><b>{figure}</b> <span class="note" dir="auto">{label}</span></span>
+    {/each}
+  </p>
+</Scroller>
       <h3>{t('method.title')}</h3>
       {#if review.measure === 'average'}
         <p>{t('method.average.perfect')}</p>
@@ -47,5 +54,20 @@
   }
   .details {
     padding: var(--space-2);
+  }
+
+  .sum {
+    display: flex;
+    gap: min(var(--space-4), 1.6cqi);
+    align-items: baseline;
+    width: fit-content;
+  }
+  .term {
+    display: grid;
+  }
+  .sign,
+  b {
+    font-size: clamp(var(--font-body), 4cqi, var(--font-title));
+    line-height: 1.15;
   }
 </style>

@@ -8,12 +8,11 @@
   const { label, onclick }: Props = $props()
 </script>
 
-<button class="quiet" {onclick}><ArrowLeft /> <bdi>{label}</bdi></button>
+<button class="quiet breakable" {onclick}><ArrowLeft /> <bdi>{label}</bdi></button>
 
 <style>
   button {
     width: fit-content;
     margin-inline-start: -0.5rem;
-    overflow-wrap: anywhere;
   }
 </style>

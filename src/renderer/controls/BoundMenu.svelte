@@ -63,7 +63,7 @@
   )
 </script>
 
-<label for={id}>{t('bound.label')}</label>
+<label class="muted" for={id}>{t('bound.label')}</label>
 <select
   {id}
   value={isCustom ? 'custom' : String(bound)}
@@ -105,9 +105,6 @@
 <style>
   select {
     field-sizing: content;
-  }
-  label {
-    color: var(--muted);
   }
   label:not(:first-child) {
     margin-inline-start: var(--space-3);

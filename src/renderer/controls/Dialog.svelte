@@ -35,7 +35,7 @@
 <dialog aria-labelledby={id} class={{ wide, moved: isMoved }} {onclose} {@attach open}>
   <div class="stack loose">
     <div class="row spread">
-      <h2 class="headline" {id}>{title}</h2>
+      <h2 class="headline breakable" {id}>{title}</h2>
       {#if !buttons}<button class="small" onclick={onclose}>{t('app.close')}</button>{/if}
     </div>
     {@render children()}
@@ -65,8 +65,5 @@
   }
   dialog::backdrop {
     background: #0007;
-  }
-  h2 {
-    overflow-wrap: anywhere;
   }
 </style>

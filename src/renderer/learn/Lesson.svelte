@@ -8,7 +8,6 @@
   import Finished from './Finished.svelte'
   import { openLesson } from './open-lesson'
   import { learn } from './state.svelte'
-  import Steps from './Steps.svelte'
   import { wordsOf } from './words'
 
   interface Props {
@@ -25,7 +24,18 @@
   {#if scene?.board.kind === 'build'}
     <UndoButton class="quiet" aria-disabled={!scene.canUndo} onclick={() => learn.edit('undo')} />
   {/if}
-  <Steps {steps} {step} />
+  <div class="steps" role="group" aria-label={t('learn.steps')}>
+  {#each steps as result, index (index)}
+    {const name = $derived(t('learn.step', { step: index + 1, result: result ?? 'open' }))}
+    <button
+      class={result}
+      aria-label={name}
+      title={name}
+      aria-current={index === step ? 'step' : undefined}
+      onclick={() => learn.move({ kind: 'go-to-step', value: index })}
+    ></button>
+  {/each}
+</div>
 </header>
 
 {#if scene}
@@ -49,6 +59,40 @@
     --dock-height: 9rem;
     margin-top: -0.2rem;
   }
+  .steps {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  button {
+    width: 2.5rem;
+    min-height: 1.7rem;
+    padding: 0 var(--space-2);
+    border: 0;
+    background: none;
+  }
+  button::before {
+    flex: 1;
+    box-sizing: border-box;
+    height: 0.6rem;
+    border: 1px solid transparent;
+    border-radius: 0.3rem;
+    background: var(--line);
+    content: '';
+    transition: background var(--brief);
+  }
+  /* With forced colours only the border is drawn. */
+  .done::before {
+    border-width: 0.3rem;
+    background: var(--accent);
+  }
+  .missed::before {
+    background: repeating-linear-gradient(120deg, var(--flame) 0 0.25rem, transparent 0 0.4rem);
+  }
+  [aria-current]::before {
+    outline: 0.12rem solid var(--accent);
+    outline-offset: 0.1rem;
+  }
+
   /* On a small laptop the text cannot shrink with the window, so every board has a tighter form at this height. */
   @media (height < 660px) {
     header {

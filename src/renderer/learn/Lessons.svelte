@@ -3,7 +3,11 @@
   import { GROUP_AGES, groupOf, LESSONS, type Subject } from '../../shared/learn'
   import type { LearnView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
-  import LessonCard from './LessonCard.svelte'
+  import Badge from '../controls/Badge.svelte'
+import Topic from '../controls/Topic.svelte'
+import { takeFocus } from '../focus'
+import { LOOKS } from './looks'
+import { openLesson } from './open-lesson'
 
   interface Props {
     view: LearnView
@@ -12,8 +16,33 @@
   }
   const { view, justLeft }: Props = $props()
   const done = $derived(view.lessons.filter(({ state }) => state === 'done').length)
-  const focused = $derived(justLeft ?? view.next ?? 'practise')
+  const next = $derived(view.next ?? 'practise')
 </script>
+
+{#snippet card(subject: Subject, state?: LearnView['lessons'][number]['state'])}
+  {const id = `lesson-${subject}`}
+  {const { Icon, tone } = LOOKS[subject]}
+  <li>
+    <button
+      class={['card', { next: subject === next }]}
+      aria-labelledby={id}
+      aria-describedby="{id}-state {id}-text"
+      onclick={() => openLesson(subject)}
+      {@attach takeFocus(subject === (justLeft ?? next))}
+    >
+      <Topic title={t(`learn.${subject}.title`)} text={t(`learn.${subject}.blurb`)} {id}>
+        <Badge icon={Icon} {tone} />
+      </Topic>
+      <span class="state" id="{id}-state" data-tone={subject === next ? 'gold' : 'accent'}>
+        {#if subject === 'practise'}
+          {#if view.due > 0}<span class="tag">{t('learn.practise.due', { count: view.due })}</span>{/if}
+        {:else if state === 'done'}<span class="tag"><Check /> {t('learn.done')}</span>
+        {:else if subject === next}<span class="tag">{t('learn.upNext')}</span>
+        {:else if state === 'begun'}<span class="tag">{t('learn.begun')}</span>{/if}
+      </span>
+    </button>
+  </li>
+{/snippet}
 
 <header>
   <div class="row spread">
@@ -22,7 +51,7 @@
       {t('learn.doneCount', { done, count: view.lessons.length })}
     </span>
   </div>
-  <p>{t('learn.intro')}</p>
+  <p class="muted">{t('learn.intro')}</p>
 </header>
 
 <ol class="plain-list stack loose" aria-label={t('learn.lessons')}>
@@ -34,30 +63,15 @@
       </h2>
       <ol class="cards plain-list">
         {#each view.lessons.filter(({ id }) => groupOf(id) === group) as { id, state } (id)}
-          <li>
-            <LessonCard subject={id} hasFocus={id === focused} isNext={id === view.next}>
-              {#if state === 'done'}<span class="tag"><Check /> {t('learn.done')}</span>
-              {:else if id === view.next}<span class="tag">{t('learn.upNext')}</span>
-              {:else if state === 'begun'}<span class="tag">{t('learn.begun')}</span>{/if}
-            </LessonCard>
-          </li>
+          {@render card(id, state)}
         {/each}
-        {#if group === 'everyone'}
-          <li>
-            <LessonCard subject="practise" hasFocus={focused === 'practise'} isNext={view.next === null}>
-              {#if view.due > 0}<span class="tag">{t('learn.practise.due', { count: view.due })}</span>{/if}
-            </LessonCard>
-          </li>
-        {/if}
+        {#if group === 'everyone'}{@render card('practise')}{/if}
       </ol>
     </li>
   {/each}
 </ol>
 
 <style>
-  p {
-    color: var(--muted);
-  }
   h2 {
     margin-bottom: var(--space-3);
   }
@@ -71,5 +85,25 @@
   }
   .cards li {
     display: grid;
+  }
+
+  .card {
+    position: relative;
+
+    min-height: 6rem;
+    padding: var(--space-4) var(--space-4) var(--space-3);
+
+    transition: translate var(--brief);
+  }
+  .card:hover {
+    translate: 0 -0.15rem;
+  }
+  .next {
+    box-shadow: 0 0 0 0.16rem var(--gold);
+  }
+  .state {
+    position: absolute;
+    inset-block-start: -0.6rem;
+    inset-inline-end: 0.8rem;
   }
 </style>

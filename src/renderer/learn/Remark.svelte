@@ -37,7 +37,6 @@
     --icon-color: var(--ink);
 
     gap: var(--space-3);
-    font-size: var(--font-body);
     font-weight: 600;
   }
   p:not(.plain) {
@@ -58,7 +57,6 @@
   @media (height < 660px) {
     p {
       padding-block: var(--space-2);
-      font-size: var(--font-body);
       line-height: 1.25;
     }
   }

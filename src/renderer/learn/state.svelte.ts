@@ -19,23 +19,21 @@ class LearnState {
 
   async move(move: Move): Promise<void> {
     await this.#lastEdit
-    await this.#send(move)
+const revision = this.#session?.revision
+if (revision === undefined) return
+await call('moveInLesson', { revision, move })
+const isNew = revision !== this.#session?.revision
+if (isNew && move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.scene?.feedback)
   }
 
-  /** Edits wait their turn, where a hasty second move would be dropped. */
+  /** Queues an edit behind the last one, since the main process drops a move that comes during another. */
   edit(edit: CodeEdit | 'undo'): Promise<void> {
     const sent = this.move(edit === 'undo' ? { kind: edit } : { kind: 'edit', edit })
     this.#lastEdit = Promise.allSettled([sent])
     return sent
   }
 
-  async #send(move: Move): Promise<void> {
-    const revision = this.#session?.revision
-    if (revision === undefined) return
-    await call('moveInLesson', { revision, move })
-    const isNew = revision !== this.#session?.revision
-    if (isNew && move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.scene?.feedback)
-  }
+  
 
   pick(value: number): Promise<void> {
     return this.move({ kind: 'pick', value })

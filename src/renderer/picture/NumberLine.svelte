@@ -58,7 +58,7 @@
       </span>
     {/if}
   {/each}
-  <div class="ends inline spread">
+  <div class="ends row snug spread">
     <span>{formatNumber(scale[0])}</span>
     {#if sizeOf([scale]) < bound}
       <span class="zoom" dir="auto"><ZoomIn /> {t('picture.zoomed', { numbers: spanText(scale) })}</span>
@@ -109,7 +109,6 @@
     --on-heat: var(--card);
   }
   .ends {
-    flex-wrap: wrap;
     margin-top: var(--space-2);
   }
   .zoom {

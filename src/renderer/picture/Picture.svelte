@@ -27,17 +27,7 @@
     /** Without it, the guesses are the computer's. */
     onguess?: (number: number) => void
   }
-  const {
-    rules,
-    bound,
-    possible,
-    fitAll = null,
-    turns,
-    bands,
-    mode,
-    marked = null,
-    onguess,
-  }: Props = $props()
+  const { rules, bound, possible, fitAll, turns, bands, mode, marked = null, onguess }: Props = $props()
 
   const isSmall = $derived(bound <= MOST_TILES)
   const whole = $derived([1, bound] as const)

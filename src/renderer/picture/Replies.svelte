@@ -14,29 +14,22 @@
   }
   const { turns, mode, guesser = 'player', large = false }: Props = $props()
 
-  const WORDS = {
-    player: { label: 'picture.guesses', empty: 'picture.noGuesses' },
-    computer: { label: 'picture.myGuesses', empty: 'picture.noGuessesOfMine' },
-  } as const
-  const { label, empty } = $derived(WORDS[guesser])
+  const label = $derived(t(guesser === 'player' ? 'picture.guesses' : 'picture.myGuesses'))
 </script>
 
-<Scroller label={t(label)} follow={turns.length} maxHeight={large ? '13rem' : '2.9rem'}>
+<Scroller {label} follow={turns.length} maxHeight={large ? '13rem' : '2.9rem'}>
   {#if turns.length > 0}
-    <ul class={['plain-list row', { large }]} aria-label={t('picture.replies')}>
+    <ul class={['plain-list row tight', { large }]} aria-label={t('picture.replies')}>
       {#each turns as { guess, reply }, index (index)}
         <li class="tag" data-reply={reply}>{formatNumber(guess)} <span>{shortReply(reply, mode)}</span></li>
       {/each}
     </ul>
   {:else}
-    <p class="note">{t(empty)}</p>
+    <p class="note">{t(guesser === 'player' ? 'picture.noGuesses' : 'picture.noGuessesOfMine')}</p>
   {/if}
 </Scroller>
 
 <style>
-  ul {
-    gap: var(--space-1);
-  }
   .large {
     gap: var(--space-3);
     justify-content: center;

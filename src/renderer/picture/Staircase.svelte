@@ -43,7 +43,7 @@
         </li>
       {/each}
     </ul>
-    {#if turns.length === 0}<p class="tip inline centred lead"><Scissors />{t('picture.tip')}</p>{/if}
+    {#if turns.length === 0}<p class="tip inline centred lead muted"><Scissors />{t('picture.tip')}</p>{/if}
   </Scroller>
 </div>
 
@@ -72,7 +72,6 @@
   .tip {
     position: absolute;
     inset: 2rem 0 0;
-    color: var(--muted);
   }
   .zoom {
     grid-column: 1 / -1;

@@ -54,7 +54,7 @@
     ondone={() => ondone()}
     first
   />
-  <div class="row spread">
+  <div class="row spread breakable">
     {#if app.view.players.length > 1}
       <button class="small" onclick={() => (asking = 'merge')}>{t('players.merge.named', { name })}</button>
     {/if}
@@ -74,9 +74,3 @@
     onanswer={remove}
   />
 {/if}
-
-<style>
-  button {
-    overflow-wrap: anywhere;
-  }
-</style>

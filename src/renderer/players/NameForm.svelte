@@ -17,12 +17,8 @@
   let { label, action, name = '', submit, ondone, first = false }: Props = $props()
 
   let problem = $state<NameProblem | null>(null)
-  const problems = $derived({
-    invalid: t('players.name.invalid', { most: MAX_NAME_LENGTH }),
-    taken: t('players.name.taken'),
-  })
-
-  async function send(event: SubmitEvent): Promise<void> {
+  
+async function send(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     problem = await submit(typed(name))
     if (!problem) ondone()
@@ -30,7 +26,7 @@
 </script>
 
 <form onsubmit={send} oninput={() => (problem = null)}>
-  <TextField {label} {first} bind:value={name} problem={problem && problems[problem]}>
+  <TextField {label} {first} bind:value={name} problem={problem && t(`players.name.${problem}`, { most: MAX_NAME_LENGTH })}>
     <button class="primary">{action}</button>
   </TextField>
 </form>

@@ -53,7 +53,7 @@
     </button>
   </div>
   {#if hasSearch}<TextField label={t('players.search')} bind:value={search} problem={null} first />{/if}
-  <p aria-live="polite" class={{ problem: outcome?.isProblem, 'visually-hidden': !outcome }}>
+  <p aria-live="polite" class={['breakable', { problem: outcome?.isProblem, 'visually-hidden': !outcome }]}>
     {outcome?.text}
   </p>
   <ul class="plain-list stack snug">
@@ -66,7 +66,7 @@
           data-first={isCurrent || undefined}
           onclick={() => press(player)}
         >
-          <span class="name"><bdi>{player.label}</bdi></span>
+          <span class="name breakable"><bdi>{player.label}</bdi></span>
           {#if isCurrent}<span class="tag" data-tone="accent" aria-hidden="true">
               {t('players.playing')}
             </span>{/if}
@@ -97,10 +97,6 @@
     flex: 1;
   }
 
-  p,
-  .name {
-    overflow-wrap: anywhere;
-  }
 
   .tag {
     flex: none;

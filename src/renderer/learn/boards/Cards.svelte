@@ -52,13 +52,13 @@
 </script>
 
 <div class="card board">
-  {#if target === undefined && turn}
-    <Reply {turn} />
-  {:else if target === undefined}
-    <p class="hiding" aria-hidden="true"><Star /><span>?</span></p>
-  {:else}
-    <p class="row centred headline">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
-  {/if}
+  {#if target !== undefined}
+<p class="row centred headline">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
+{:else if turn}
+<Reply {turn} />
+{:else}
+<p class="hiding" aria-hidden="true"><Star /><span>?</span></p>
+{/if}
   <TileBoard
     range={[0, cards.length - 1]}
     columns={cards.length}

@@ -16,7 +16,7 @@
   }
 </script>
 
-<figure class="card tight">
+<figure class="card compact tight">
   <h2>{t('learn.race.chart')}</h2>
   <div
     class="plot note"
@@ -28,10 +28,9 @@
   >
     <span class="top">{t('app.guesses', { count: size })}</span>
     <svg class="strokes" viewBox="0 0 1 1" preserveAspectRatio="none">
-      {#each shown as racer (racer)}<polyline
-          data-tone={RACER_TONES[racer]}
-          points={pointsOf(racer)}
-        />{/each}
+      {#each shown as racer (racer)}
+<polyline data-tone={RACER_TONES[racer]} points={pointsOf(racer)} />
+{/each}
     </svg>
     {#each shown as racer (racer)}
       <b class={racer} data-tone={RACER_TONES[racer]} style:--height={racers[racer].worst / size}>
@@ -48,7 +47,6 @@
     flex: 1 1 12rem;
     grid-template-rows: auto 1fr;
     align-content: stretch;
-    padding-block: var(--space-3);
   }
   .plot {
     position: relative;
@@ -92,9 +90,6 @@
     right: 0;
   }
   @media (height < 660px) {
-    figure {
-      padding-block: var(--space-2);
-    }
     .plot {
       min-height: 4.6rem;
     }

@@ -37,10 +37,9 @@
       {:else}
         <span class="page">
           <b>{letters[index]}…</b>
-          {#if picture === 'birthday'}{formatDate(`2000-${birthday}`, {
-              day: 'numeric',
-              month: 'short',
-            })}{/if}
+          {#if picture === 'birthday'}
+{formatDate(`2000-${birthday}`, { day: 'numeric', month: 'short' })}
+{/if}
         </span>
       {/if}
     {/each}

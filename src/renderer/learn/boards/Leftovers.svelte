@@ -24,7 +24,7 @@
       {#if sizeDecides}
         <b>{t('picture.left', { count: size })}</b>
       {:else}
-        <span class="size">{t('picture.left', { count: size })}</span>
+        <span class="muted">{t('picture.left', { count: size })}</span>
         <b class="long">{t('learn.line.needs', { count: needs })}</b>
       {/if}
       {#if isWarning}<span class="flag">
@@ -71,9 +71,6 @@
     border-radius: 0.55rem 0.55rem 0 0;
     font-weight: 800;
     text-align: center;
-  }
-  .size {
-    color: var(--muted);
   }
   .flag {
     color: var(--ink);

@@ -14,7 +14,7 @@
   const columns = $derived(Math.max(...listing.map(({ text }) => text.length)))
 </script>
 
-<div class="card snug">
+<div class="card compact snug">
   <CodeLanguages />
   <Scroller label={t('learn.stepper.listing')}>
     <ol class="plain-list" dir="ltr" translate="no" style:--columns={columns}>
@@ -40,7 +40,6 @@
     position: relative;
     grid-area: listing;
     min-width: 0;
-    padding: var(--space-3);
     font-size: var(--font-small);
   }
   /* Beside the last lines, which are short. Code runs left to right in every language. */
@@ -51,7 +50,6 @@
   }
   ol {
     min-width: fit-content;
-    font-size: var(--font-small);
     line-height: 1.16;
   }
   li {
@@ -66,9 +64,6 @@
     font-weight: 700;
   }
   @media (height < 660px) {
-    .card {
-      padding-block: var(--space-2);
-    }
     /* The code grows with the window's height, until its longest line fills the card. */
     ol {
       --row: max(1.01rem, 1.01rem + (100vh - 34rem) / 22);

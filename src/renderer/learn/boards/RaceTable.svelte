@@ -15,7 +15,7 @@
     hidesFigures ? '?' : formatNumber(value, { maximumFractionDigits: 1 })
 </script>
 
-<div class="card">
+<div class="card compact">
   <Scroller label={t('learn.race.table')}>
     <table aria-label={t('learn.race.table')}>
       <thead>
@@ -53,7 +53,6 @@
   .card {
     flex: 1.2 1 auto;
     align-content: space-between;
-    padding: var(--space-3);
   }
   th,
   td {
@@ -66,10 +65,6 @@
     font-weight: 700;
   }
   @media (height < 660px) {
-    .card {
-      gap: var(--space-1);
-      padding-block: var(--space-2);
-    }
     th,
     td {
       padding-block: var(--space-1);

@@ -21,7 +21,7 @@
   {#if par !== null}<b>{t('learn.line.used', { count: turns.length, par })}</b>{/if}
 </div>
 <div>
-  <div class="ends note" dir="ltr" aria-hidden="true">
+  <div class="inline note ends" dir="ltr" aria-hidden="true">
     {formatNumber(1)}<Bar scale={[1, bound]} layers={[board]} cells />{formatNumber(bound)}
   </div>
   {#if fitAll}
@@ -42,9 +42,7 @@
   }
   .ends {
     display: grid;
-    grid-template-columns: auto 1fr auto;
-    gap: var(--space-2);
-    align-items: center;
+grid-template-columns: auto 1fr auto;
     font-weight: 700;
     line-height: 1;
   }

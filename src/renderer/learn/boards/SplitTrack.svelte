@@ -52,13 +52,10 @@
       {@render arrow(-1)}{isUnknown ? '?' : formatNumber(guess)}{@render arrow(1)}
     </b>
   {/if}
-  <div class="tracks" style:--bar-height="calc(var(--line-height, 3.6rem) / {rows.length})">
-    {#each rows as layers, row (row)}<Bar
-        scale={range}
-        {layers}
-        mark={isUnknown ? undefined : guess}
-        cells
-      />{/each}
+  <div class="stack tight" style:--bar-height="calc(var(--line-height, 3.6rem) / {rows.length})">
+    {#each rows as layers, row (row)}
+<Bar scale={range} {layers} mark={isUnknown ? undefined : guess} cells />
+{/each}
   </div>
   <div class={['note', { every: isShort }]}>
     {#each isShort ? numbersIn([range]) : range as number (number)}<span>{formatNumber(number)}</span>{/each}
@@ -69,10 +66,6 @@
   .line {
     position: relative;
     padding-top: 2.6rem;
-  }
-  .tracks {
-    display: grid;
-    gap: var(--space-1);
   }
   b {
     position: absolute;

@@ -18,8 +18,8 @@
   }
   const { board, canPick }: Props = $props()
   const { id, cards, absent, target, listings, frames } = $derived(board)
+const absentLabel = $props.id()
 
-  const absentLabel = $props.id()
 
   /** A long run goes faster, so that trying a card never takes long. */
   const [FRAME_MS, LONGEST_RUN_MS] = [420, 3500]
@@ -204,7 +204,6 @@
       .stepper {
         /* The longest line of JavaScript needs 26rem. */
         grid-template: 'listing cards' 'listing trace' 1fr / minmax(min(26rem, 54%), 1fr) minmax(0, 1fr);
-        gap: var(--space-3);
       }
       /* A marker is wider than these cards, so each has a row of its own. */
       .markers {

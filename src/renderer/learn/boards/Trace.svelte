@@ -18,7 +18,7 @@
   const TONES = { found: 'accent', missing: 'flame', returned: 'gold', endless: 'flame', crashed: 'flame' }
 </script>
 
-<div class="card fill snug">
+<div class="card compact fill snug">
   <div class="row spread">
     <h2>{t('learn.stepper.trace')}</h2>
     {#if frame.ending}
@@ -57,7 +57,6 @@
 <style>
   .card {
     grid-area: trace;
-    padding: var(--space-3);
   }
   td {
     padding-block: var(--space-1);
@@ -67,10 +66,6 @@
     margin-bottom: auto;
   }
   @media (height < 660px) {
-    .card {
-      gap: var(--space-1);
-      padding-block: var(--space-2);
-    }
     h2 {
       font-size: var(--font-body);
     }

@@ -6,7 +6,6 @@
   import { takeFocus } from '../../focus'
   import { placeOf } from '../../picture/scale'
   import { learn } from '../state.svelte'
-  import Covers from './Covers.svelte'
   import Reply from './Reply.svelte'
 
   interface Props {
@@ -85,7 +84,14 @@
       {/if}
     </div>
     {#if covers.length > 0}
-      <Covers {covers} />
+      <ol class="plain-list">
+  {#each covers as covered, row (row)}
+    <li class="inline end" dir="auto">
+      <span class="note">{t('learn.tree.covers', { rows: row + 1 })}</span>
+      <b>{covered === null ? '?' : formatNumber(covered)}</b>
+    </li>
+  {/each}
+</ol>
     {/if}
   </div>
 </div>
@@ -166,5 +172,19 @@
   .onPath {
     background: var(--gold);
     color: var(--on-gold);
+  }
+
+  ol {
+    display: grid;
+    grid-template-rows: repeat(var(--rows), 1fr);
+  }
+  li {
+    gap: var(--space-3);
+  }
+  b {
+    min-width: 2.6rem;
+    color: var(--violet);
+    font-size: var(--font-title);
+    text-align: end;
   }
 </style>

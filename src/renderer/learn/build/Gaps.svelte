@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../shared/messages'
-  import { GAP, type BuildBoard, type Statement } from '../../../shared/views/learn-code'
+  import { GAP, type BuildBoard } from '../../../shared/views/learn-code'
   import { takeFocus } from '../../focus'
   import CodeLanguages from '../boards/CodeLanguages.svelte'
   import { learn } from '../state.svelte'
@@ -17,9 +17,7 @@
     if (board.hinted) document.getElementById(`${id}-${board.hinted}`)?.focus()
   })
 
-  function fill(statement: Statement, menu: HTMLSelectElement): Promise<void> {
-    return learn.edit({ kind: 'fill', statement, option: Number(menu.value) })
-  }
+  
 </script>
 
 <div class="card workspace">
@@ -27,14 +25,14 @@
     {#snippet line(statement, text)}
       {const gap = $derived(board.gaps[statement])}
       {const [before, after] = $derived(text.split(GAP))}
-      <code>
-        {before}{#if gap}<select
+      <code class="row">
+{before}{#if gap}<select
             id="{id}-{statement}"
             class={{ empty: gap.chosen === null }}
             aria-label={t('learn.build.gap', { gap: statement })}
             translate="no"
             value={gap.chosen ?? -1}
-            onchange={({ currentTarget }) => fill(statement, currentTarget)}
+            onchange={({ currentTarget }) => learn.edit({ kind: 'fill', statement, option: Number(currentTarget.value) })}
             {@attach takeFocus(statement === first)}
           >
             {#if gap.chosen === null}<option value={-1} disabled>?</option>{/if}
@@ -54,9 +52,7 @@
 
 <style>
   code {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+    gap: 0;
     min-width: 0;
     white-space: pre;
   }
