@@ -39,7 +39,7 @@ export function createService(profile: Profile, world: World): Service {
     redirect: (asked) => features.reduce((route, { redirect }) => redirect?.(route) ?? route, asked),
     onLeave: (screen) => featureOf(screen).loaded?.leave?.(),
   })
-  const { catchUp: markGames } = createMarker({
+  const markGames = createMarker({
     profile,
     players,
     mark: (record, isLatest) => marksFor(isLatest ? world.coach : world.bulkCoach, record),

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { action, bound, id, index, nothing, query, text } from './calls'
 import type { LessonId } from './learn'
 import type { NameProblem, TransferResult } from './views/data'
-import type { Challenge, Standing, StatisticsView } from './views/statistics'
+import type { Challenge, WelcomeView, StatisticsView } from './views/statistics'
 import { SECTIONS } from './vocabulary'
 
 export const PLAYER_CALLS = {
@@ -25,7 +25,7 @@ export const STATISTICS_FILTER = v.strictObject({
 })
 
 export const STATISTICS_CALLS = {
-  standing: query<Standing>()(nothing),
+  welcome: query<WelcomeView>()(nothing),
   /** The first screen asks this, so it is not one of Learn's calls, which would load every lesson. */
   nextLesson: query<LessonId | null>()(nothing),
   /** Null for a player who has met everything. */

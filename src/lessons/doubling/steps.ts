@@ -12,7 +12,7 @@ const ROWS = 4
 const MOST_ROWS_DRAWN = 200
 const bound = 100
 
-/** A tree has two branches at each guess, and every reply on it is true. */
+/** Whether a tree can show a game: each guess has two branches, and every reply is true. */
 function fitsTree(game: Pick<Game, 'mode' | 'chooser' | 'turns'>): boolean {
   const isHighLow = MODE_FACTS[game.mode].rules === 'high-low'
   return isHighLow && !chooserOf(game).mayLie && game.turns.length <= MOST_ROWS_DRAWN

@@ -28,7 +28,7 @@ const ALLOWED_CALLS = new Set([
   ...Object.keys({ ...FRAME_CALLS, ...LEARN_CALLS, ...PUZZLE_CALLS }),
   ...Object.keys(PUPIL_CALLS).filter((name) => name !== 'saveHandIn'),
   ...(['guess', 'beginTyping', 'giveUp', 'hint', 'review', 'retry', 'perfectPlay'] satisfies CallName[]),
-  ...(['prepareHint', 'standing', 'nextChallenge', 'changeSettings', 'dismissNotices'] satisfies CallName[]),
+  ...(['prepareHint', 'welcome', 'nextChallenge', 'changeSettings', 'dismissNotices'] satisfies CallName[]),
 ])
 const ALLOWED_PAGES: NonNullable<Route['page']>['kind'][] = ['run', 'game', 'lesson', 'puzzle', 'retry']
 

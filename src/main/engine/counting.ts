@@ -39,7 +39,7 @@ export function attemptKeyOf(
   )
 }
 
-/** The first attempt counts. A later one, which a restore can bring, is kept and counts for nothing. */
+/** The earliest record for each attempt key. A later one, which a restore can bring, is kept and counts for nothing. */
 export function firstAttempts(records: readonly GameRecord[]): Map<string, GameRecord> {
   const firsts = new Map<string, GameRecord>()
   for (const record of records) {

@@ -73,7 +73,7 @@ export function isInProgress(game: Game | null): game is Game {
   return game !== null && outcomeOf(game) === null
 }
 
-/** A game that nobody has guessed in is nothing to lose, unless somebody picked it. */
+/** Whether replacing a game would lose something: it is in progress, and has a guess or was picked by somebody. */
 export function isWorthKeeping(game: Game | null): boolean {
   return isInProgress(game) && (game.turns.length > 0 || policyOf(game).isPicked)
 }
@@ -88,13 +88,13 @@ export function positionOf(game: Pick<Game, 'mode' | 'bound' | 'chooser' | 'turn
   return positionAfter(MODE_FACTS[game.mode].rules, game.bound, game.turns, chooserOf(game).mayLie)
 }
 
-/** A player has one game at a time under each of these keys. */
+/** The key of a game's slot. A player has one game at a time under each. */
 export function slotKeyOf(game: Pick<Game, 'player' | 'mode' | 'source'>): string {
   const { slot } = policyOf(game)
   return `${game.player} ${slot ? `${slot.id} ${slot.name}` : game.mode}`
 }
 
-/** A finished game has a number to reveal, and it fits every reply. */
+/** Gives a finished game with no number one that fits every reply. */
 function settleSecret(game: Game, chance: Chance): Game {
   if (game.secret !== null || outcomeOf(game) === null) return game
   return { ...game, secret: drawNumber(positionOf(game).possible, chance) }

@@ -64,7 +64,7 @@ test('what is offered next is the same after a good and a bad game whose feedbac
       await finishGame(app)
       await app.call('nextSetGame', await runOf(app))
     }
-    return [await app.call('standing'), await app.call('nextChallenge')]
+    return [await app.call('welcome'), await app.call('nextChallenge')]
   }
   expect(await offersAfter()).toEqual(await offersAfter(1, 2, 3, 4, 5, 6))
 })

@@ -2,7 +2,7 @@
 import { parseSetCode } from './codes'
 import type { GameRecord } from './record'
 
-/** `records` must include the player's games of that set. */
+/** Whether a game's set still holds its feedback. `records` must include the player's games of that set. */
 export function isFeedbackHeld(
   { source }: Pick<GameRecord, 'source'>,
   records: readonly GameRecord[],

@@ -54,7 +54,7 @@ export function recordOf(game: Game, endedAt: number): GameRecord | null {
   }
 }
 
-/** Of two endings of one game the first counts, but a copy that was only dropped gives way to one that was played. */
+/** Sorts two endings of one game, the one that counts first: a played one before a dropped one, and then the earlier. */
 export function byPrecedence(one: GameRecord, other: GameRecord): number {
   return Number(one.dropped ?? false) - Number(other.dropped ?? false) || one.endedAt - other.endedAt
 }

@@ -15,7 +15,7 @@ export interface YouChooseGame {
   turns: readonly Turn[]
 }
 
-/** The player may lie wherever the Liar could. */
+/** Whether the player may lie, which is wherever the Liar could. */
 export function allowsLie(rules: YouChooseRules, bound: number): boolean {
   return MODES.some(
     (mode) => MODE_FACTS[mode].rules === rules && isPlayable({ mode, bound, chooser: 'liar' }),
@@ -31,7 +31,7 @@ export function stageOf(game: YouChooseGame): 'asking' | 'found' | 'clash' {
   return game.turns.at(-1)?.reply === 'correct' ? 'found' : 'asking'
 }
 
-/** Replies that no number fits, with none to spare. */
+/** A minimal set of replies that contradict each other. */
 export function clashingTurns(game: YouChooseGame): Turn[] {
   return game.turns.reduce<Turn[]>(
     (needed, turn) => {

@@ -7,7 +7,7 @@ import type { SessionPlan } from './session'
 type Steps = (tools: Tools) => Record<string, Step>
 const STEPS = import.meta.glob<Steps>('../../lessons/*/steps.ts', { eager: true, import: 'steps' })
 
-/** A lesson that was begun goes on where it was left, and one that was finished starts afresh. */
+/** Lists a lesson's steps for a session. A begun lesson goes on where it was left, and a finished one starts afresh. */
 export function lessonPlan(lesson: LessonId, tools: Tools): SessionPlan {
   const { profile, player } = tools
   const steps = STEPS[`../../lessons/${lesson}/steps.ts`]?.(tools)

@@ -5,7 +5,7 @@ import type { Mode } from '../../shared/vocabulary'
 import { findCode, makeCode, makePuzzleCode, makeSetCode, type CodedGame } from '../engine/codes'
 import { attemptKeyOf } from '../engine/counting'
 import { deal, isWorthKeeping, type Game } from '../engine/game'
-import { parseTypedNumber } from '../../shared/typed-number'
+import { typedNumberIn } from '../../shared/typed-number'
 import type { FeatureContext } from '../feature'
 import { hasSeenNumber } from '../storage/seen-numbers'
 import type { Conversation } from './conversation'
@@ -30,13 +30,9 @@ export class Codes {
     if ('problem' in found) return found.problem
 
     this.#pending = null
-    if ('set' in found)
-      this.context.router.show({ screen: 'class', page: { kind: 'join', code: makeSetCode(found.set) } })
-    else if ('puzzle' in found)
-      this.context.router.show({
-        screen: 'puzzles',
-        page: { kind: 'puzzle', id: makePuzzleCode(found.puzzle) },
-      })
+    const { router } = this.context
+if ('set' in found) router.show({ screen: 'class', page: { kind: 'join', code: makeSetCode(found.set) } })
+else if ('puzzle' in found) router.show({ screen: 'puzzles', page: { kind: 'puzzle', id: makePuzzleCode(found.puzzle) } })
     else if (!isWorthKeeping(this.#gameIn(found.game.mode))) this.#start(found.game)
     else this.#pending = { prompt: { kind: 'replace', mode: found.game.mode }, game: found.game }
     return null
@@ -66,7 +62,7 @@ export class Codes {
     this.context.router.show(mode)
   }
 
-  /** An unfinished game counts only if it is this very code, so that its number is never given away. */
+  /** Whether the player has met this game before. An unfinished one counts only if it has this code, or its number would leak. */
   #isSeen(game: Game): boolean {
     const shown = this.#gameIn(game.mode)
     const isShown = shown?.turns.length && attemptKeyOf(shown) === attemptKeyOf(game)
@@ -79,11 +75,9 @@ export class Codes {
 }
 
 export function codeForChosenNumber({ mode, help, ...typed }: Argument<'makeCode'>): Result<'makeCode'> {
-  const bound = parseTypedNumber(typed.bound, MODE_FACTS[mode].bounds)
-  if (bound.kind !== 'number') return { problem: 'bound' }
-  const secret = parseTypedNumber(typed.number, [1, bound.value])
-  if (secret.kind !== 'number') return { problem: 'number', bound: bound.value }
-  return {
-    code: makeCode({ mode, bound: bound.value, chooser: 'fair', secret: secret.value, lieAt: null, help }),
-  }
+  const bound = typedNumberIn(typed.bound, MODE_FACTS[mode].bounds)
+if (bound === null) return { problem: 'bound' }
+const secret = typedNumberIn(typed.number, [1, bound])
+if (secret === null) return { problem: 'number', bound }
+return { code: makeCode({ mode, bound, chooser: 'fair', secret, lieAt: null, help }) }
 }

@@ -1,9 +1,9 @@
-import type { Mode } from '../../shared/vocabulary'
 import { isInProgress, isWorthKeeping, type Game } from '../engine/game'
 import { parseName } from '../engine/name'
-import { answersTo, type Players } from '../players'
+import type { FeatureContext } from '../feature'
+import { answersTo } from '../players'
 import { startOf } from './announcements'
-import type { DealFresh } from './fresh-game'
+import { dealFresh } from './fresh-game'
 import type { Slot } from './slot'
 import { addressOfMode, type Slots } from './slots'
 
@@ -11,8 +11,7 @@ import { addressOfMode, type Slots } from './slots'
 export class Conversation {
   constructor(
     private readonly slots: Slots,
-    private readonly players: Players,
-    private readonly dealFresh: DealFresh,
+    private readonly context: FeatureContext,
   ) {}
 
   /** False if the name was refused. */
@@ -20,13 +19,13 @@ export class Conversation {
     if (slot.game) return false
     const name = parseName(text)
     if (name === null) slot.say({ kind: 'bad-name' })
-    else this.greet(name, this.dealFresh(slot.mode).game)
+    else this.greet(name, dealFresh(slot.mode, this.context).game)
     return name !== null
   }
 
   greet(name: string, game: Game): void {
-    const { current } = this.players
-    const known = answersTo(current, name) ? current : this.players.named(name)
+    const { players } = this.context
+const known = answersTo(players.current, name) ? players.current : players.named(name)
     const greeted = { ...game, greeted: name, ...(known && { greetedPlayer: known.id }) }
     this.slots.begin(greeted, [{ kind: 'greeting', name }, ...startOf(game)])
   }
@@ -45,7 +44,7 @@ export class Conversation {
 
   /** Who was greeted, by today's name, if that is not the current player. */
   playAsOffer({ game }: Slot): string | null {
-    const { current, views } = this.players
+    const { current, views } = this.context.players
     const known = views.find(({ id }) => id === game?.greetedPlayer)
     if (known) return known.id === current.id ? null : known.label
     const name = game?.greeted
@@ -56,26 +55,23 @@ export class Conversation {
   playAsGreeted(from: Slot): void {
     const name = this.playAsOffer(from)
     if (name === null) return
-    const known = this.players.named(name)
-    if (known) this.players.switchTo(known.id)
-    else this.players.add(name)
+const { players } = this.context
+const known = players.named(name)
+    if (known) players.switchTo(known.id)
+    else players.add(name)
 
-    const isTaken = isWorthKeeping(this.#gameOfCurrentPlayer(from.mode))
+    const isTaken = isWorthKeeping(this.slots.peek(addressOfMode(players.current.id, from.mode)).game)
     const untouched = isInProgress(from.game) && from.game.turns.length === 0 ? from.game : null
     if (untouched && !(isTaken && isWorthKeeping(untouched))) {
       this.slots.abandon(untouched)
       this.slots.close(untouched)
     }
     if (isTaken) return
-    this.greet(
-      name,
-      untouched ? { ...untouched, player: this.players.current.id } : this.dealFresh(from.mode).game,
-    )
+    const game = untouched ?? dealFresh(from.mode, this.context).game
+this.greet(name, { ...game, player: players.current.id })
   }
 
-  #gameOfCurrentPlayer(mode: Mode): Game | null {
-    return this.slots.peek(addressOfMode(this.players.current.id, mode)).game
-  }
+  
 }
 
 /** What the next game keeps of one, so that the name is not asked again. */

@@ -11,6 +11,7 @@ import {
 } from '../engine/daily'
 import { countsForStreak, dailyDays, dailyStreaks } from '../engine/daily-streak'
 import { deal, isInProgress, type Game, type Setup } from '../engine/game'
+import type { GameRecord } from '../engine/record'
 import type { FeatureContext } from '../feature'
 import { hasSeenNumber } from '../storage/seen-numbers'
 import { startOf } from './announcements'
@@ -31,7 +32,11 @@ export class Daily {
     return this.#setupFor(this.#dateShown())
   }
 
-  /** Deals the game of the date that is shown, if it has none, and notes whether it is shown with help. */
+  get #player(): string {
+return this.context.players.current.id
+}
+
+/** Deals the game of the date that is shown, if it has none, and notes whether it is shown with help. */
   prepare(): void {
     const date = this.#dateShown()
     const setup = this.#setupFor(date)
@@ -71,9 +76,10 @@ export class Daily {
     const today = localDate(now)
     const date = this.#dateShown()
     const days = this.#days()
-    const due = dueAmong(days, today)
+const due = dueAmong(days, today)
     const source = this.slots.peek(this.#setupFor(date)).game?.source
-    const lastMonth = addDays(`${today.slice(0, 8)}01`, -1).slice(0, 8)
+    const dailies = Object.values(this.#games()).flat().filter(({ source }) => source.kind === 'daily')
+const lastMonth = addDays(`${today.slice(0, 8)}01`, -1).slice(0, 8)
     return {
       date,
       today,
@@ -87,7 +93,7 @@ export class Daily {
         (other) => other !== date,
       ),
       days,
-      playsSince: localDate(this.#games().reduce((first, { startedAt }) => Math.min(first, startedAt), now)),
+      playsSince: localDate(dailies.reduce((first, { startedAt }) => Math.min(first, startedAt), now)),
       firstDate: [`${lastMonth}01`, ...days.map((day) => day.date)].sort()[0] ?? today,
     }
   }
@@ -96,7 +102,7 @@ export class Daily {
   #dateShown(): string {
     const today = localDate(this.context.now())
     const choice = this.#choice
-    if (choice?.player === this.context.players.current.id) {
+    if (choice?.player === this.#player) {
       const isBeingPlayed =
         choice.isOnScreen && isInProgress(this.slots.peek(this.#setupFor(choice.date)).game)
       if (isBeingPlayed || choice.madeOn === today) return choice.date
@@ -125,38 +131,23 @@ export class Daily {
     if (!isStored && game.source.date < localDate(this.context.now())) this.slots.commit(slot, game)
   }
 
-  #games(): Pick<Game, 'source' | 'startedAt'>[] {
-    const { id } = this.context.players.current
-    return [
-      ...this.context.profile.games.summary(id).attempts,
-      ...this.context.profile.games.unfinished(id),
-    ].filter(({ source }) => source.kind === 'daily')
-  }
+  /** The current player's games that can be Dailies. */
+#games(): { finished: readonly GameRecord[]; unfinished: readonly Game[] } {
+const { games } = this.context.profile
+return { finished: games.summary(this.#player).attempts, unfinished: games.unfinished(this.#player) }
+}
 
   #choose(date: string): void {
-    this.#choice = {
-      player: this.context.players.current.id,
-      date,
-      madeOn: localDate(this.context.now()),
-      isOnScreen: true,
-    }
+    this.#choice = { player: this.#player, date, madeOn: localDate(this.context.now()), isOnScreen: true }
   }
 
   #days(): ReturnType<typeof dailyDays> {
-    const { id } = this.context.players.current
-    return dailyDays(
-      this.context.profile.games.summary(id).attempts,
-      this.context.profile.games.unfinished(id),
-      this.context.now(),
-    )
-  }
+const { finished, unfinished } = this.#games()
+return dailyDays(finished, unfinished, this.context.now())
+}
 
   #setupFor(date: string): Setup & { source: SourceOf<'daily'> } {
-    return {
-      player: this.context.players.current.id,
-      ...DAILY_SETUP,
-      source: begunDaily(date, this.context.now()),
-    }
+    return { player: this.#player, ...DAILY_SETUP, source: begunDaily(date, this.context.now()) }
   }
 }
 

@@ -11,7 +11,7 @@ import { SEEN_NUMBERS } from '../storage/seen-numbers'
 import { codeForChosenNumber, Codes } from './codes'
 import { Conversation, greetingOf } from './conversation'
 import { Daily } from './daily'
-import { freshDealer } from './fresh-game'
+import { dealFresh } from './fresh-game'
 import { Moves } from './moves'
 import { playView } from './play-view'
 import { Retry } from './retry'
@@ -42,11 +42,10 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
   const { games } = profile
   const onRecorded = (): unknown => setTimeout(() => void markGames(), MARKING_DELAY_MS).unref()
   const slots = new Slots(games, { ...context, onRecorded })
-  const dealFresh = freshDealer(context)
   const undo = new NewGameUndo(slots, games, context.onChange)
   const beforeMove = (): void => undo.expire()
   const moves = new Moves(slots, games, { ...context, beforeMove })
-  const conversation = new Conversation(slots, players, dealFresh)
+  const conversation = new Conversation(slots, context)
   const daily = new Daily(slots, context)
   const codes = new Codes(slots, conversation, { ...context, beforeMove })
   const retry = new Retry(slots, context)
@@ -74,7 +73,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
     const last = slot.game
     if (last && policyOf(last).newGame === 'same-position') return retry.open(last, 0)
     if (MODE_FACTS[mode].isConversation && last?.greeted === undefined) return conversation.startOver(slot)
-    const { game, opening } = dealFresh(mode)
+    const { game, opening } = dealFresh(mode, context)
     undo.replace({ ...game, ...greetingOf(last) }, opening)
   }
 
@@ -109,7 +108,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
     prepare({ screen }) {
       if (screen === 'daily') return daily.prepare()
       if (slots.peek(addressOn(screen)).game || MODE_FACTS[screen].isConversation) return
-      const { game, opening } = dealFresh(screen)
+      const { game, opening } = dealFresh(screen, context)
       slots.showUnsaved(game, opening)
     },
     view({ screen }) {

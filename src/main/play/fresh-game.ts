@@ -7,12 +7,10 @@ import type { FeatureContext } from '../feature'
 import { startOf } from './announcements'
 import { addressOfMode } from './slots'
 
-export type DealFresh = (mode: Mode) => { game: Game; opening: Announcement[] }
 
 /** Deals the game that the player's settings ask for. If the chooser cannot play that bound, Fair does. */
-export function freshDealer(context: FeatureContext): DealFresh {
-  const { players } = context
-  return (mode) => {
+export function dealFresh(mode: Mode, context: FeatureContext): { game: Game; opening: Announcement[] } {
+const { players } = context
     const { bounds, boundSetting, chooserSetting } = MODE_FACTS[mode]
     const bound = boundSetting ? players.preferences[boundSetting] : bounds[1]
     const wanted = chooserSetting ? players.preferences[chooserSetting] : 'fair'
@@ -20,13 +18,7 @@ export function freshDealer(context: FeatureContext): DealFresh {
 
     const game = deal({ ...addressOfMode(players.current.id, mode), bound, chooser }, context)
     const opening = startOf(game)
-    if (chooser !== wanted) {
-      opening.push({
-        kind: 'chooser-unavailable',
-        chooser: wanted,
-        maxBound: chooserOf({ chooser: wanted }).maxBound,
-      })
-    }
+    const { maxBound } = chooserOf({ chooser: wanted })
+if (chooser !== wanted) opening.push({ kind: 'chooser-unavailable', chooser: wanted, maxBound })
     return { game, opening }
-  }
 }

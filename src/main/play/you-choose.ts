@@ -6,7 +6,7 @@ import type { AskCoach } from '../coach/questions'
 import { turnViews } from '../engine/game-view'
 import { falseReplies, repliesOf } from '../engine/rules'
 import { BAND_DISTANCES } from '../engine/rules/hot-cold'
-import { parseTypedNumber } from '../../shared/typed-number'
+import { typedNumberIn } from '../../shared/typed-number'
 import {
   allowsLie,
   clashingTurns,
@@ -19,12 +19,8 @@ import type { Feature, FeatureContext } from '../feature'
 import type { Collection } from '../storage/collection'
 import { YOU_CHOOSE_GAMES, type StoredYouChoose } from '../storage/you-choose'
 
-export function createYouChoose({
-  profile,
-  players,
-  coach,
-  now,
-}: FeatureContext): Feature<typeof YOU_CHOOSE_CALLS, 'you-choose'> {
+export function createYouChoose(context: FeatureContext): Feature<typeof YOU_CHOOSE_CALLS, 'you-choose'> {
+const { profile, players, coach, now } = context
   const games = (): Collection<StoredYouChoose> => profile.collection(YOU_CHOOSE_GAMES)
   const current = (): StoredYouChoose | undefined => games().get(players.current.id)
 
@@ -61,11 +57,7 @@ export function createYouChoose({
     async view() {
       const game = current()
       const { rules, bound } = nextGame()
-      return {
-        kind: 'you-choose',
-        offersLie: allowsLie(rules, bound),
-        game: game ? await viewOf(game, coach) : null,
-      }
+      return { kind: 'you-choose', offersLie: allowsLie(rules, bound), game: game ? await viewOf(game, coach) : null }
     },
 
     handlers: {
@@ -82,8 +74,8 @@ export function createYouChoose({
       findFalseReply(text) {
         const game = current()
         if (!game) return null
-        const typed = parseTypedNumber(text, [1, game.bound])
-        return typed.kind === 'number' ? slipIn(game, typed.value) : null
+        const number = typedNumberIn(text, [1, game.bound])
+return number === null ? null : slipIn(game, number)
       },
       correctReply({ index, reply }) {
         const game = current()

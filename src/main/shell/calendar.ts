@@ -4,6 +4,7 @@ import { localDate, nextLocalMidnight } from '../engine/daily'
 /** Timers do not notice the clock being set, so none is trusted for longer than this. */
 const LONGEST_WAIT_MS = 30_000
 
+/** Calls the listener when the local date changes: at midnight, after sleep, or when the clock is set. */
 export function onDateChange(listener: () => void): void {
   let date = localDate(Date.now())
   let timer: NodeJS.Timeout | undefined

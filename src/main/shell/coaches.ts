@@ -11,7 +11,7 @@ export function createCoach(): AskCoach {
     hasClosedForm(args[0]) ? (await import('../coach/questions')).answer(name, args) : search(name, ...args)
 }
 
-/** Has a thread of its own, and lets the window's calls in between its questions, so that no player waits for it. */
+/** A coach for many games at once. It has its own thread, and yields between questions, so that no player waits for it. */
 export function createBulkCoach(): AskCoach {
   const coach = createCoach()
   let last: Promise<unknown> = Promise.resolve()

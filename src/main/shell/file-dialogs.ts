@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { HAND_IN_EXTENSIONS } from '../../shared/hand-in-files'
 import { t } from '../../shared/messages'
+import type { ChosenFolder } from '../storage/chosen-folders'
+import type { World } from '../world'
 
 const EXTENSIONS = ['csv', 'json', 'xlsx', 'txt', 'pdf'] as const
 type Extension = (typeof EXTENSIONS)[number]
@@ -20,20 +22,10 @@ const TO_READ = {
 /** A share whose server has gone must not hold up the dialog. */
 const FOLDER_WAIT_MS = 1000
 
-interface LastFolder {
-  get: () => string | null
-  set: (folder: string) => void
-}
-
-interface FileDialogs {
-  /** Null if the user cancels. */
-  chooseFileToWrite: (suggestedName: string) => Promise<string | null>
-  /** Empty if the user cancels. */
-  chooseFilesToRead: (kind: keyof typeof TO_READ) => Promise<string[]>
-}
+type FileDialogs = Pick<World, 'chooseFileToWrite' | 'chooseFilesToRead'>
 
 /** Each dialog opens in the folder where the last choice was made. */
-export function fileDialogs(lastFolder: LastFolder): FileDialogs {
+export function fileDialogs(lastFolder: ChosenFolder): FileDialogs {
   return {
     async chooseFileToWrite(suggestedName) {
       const folder = await startingFolder(lastFolder.get())
@@ -50,10 +42,8 @@ export function fileDialogs(lastFolder: LastFolder): FileDialogs {
 
     async chooseFilesToRead(kind) {
       const defaultPath = await startingFolder(lastFolder.get())
-      const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
-        defaultPath,
-        ...TO_READ[kind](),
-      })
+      const options = { defaultPath, ...TO_READ[kind]() }
+const { canceled, filePaths } = await dialog.showOpenDialog(parent(), options)
       const [first] = filePaths
       if (canceled || first === undefined) return []
       lastFolder.set(kind === 'folder' ? first : dirname(first))

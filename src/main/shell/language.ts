@@ -59,8 +59,8 @@ function systemRegion(system: System): string | undefined {
   return regionIn(LC_ALL || LC_TIME || LANG || '')
 }
 
-/** The code for a tag such as `de-AT` or `zh_CN.UTF-8`, if the app has that language. */
-function available(tag: string): string | undefined {
-  const [code = ''] = tag.toLowerCase().split(/[-_.@]/)
+/** The language code of a locale such as `de-AT` or `zh_CN.UTF-8`, if the app has that language. */
+function available(locale: string): string | undefined {
+  const [code = ''] = locale.toLowerCase().split(/[-_.@]/)
   return Object.hasOwn(LANGUAGE_NAMES, code) ? code : undefined
 }

@@ -25,7 +25,7 @@ export async function explain(failure: StartFailure): Promise<void> {
   await dialog.showMessageBox({ type: 'error', title: app.name, message, detail, buttons: [t('menu.quit')] })
 }
 
-/** Not through storage, which repairs what it reads: the folder may be another computer's just now. */
+/** Reads the language setting directly. Storage would repair what it reads, and another computer may be using the folder. */
 function chosenLanguage(): string {
   try {
     const file = join(app.getPath('userData'), 'data', homeOf(hostname()), 'settings.json')

@@ -5,7 +5,10 @@ import type { StartFailure } from './start-failure'
 
 const FOLDER_SWITCH = 'user-data-dir'
 
-/** Electron itself passes over a folder that it cannot make, or that follows a space, and uses the usual one. */
+/**
+ * Keeps the data in the folder that `--user-data-dir` names. Electron itself passes over a folder that it cannot make,
+ * or that follows a space, and uses the usual one.
+ */
 export function useNamedFolder(): StartFailure | null {
   if (!app.commandLine.hasSwitch(FOLDER_SWITCH)) return null
   const flag = process.argv.lastIndexOf(`--${FOLDER_SWITCH}`)

@@ -89,7 +89,7 @@ function rememberPlacement(window: BrowserWindow, settings: SettingsStore): void
   window.on('resize', saveSoon).on('move', saveSoon).on('close', save)
 }
 
-/** The game lives in this process, so a new page finds it as it was. */
+/** Reloads a page that has crashed. The game lives in this process, so the new page finds it as it was. */
 function reloadAfterCrash(window: BrowserWindow): void {
   window.webContents.on('render-process-gone', () => {
     setTimeout(() => window.isDestroyed() || window.webContents.reload(), RELOAD_DELAY_MS)

@@ -4,7 +4,7 @@ import type { StatisticsView } from '../../shared/views/statistics'
 import type { Feature, FeatureContext } from '../feature'
 import { nextLesson } from '../learn'
 import type { Summary } from '../storage/summary'
-import { nextChallenge, standingOf } from './next-step'
+import { nextChallenge, welcomeFor } from './next-step'
 import { reportOn } from './report'
 
 const LATEST = { kind: 'report', filter: { section: null, bound: null, page: 0 }, review: null } as const
@@ -20,7 +20,7 @@ export function createStatistics(
   return {
     view: ({ page }) => ({ kind: 'statistics', page: page?.kind === 'report' ? page : LATEST }),
     handlers: {
-      standing: () => standingOf(profile, players.current.id),
+      welcome: () => welcomeFor(profile, players.current.id),
       nextLesson: () => nextLesson(profile, players.current.id),
       nextChallenge: () => nextChallenge(profile, players.current.id),
       async statistics(filter) {

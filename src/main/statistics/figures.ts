@@ -34,8 +34,8 @@ export function totalsOf(records: readonly GameRecord[]): Totals {
 
 export function guessFiguresOf(records: readonly GameRecord[]): GuessFigures {
   const won = records.filter(({ outcome }) => outcome === 'won')
-  const counts = won.map(guessCount)
-  const unaided = won.filter((record) => countingOf(record).unaided).map(guessCount)
+  const counts = won.map(({ turns }) => turns.length)
+  const unaided = won.filter((record) => countingOf(record).unaided).map(({ turns }) => turns.length)
   return {
     fewest: unaided.length > 0 ? least(unaided) : null,
     mean: counts.length > 0 ? mean(counts) : null,
@@ -93,9 +93,7 @@ function trendOf(records: readonly GameRecord[], values: number[]): TrendPoint[]
   }))
 }
 
-function guessCount({ turns }: GameRecord): number {
-  return turns.length
-}
+
 
 function least(numbers: number[]): number {
   return numbers.reduce((one, other) => Math.min(one, other))

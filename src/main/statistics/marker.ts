@@ -13,10 +13,10 @@ interface Parts {
 }
 
 /**
- * Has the coach work out each stored game's marks, which are its skill and grades, once. `catchUp` settles when every
- * player's latest games have them. Older games get theirs in the background.
+ * Returns a function that has the coach work out each stored game's marks, which are its skill and grades, once.
+ * It settles when every player's latest games have them. Older games get theirs in the background.
  */
-export function createMarker({ profile, players, mark }: Parts): { catchUp: () => Promise<void> } {
+export function createMarker({ profile, players, mark }: Parts): () => Promise<void> {
   /** For each history, how many games the coach had no marks for. They are not asked about again in this run. */
   const unmarkable = new Map<History, number>()
   let recent = Promise.resolve()
@@ -57,13 +57,11 @@ export function createMarker({ profile, players, mark }: Parts): { catchUp: () =
     }
   }
 
-  return {
-    async catchUp() {
+  return async () => {
       // A game that could not be marked is safe as it is, and gets another try next time.
       await (recent = recent.then(markRecent).catch(console.error))
       backlog ??= markBacklog()
         .catch(console.error)
         .finally(() => (backlog = null))
-    },
-  }
+}
 }

@@ -14,13 +14,13 @@ async function offersOver(app: App, games: number): Promise<unknown[]> {
 
 test('the welcome follows the player: new, then playing, then halving', async () => {
   const app = open()
-  expect(await app.call('standing')).toEqual({ isNew: true, puzzle: null })
+  expect(await app.call('welcome')).toEqual({ isNew: true, puzzle: null })
   await app.play('hilo', 4, 1)
-  expect(await app.call('standing')).toEqual({ isNew: false, puzzle: null })
+  expect(await app.call('welcome')).toEqual({ isNew: false, puzzle: null })
   await app.guess('hilo', 2, 3, 4)
-  expect(await app.call('standing')).toEqual({ isNew: false, puzzle: null })
+  expect(await app.call('welcome')).toEqual({ isNew: false, puzzle: null })
   for (let game = 0; game < 3; game++) await app.play('hilo', 1, ...HALVING)
-  expect(await app.call('standing')).toEqual({ isNew: false, puzzle: { chapter: 'gaps', number: 1 } })
+  expect(await app.call('welcome')).toEqual({ isNew: false, puzzle: { chapter: 'gaps', number: 1 } })
 })
 
 test('the challenges take turns, and one that has been met is not offered', async () => {

@@ -1,5 +1,5 @@
 /** What to offer a player next. It goes by the summary of their games, and never reads their history. */
-import type { Challenge, Standing } from '../../shared/views/statistics'
+import type { Challenge, WelcomeView } from '../../shared/views/statistics'
 import type { Section } from '../../shared/vocabulary'
 import { countingOf } from '../engine/counting'
 import { isWorthKeeping } from '../engine/game'
@@ -12,7 +12,7 @@ const LARGER_BOUNDS = [100, 1000, 10_000, 100_000, 1_000_000]
 /** Small enough for the tiles to show what the new chooser does. */
 const FIRST_BOUND = 100
 
-export function standingOf(profile: Profile, player: string): Standing {
+export function welcomeFor(profile: Profile, player: string): WelcomeView {
   const { games, recent, attempts } = profile.games.summary(player)
   const { chapters, next } = ladderOf(profile, player)
   const hasStars = chapters.some(({ stars }) => stars.some((count) => count > 0))

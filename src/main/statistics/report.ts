@@ -1,6 +1,6 @@
 import type { Argument } from '../../shared/contract'
 import { choosersOf, MODE_FACTS } from '../../shared/modes'
-import type { PastGame, StatisticsView, Totals } from '../../shared/views/statistics'
+import type { PastGame, StatisticsView } from '../../shared/views/statistics'
 import { MODES, SECTIONS, type Section } from '../../shared/vocabulary'
 import { countingOf } from '../engine/counting'
 import { DAILY_SETUP } from '../engine/daily'
@@ -35,7 +35,11 @@ export function reportOn(
   const later = laterAttemptsIn(listed)
   const held = heldAmong(listed)
   const counted = countedAmong(listed)
-  const bounds = [...new Set(counted.map(({ bound }) => bound))].sort((one, other) => one - other)
+const judged = listed.slice(-GAMES_JUDGED).filter((record) => !later.has(record) && !held.has(record))
+  const totals = totalsOf(counted)
+// The Daily's streaks count dates, not games.
+const streaks = section === 'daily' && dailyStreaks(dailyDays(counted, unfinished, now), now)
+const bounds = [...new Set(counted.map(({ bound }) => bound))].sort((one, other) => one - other)
   const bound = bounds.find((each) => each === choice.bound) ?? counted.at(-1)?.bound ?? null
   const pageCount = Math.max(1, Math.ceil(listed.length / PAGE_SIZE))
   const page = Math.min(choice.page, pageCount - 1)
@@ -45,16 +49,13 @@ export function reportOn(
     sections: SECTIONS.filter((each) => withGames.has(each) || each === section),
     section,
     ...setup,
-    totals: { ...totalsOf(counted), ...(section === 'daily' && streaksOfDates(counted, unfinished, now)) },
+    totals: streaks ? { ...totals, currentStreak: streaks.current, bestStreak: streaks.best } : totals,
     uncounted: { picked: listed.length - counted.length - later.size, later: later.size },
     bounds,
     bound,
     guesses: guessFiguresOf(counted.filter((record) => record.bound === bound)),
     skill: skillFiguresOf(counted),
-    strategy: strategyIn(
-      listed.slice(-GAMES_JUDGED).filter((record) => !later.has(record) && !held.has(record)),
-      setup,
-    ),
+    strategy: showsStrategy(setup) ? strategyShownBy(judged) : null,
     games: listed
       .slice(Math.max(0, pageEnd - PAGE_SIZE), pageEnd)
       .reverse()
@@ -72,21 +73,9 @@ function setupOf(section: Section): Pick<StatisticsView, 'mode' | 'chooser' | 's
   return { mode: DAILY_SETUP.mode, chooser: DAILY_SETUP.chooser, screen: 'daily' }
 }
 
-function strategyIn(
-  records: GameRecord[],
-  setup: Pick<Game, 'mode' | 'chooser'>,
-): StatisticsView['strategy'] {
-  return showsStrategy(setup) ? strategyShownBy(records) : null
-}
 
-function streaksOfDates(
-  records: GameRecord[],
-  unfinished: readonly Game[],
-  now: number,
-): Pick<Totals, 'currentStreak' | 'bestStreak'> {
-  const { current, best } = dailyStreaks(dailyDays(records, unfinished, now), now)
-  return { currentStreak: current, bestStreak: best }
-}
+
+
 
 function pastGameOf(record: GameRecord, later: boolean): PastGame {
   const { id, endedAt, bound, source, secret, outcome, turns, firstHint, marks } = record

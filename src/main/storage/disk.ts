@@ -36,7 +36,7 @@ export class Disk {
     return [...this.#progress, ...this.#troubles, ...this.#findings]
   }
 
-  /** The files that come from a newer HiLo, or could not be read at the last attempt. */
+  /** The files that come from a newer HiLo, or could not be read at the last try. */
   get unread(): string[] {
     return [...this.#unread.keys()]
   }
@@ -127,7 +127,7 @@ export class Disk {
     this.#retries.flush()
   }
 
-  /** One more attempt. False if something would still be lost by quitting. */
+  /** Tries once more to save. False if something would still be lost by quitting. */
   saveAll(): boolean {
     this.flush()
     return this.isSaved

@@ -19,7 +19,7 @@ export interface Profile {
   markReady: () => void
   /** Housekeeping that the first screen does not wait for. */
   tidyUp: () => Promise<void>
-  /** A last attempt at whatever is not saved. */
+  /** Tries a last time to save whatever is not saved. */
   close: () => void
 }
 

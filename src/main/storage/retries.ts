@@ -10,33 +10,33 @@ export class Retries {
   #waiting = new Map<Task, { error: unknown; restsUntil: number }>()
   #isScheduled = false
 
-  constructor(private readonly afterAttempt: () => void) {}
+  constructor(private readonly afterTry: () => void) {}
 
   get errors(): unknown[] {
     return [...this.#waiting.values()].map(({ error }) => error)
   }
 
   run(task: Task): void {
-    if (performance.now() >= (this.#waiting.get(task)?.restsUntil ?? 0)) this.#attempt(task)
+    if (performance.now() >= (this.#waiting.get(task)?.restsUntil ?? 0)) this.#tryNow(task)
   }
 
   /** For a task that has just failed in some other way. */
   runLater(task: Task, error: unknown): void {
     this.#waiting.set(task, { error, restsUntil: 0 })
     this.#schedule()
-    this.afterAttempt()
+    this.afterTry()
   }
 
   isWaiting(task: Task): boolean {
     return this.#waiting.has(task)
   }
 
-  /** One more attempt at everything that waits. */
+  /** Tries everything that waits once more. */
   flush(): void {
-    for (const task of [...this.#waiting.keys()]) this.#attempt(task)
+    for (const task of [...this.#waiting.keys()]) this.#tryNow(task)
   }
 
-  #attempt(task: Task): void {
+  #tryNow(task: Task): void {
     const start = performance.now()
     this.#waiting.delete(task)
     try {
@@ -46,7 +46,7 @@ export class Retries {
       this.#waiting.set(task, { error, restsUntil: wasSlow ? start + REST_MS : 0 })
       this.#schedule()
     }
-    this.afterAttempt()
+    this.afterTry()
   }
 
   #schedule(): void {

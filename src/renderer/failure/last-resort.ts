@@ -10,10 +10,10 @@ class Declined extends Error {}
 /** Failures that come together share one question. */
 let asking: Promise<boolean> | undefined
 
-export async function withLastResort<Result>(attempt: () => Promise<Result>): Promise<Result> {
+export async function withLastResort<Result>(work: () => Promise<Result>): Promise<Result> {
   for (;;) {
     try {
-      return await attempt()
+      return await work()
     } catch (cause) {
       if (!(await offerToTryAgain('action'))) throw new Declined('The call failed', { cause })
     }

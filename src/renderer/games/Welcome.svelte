@@ -16,7 +16,7 @@
   import WelcomeCard from './WelcomeCard.svelte'
 
   const EASY_BOUND = 20
-  const standing = fetched((send) => send('standing'), { live: true })
+  const welcome = fetched((send) => send('welcome'), { live: true })
 
   async function open({ chapter }: Level): Promise<void> {
     await call('show', await (await import('../puzzles/open-puzzle')).chapterRoute(chapter))
@@ -25,8 +25,8 @@
 
 <section class="columns" aria-label={t('game.next')}>
   <NextLesson />
-  {#if standing.current}
-    {const { isNew, puzzle } = $derived(standing.current)}
+  {#if welcome.current}
+    {const { isNew, puzzle } = $derived(welcome.current)}
     {#if isNew}
       <WelcomeCard
         title={t('welcome.easy.title')}
@@ -73,7 +73,7 @@
     {/if}
   {:else}
     <!-- They keep the cards' places, so that nothing moves when the answer comes. -->
-    <div class="card"><Loaded from={standing} /></div>
+    <div class="card"><Loaded from={welcome} /></div>
     <div class="card"></div>
   {/if}
   <WelcomeCard

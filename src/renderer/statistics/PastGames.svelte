@@ -85,8 +85,7 @@
 </section>
 
 {#if reviewed}
-  <Dialog
-    title={t('statistics.past.game', { date: whenPlayed(reviewed) })}
+  <Dialog title={t('statistics.past.game', { date: whenPlayed(reviewed) })}
     wide
     onclose={() => onreview(null)}
   >

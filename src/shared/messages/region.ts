@@ -1,9 +1,9 @@
 /** Words follow the language. Numbers, dates and weeks follow the region, which is a code such as `MX`. */
 import { ENGLISH, type Language } from './language'
 
-/** The region in a tag such as `es-MX`, `zh-Hans-SG` or `de_CH.UTF-8`. */
-export function regionIn(tag: string): string | undefined {
-  return /^[a-z]{2,3}(?:[-_][a-z]{4})?[-_]([a-z]{2}|\d{3})(?![a-z\d])/i.exec(tag)?.[1]?.toUpperCase()
+/** The region in a locale such as `es-MX`, `zh-Hans-SG` or `de_CH.UTF-8`. */
+export function regionIn(locale: string): string | undefined {
+  return /^[a-z]{2,3}(?:[-_][a-z]{4})?[-_]([a-z]{2}|\d{3})(?![a-z\d])/i.exec(locale)?.[1]?.toUpperCase()
 }
 
 /** The games' English messages are fixed, numbers included, and one screen must not write numbers in two ways. */

@@ -10,6 +10,7 @@ export interface Phrase {
   values?: object
 }
 
+/** Names a message, as `t` does, for the window to translate. */
 export function say(key: PlainKey): Phrase
 export function say<Key extends MessageKey>(key: Key, values: Values<Key>): Phrase
 export function say(key: MessageKey, values?: object): Phrase {

@@ -82,7 +82,7 @@ export type Challenge =
   | { kind: 'puzzle'; level: Level }
 
 /** What the welcome cards need to know of a player. */
-export interface Standing {
+export interface WelcomeView {
   isNew: boolean
   /** The level to play next, for someone who halves. */
   puzzle: Level | null

@@ -3,7 +3,7 @@ import { makeFrame } from './frame'
 
 export type Digits<Bases> = Record<keyof Bases, number>
 
-/** The bound is what stands on top of the digits. */
+/** Makes a code from the digits, with the bound as the most significant field. */
 export function makeWithBound<Bases extends Digits<Bases>>(
   version: string,
   bound: number,

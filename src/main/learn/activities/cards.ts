@@ -25,7 +25,7 @@ function shuffledDeck(chance: Chance): Deck {
   return { values, target: drawItem(values.filter(isMissed), chance) }
 }
 
-/** With `trustsOrder`, a turned card rules out every card on its wrong side. */
+/** The board once some cards are turned. With `trustsOrder`, a turned card rules out every card on its wrong side. */
 function boardOf({ values, target }: Deck, turned: readonly number[], trustsOrder: boolean): CardsBoard {
   const markOf = (value: number): Card['mark'] =>
     value === target ? 'correct' : value < target ? 'low' : 'high'
@@ -91,7 +91,7 @@ export function halveShuffled({ chance }: Tools): Scene {
       return { prompt, board: { ...board, cards }, feedback: { tone: 'plain', says }, result: 'done' }
     }
     const value = passes[count - 1]?.card
-    const says = value ? [say(value < target ? 'learn.cards.low' : 'learn.cards.high', { value })] : []
+const says = value ? [say(value < target ? 'learn.cards.low' : 'learn.cards.high', { value })] : []
     return {
       prompt,
       board: { ...board, pointer },

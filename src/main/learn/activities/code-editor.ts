@@ -94,11 +94,8 @@ function afterRun(editor: Editor, draft: Program, tools: Tools): Scene {
   const failure = smallestFailure(search, task)
   if (!failure) {
     editor.save(draft, true)
-    return back({
-      tallies,
-      feedback: { tone: 'right', says: [say('learn.build.passed', { count })] },
-      isSolved: true,
-    })
+const says = [say('learn.build.passed', { count })]
+return back({ tallies, feedback: { tone: 'right', says }, isSolved: true })
   }
 
   const feedback: Feedback = { tone: 'wrong', says: [explain(failure, task)] }
@@ -150,15 +147,9 @@ function explain({ fault, cards, target, expected }: FailedCase, task: SearchTas
       if (expected === -1) return say('learn.build.fault.absent', { result, target })
       if (result !== -1 || !cards.includes(target))
         return say(`learn.build.fault.${task}`, { result, target, expected })
-      const card =
-        cards.length === 1
-          ? 'only'
-          : expected === 0
-            ? 'first'
-            : expected === cards.length - 1
-              ? 'last'
-              : 'inner'
-      return say('learn.build.fault.missed', { card })
+      if (cards.length === 1) return say('learn.build.fault.missed', { card: 'only' })
+const card = expected === 0 ? 'first' : expected === cards.length - 1 ? 'last' : 'inner'
+return say('learn.build.fault.missed', { card })
     }
   }
 }

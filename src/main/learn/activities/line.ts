@@ -138,7 +138,7 @@ async function playAgainstWorst(game: Game, guess: number, tools: Tools): Promis
   return dealLessonGame({ mode, bound, chooser, turns: [...turns, { guess, reply }] }, tools)
 }
 
-/** Only in plain high/low can a number that is ruled out teach nothing. */
+/** Whether a guess can teach nothing. Only in plain high/low is that true of every ruled-out number. */
 function isWasted(position: Position, guess: number): boolean {
   return scaleOf(position).sizeDecides && !contains(position.possible, guess)
 }

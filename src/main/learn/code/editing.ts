@@ -54,7 +54,7 @@ function filled(draft: Program, statement: Statement, option: number): Program {
   return text ? withFills(draft, { [statement]: text }) : draft
 }
 
-/** A line is indented as an editor would guess: a branch has one line, and a loop goes on until it is told to end. */
+/** Inserts a line, indented as an editor would guess: a branch has one line, and a loop goes on until it is told to end. */
 function placed(others: Program, statement: Statement, at: number): Program {
   const [above, twoAbove] = nested(others).lines.slice(0, at).reverse()
   const endsBranch = twoAbove && opensBlock(twoAbove.statement) && twoAbove.statement !== 'loop'

@@ -23,7 +23,7 @@ const SIZES = [0, 1, 2, 3, 4, 5, 6, 7, 8]
 /** Far enough apart for a target between any two, and for no card to pass for an index. */
 const SPACING = 10
 
-/** Only the order of the cards matters, so these are all the rows that there are. */
+/** Every sorted row of a size, given that only the order of the cards matters. */
 function rowsOf(size: number, mayRepeat: boolean): number[][] {
   if (size === 0) return [[]]
   return rowsOf(size - 1, mayRepeat).flatMap((row) => {
@@ -67,7 +67,7 @@ export function smallestFailure(search: Search, task: SearchTask): FailedCase | 
   return slow
 }
 
-/** Without a search, the tests that wait to be run. */
+/** Counts the tests of each size, and how many a search passes if one is given. */
 export function talliesOf(task: SearchTask, search?: Search): TestTally[] {
   return SIZES.map((size) => {
     const tests = CASES[task].filter(({ cards }) => cards.length === size)

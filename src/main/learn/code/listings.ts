@@ -108,7 +108,7 @@ function translated(python: string, language: CodeLanguage): string {
   return SYNTAX[language].rewrites.reduce((text, [from, to]) => text.replace(from, to), python)
 }
 
-/** A branch of one plain line goes without, which keeps the listing short. */
+/** Whether a block gets braces. A branch of one plain line goes without, which keeps the listing short. */
 function needsBraces({ statement, body }: Block): boolean {
   const isPlain = (inner: Block): boolean =>
     !opensBlock(inner.statement) && !(inner.statement in DECLARATIONS)

@@ -35,7 +35,7 @@ export function askDrill(drill: Drill, prompt: Phrase, tools: Coach): Scene {
   }
 }
 
-/** Every figure in the verdict and its picture is by the measure that decided the grade. */
+/** The scene that judges a guess. Every figure in it is by the measure that decided the grade. */
 async function verdictOn(drill: Drill, guess: number, tools: Coach): Promise<Omit<Scene, 'prompt'>> {
   const position = positionOf(drill)
   const { measure } = chooserOf(drill)
@@ -76,7 +76,7 @@ async function verdictOn(drill: Drill, guess: number, tools: Coach): Promise<Omi
   }
 }
 
-/** With the guesses that are needed from here, after this guess and after a best one. */
+/** Grades a guess, and counts the guesses that are needed from here, with it and with a best one. */
 async function gradeOf(
   drill: Drill,
   guess: number,

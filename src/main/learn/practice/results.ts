@@ -18,7 +18,7 @@ export interface DrillResult extends Drill {
   missedOn: string | null
 }
 
-/** Two games that reached the same position make the same drill. */
+/** Identifies a drill by its position, so that two games that reached the same one make one drill. */
 export function drillKey(drill: Drill): string {
   return JSON.stringify([drill.chooser, positionOf(drill)])
 }
