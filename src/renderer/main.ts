@@ -18,4 +18,6 @@ keepFocus()
 ignoreStrayPresses()
 listenForUndo()
 catchFaults()
+// A form makes a call in its `onsubmit`, and never leaves the page.
+addEventListener('submit', (event) => event.preventDefault())
 void send('view').then(() => mount(App, { target: document.body }))

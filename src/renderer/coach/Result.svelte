@@ -43,7 +43,7 @@
 </script>
 
 {#snippet codeLine(code?: string | null)}
-  {#if code}<p class="note code">{t('result.code')} <bdi translate="no">{code}</bdi></p>{/if}
+  {#if code}<p class="note far">{t('result.code')} <bdi translate="no">{code}</bdi></p>{/if}
 {/snippet}
 
 <ResultCard {answer} {justEnded} {next} {isPersonalBest} {isFolded} />
@@ -68,9 +68,6 @@
   .folded {
     min-height: 2.1rem;
     margin-block: -0.4rem -0.3rem;
-  }
-  .code {
-    margin-inline-start: auto;
   }
   bdi {
     color: var(--text);

@@ -34,7 +34,7 @@
         {#if onretry}<th scope="col"><span class="visually-hidden">{t('review.retry')}</span></th>{/if}
       </tr>
     </thead>
-    <tbody class={{ 'hot-cold': game.mode === 'hot-cold', long: game.bound > LONGEST_BESIDE_BAR }}>
+    <tbody class={['muted', { 'hot-cold': game.mode === 'hot-cold', long: game.bound > LONGEST_BESIDE_BAR }]}>
       {#each review.rows as { guess, reply, before, after, grade, cost, luck, best, told }, row (row)}
         {const earlier = $derived(game.turns[game.givenTurns + row - 1])}
         <tr>
@@ -82,7 +82,6 @@
     --heat-size: 0.75rem;
     height: 1.85rem;
     padding-block: var(--space-1);
-    color: var(--muted);
     white-space: nowrap;
   }
   :is(th, td):first-child {

@@ -28,8 +28,7 @@
     bound = usualBound()
   }
 
-  async function make(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function make(): Promise<void> {
     made = await call('makeCode', { mode, bound: typed(bound), number: typed(number), help })
   }
 </script>
@@ -39,11 +38,7 @@
   <Choice
     label={t('codes.maker.game')}
     options={MODES}
-    names={{
-      hilo: t('screen.hilo'),
-      'higher-lower': t('screen.higher-lower'),
-      'hot-cold': t('screen.hot-cold'),
-    }}
+    nameOf={(each) => t(`screen.${each}`)}
     value={mode}
     onchoose={choose}
   />

@@ -14,8 +14,7 @@
   let text = $state('')
   let problem = $state<CodeProblem | 'too-long' | null>(null)
 
-  async function enter(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function enter(): Promise<void> {
     // Cutting the text short could lose its code, or one of two.
     problem = text.length > MAX_TEXT_LENGTH ? 'too-long' : await call('enterCode', text)
     if (!problem) onclose()

@@ -1,20 +1,21 @@
+<!-- @component Radio buttons, drawn as one bar. -->
 <script lang="ts" generics="Value extends string">
   interface Props {
     label: string
     options: readonly Value[]
-    names: Record<Value, string>
+    nameOf: (option: Value) => string
     value: Value
     onchoose: (value: Value) => void
   }
-  const { label, options, names, value, onchoose }: Props = $props()
+  const { label, options, nameOf, value, onchoose }: Props = $props()
   const group = $props.id()
 </script>
 
 <div class="row tight" role="radiogroup" aria-label={label}>
   {#each options as option (option)}
     <label>
-      <input type="radio" name={group} checked={option === value} onchange={() => onchoose(option)} />
-      {names[option]}
+      <input class="overlay" type="radio" name={group} checked={option === value} onchange={() => onchoose(option)} />
+      {nameOf(option)}
     </label>
   {/each}
 </div>
@@ -46,14 +47,8 @@
     outline-offset: 1px;
   }
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
-  }
+cursor: pointer;
+}
   @media (forced-colors: active) {
     label:has(:checked) {
       forced-color-adjust: none;

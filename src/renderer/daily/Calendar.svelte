@@ -83,6 +83,7 @@
         <tr>
           {#each week as date (date)}
             {const day = $derived(shownOn(date))}
+{const hasPuzzle = $derived(isSolved(date) && !ofPuzzles)}
             {const number = $derived(formatNumber(new Date(date).getUTCDate()))}
             <td>
               {#if monthOf(date) === month && day}
@@ -93,15 +94,10 @@
                     date: formatDate(date),
                     state: stateText(day.state),
                   })}
-                  title={isSolved(date) && !ofPuzzles ? t('daily.calendar.solved') : undefined}
+                  title={hasPuzzle ? t('daily.calendar.solved') : undefined}
                   onclick={() => onopen(date)}
                 >
-                  <DayMark
-                    state={day.state}
-                    late={day.late}
-                    {number}
-                    hasPuzzle={isSolved(date) && !ofPuzzles}
-                  />
+                  <DayMark state={day.state} late={day.late} {number} {hasPuzzle} />
                 </button>
               {:else if monthOf(date) === month}
                 {number}

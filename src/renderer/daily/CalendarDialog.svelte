@@ -35,7 +35,7 @@
     <Choice
       label={t('daily.calendar.opens')}
       options={KINDS}
-      names={{ daily: t('screen.daily'), puzzles: t('screen.puzzles') }}
+      nameOf={(each) => t(`screen.${each}`)}
       value={kind}
       onchoose={(next) => (kind = next)}
     />

@@ -59,11 +59,8 @@
       </div>
     </div>
     <div class="row spread rules">
-      {#if daily.due}<p class="note due">{t('daily.due', { date: formatDate(daily.due) })}</p>{:else}<p
-          class="note"
-        >
-          {t(rules)}
-        </p>{/if}
+      {#if daily.due}<p class="note due">{t('daily.due', { date: formatDate(daily.due) })}</p>
+{:else}<p class="note">{t(rules)}</p>{/if}
       {#if otherDate && !isOver}{@render goTo(otherDate)}{/if}
     </div>
   </header>

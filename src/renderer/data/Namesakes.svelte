@@ -13,8 +13,7 @@
   /** For each namesake, the ID of the same person here, or their own. Nothing is chosen for the player. */
   let answers = $state<Record<string, string>>({})
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault()
+  function submit(): void {
     onanswer(
       Object.entries(answers).flatMap(([inBackup, here]) => (here === inBackup ? [] : { inBackup, here })),
     )

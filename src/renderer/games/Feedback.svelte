@@ -24,7 +24,7 @@
   }
 </script>
 
-<div class="labels" {@attach revealNewAnswer}>
+<div class="labels breakable" {@attach revealNewAnswer}>
   <p id="feedback" role="status" class={{ short: isShort }}>
     {#key answer}
       {#each lines as { text, tone, heat }, index (index)}
@@ -46,7 +46,6 @@
     align-items: center;
     min-height: calc(2.2 * var(--size) + 2.65rem);
     text-align: center;
-    overflow-wrap: anywhere;
   }
   .labels:not(:has(#guess-count)) {
     min-height: var(--feedback-height, calc(2.2 * var(--size) + 1.4rem));

@@ -2,7 +2,6 @@
   import type { Snippet } from 'svelte'
   import { t } from '../../shared/messages'
   import type { PlayView } from '../../shared/views/play'
-  import type { Mode } from '../../shared/vocabulary'
   import { app, call } from '../client.svelte'
   import { whenIdle } from '../idle'
   import { linesFor } from '../words/announcements'
@@ -25,28 +24,15 @@
   const { play, next, form, result, welcomes = false }: Props = $props()
   const game = $derived(play.game)
 
-  interface Layout {
-    classic?: boolean
-    /** The blue label. */
-    count?: () => string
-    keepsPicture?: boolean
-  }
-  const LAYOUTS: Record<Mode, Layout> = {
-    hilo: {
-      classic: true,
-      count: () =>
-        app.view.settings.showGuessCount
-          ? t('hilo.count', { count: game ? game.turns.length - game.givenTurns : 0 })
-          : '',
-    },
-    'higher-lower': {},
-    'hot-cold': {
-      // Temperatures mean most beside the number that they were leading to.
-      keepsPicture: true,
-      count: () => (game?.outcome === null ? t('hotCold.count', { count: game.guessesRemaining ?? 0 }) : ''),
-    },
-  }
-  const { classic = false, count, keepsPicture = false } = $derived(LAYOUTS[play.mode])
+  /** The blue label, in the games that have one. */
+const count = $derived.by(() => {
+if (play.mode === 'hot-cold') return game?.outcome === null ? t('hotCold.count', { count: game.guessesRemaining ?? 0 }) : ''
+if (play.mode !== 'hilo') return undefined
+const guesses = game ? game.turns.length - game.givenTurns : 0
+return app.view.settings.showGuessCount ? t('hilo.count', { count: guesses }) : ''
+})
+// Temperatures mean most beside the number that they were leading to.
+const keepsPicture = $derived(play.mode === 'hot-cold')
 
   const gameInProgress = $derived(game?.outcome === null && game.id)
   let typedInto: string | undefined
@@ -71,13 +57,13 @@
 </script>
 
 <div class="form stack">
-  <Feedback lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} count={count?.()} />
+  <Feedback lines={linesFor(play.mode, play.announcements)} answer={play.answerNumber} {count} />
   {#if form}{@render form()}{:else if game}
     <GuessForm
       {gameInProgress}
       onguess={(text) => call('guess', { game: game.id, text })}
       ontype={beginTyping}
-      {classic}
+      classic={play.mode === 'hilo'}
     />
   {/if}
 </div>

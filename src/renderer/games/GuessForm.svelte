@@ -22,23 +22,14 @@
     /** For where typing is not the main way to play. */
     quiet?: boolean
   }
-  let {
-    onguess,
-    ontype,
-    text = $bindable(''),
-    id,
-    classic = false,
-    quiet = false,
-    ...props
-  }: Props = $props()
+  let { onguess, ontype, text = $bindable(''), id, classic, quiet, ...props }: Props = $props()
   // Derived, so that a new view of the same game does not empty the field.
   const gameInProgress = $derived(props.gameInProgress)
 
   const fieldId = $props.id()
   let field: HTMLInputElement
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function submit(): Promise<void> {
     const [input, sent] = [field, text]
     if (gameInProgress !== undefined) {
       // Emptied at once, so that quick typing goes into the next guess.

@@ -14,11 +14,9 @@
   }
   const { play }: Props = $props()
   const game = $derived(play.game)
-  const playerName = $derived(app.view.player.name ?? '')
   let nameField = $state<HTMLInputElement>()
 
-  async function giveName(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function giveName(): Promise<void> {
     if (nameField && !(await call('giveName', typed(nameField.value)))) nameField?.select()
   }
 
@@ -36,9 +34,7 @@
   {#if game}
     <div class="row centred" role="toolbar" aria-label={t('game.next')}>
       <NewGameButton label={t('higherLower.yes')} primary large isNext />
-      <button class="large" onclick={() => call('declineAnotherGame')}>
-        {t('higherLower.no')}
-      </button>
+      <button class="large" onclick={() => call('declineAnotherGame')}>{t('higherLower.no')}</button>
       <span class="note">{t('higherLower.keys')}</span>
     </div>
   {:else if play.announcements[0]?.kind === 'farewell'}
@@ -52,7 +48,7 @@
         class="large"
         dir="auto"
         autocomplete="off"
-        value={playerName}
+        value={app.view.player.name ?? ''}
         bind:this={nameField}
         onfocus={() => nameField?.select()}
         {@attach takeFocus(true)}

@@ -13,7 +13,7 @@
   const { play }: Props = $props()
 </script>
 
-<div class="top row loose centred">
+<div class="top row loose centred breakable">
   <div class="talk fill">
     {#if play.transcript.length === 0}
       <p class="opening"><MessagesSquare /></p>
@@ -53,7 +53,6 @@
 <style>
   .top {
     margin-top: -0.4rem;
-    overflow-wrap: anywhere;
   }
   .talk {
     flex: 0 1 32rem;

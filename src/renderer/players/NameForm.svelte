@@ -18,8 +18,7 @@
 
   let problem = $state<NameProblem | null>(null)
   
-async function send(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+async function send(): Promise<void> {
     problem = await submit(typed(name))
     if (!problem) ondone()
   }

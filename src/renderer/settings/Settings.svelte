@@ -25,11 +25,7 @@ import { LANGUAGE_NAMES } from '../../shared/messages/languages'
       <Choice
         label={t('settings.theme')}
         options={THEMES}
-        names={{
-          system: t('settings.theme.system'),
-          light: t('settings.theme.light'),
-          dark: t('settings.theme.dark'),
-        }}
+        nameOf={(theme) => t(`settings.theme.${theme}`)}
         value={app.view.settings.theme}
         onchoose={(theme) => call('changeSettings', { theme })}
       />

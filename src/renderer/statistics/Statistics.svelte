@@ -19,30 +19,21 @@
 
   const { page }: { page: StatisticsPage } = $props()
 
-  const SECTION_NAMES: Record<Section, string> = $derived({
-    hilo: t('screen.hilo'),
-    'higher-lower': t('screen.higher-lower'),
-    'hot-cold': t('screen.hot-cold'),
-    daily: t('screen.daily'),
-    'devious-hilo': t('statistics.section.devious-hilo'),
-    'devious-hot-cold': t('statistics.section.devious-hot-cold'),
-    'liar-hilo': t('statistics.section.liar-hilo'),
-  })
+  function nameOf(section: Section): string {
+const hasOwnName = section === 'devious-hilo' || section === 'devious-hot-cold' || section === 'liar-hilo'
+return t(hasOwnName ? `statistics.section.${section}` : `screen.${section}`)
+}
 
   const { filter, review } = $derived(page)
   const statistics = fetched((send) => send('statistics', filter), { live: true })
 
   function show(changes: Partial<StatisticsPage['filter']>, review: string | null = null): Promise<void> {
-    return call('show', {
-      screen: 'statistics',
-      page: { ...page, filter: { ...filter, ...changes }, review },
-    })
+    const shown = { ...page, filter: { ...filter, ...changes }, review }
+return call('show', { screen: 'statistics', page: shown })
   }
 </script>
 
-<h1>
-  {t('statistics.title', { name: app.view.player.label })}
-</h1>
+<h1>{t('statistics.title', { name: app.view.player.label })}</h1>
 
 <PuzzleStars />
 
@@ -52,7 +43,7 @@
     <Choice
       label={t('statistics.game')}
       options={report.sections}
-      names={SECTION_NAMES}
+      {nameOf}
       value={section}
       onchoose={(next) => show({ section: next, bound: null, page: 0 })}
     />
@@ -60,7 +51,7 @@
     {#if report.games.length === 0}
       <Invitation
         icon={SIDEBAR[screen].icon}
-        title={t('statistics.empty.title', { game: SECTION_NAMES[section] })}
+        title={t('statistics.empty.title', { game: nameOf(section) })}
         text={t('statistics.empty.text')}
       >
         <button class="primary large" onclick={() => call('show', screen)}>

@@ -21,8 +21,7 @@
   let text = $state('')
   let isRefused = $state(false)
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function submit(): Promise<void> {
     isRefused = !(await call('hideNumber', { step, text: typed(text) }))
     text = ''
   }

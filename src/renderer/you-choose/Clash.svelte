@@ -21,8 +21,7 @@
   /** Undefined until the number is told, and null if it was refused. */
   let slip = $state.raw<FalseReply | null>()
 
-  async function findSlip(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function findSlip(): Promise<void> {
     slip = await call('findFalseReply', typed(number))
   }
 
@@ -78,11 +77,11 @@
 </section>
 
 <style>
-  label {
-    font-weight: 800;
-  }
-  input {
-    width: 8.5em;
-    font-weight: 800;
-  }
+  form {
+font-weight: 800;
+}
+
+input {
+width: 8.5em;
+}
 </style>

@@ -44,7 +44,7 @@
       <Choice
         label={t('youChoose.rules')}
         options={YOU_CHOOSE_RULES}
-        names={{ 'high-low': t('youChoose.rules.high-low'), 'hot-cold': t('youChoose.rules.hot-cold') }}
+        nameOf={(each) => t(`youChoose.rules.${each}`)}
         value={rules}
         onchoose={(choice) => call('changeSettings', { youChooseRules: choice })}
       />

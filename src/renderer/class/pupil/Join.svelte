@@ -22,8 +22,7 @@
   let declined = { ids: [] as string[], name: '' }
   let isStarting = false
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function submit(): Promise<void> {
     const namesakes = await call('listNamesakes', { code: set.code, name: typed(name) })
     // With the same name they are asked again, in case No was a slip.
     asked = namesakes.filter(({ id }) => name === declined.name || !declined.ids.includes(id))

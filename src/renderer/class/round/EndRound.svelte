@@ -18,8 +18,7 @@
   let digits = $state('')
   let problem = $state<Result<'endRound'>>(null)
 
-  async function end(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function end(): Promise<void> {
     const given = digits
     digits = ''
     if (given === '') return

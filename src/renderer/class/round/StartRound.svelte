@@ -17,8 +17,7 @@
   let problem = $state<Result<'startRound'>>(null)
   let isStarting = false
 
-  async function start(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function start(): Promise<void> {
     if (isStarting) return
     isStarting = true
     problem = await call('startRound', { code, digits, again }).finally(() => (isStarting = false))

@@ -54,8 +54,7 @@
     if (list === '' || !(event instanceof InputEvent) || event.inputType === 'insertFromPaste') columns = null
   }
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function add(): Promise<void> {
     if (isAdding) return
     isAdding = true
     const adding = request && call('addNames', { ...request, flipped, others, isLate })

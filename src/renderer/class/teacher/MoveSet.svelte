@@ -14,8 +14,7 @@
   let name = $state('')
   let id = $state<string | null>(null)
 
-  async function move(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function move(): Promise<void> {
     await call('moveSet', { code, to: { name: typed(name), id } })
     onclose()
   }

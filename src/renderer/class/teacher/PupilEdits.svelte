@@ -27,8 +27,7 @@
   let name = $derived(ownName)
   let isRefused = $state(false)
 
-  async function rename(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function rename(): Promise<void> {
     isRefused = !(await call('renamePupil', { ...who, name: typed(name) }))
   }
 

@@ -13,8 +13,7 @@
   }
   let { title, label, name, onsave, onclose }: Props = $props()
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function save(): Promise<void> {
     await onsave(typed(name))
     onclose()
   }

@@ -8,7 +8,7 @@
 <Choice
   label={t('learn.stepper.language')}
   options={CODE_LANGUAGES}
-  names={{ pseudocode: t('learn.stepper.pseudocode'), ...CODE_LANGUAGE_NAMES }}
+  nameOf={(language) => language === 'pseudocode' ? t('learn.stepper.pseudocode') : CODE_LANGUAGE_NAMES[language]}
   value={learn.language}
   onchoose={(language) => (learn.language = language)}
 />

@@ -58,8 +58,7 @@
       onstep={canPick ? (step) => aimAt((aim ?? board.start) + step) : undefined}
     />
     {#if canPick}
-      <input
-        type="range"
+      <input class="overlay" type="range"
         form={id}
         dir="ltr"
         min={range[0]}
@@ -99,12 +98,6 @@
   }
   /* A real slider lies unseen over the picture, with a thumb one cell wide. */
   [type='range'] {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
     cursor: ew-resize;
     appearance: none;
   }
