@@ -5,10 +5,7 @@
   import RunPage from './pupil/RunPage.svelte'
   import TeacherPages from './teacher/TeacherPages.svelte'
 
-  interface Props {
-    page: ClassPage
-  }
-  const { page }: Props = $props()
+  const { page }: { page: ClassPage } = $props()
 </script>
 
 <!-- Nothing that one player typed, opened or was told is left for the next. -->

@@ -5,10 +5,7 @@
   import Confirm from '../controls/Confirm.svelte'
   import Dialog from '../controls/Dialog.svelte'
 
-  interface Props {
-    prompt: CodePrompt
-  }
-  const { prompt }: Props = $props()
+  const { prompt }: { prompt: CodePrompt } = $props()
 </script>
 
 {#if prompt.kind === 'replace'}

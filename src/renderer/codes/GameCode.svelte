@@ -7,10 +7,7 @@
   import TextField from '../controls/TextField.svelte'
   import CodeMaker from './CodeMaker.svelte'
 
-  interface Props {
-    onclose: () => void
-  }
-  const { onclose }: Props = $props()
+  const { onclose }: { onclose: () => void } = $props()
   let text = $state('')
   let problem = $state<CodeProblem | 'too-long' | null>(null)
 

@@ -1,11 +1,7 @@
 <script lang="ts">
   import ArrowLeft from 'lucide-static/icons/arrow-left.svg'
 
-  interface Props {
-    label: string
-    onclick: () => void
-  }
-  const { label, onclick }: Props = $props()
+  const { label, onclick }: { label: string; onclick: () => void } = $props()
 </script>
 
 <button class="quiet breakable" {onclick}><ArrowLeft /> <bdi>{label}</bdi></button>

@@ -10,10 +10,7 @@
   import Game from '../games/Game.svelte'
   import Streak from './Streak.svelte'
 
-  interface Props {
-    play: PlayView
-  }
-  const { play }: Props = $props()
+  const { play }: { play: PlayView } = $props()
   const { game, daily } = $derived(play)
   const isOver = $derived(Boolean(game?.outcome))
   const otherDate = $derived(daily?.otherDates[0])

@@ -4,10 +4,7 @@
   import { formatDate } from '../../shared/messages/format'
   import type { DailyView } from '../../shared/views/play'
 
-  interface Props {
-    daily: DailyView
-  }
-  const { daily }: Props = $props()
+  const { daily }: { daily: DailyView } = $props()
 
   const MINUTE_MS = 60_000
   const TICK_MS = 5000

@@ -10,10 +10,7 @@
   import { isProblem, transferLines } from '../words/transfers'
   import Namesakes from './Namesakes.svelte'
 
-  interface Props {
-    dataFolder: string
-  }
-  const { dataFolder }: Props = $props()
+  const { dataFolder }: { dataFolder: string } = $props()
   const player = $derived(app.view.player)
 
   // The words are found as they are drawn, so that they follow a change of language.

@@ -5,10 +5,7 @@
   import type { Route } from '../../shared/route'
   import { call } from '../client.svelte'
 
-  interface Props {
-    back: Route
-  }
-  const { back }: Props = $props()
+  const { back }: { back: Route } = $props()
 </script>
 
 <div class="row tight centred">

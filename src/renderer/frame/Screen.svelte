@@ -7,10 +7,7 @@
   import HigherLower from '../games/HigherLower.svelte'
   import Retry from '../games/Retry.svelte'
 
-  interface Props {
-    screen: ScreenView
-  }
-  const { screen }: Props = $props()
+  const { screen }: { screen: ScreenView } = $props()
 
   const GAMES = {
     hilo: GameScreen,

@@ -11,10 +11,7 @@
   import NewGameButton from './NewGameButton.svelte'
   import PlayAgain from './PlayAgain.svelte'
 
-  interface Props {
-    play: PlayView
-  }
-  const { play }: Props = $props()
+  const { play }: { play: PlayView } = $props()
   const { boundSetting, chooserSetting } = $derived(MODE_FACTS[play.mode])
   const playing = $derived(play.game?.outcome === null ? play.game : null)
   const isClassic = $derived(play.mode === 'hilo')

@@ -9,10 +9,7 @@
   import PlayAgain from './PlayAgain.svelte'
   import Transcript from './Transcript.svelte'
 
-  interface Props {
-    play: PlayView
-  }
-  const { play }: Props = $props()
+  const { play }: { play: PlayView } = $props()
   const game = $derived(play.game)
   let nameField = $state<HTMLInputElement>()
 

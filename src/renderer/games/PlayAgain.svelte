@@ -3,11 +3,7 @@
   import { t } from '../../shared/messages'
   import NewGameButton from './NewGameButton.svelte'
 
-  interface Props {
-    label?: string
-    isNext?: boolean
-  }
-  const { label, isNext = true }: Props = $props()
+  const { label, isNext = true }: { label?: string; isNext?: boolean } = $props()
 </script>
 
 <NewGameButton label={label ?? t('game.playAgain')} icon={RotateCcw} primary large {isNext} />

@@ -6,10 +6,7 @@
   import Game from './Game.svelte'
   import PlayAgain from './PlayAgain.svelte'
 
-  interface Props {
-    play: PlayView
-  }
-  const { play }: Props = $props()
+  const { play }: { play: PlayView } = $props()
   const back = $derived(app.view.back ?? { screen: play.mode })
 </script>
 

@@ -7,10 +7,7 @@
   import SpokenSpace from '../controls/SpokenSpace.svelte'
   import { linesFor, promptOf } from '../words/announcements'
 
-  interface Props {
-    play: PlayView
-  }
-  const { play }: Props = $props()
+  const { play }: { play: PlayView } = $props()
 </script>
 
 <div class="top row loose centred breakable">

@@ -10,10 +10,7 @@
   import Topic from '../controls/Topic.svelte'
   import { SIDEBAR } from '../frame/screens'
 
-  interface Props {
-    onclose: () => void
-  }
-  const { onclose }: Props = $props()
+  const { onclose }: { onclose: () => void } = $props()
 </script>
 
 {#snippet topic(icon: Component, title: string, text: string)}

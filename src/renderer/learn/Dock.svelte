@@ -8,11 +8,7 @@
   import { learn } from './state.svelte'
   import { wordsOf } from './words'
 
-  interface Props {
-    scene: SceneView
-    canGoOn: boolean
-  }
-  const { scene, canGoOn }: Props = $props()
+  const { scene, canGoOn }: { scene: SceneView; canGoOn: boolean } = $props()
   const { feedback, choices, canPick, result } = $derived(scene)
   const question = $derived(scene.question && wordsOf(scene.question))
   const id = $props.id()

@@ -8,10 +8,7 @@
   import { LOOKS } from './looks'
   import { openLesson } from './open-lesson'
 
-  interface Props {
-    session: SessionView
-  }
-  const { session }: Props = $props()
+  const { session }: { session: SessionView } = $props()
   const { subject, steps } = $derived(session)
   const { Icon, tone } = $derived(LOOKS[subject])
 

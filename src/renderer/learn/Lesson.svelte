@@ -10,10 +10,7 @@
   import { learn } from './state.svelte'
   import { wordsOf } from './words'
 
-  interface Props {
-    session: SessionView
-  }
-  const { session }: Props = $props()
+  const { session }: { session: SessionView } = $props()
   const { subject, steps, step, scene } = $derived(session)
   const id = $props.id()
 </script>

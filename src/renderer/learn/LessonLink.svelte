@@ -4,10 +4,7 @@
   import { call } from '../client.svelte'
   import { lessonRoute } from './open-lesson'
 
-  interface Props {
-    lesson: LessonId
-  }
-  const { lesson }: Props = $props()
+  const { lesson }: { lesson: LessonId } = $props()
 </script>
 
 <button type="button" class="link" onclick={() => call('show', { detour: lessonRoute(lesson) })}>

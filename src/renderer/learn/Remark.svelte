@@ -7,10 +7,7 @@
   import { learn } from './state.svelte'
   import { replyText, wordsOf } from './words'
 
-  interface Props {
-    feedback: Feedback | undefined
-  }
-  const { feedback }: Props = $props()
+  const { feedback }: { feedback: Feedback | undefined } = $props()
   const TONES = { right: 'accent', wrong: 'gold', invalid: 'gold', plain: 'plain' }
 </script>
 

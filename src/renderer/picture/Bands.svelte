@@ -4,10 +4,7 @@
   import { distanceText, fullReply } from '../words/replies'
   import Heat from './Heat.svelte'
 
-  interface Props {
-    bands: readonly BandView[]
-  }
-  const { bands }: Props = $props()
+  const { bands }: { bands: readonly BandView[] } = $props()
 </script>
 
 <ul class="plain-list" aria-label={t('picture.bands')}>

@@ -1,14 +1,10 @@
+<!-- @component Says in words what the picture shows. -->
 <script lang="ts">
   import { t } from '../../shared/messages'
   import { sizeOf, type Spans } from '../../shared/spans'
   import { spansText } from '../words/numbers'
 
-  /** Says in words what the picture shows. */
-  interface Props {
-    possible: Spans | null
-    fitAll?: Spans | null
-  }
-  const { possible, fitAll = null }: Props = $props()
+  const { possible, fitAll = null }: { possible: Spans | null; fitAll?: Spans | null } = $props()
 
   const MOST_SPANS = 3
 </script>

@@ -9,10 +9,7 @@
   import EditPlayer, { type EditOutcome } from './EditPlayer.svelte'
   import NameForm from './NameForm.svelte'
 
-  interface Props {
-    onclose: () => void
-  }
-  const { onclose }: Props = $props()
+  const { onclose }: { onclose: () => void } = $props()
 
   const MOST_WITHOUT_SEARCH = 8
 

@@ -24,10 +24,7 @@
 </script>
 
 <script lang="ts">
-  interface Props {
-    chapter: ChapterId
-  }
-  const { chapter }: Props = $props()
+  const { chapter }: { chapter: ChapterId } = $props()
 </script>
 
 <Badge icon={ICONS[chapter]} tone={TONES[CHAPTERS.indexOf(chapter) % TONES.length]} />

@@ -6,10 +6,7 @@
   import type { PuzzleView } from '../../shared/views/puzzles'
   import { replySentence } from './words'
 
-  interface Props {
-    view: PuzzleView
-  }
-  const { view }: Props = $props()
+  const { view }: { view: PuzzleView } = $props()
   const { puzzle, par, steps } = $derived(view)
   // Where coins are the score, the number of guesses is free.
   const slots = $derived(isPaidInCoins(puzzle) ? 0 : par)

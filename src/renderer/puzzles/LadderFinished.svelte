@@ -9,10 +9,7 @@
   import ChapterBadge from './ChapterBadge.svelte'
   import { openPuzzle } from './open-puzzle'
 
-  interface Props {
-    isPerfect: boolean
-  }
-  const { isPerfect }: Props = $props()
+  const { isPerfect }: { isPerfect: boolean } = $props()
   let isOpen = $state(true)
 </script>
 

@@ -9,11 +9,7 @@
   import { shortReply } from '../words/replies'
   import { hoppedText, isBand, numbersText, replySentence } from './words'
 
-  interface Props {
-    view: PuzzleView
-    miss: MissView
-  }
-  const { view, miss }: Props = $props()
+  const { view, miss }: { view: PuzzleView; miss: MissView } = $props()
   const { index, guess, allowed, replies } = $derived(miss)
 
   /** Among many replies, those that do no harm say little. */

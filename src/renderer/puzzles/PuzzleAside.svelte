@@ -8,11 +8,7 @@
   import { chapterRoute } from './open-puzzle'
   import { hintOf } from './words'
 
-  interface Props {
-    view: PuzzleView
-    onmove: (move: PuzzleMove) => void
-  }
-  const { view, onmove }: Props = $props()
+  const { view, onmove }: { view: PuzzleView; onmove: (move: PuzzleMove) => void } = $props()
   const { steps, miss, endless } = $derived(view)
   const hint = $derived(hintOf(view))
   const unmet = $derived(steps.length === 0 && !hint ? (endless?.unmet ?? []) : [])

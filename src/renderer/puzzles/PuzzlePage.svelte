@@ -20,10 +20,7 @@
   import Stage from './Stage.svelte'
   import { isBand } from './words'
 
-  interface Props {
-    view: PuzzleView
-  }
-  const { view }: Props = $props()
+  const { view }: { view: PuzzleView } = $props()
   const { id: puzzle, starts, endless } = $derived(view)
   const id = $props.id()
   const hasGuessed = $derived(view.steps.length > 0)

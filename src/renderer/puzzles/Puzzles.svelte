@@ -3,10 +3,7 @@
   import Ladder from './Ladder.svelte'
   import PuzzlePage from './PuzzlePage.svelte'
 
-  interface Props {
-    page: PuzzlesPage
-  }
-  const { page }: Props = $props()
+  const { page }: { page: PuzzlesPage } = $props()
 </script>
 
 {#if page.kind === 'puzzle'}

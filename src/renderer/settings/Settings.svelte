@@ -8,10 +8,7 @@ import { LANGUAGE_NAMES } from '../../shared/messages/languages'
   import Choice from '../controls/Choice.svelte'
   import DataCard from '../data/DataCard.svelte'
 
-  interface Props {
-    dataFolder: string
-  }
-  const { dataFolder }: Props = $props()
+  const { dataFolder }: { dataFolder: string } = $props()
   const id = $props.id()
 </script>
 

@@ -1,8 +1,5 @@
 <script lang="ts">
-  interface Props {
-    figures: (readonly [name: string, figure: string])[]
-  }
-  const { figures }: Props = $props()
+  const { figures }: { figures: (readonly [name: string, figure: string])[] } = $props()
 </script>
 
 <dl class="row">

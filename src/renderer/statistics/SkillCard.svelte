@@ -4,10 +4,7 @@
   import Bar from '../picture/Bar.svelte'
   import Trend from './Trend.svelte'
 
-  interface Props {
-    skill: SkillFigures
-  }
-  const { skill }: Props = $props()
+  const { skill }: { skill: SkillFigures } = $props()
   const id = $props.id()
 
   const graded = $derived(skill.grades.reduce((sum, { guesses }) => sum + guesses, 0))

@@ -7,10 +7,7 @@
   import LessonLink from '../learn/LessonLink.svelte'
   import { evidenceOf, strategyName } from '../words/strategy'
 
-  interface Props {
-    strategy: Strategy
-  }
-  const { strategy }: Props = $props()
+  const { strategy }: { strategy: Strategy } = $props()
   const id = $props.id()
   const lesson = $derived(LESSON_FOR_STRATEGY[strategy.kind])
 </script>

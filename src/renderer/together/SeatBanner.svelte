@@ -3,11 +3,7 @@
   import type { SeatView } from '../../shared/views/together'
   import { ANIMAL_ICONS } from './seats'
 
-  interface Props {
-    seat: SeatView
-    text: string
-  }
-  const { seat, text }: Props = $props()
+  const { seat, text }: { seat: SeatView; text: string } = $props()
   const Animal = $derived(ANIMAL_ICONS[seat.animal])
 </script>
 

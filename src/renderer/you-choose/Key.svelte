@@ -1,8 +1,5 @@
 <script lang="ts">
-  interface Props {
-    name: string
-  }
-  const { name }: Props = $props()
+  const { name }: { name: string } = $props()
 </script>
 
 <kbd aria-hidden="true" translate="no">{name}</kbd>

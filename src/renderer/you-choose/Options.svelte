@@ -13,11 +13,7 @@
   import { shortcutKey } from '../presses'
   import Key from './Key.svelte'
 
-  interface Props {
-    game: YouChooseView | null
-    offersLie: boolean
-  }
-  const { game, offersLie }: Props = $props()
+  const { game, offersLie }: { game: YouChooseView | null; offersLie: boolean } = $props()
 
   const UNDO_KEYS = ['u', 'backspace']
 

@@ -9,10 +9,7 @@
   import { distanceText } from '../words/replies'
   import Key from './Key.svelte'
 
-  interface Props {
-    game: YouChooseView
-  }
-  const { game }: Props = $props()
+  const { game }: { game: YouChooseView } = $props()
 
   const LETTER_KEYS: Partial<Record<Reply, string>> = { high: 'H', low: 'L', correct: 'C' }
 

@@ -9,11 +9,7 @@
   import WhatIsLeft from '../picture/WhatIsLeft.svelte'
   import { guaranteeOf } from './lines'
 
-  interface Props {
-    game: YouChooseView
-    question: Hint
-  }
-  const { game, question }: Props = $props()
+  const { game, question }: { game: YouChooseView; question: Hint } = $props()
   const { rules, bound, possible, fitAll, turns } = $derived(game)
   const isLieCaught = $derived(fitAll?.length === 0)
   // Hidden at first, so that a class can be asked before it is told.

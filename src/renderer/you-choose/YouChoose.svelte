@@ -13,11 +13,7 @@
   import ReplyButtons from './ReplyButtons.svelte'
   import Search from './Search.svelte'
 
-  interface Props {
-    game: YouChooseView | null
-    offersLie: boolean
-  }
-  const { game, offersLie }: Props = $props()
+  const { game, offersLie }: { game: YouChooseView | null; offersLie: boolean } = $props()
   const id = $props.id()
   const { settings, player } = $derived(app.view)
   const dares = $derived(offersLie && !settings.youChooseMayLie)

@@ -4,10 +4,7 @@
   import RunCard from './RunCard.svelte'
   import SetGame from './SetGame.svelte'
 
-  interface Props {
-    page: Exclude<PupilPage, { kind: 'join' }>
-  }
-  const { page }: Props = $props()
+  const { page }: { page: Exclude<PupilPage, { kind: 'join' }> } = $props()
 
   // The last game gives way to the card as it ends, so its sound is played here.
   let wasPlaying = false

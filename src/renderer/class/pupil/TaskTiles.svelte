@@ -18,11 +18,7 @@
   import ReviewDialog from '../ReviewDialog.svelte'
   import { tasksDoneIn } from './tasks'
 
-  interface Props {
-    run: RunView
-    report: RunReport
-  }
-  const { run, report }: Props = $props()
+  const { run, report }: { run: RunView; report: RunReport } = $props()
   const { set, gamesFinished } = $derived(run)
   let reviewed = $state.raw<{ index: number; id: string } | null>(null)
 

@@ -7,10 +7,7 @@
   import Dialog from '../../controls/Dialog.svelte'
   import DigitsField from './DigitsField.svelte'
 
-  interface Props {
-    onclose: () => void
-  }
-  const { onclose }: Props = $props()
+  const { onclose }: { onclose: () => void } = $props()
 
   // The dialog that was asked for must not open once the round is over.
   onDestroy(() => onclose())

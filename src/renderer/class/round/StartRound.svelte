@@ -6,11 +6,7 @@
   import Dialog from '../../controls/Dialog.svelte'
   import DigitsField from './DigitsField.svelte'
 
-  interface Props {
-    code: string
-    onclose: () => void
-  }
-  const { code, onclose }: Props = $props()
+  const { code, onclose }: { code: string; onclose: () => void } = $props()
 
   let digits = $state('')
   let again = $state('')

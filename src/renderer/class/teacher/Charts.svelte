@@ -7,11 +7,7 @@
   import GuessBars from './GuessBars.svelte'
   import { STRATEGY_TONES } from './looks'
 
-  interface Props {
-    charts: SetCharts
-    bound: number
-  }
-  const { charts, bound }: Props = $props()
+  const { charts, bound }: { charts: SetCharts; bound: number } = $props()
 </script>
 
 <p class="lead">{t('class.headline.par', { count: charts.wonInPar, games: charts.games })}</p>

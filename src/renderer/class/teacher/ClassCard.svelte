@@ -8,10 +8,7 @@
   import { factsOf } from '../words'
   import ListItem from './ListItem.svelte'
 
-  interface Props {
-    listing: ClassListing
-  }
-  const { listing }: Props = $props()
+  const { listing }: { listing: ClassListing } = $props()
   const { id, pupils, sets } = $derived(listing)
   const heading = $props.id()
 

@@ -26,11 +26,7 @@
   import RenameDialog from './RenameDialog.svelte'
   import TableCard from './TableCard.svelte'
 
-  interface Props {
-    id: string
-    collector: Collector
-  }
-  const { id, collector }: Props = $props()
+  const { id, collector }: { id: string; collector: Collector } = $props()
 
   const graded = new WhenGraded<ClassProgress>((send) => send('classProgress', id))
   let dialog = $state.raw<'new' | 'names' | 'rename' | 'remove' | { pupil: string } | null>(null)

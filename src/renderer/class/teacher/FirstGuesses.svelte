@@ -4,11 +4,7 @@
   import type { SetCharts } from '../../../shared/views/class-results'
   import ChartCard from './ChartCard.svelte'
 
-  interface Props {
-    guesses: SetCharts['firstGuesses']
-    bound: number
-  }
-  const { guesses, bound }: Props = $props()
+  const { guesses, bound }: { guesses: SetCharts['firstGuesses']; bound: number } = $props()
 
   /** Guesses that would overlap share a pile. */
   const PLACES = 40

@@ -5,10 +5,7 @@
   import { call } from '../../client.svelte'
   import Dialog from '../../controls/Dialog.svelte'
 
-  interface Props {
-    folder: HandInFolder
-  }
-  const { folder }: Props = $props()
+  const { folder }: { folder: HandInFolder } = $props()
   let isOpen = $state(false)
 </script>
 

@@ -2,10 +2,7 @@
   import { t } from '../../../shared/messages'
   import type { GradingProgress } from '../../../shared/views/class-results'
 
-  interface Props {
-    progress: GradingProgress | null
-  }
-  const { progress }: Props = $props()
+  const { progress }: { progress: GradingProgress | null } = $props()
 </script>
 
 {#if progress}

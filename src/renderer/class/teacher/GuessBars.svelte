@@ -5,11 +5,7 @@
   import { spanText } from '../../words/numbers'
   import ChartCard from './ChartCard.svelte'
 
-  interface Props {
-    bars: GuessBar[]
-    par: number
-  }
-  const { bars, par }: Props = $props()
+  const { bars, par }: { bars: GuessBar[]; par: number } = $props()
 
   const highest = $derived(Math.max(1, ...bars.map(({ games }) => games)))
   const tickOf = ({ least, most }: GuessBar): string =>

@@ -16,10 +16,7 @@
   import PageTop from './PageTop.svelte'
   import TeachersWayBack from './TeachersWayBack.svelte'
 
-  interface Props {
-    collector: Collector
-  }
-  const { collector }: Props = $props()
+  const { collector }: { collector: Collector } = $props()
 
   const home = fetched(
     (send) =>

@@ -8,10 +8,7 @@
   import Dialog from '../../controls/Dialog.svelte'
   import { fullLabelOf, inListOrder, labelOf, someOf } from './looks'
 
-  interface Props {
-    results: SetResults
-  }
-  const { results }: Props = $props()
+  const { results }: { results: SetResults } = $props()
   const { set, hidesNames, isKept } = $derived(results)
 
   /** More would push the table off the screen. Copy has them all. */

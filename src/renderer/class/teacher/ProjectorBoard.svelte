@@ -20,11 +20,7 @@
   import CollectWays from './CollectWays.svelte'
   import Report from './Report.svelte'
 
-  interface Props {
-    code: string
-    collector: Collector
-  }
-  const { code, collector }: Props = $props()
+  const { code, collector }: { code: string; collector: Collector } = $props()
 
   const STEPS = [
     { step: 'code', icon: Ticket },

@@ -33,11 +33,7 @@
   import { t } from '../../../shared/messages'
   import Badge from '../../controls/Badge.svelte'
 
-  interface Props {
-    chosen: ReadySet
-    onchoose: (set: ReadySet) => void
-  }
-  const { chosen, onchoose }: Props = $props()
+  const { chosen, onchoose }: { chosen: ReadySet; onchoose: (set: ReadySet) => void } = $props()
 </script>
 
 <div class="columns snug" role="group" aria-label={t('class.ready')}>

@@ -13,11 +13,7 @@
   import { byFinding, byGuesses, byMark, sorted, type SortValue } from './sorting'
   import StandingTag from './StandingTag.svelte'
 
-  interface Props {
-    results: SetResults
-    onopen: (pupil: PupilView) => void
-  }
-  const { results, onopen }: Props = $props()
+  const { results, onopen }: { results: SetResults; onopen: (pupil: PupilView) => void } = $props()
   const { set, rows, pupils, hidesNames } = $derived(results)
   // Derived, so that a hand-in that arrives does not fetch an open review again.
   const code = $derived(set.code)

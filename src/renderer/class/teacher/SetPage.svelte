@@ -28,11 +28,7 @@
   import ResultsTable from './ResultsTable.svelte'
   import TableCard from './TableCard.svelte'
 
-  interface Props {
-    code: string
-    collector: Collector
-  }
-  const { code, collector }: Props = $props()
+  const { code, collector }: { code: string; collector: Collector } = $props()
 
   const graded = new WhenGraded<SetResults>((send) => send('setResults', code))
   let dialog = $state.raw<'charts' | 'names' | 'rename' | 'move' | 'remove' | { pupil: string } | null>(null)

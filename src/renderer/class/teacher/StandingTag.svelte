@@ -3,10 +3,7 @@
   import type { Absence, PupilStanding } from '../../../shared/views/class-results'
   import { STANDING_TONES } from './looks'
 
-  interface Props {
-    standing: PupilStanding | Absence
-  }
-  const { standing }: Props = $props()
+  const { standing }: { standing: PupilStanding | Absence } = $props()
 </script>
 
 <span

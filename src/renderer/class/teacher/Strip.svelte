@@ -2,11 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  interface Props {
-    tone?: string
-    children: Snippet
-  }
-  const { tone, children }: Props = $props()
+  const { tone, children }: { tone?: string; children: Snippet } = $props()
 </script>
 
 <div class="row stretch-first callout" data-tone={tone}>{@render children()}</div>

@@ -8,10 +8,7 @@
   import Home from './Home.svelte'
   import SetPage from './SetPage.svelte'
 
-  interface Props {
-    page: TeacherPage
-  }
-  const { page }: Props = $props()
+  const { page }: { page: TeacherPage } = $props()
 
   const collector = new Collector(() => page)
   $effect(() => {

@@ -6,10 +6,7 @@
   import { app } from '../../client.svelte'
   import { isolated } from '../words'
 
-  interface Props {
-    teachers: string[]
-  }
-  const { teachers }: Props = $props()
+  const { teachers }: { teachers: string[] } = $props()
   const names = $derived(
     app.view.players.filter(({ id }) => teachers.includes(id)).map(({ label }) => isolated(label)),
   )

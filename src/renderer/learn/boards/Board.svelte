@@ -11,10 +11,7 @@ import Ordering from '../build/Ordering.svelte'
   import Stepper from './Stepper.svelte'
   import Tree from './Tree.svelte'
 
-  interface Props {
-    scene: SceneView
-  }
-  const { scene }: Props = $props()
+  const { scene }: { scene: SceneView } = $props()
   const { board, canPick } = $derived(scene)
   const turn = $derived(scene.feedback?.turn)
 </script>

@@ -4,10 +4,7 @@
   import { formatNumber } from '../../../shared/messages/format'
   import { RACER_TONES } from './racers'
 
-  interface Props {
-    board: RaceBoard
-  }
-  const { board }: Props = $props()
+  const { board }: { board: RaceBoard } = $props()
   const { size, racers, hidesFigures } = $derived(board)
   const shown = $derived(hidesFigures ? RACERS.slice(0, 1) : RACERS)
 

@@ -7,10 +7,7 @@
   import { t } from '../../../shared/messages'
   import { formatDate } from '../../../shared/messages/format'
 
-  interface Props {
-    board: PictureBoard
-  }
-  const { board }: Props = $props()
+  const { board }: { board: PictureBoard } = $props()
   const { picture } = $derived(board)
   const ICONS = { laundry: WashingMachine, dictionary: BookA, birthday: Cake }
   const Icon = $derived(ICONS[picture])

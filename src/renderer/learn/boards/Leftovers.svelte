@@ -4,11 +4,7 @@
   import { t } from '../../../shared/messages'
   import { shortReply } from '../../words/replies'
 
-  interface Props {
-    split: Split
-    sizeDecides: boolean
-  }
-  const { split, sizeDecides }: Props = $props()
+  const { split, sizeDecides }: { split: Split; sizeDecides: boolean } = $props()
   const isFew = $derived(split.leftovers.every(({ reply }) => reply === 'low' || reply === 'high'))
 </script>
 

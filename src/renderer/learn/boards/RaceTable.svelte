@@ -5,11 +5,7 @@
   import Scroller from '../../controls/Scroller.svelte'
   import { durationText } from '../words'
 
-  interface Props {
-    board: RaceBoard
-    counts: Record<RacerId, number>
-  }
-  const { board, counts }: Props = $props()
+  const { board, counts }: { board: RaceBoard; counts: Record<RacerId, number> } = $props()
   const { racers, hidesFigures } = $derived(board)
   const figure = (value: number): string =>
     hidesFigures ? '?' : formatNumber(value, { maximumFractionDigits: 1 })

@@ -2,10 +2,7 @@
   import type { Turn } from '../../../shared/vocabulary'
   import { replyText } from '../words'
 
-  interface Props {
-    turn: Turn | undefined
-  }
-  const { turn }: Props = $props()
+  const { turn }: { turn: Turn | undefined } = $props()
 </script>
 
 <!-- The remark under the board says this aloud. -->

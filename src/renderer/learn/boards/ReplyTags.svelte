@@ -5,10 +5,7 @@
   import Bar from '../../picture/Bar.svelte'
   import { shortReply } from '../../words/replies'
 
-  interface Props {
-    board: LineBoard
-  }
-  const { board }: Props = $props()
+  const { board }: { board: LineBoard } = $props()
   const { bound, turns, par, fitAll } = $derived(board)
 </script>
 

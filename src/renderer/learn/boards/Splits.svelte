@@ -5,10 +5,7 @@
   import Leftovers from './Leftovers.svelte'
   import SplitTrack from './SplitTrack.svelte'
 
-  interface Props {
-    board: SplitsBoard
-  }
-  const { board }: Props = $props()
+  const { board }: { board: SplitsBoard } = $props()
   const { range, splits, sizeDecides, graded } = $derived(board)
 </script>
 

@@ -12,11 +12,7 @@
   import PlayControls from './PlayControls.svelte'
   import Trace from './Trace.svelte'
 
-  interface Props {
-    board: StepperBoard
-    canPick: boolean
-  }
-  const { board, canPick }: Props = $props()
+  const { board, canPick }: { board: StepperBoard; canPick: boolean } = $props()
   const { id, cards, absent, target, listings, frames } = $derived(board)
 const absentLabel = $props.id()
 

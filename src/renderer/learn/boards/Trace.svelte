@@ -4,11 +4,7 @@
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
 
-  interface Props {
-    frame: Frame
-    children: Snippet
-  }
-  const { frame, children }: Props = $props()
+  const { frame, children }: { frame: Frame; children: Snippet } = $props()
   const COLUMNS = [
     ['low', 'low'],
     ['high', 'high'],

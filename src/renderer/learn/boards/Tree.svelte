@@ -8,11 +8,7 @@
   import { learn } from '../state.svelte'
   import Reply from './Reply.svelte'
 
-  interface Props {
-    board: TreeBoard
-    turn: Turn | undefined
-  }
-  const { board, turn }: Props = $props()
+  const { board, turn }: { board: TreeBoard; turn: Turn | undefined } = $props()
   const { bound, nodes, covers, open } = $derived(board)
 
   const FEWEST_ROWS = 4

@@ -7,10 +7,7 @@
   import Lines from './Lines.svelte'
   import Tests from './Tests.svelte'
 
-  interface Props {
-    board: BuildBoard
-  }
-  const { board }: Props = $props()
+  const { board }: { board: BuildBoard } = $props()
   const id = $props.id()
   const first = $derived(Object.keys(board.gaps)[0])
   $effect(() => {

@@ -11,11 +11,7 @@
   import Piece from './Piece.svelte'
   import Tests from './Tests.svelte'
 
-  interface Props {
-    board: BuildBoard
-    isSolved: boolean
-  }
-  const { board, isSolved }: Props = $props()
+  const { board, isSolved }: { board: BuildBoard; isSolved: boolean } = $props()
   const id = $props.id()
   const placed = $derived(board.listings[learn.language].filter(({ statement }) => statement))
   const placeOf = (wanted: Statement | null): number =>

@@ -9,10 +9,7 @@
   import Bar from '../../picture/Bar.svelte'
   import { learn } from '../state.svelte'
 
-  interface Props {
-    board: BuildBoard
-  }
-  const { board }: Props = $props()
+  const { board }: { board: BuildBoard } = $props()
   /** No editor runs pseudocode. */
   const language = $derived(learn.language === 'pseudocode' ? 'python' : learn.language)
 </script>
