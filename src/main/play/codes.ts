@@ -31,8 +31,9 @@ export class Codes {
 
     this.#pending = null
     const { router } = this.context
-if ('set' in found) router.show({ screen: 'class', page: { kind: 'join', code: makeSetCode(found.set) } })
-else if ('puzzle' in found) router.show({ screen: 'puzzles', page: { kind: 'puzzle', id: makePuzzleCode(found.puzzle) } })
+    if ('set' in found) router.show({ screen: 'class', page: { kind: 'join', code: makeSetCode(found.set) } })
+    else if ('puzzle' in found)
+      router.show({ screen: 'puzzles', page: { kind: 'puzzle', id: makePuzzleCode(found.puzzle) } })
     else if (!isWorthKeeping(this.#gameIn(found.game.mode))) this.#start(found.game)
     else this.#pending = { prompt: { kind: 'replace', mode: found.game.mode }, game: found.game }
     return null
@@ -76,8 +77,8 @@ else if ('puzzle' in found) router.show({ screen: 'puzzles', page: { kind: 'puzz
 
 export function codeForChosenNumber({ mode, help, ...typed }: Argument<'makeCode'>): Result<'makeCode'> {
   const bound = typedNumberIn(typed.bound, MODE_FACTS[mode].bounds)
-if (bound === null) return { problem: 'bound' }
-const secret = typedNumberIn(typed.number, [1, bound])
-if (secret === null) return { problem: 'number', bound }
-return { code: makeCode({ mode, bound, chooser: 'fair', secret, lieAt: null, help }) }
+  if (bound === null) return { problem: 'bound' }
+  const secret = typedNumberIn(typed.number, [1, bound])
+  if (secret === null) return { problem: 'number', bound }
+  return { code: makeCode({ mode, bound, chooser: 'fair', secret, lieAt: null, help }) }
 }

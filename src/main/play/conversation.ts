@@ -25,7 +25,7 @@ export class Conversation {
 
   greet(name: string, game: Game): void {
     const { players } = this.context
-const known = answersTo(players.current, name) ? players.current : players.named(name)
+    const known = answersTo(players.current, name) ? players.current : players.named(name)
     const greeted = { ...game, greeted: name, ...(known && { greetedPlayer: known.id }) }
     this.slots.begin(greeted, [{ kind: 'greeting', name }, ...startOf(game)])
   }
@@ -55,8 +55,8 @@ const known = answersTo(players.current, name) ? players.current : players.named
   playAsGreeted(from: Slot): void {
     const name = this.playAsOffer(from)
     if (name === null) return
-const { players } = this.context
-const known = players.named(name)
+    const { players } = this.context
+    const known = players.named(name)
     if (known) players.switchTo(known.id)
     else players.add(name)
 
@@ -68,10 +68,8 @@ const known = players.named(name)
     }
     if (isTaken) return
     const game = untouched ?? dealFresh(from.mode, this.context).game
-this.greet(name, { ...game, player: players.current.id })
+    this.greet(name, { ...game, player: players.current.id })
   }
-
-  
 }
 
 /** What the next game keeps of one, so that the name is not asked again. */

@@ -33,10 +33,10 @@ export class Daily {
   }
 
   get #player(): string {
-return this.context.players.current.id
-}
+    return this.context.players.current.id
+  }
 
-/** Deals the game of the date that is shown, if it has none, and notes whether it is shown with help. */
+  /** Deals the game of the date that is shown, if it has none, and notes whether it is shown with help. */
   prepare(): void {
     const date = this.#dateShown()
     const setup = this.#setupFor(date)
@@ -76,10 +76,12 @@ return this.context.players.current.id
     const today = localDate(now)
     const date = this.#dateShown()
     const days = this.#days()
-const due = dueAmong(days, today)
+    const due = dueAmong(days, today)
     const source = this.slots.peek(this.#setupFor(date)).game?.source
-    const dailies = Object.values(this.#games()).flat().filter(({ source }) => source.kind === 'daily')
-const lastMonth = addDays(`${today.slice(0, 8)}01`, -1).slice(0, 8)
+    const dailies = Object.values(this.#games())
+      .flat()
+      .filter(({ source }) => source.kind === 'daily')
+    const lastMonth = addDays(`${today.slice(0, 8)}01`, -1).slice(0, 8)
     return {
       date,
       today,
@@ -132,19 +134,19 @@ const lastMonth = addDays(`${today.slice(0, 8)}01`, -1).slice(0, 8)
   }
 
   /** The current player's games that can be Dailies. */
-#games(): { finished: readonly GameRecord[]; unfinished: readonly Game[] } {
-const { games } = this.context.profile
-return { finished: games.summary(this.#player).attempts, unfinished: games.unfinished(this.#player) }
-}
+  #games(): { finished: readonly GameRecord[]; unfinished: readonly Game[] } {
+    const { games } = this.context.profile
+    return { finished: games.summary(this.#player).attempts, unfinished: games.unfinished(this.#player) }
+  }
 
   #choose(date: string): void {
     this.#choice = { player: this.#player, date, madeOn: localDate(this.context.now()), isOnScreen: true }
   }
 
   #days(): ReturnType<typeof dailyDays> {
-const { finished, unfinished } = this.#games()
-return dailyDays(finished, unfinished, this.context.now())
-}
+    const { finished, unfinished } = this.#games()
+    return dailyDays(finished, unfinished, this.context.now())
+  }
 
   #setupFor(date: string): Setup & { source: SourceOf<'daily'> } {
     return { player: this.#player, ...DAILY_SETUP, source: begunDaily(date, this.context.now()) }

@@ -20,7 +20,7 @@ import type { Collection } from '../storage/collection'
 import { YOU_CHOOSE_GAMES, type StoredYouChoose } from '../storage/you-choose'
 
 export function createYouChoose(context: FeatureContext): Feature<typeof YOU_CHOOSE_CALLS, 'you-choose'> {
-const { profile, players, coach, now } = context
+  const { profile, players, coach, now } = context
   const games = (): Collection<StoredYouChoose> => profile.collection(YOU_CHOOSE_GAMES)
   const current = (): StoredYouChoose | undefined => games().get(players.current.id)
 
@@ -57,7 +57,11 @@ const { profile, players, coach, now } = context
     async view() {
       const game = current()
       const { rules, bound } = nextGame()
-      return { kind: 'you-choose', offersLie: allowsLie(rules, bound), game: game ? await viewOf(game, coach) : null }
+      return {
+        kind: 'you-choose',
+        offersLie: allowsLie(rules, bound),
+        game: game ? await viewOf(game, coach) : null,
+      }
     },
 
     handlers: {
@@ -75,7 +79,7 @@ const { profile, players, coach, now } = context
         const game = current()
         if (!game) return null
         const number = typedNumberIn(text, [1, game.bound])
-return number === null ? null : slipIn(game, number)
+        return number === null ? null : slipIn(game, number)
       },
       correctReply({ index, reply }) {
         const game = current()

@@ -43,7 +43,7 @@ export function fileDialogs(lastFolder: ChosenFolder): FileDialogs {
     async chooseFilesToRead(kind) {
       const defaultPath = await startingFolder(lastFolder.get())
       const options = { defaultPath, ...TO_READ[kind]() }
-const { canceled, filePaths } = await dialog.showOpenDialog(parent(), options)
+      const { canceled, filePaths } = await dialog.showOpenDialog(parent(), options)
       const [first] = filePaths
       if (canceled || first === undefined) return []
       lastFolder.set(kind === 'folder' ? first : dirname(first))

@@ -93,8 +93,6 @@ function trendOf(records: readonly GameRecord[], values: number[]): TrendPoint[]
   }))
 }
 
-
-
 function least(numbers: number[]): number {
   return numbers.reduce((one, other) => Math.min(one, other))
 }

@@ -58,10 +58,10 @@ export function createMarker({ profile, players, mark }: Parts): () => Promise<v
   }
 
   return async () => {
-      // A game that could not be marked is safe as it is, and gets another try next time.
-      await (recent = recent.then(markRecent).catch(console.error))
-      backlog ??= markBacklog()
-        .catch(console.error)
-        .finally(() => (backlog = null))
-}
+    // A game that could not be marked is safe as it is, and gets another try next time.
+    await (recent = recent.then(markRecent).catch(console.error))
+    backlog ??= markBacklog()
+      .catch(console.error)
+      .finally(() => (backlog = null))
+  }
 }

@@ -35,11 +35,11 @@ export function reportOn(
   const later = laterAttemptsIn(listed)
   const held = heldAmong(listed)
   const counted = countedAmong(listed)
-const judged = listed.slice(-GAMES_JUDGED).filter((record) => !later.has(record) && !held.has(record))
+  const judged = listed.slice(-GAMES_JUDGED).filter((record) => !later.has(record) && !held.has(record))
   const totals = totalsOf(counted)
-// The Daily's streaks count dates, not games.
-const streaks = section === 'daily' && dailyStreaks(dailyDays(counted, unfinished, now), now)
-const bounds = [...new Set(counted.map(({ bound }) => bound))].sort((one, other) => one - other)
+  // The Daily's streaks count dates, not games.
+  const streaks = section === 'daily' && dailyStreaks(dailyDays(counted, unfinished, now), now)
+  const bounds = [...new Set(counted.map(({ bound }) => bound))].sort((one, other) => one - other)
   const bound = bounds.find((each) => each === choice.bound) ?? counted.at(-1)?.bound ?? null
   const pageCount = Math.max(1, Math.ceil(listed.length / PAGE_SIZE))
   const page = Math.min(choice.page, pageCount - 1)
@@ -72,10 +72,6 @@ function setupOf(section: Section): Pick<StatisticsView, 'mode' | 'chooser' | 's
   }
   return { mode: DAILY_SETUP.mode, chooser: DAILY_SETUP.chooser, screen: 'daily' }
 }
-
-
-
-
 
 function pastGameOf(record: GameRecord, later: boolean): PastGame {
   const { id, endedAt, bound, source, secret, outcome, turns, firstHint, marks } = record

@@ -3,7 +3,7 @@
   import { GRADE_EDGES, type Review } from '../../shared/views/coach'
   import type { GameView } from '../../shared/views/play'
   import Scroller from '../controls/Scroller.svelte'
-import { leadOf, sumOf, verdictOf } from '../words/review'
+  import { leadOf, sumOf, verdictOf } from '../words/review'
   import ReviewTable from './ReviewTable.svelte'
 
   interface Props {
@@ -26,13 +26,13 @@ import { leadOf, sumOf, verdictOf } from '../words/review'
     <div class="stack details">
       <p class="plain-words">{verdictOf(review)}</p>
       <Scroller label={t('review.sum')}>
-  <p class="callout sum" id="review-sum" dir="ltr">
-    {#each sumOf(review) as { sign, figure, label } (label)}
-      <span class="sign" hidden={!sign}>{` ${sign}`}</span>
-      <span class="term"><b>{figure}</b> <span class="note" dir="auto">{label}</span></span>
-    {/each}
-  </p>
-</Scroller>
+        <p class="callout sum" id="review-sum" dir="ltr">
+          {#each sumOf(review) as { sign, figure, label } (label)}
+            <span class="sign" hidden={!sign}>{` ${sign}`}</span>
+            <span class="term"><b>{figure}</b> <span class="note" dir="auto">{label}</span></span>
+          {/each}
+        </p>
+      </Scroller>
       <h3>{t('method.title')}</h3>
       {#if review.measure === 'average'}
         <p>{t('method.average.perfect')}</p>

@@ -14,7 +14,13 @@
 <div class="row tight" role="radiogroup" aria-label={label}>
   {#each options as option (option)}
     <label>
-      <input class="overlay" type="radio" name={group} checked={option === value} onchange={() => onchoose(option)} />
+      <input
+        class="overlay"
+        type="radio"
+        name={group}
+        checked={option === value}
+        onchange={() => onchoose(option)}
+      />
       {nameOf(option)}
     </label>
   {/each}
@@ -47,8 +53,8 @@
     outline-offset: 1px;
   }
   input {
-cursor: pointer;
-}
+    cursor: pointer;
+  }
   @media (forced-colors: active) {
     label:has(:checked) {
       forced-color-adjust: none;

@@ -83,7 +83,7 @@
         <tr>
           {#each week as date (date)}
             {const day = $derived(shownOn(date))}
-{const hasPuzzle = $derived(isSolved(date) && !ofPuzzles)}
+            {const hasPuzzle = $derived(isSolved(date) && !ofPuzzles)}
             {const number = $derived(formatNumber(new Date(date).getUTCDate()))}
             <td>
               {#if monthOf(date) === month && day}

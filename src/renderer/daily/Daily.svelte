@@ -57,7 +57,7 @@
     </div>
     <div class="row spread rules">
       {#if daily.due}<p class="note due">{t('daily.due', { date: formatDate(daily.due) })}</p>
-{:else}<p class="note">{t(rules)}</p>{/if}
+      {:else}<p class="note">{t(rules)}</p>{/if}
       {#if otherDate && !isOver}{@render goTo(otherDate)}{/if}
     </div>
   </header>

@@ -25,14 +25,15 @@
   const game = $derived(play.game)
 
   /** The blue label, in the games that have one. */
-const count = $derived.by(() => {
-if (play.mode === 'hot-cold') return game?.outcome === null ? t('hotCold.count', { count: game.guessesRemaining ?? 0 }) : ''
-if (play.mode !== 'hilo') return undefined
-const guesses = game ? game.turns.length - game.givenTurns : 0
-return app.view.settings.showGuessCount ? t('hilo.count', { count: guesses }) : ''
-})
-// Temperatures mean most beside the number that they were leading to.
-const keepsPicture = $derived(play.mode === 'hot-cold')
+  const count = $derived.by(() => {
+    if (play.mode === 'hot-cold')
+      return game?.outcome === null ? t('hotCold.count', { count: game.guessesRemaining ?? 0 }) : ''
+    if (play.mode !== 'hilo') return undefined
+    const guesses = game ? game.turns.length - game.givenTurns : 0
+    return app.view.settings.showGuessCount ? t('hilo.count', { count: guesses }) : ''
+  })
+  // Temperatures mean most beside the number that they were leading to.
+  const keepsPicture = $derived(play.mode === 'hot-cold')
 
   const gameInProgress = $derived(game?.outcome === null && game.id)
   let typedInto: string | undefined

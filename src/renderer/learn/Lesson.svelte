@@ -22,17 +22,17 @@
     <UndoButton class="quiet" aria-disabled={!scene.canUndo} onclick={() => learn.edit('undo')} />
   {/if}
   <div class="steps" role="group" aria-label={t('learn.steps')}>
-  {#each steps as result, index (index)}
-    {const name = $derived(t('learn.step', { step: index + 1, result: result ?? 'open' }))}
-    <button
-      class={result}
-      aria-label={name}
-      title={name}
-      aria-current={index === step ? 'step' : undefined}
-      onclick={() => learn.move({ kind: 'go-to-step', value: index })}
-    ></button>
-  {/each}
-</div>
+    {#each steps as result, index (index)}
+      {const name = $derived(t('learn.step', { step: index + 1, result: result ?? 'open' }))}
+      <button
+        class={result}
+        aria-label={name}
+        title={name}
+        aria-current={index === step ? 'step' : undefined}
+        onclick={() => learn.move({ kind: 'go-to-step', value: index })}
+      ></button>
+    {/each}
+  </div>
 </header>
 
 {#if scene}

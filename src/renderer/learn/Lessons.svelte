@@ -4,10 +4,10 @@
   import type { LearnView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import Badge from '../controls/Badge.svelte'
-import Topic from '../controls/Topic.svelte'
-import { takeFocus } from '../focus'
-import { LOOKS } from './looks'
-import { openLesson } from './open-lesson'
+  import Topic from '../controls/Topic.svelte'
+  import { takeFocus } from '../focus'
+  import { LOOKS } from './looks'
+  import { openLesson } from './open-lesson'
 
   interface Props {
     view: LearnView
@@ -20,8 +20,8 @@ import { openLesson } from './open-lesson'
 </script>
 
 {#snippet card(subject: Subject, state?: LearnView['lessons'][number]['state'])}
-  {const id = `lesson-${subject}`}
-  {const { Icon, tone } = LOOKS[subject]}
+  {const id = $derived(`lesson-${subject}`)}
+  {const { Icon, tone } = $derived(LOOKS[subject])}
   <li>
     <button
       class={['card', { next: subject === next }]}

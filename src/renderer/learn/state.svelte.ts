@@ -19,11 +19,11 @@ class LearnState {
 
   async move(move: Move): Promise<void> {
     await this.#lastEdit
-const revision = this.#session?.revision
-if (revision === undefined) return
-await call('moveInLesson', { revision, move })
-const isNew = revision !== this.#session?.revision
-if (isNew && move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.scene?.feedback)
+    const revision = this.#session?.revision
+    if (revision === undefined) return
+    await call('moveInLesson', { revision, move })
+    const isNew = revision !== this.#session?.revision
+    if (isNew && move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.scene?.feedback)
   }
 
   /** Queues an edit behind the last one, since the main process drops a move that comes during another. */
@@ -32,8 +32,6 @@ if (isNew && move.kind !== 'next' && move.kind !== 'go-to-step') sound(this.scen
     this.#lastEdit = Promise.allSettled([sent])
     return sent
   }
-
-  
 
   pick(value: number): Promise<void> {
     return this.move({ kind: 'pick', value })

@@ -16,7 +16,7 @@
   const others = $derived(byName(app.view.players).filter((player) => player.id !== from.id))
   /** Nobody is chosen beforehand, since a merge cannot be undone. */
   let chosen = $state('')
-const into = $derived(others.find((player) => player.id === chosen))
+  const into = $derived(others.find((player) => player.id === chosen))
 </script>
 
 <Dialog title={t('players.merge.title', { name: from.label })} onclose={() => onanswer(null)}>

@@ -17,15 +17,20 @@
   let { label, action, name = '', submit, ondone, first = false }: Props = $props()
 
   let problem = $state<NameProblem | null>(null)
-  
-async function send(): Promise<void> {
+
+  async function send(): Promise<void> {
     problem = await submit(typed(name))
     if (!problem) ondone()
   }
 </script>
 
 <form onsubmit={send} oninput={() => (problem = null)}>
-  <TextField {label} {first} bind:value={name} problem={problem && t(`players.name.${problem}`, { most: MAX_NAME_LENGTH })}>
+  <TextField
+    {label}
+    {first}
+    bind:value={name}
+    problem={problem && t(`players.name.${problem}`, { most: MAX_NAME_LENGTH })}
+  >
     <button class="primary">{action}</button>
   </TextField>
 </form>

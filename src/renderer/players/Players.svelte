@@ -94,7 +94,6 @@
     flex: 1;
   }
 
-
   .tag {
     flex: none;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Languages from 'lucide-static/icons/languages.svg'
-import { t } from '../../shared/messages'
-import { LANGUAGE_NAMES } from '../../shared/messages/languages'
+  import { t } from '../../shared/messages'
+  import { LANGUAGE_NAMES } from '../../shared/messages/languages'
   import { SYSTEM_LANGUAGE, THEMES } from '../../shared/settings'
   import { app, call } from '../client.svelte'
   import Checkbox from '../controls/Checkbox.svelte'
@@ -30,21 +30,21 @@ import { LANGUAGE_NAMES } from '../../shared/messages/languages'
     <Checkbox setting="sound" label={t('settings.sound')} />
   </div>
   <div class="row">
-  <!-- The icon leads back someone who has chosen a language that they cannot read. -->
-  <label class="inline muted" for={id}><Languages />{t('settings.language')}</label>
-  <select
-    {id}
-    aria-describedby="{id}-note"
-    value={app.view.language.choice}
-    onchange={({ currentTarget }) => call('changeSettings', { language: currentTarget.value })}
-  >
-    <option value={SYSTEM_LANGUAGE}>{t('settings.language.system')}</option>
-    {#each Object.entries(LANGUAGE_NAMES) as [code, name] (code)}
-      <option value={code} lang={code} translate="no">{name}</option>
-    {/each}
-  </select>
-</div>
-<p id="{id}-note" class="note">{t('settings.language.note')}</p>
+    <!-- The icon leads back someone who has chosen a language that they cannot read. -->
+    <label class="inline muted" for={id}><Languages />{t('settings.language')}</label>
+    <select
+      {id}
+      aria-describedby="{id}-note"
+      value={app.view.language.choice}
+      onchange={({ currentTarget }) => call('changeSettings', { language: currentTarget.value })}
+    >
+      <option value={SYSTEM_LANGUAGE}>{t('settings.language.system')}</option>
+      {#each Object.entries(LANGUAGE_NAMES) as [code, name] (code)}
+        <option value={code} lang={code} translate="no">{name}</option>
+      {/each}
+    </select>
+  </div>
+  <p id="{id}-note" class="note">{t('settings.language.note')}</p>
 </section>
 
 <DataCard {dataFolder} />

@@ -85,7 +85,8 @@
 </section>
 
 {#if reviewed}
-  <Dialog title={t('statistics.past.game', { date: whenPlayed(reviewed) })}
+  <Dialog
+    title={t('statistics.past.game', { date: whenPlayed(reviewed) })}
     wide
     onclose={() => onreview(null)}
   >

@@ -20,16 +20,16 @@
   const { page }: { page: StatisticsPage } = $props()
 
   function nameOf(section: Section): string {
-const hasOwnName = section === 'devious-hilo' || section === 'devious-hot-cold' || section === 'liar-hilo'
-return t(hasOwnName ? `statistics.section.${section}` : `screen.${section}`)
-}
+    const hasOwnName = section === 'devious-hilo' || section === 'devious-hot-cold' || section === 'liar-hilo'
+    return t(hasOwnName ? `statistics.section.${section}` : `screen.${section}`)
+  }
 
   const { filter, review } = $derived(page)
   const statistics = fetched((send) => send('statistics', filter), { live: true })
 
   function show(changes: Partial<StatisticsPage['filter']>, review: string | null = null): Promise<void> {
     const shown = { ...page, filter: { ...filter, ...changes }, review }
-return call('show', { screen: 'statistics', page: shown })
+    return call('show', { screen: 'statistics', page: shown })
   }
 </script>
 

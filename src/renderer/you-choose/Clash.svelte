@@ -78,10 +78,10 @@
 
 <style>
   form {
-font-weight: 800;
-}
+    font-weight: 800;
+  }
 
-input {
-width: 8.5em;
-}
+  input {
+    width: 8.5em;
+  }
 </style>

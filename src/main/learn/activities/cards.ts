@@ -91,7 +91,7 @@ export function halveShuffled({ chance }: Tools): Scene {
       return { prompt, board: { ...board, cards }, feedback: { tone: 'plain', says }, result: 'done' }
     }
     const value = passes[count - 1]?.card
-const says = value ? [say(value < target ? 'learn.cards.low' : 'learn.cards.high', { value })] : []
+    const says = value ? [say(value < target ? 'learn.cards.low' : 'learn.cards.high', { value })] : []
     return {
       prompt,
       board: { ...board, pointer },

@@ -94,8 +94,8 @@ function afterRun(editor: Editor, draft: Program, tools: Tools): Scene {
   const failure = smallestFailure(search, task)
   if (!failure) {
     editor.save(draft, true)
-const says = [say('learn.build.passed', { count })]
-return back({ tallies, feedback: { tone: 'right', says }, isSolved: true })
+    const says = [say('learn.build.passed', { count })]
+    return back({ tallies, feedback: { tone: 'right', says }, isSolved: true })
   }
 
   const feedback: Feedback = { tone: 'wrong', says: [explain(failure, task)] }
@@ -148,8 +148,8 @@ function explain({ fault, cards, target, expected }: FailedCase, task: SearchTas
       if (result !== -1 || !cards.includes(target))
         return say(`learn.build.fault.${task}`, { result, target, expected })
       if (cards.length === 1) return say('learn.build.fault.missed', { card: 'only' })
-const card = expected === 0 ? 'first' : expected === cards.length - 1 ? 'last' : 'inner'
-return say('learn.build.fault.missed', { card })
+      const card = expected === 0 ? 'first' : expected === cards.length - 1 ? 'last' : 'inner'
+      return say('learn.build.fault.missed', { card })
     }
   }
 }

@@ -31,7 +31,9 @@ export function watchRace(race: Race, board: RaceBoard, tools: Tools, predicted?
   }
   const onPick: Scene['onPick'] = (picked) => (RACE_SIZES.includes(picked) ? resized(picked) : null)
   const scene: Scene = { prompt: race.prompt(board), board, onPick }
-  const says = [say('learn.race.result', { slow: racers['one-by-one'].guesses, fast: racers.halving.guesses })]
+  const says = [
+    say('learn.race.result', { slow: racers['one-by-one'].guesses, fast: racers.halving.guesses }),
+  ]
   const isDone = size >= race.goal
   if (!isDone) says.push(say('learn.race.bigger', { size: race.goal }))
   const tone = predicted === undefined ? 'plain' : predicted === racers.halving.guesses ? 'right' : 'wrong'

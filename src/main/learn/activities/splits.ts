@@ -71,7 +71,7 @@ export function worstOf(leftovers: Leftover[]): { size: number; needs: number } 
 }
 
 export async function splitsBoard(position: Position, guesses: number[], tools: Tools): Promise<SplitsBoard> {
-return sideBySide(position, await splitsOf(position, guesses, tools))
+  return sideBySide(position, await splitsOf(position, guesses, tools))
 }
 
 export function sideBySide(position: Position, splits: Split[]): SplitsBoard {

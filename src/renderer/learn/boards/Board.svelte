@@ -2,7 +2,7 @@
   import type { SceneView } from '../../../shared/views/learn'
   import './boards.css'
   import Gaps from '../build/Gaps.svelte'
-import Ordering from '../build/Ordering.svelte'
+  import Ordering from '../build/Ordering.svelte'
   import Cards from './Cards.svelte'
   import Line from './Line.svelte'
   import Illustration from './Illustration.svelte'
@@ -23,14 +23,13 @@ import Ordering from '../build/Ordering.svelte'
 {:else if board.kind === 'tree'}<Tree {board} {turn} />
 {:else if board.kind === 'stepper'}<Stepper {board} {canPick} />
 {:else if board.kind === 'build'}
-<div class="editor">
-  {#if board.pieces.length > 0}<Ordering {board} isSolved={scene.result !== undefined} />
-  {:else}{#key board.task}<Gaps {board} />{/key}{/if}
-</div>
+  <div class="editor">
+    {#if board.pieces.length > 0}<Ordering {board} isSolved={scene.result !== undefined} />
+    {:else}{#key board.task}<Gaps {board} />{/key}{/if}
+  </div>
 {:else}<Illustration {board} />{/if}
 
 <style>
-
   .editor {
     --code-row: 1.9rem;
     --indent: 1.1rem;

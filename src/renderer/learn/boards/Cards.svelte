@@ -53,12 +53,12 @@
 
 <div class="card board">
   {#if target !== undefined}
-<p class="row centred headline">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
-{:else if turn}
-<Reply {turn} />
-{:else}
-<p class="hiding" aria-hidden="true"><Star /><span>?</span></p>
-{/if}
+    <p class="row centred headline">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
+  {:else if turn}
+    <Reply {turn} />
+  {:else}
+    <p class="hiding" aria-hidden="true"><Star /><span>?</span></p>
+  {/if}
   <TileBoard
     range={[0, cards.length - 1]}
     columns={cards.length}

@@ -8,7 +8,8 @@
 <Choice
   label={t('learn.stepper.language')}
   options={CODE_LANGUAGES}
-  nameOf={(language) => language === 'pseudocode' ? t('learn.stepper.pseudocode') : CODE_LANGUAGE_NAMES[language]}
+  nameOf={(language) =>
+    language === 'pseudocode' ? t('learn.stepper.pseudocode') : CODE_LANGUAGE_NAMES[language]}
   value={learn.language}
   onchoose={(language) => (learn.language = language)}
 />

@@ -26,8 +26,8 @@
     <span class="top">{t('app.guesses', { count: size })}</span>
     <svg class="strokes" viewBox="0 0 1 1" preserveAspectRatio="none">
       {#each shown as racer (racer)}
-<polyline data-tone={RACER_TONES[racer]} points={pointsOf(racer)} />
-{/each}
+        <polyline data-tone={RACER_TONES[racer]} points={pointsOf(racer)} />
+      {/each}
     </svg>
     {#each shown as racer (racer)}
       <b class={racer} data-tone={RACER_TONES[racer]} style:--height={racers[racer].worst / size}>

@@ -35,8 +35,8 @@
         <span class="page">
           <b>{letters[index]}…</b>
           {#if picture === 'birthday'}
-{formatDate(`2000-${birthday}`, { day: 'numeric', month: 'short' })}
-{/if}
+            {formatDate(`2000-${birthday}`, { day: 'numeric', month: 'short' })}
+          {/if}
         </span>
       {/if}
     {/each}

@@ -58,7 +58,9 @@
       onstep={canPick ? (step) => aimAt((aim ?? board.start) + step) : undefined}
     />
     {#if canPick}
-      <input class="overlay" type="range"
+      <input
+        class="overlay"
+        type="range"
         form={id}
         dir="ltr"
         min={range[0]}

@@ -39,7 +39,7 @@
   }
   .ends {
     display: grid;
-grid-template-columns: auto 1fr auto;
+    grid-template-columns: auto 1fr auto;
     font-weight: 700;
     line-height: 1;
   }

@@ -54,8 +54,8 @@
   {/if}
   <div class="stack tight" style:--bar-height="calc(var(--line-height, 3.6rem) / {rows.length})">
     {#each rows as layers, row (row)}
-<Bar scale={range} {layers} mark={isUnknown ? undefined : guess} cells />
-{/each}
+      <Bar scale={range} {layers} mark={isUnknown ? undefined : guess} cells />
+    {/each}
   </div>
   <div class={['note', { every: isShort }]}>
     {#each isShort ? numbersIn([range]) : range as number (number)}<span>{formatNumber(number)}</span>{/each}

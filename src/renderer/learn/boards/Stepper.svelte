@@ -14,8 +14,7 @@
 
   const { board, canPick }: { board: StepperBoard; canPick: boolean } = $props()
   const { id, cards, absent, target, listings, frames } = $derived(board)
-const absentLabel = $props.id()
-
+  const absentLabel = $props.id()
 
   /** A long run goes faster, so that trying a card never takes long. */
   const [FRAME_MS, LONGEST_RUN_MS] = [420, 3500]

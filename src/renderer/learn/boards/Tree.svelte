@@ -81,13 +81,13 @@
     </div>
     {#if covers.length > 0}
       <ol class="plain-list">
-  {#each covers as covered, row (row)}
-    <li class="inline end" dir="auto">
-      <span class="note">{t('learn.tree.covers', { rows: row + 1 })}</span>
-      <b>{covered === null ? '?' : formatNumber(covered)}</b>
-    </li>
-  {/each}
-</ol>
+        {#each covers as covered, row (row)}
+          <li class="inline end" dir="auto">
+            <span class="note">{t('learn.tree.covers', { rows: row + 1 })}</span>
+            <b>{covered === null ? '?' : formatNumber(covered)}</b>
+          </li>
+        {/each}
+      </ol>
     {/if}
   </div>
 </div>

@@ -13,8 +13,6 @@
   $effect(() => {
     if (board.hinted) document.getElementById(`${id}-${board.hinted}`)?.focus()
   })
-
-  
 </script>
 
 <div class="card workspace">
@@ -23,13 +21,14 @@
       {const gap = $derived(board.gaps[statement])}
       {const [before, after] = $derived(text.split(GAP))}
       <code class="row">
-{before}{#if gap}<select
+        {before}{#if gap}<select
             id="{id}-{statement}"
             class={{ empty: gap.chosen === null }}
             aria-label={t('learn.build.gap', { gap: statement })}
             translate="no"
             value={gap.chosen ?? -1}
-            onchange={({ currentTarget }) => learn.edit({ kind: 'fill', statement, option: Number(currentTarget.value) })}
+            onchange={({ currentTarget }) =>
+              learn.edit({ kind: 'fill', statement, option: Number(currentTarget.value) })}
             {@attach takeFocus(statement === first)}
           >
             {#if gap.chosen === null}<option value={-1} disabled>?</option>{/if}
