@@ -133,7 +133,8 @@ function parseCollections(
   return v.safeParse(v.object(lists), json, { abortEarly: true })
 }
 
-function withShared(backup: Backup, shared: Partial<StoredSettings>): Backup {
+/** Format 1 had one set of preferences for all players. */
+export function withShared(backup: Backup, shared: Partial<StoredSettings>): Backup {
   const preferences = pick(PREFERENCE_SCHEMAS, shared)
   return { ...backup, players: backup.players.map((player) => ({ ...player, preferences })) }
 }

@@ -13,7 +13,7 @@ export function followOtherFolders(parts: TransferParts): void {
   const { profile, players } = parts
   async function takeInAll(): Promise<void> {
     const folders = otherFolders(profile.disk)
-    if (folders.length > 0) await (await import('./take-in')).takeIn(folders, parts).catch(console.error)
+    if (folders.length > 0) await (await import('./take-in')).takeIn(folders, parts)
     players.repair()
     profile.markReady()
   }

@@ -9,8 +9,9 @@ import type { TransferParts } from './parts'
 /**
  * Merges another folder so that a reset or a deletion on either side holds. A tombstone applies only to a side that
  * does not have it yet, so whatever was played or restored afterwards stays, whatever the clocks say.
+ * False if a file stood in the way of a tombstone.
  */
-export async function mergeWithTombstones(found: Backup, parts: TransferParts): Promise<void> {
+export async function mergeWithTombstones(found: Backup, parts: TransferParts): Promise<boolean> {
   const ours = parts.profile.collection(TOMBSTONES)
   const theirs = itemsIn(found, TOMBSTONES)
   for (const tombstone of unknownAmong(theirs, ours.all)) {
@@ -29,6 +30,7 @@ export async function mergeWithTombstones(found: Backup, parts: TransferParts): 
     return !tombstone || parts.players.knownAs(id) || !staysDeleted(tombstone, own)
   })
   await merge(onlyOf(players, { ...found, records }), [], parts)
+  return unknownAmong(theirs, ours.all).length === 0
 }
 
 async function applyHere(tombstone: Tombstone, parts: TransferParts): Promise<string[]> {

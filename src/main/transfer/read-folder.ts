@@ -7,7 +7,7 @@ import type { GameRecord } from '../engine/record'
 import type { CollectionSpec } from '../storage/collection'
 import type { Disk } from '../storage/disk'
 import { id } from '../storage/fields'
-import { listFormat, pick, type Format } from '../storage/format'
+import { listFormat, type Format } from '../storage/format'
 import { oldPlayer, oldRecord, oldSettings, oldUnfinished } from '../storage/format-1'
 import { parseLine } from '../storage/lines'
 import { findingInLog, readCopy } from '../storage/log-copy'
@@ -15,11 +15,10 @@ import { recordsIn, type LogEntry } from '../storage/log-entries'
 import { readPair, settingsIn, type OtherFolder } from '../storage/other-folders'
 import { findingIn, isDamaged } from '../storage/pair'
 import { PLAYERS } from '../storage/player'
-import { PREFERENCE_SCHEMAS } from '../storage/settings-store'
 import { UNFINISHED_GAMES } from '../storage/schemas'
 import { readSummary } from '../storage/summary-file'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
-import { withOwners, type Backup } from './backup'
+import { withOwners, withShared, type Backup } from './backup'
 
 const keyOf = (item: { id: string }): string => item.id
 const OLD_PLAYERS = listFormat('players', { schema: oldPlayer, keyOf })
@@ -47,13 +46,10 @@ export class FolderReader {
   /** Of the logs, which are large, only those among the `changed` files are read. */
   async read(files: string[], changed: string[], specs: CollectionSpec<object>[]): Promise<Backup> {
     const settings = settingsIn(this.disk, this.folder)
-    if (this.folder.format === 1) {
-      const backup = withOwners({ settings, ...(await this.#readFormat1(namesOf(files))) })
-      const preferences = pick(PREFERENCE_SCHEMAS, settings)
-      return { ...backup, players: backup.players.map((player) => ({ ...player, preferences })) }
-    }
-
     this.#pair('settings', oldSettings)
+    if (this.folder.format === 1)
+      return withShared(withOwners({ settings, ...(await this.#readFormat1(namesOf(files))) }), settings)
+
     const collections: Record<string, object[]> = {}
     for (const name of namesOf(files)) {
       const spec = specOfFile(name, specs)
@@ -71,7 +67,6 @@ export class FolderReader {
 
   async #readFormat1(names: string[]): Promise<Omit<Backup, 'settings'>> {
     const summary = this.#pair('history/summary', OLD_SUMMARY)
-    this.#pair('settings', oldSettings)
     const players = this.#pair('players', OLD_PLAYERS)
     const games = this.#pair('games', OLD_GAMES)
     const youChoose = this.#pair('you-choose', listFormat('games', YOU_CHOOSE_GAMES))

@@ -1,5 +1,5 @@
 /** One login on several computers: with a roaming profile, and with a folder on a share. */
-import { cpSync, existsSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { homeOf } from '../storage/format'
@@ -12,6 +12,7 @@ import {
   copyOf,
   failReading,
   filesIn,
+  FIXTURES,
   letRetriesRun,
   livedIn,
   restore,
@@ -217,6 +218,16 @@ describe('in turn', () => {
     expect((await contents(await launch('there', folder))).secrets).toEqual([37])
   })
 
+  test('a reset that meets a busy log is carried out later', async () => {
+    const { on, sam } = await onTwo()
+    const here = await on('here')
+    await here.call('resetStatistics', sam)
+    const mend = failReading(here.folder, bothOf(`format-3/there/games-${sam}.jsonl`))
+    await on('there')
+    mend()
+    expect((await contents(await on('there'))).secrets).toEqual([])
+  })
+
   test('a game that only waits to be played is not dealt on two computers', async () => {
     const here = await launch('here', scratchFolder())
     await here.call('show', 'hot-cold')
@@ -252,6 +263,14 @@ test('another computer’s busy file is taken in later, and its damaged one is l
     expect(await contents(there)).toMatchObject({ notices: [], players: ['Guest', 'Sam'], secrets: [37] }),
   )
   expect(there.read('format-3/here/players.json')).toBe('{"for')
+})
+
+test('old files that cannot be removed do not keep another computer’s work out', async () => {
+  const { folder } = await livedIn()
+  cpSync(join(FIXTURES, 'profile-format-2'), folder, { recursive: true })
+  mkdirSync(join(folder, 'format-2/no-file.json'))
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+  expect((await contents(await launch('there', folder))).players).toContain('Sam')
 })
 
 test('the folder of a computer that is gone is removed three months after it was taken in', async () => {

@@ -39,16 +39,14 @@ export const TAKEN_IN: CollectionSpec<{ prefix: string; files: Versions; at: num
 
 export async function takeIn(folders: OtherFolder[], parts: TransferParts): Promise<void> {
   const { disk } = parts.profile
-  try {
-    for (const [index, folder] of folders.entries()) {
-      const showProgress = (share: number): void =>
-        disk.showProgress(Math.floor((100 * (index + share * READING)) / folders.length))
-      await takeInFolder(folder, parts, showProgress)
-    }
-  } finally {
-    disk.showProgress(null)
-    disk.retryReading()
+  for (const [index, folder] of folders.entries()) {
+    const showProgress = (share: number): void =>
+      disk.showProgress(Math.floor((100 * (index + share * READING)) / folders.length))
+    // One that fails is tried again at the next launch, and does not keep the others out.
+    await takeInFolder(folder, parts, showProgress).catch(console.error)
   }
+  disk.showProgress(null)
+  disk.retryReading()
 }
 
 async function takeInFolder(
@@ -78,10 +76,11 @@ async function takeInFolder(
     const collections = isWhole ? found.collections : {}
     // Each computer deals its own games that wait to be played. Shared, two people would play one game.
     const unfinished = isOld ? found.unfinished : found.unfinished.filter(isWorthKeeping)
-    await mergeWithTombstones(withoutIdleGuests({ ...found, collections, unfinished }, parts), parts)
+    const wanted = withoutIdleGuests({ ...found, collections, unfinished }, parts)
+    const isMerged = await mergeWithTombstones(wanted, parts)
     folders.absorb(itemsIn(found, FOLDERS))
     settings.fillGaps(found.settings)
-    if (!isWhole || !disk.isSaved || !settings.file.isSaved) return
+    if (!isWhole || !isMerged || !disk.isSaved || !settings.file.isSaved) return
 
     if (isOld) for (const file of reader.damaged) setAside(disk.files, file)
     const read = Object.entries(versions).filter(([file]) => !disk.unread.includes(folder.prefix + file))
