@@ -94,10 +94,10 @@ export const classSets = {
   'class.round.different': 'Enter the same four digits twice.',
   'class.round.start': 'Start the round',
   'class.round.end': 'End the round',
-  'class.round.end.text': 'This is for your teacher. It needs the four digits that started the round.',
+  'class.round.end.text': 'This is for your teacher, who has the four digits that started the round.',
   'class.round.unlock': 'Unlock',
   'class.round.wrong': 'Those are not the digits.',
-  'class.round.wait': 'That was too many tries. Wait a minute, and try again.',
+  'class.round.wait': 'You have tried too many times. Wait a minute, and try again.',
   'class.round.forgot': 'If you have forgotten them, the teacher’s guide to Class has a way out.',
 
   // A sentence from below, and the pupils or files that it is about.
