@@ -1,4 +1,4 @@
-import { bareProfile, hiloProfile, sharedLargeProfile } from './support/profiles'
+import { bareProfile, hiloProfile, profileWithGame, sharedLargeProfile } from './support/profiles'
 import { compare, repeat } from './support/report'
 import { BARE, HILO, RunningApp } from './support/running-app'
 
@@ -14,7 +14,7 @@ export async function launch(): Promise<void> {
     large: await sharedLargeProfile(),
     bare: await bareProfile(),
   }
-  const other = OTHER_BUILD && { app: OTHER_BUILD, profile: await hiloProfile(0, {}, OTHER_BUILD) }
+  const other = OTHER_BUILD && { app: OTHER_BUILD, profile: await profileWithGame(OTHER_BUILD) }
   const time = (app: string, profile: string) => RunningApp.use(app, profile, ({ launchMs }) => launchMs)
   const { empty, large, bare, before } = await repeat(
     async () => ({

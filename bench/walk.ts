@@ -23,6 +23,7 @@ const DEVIOUS: CodedGame = {
   lieAt: null,
   help: true,
 }
+const LARGEST_MIXED_PUZZLE = '4RRY-7VJ4-P7AB'
 const HAND_INS = upTo(30).map((pupil) => makeHandIn(handInBy(`Pupil ${pupil}`, { set: WEEK_1 })))
 
 function dialog(name: string, press: Press, shown = DIALOG): Step[] {
@@ -78,7 +79,9 @@ export const WALK: Step[] = [
   ['Together: guess', { enter: '1' }, REPLY],
   ...dialog('Together: End match', 'End match'),
 
-  ['Puzzles', 'Puzzles', '.levels'],
+  // By its code, so that the screen and the solver's thread both start cold.
+  ...code('Puzzles', LARGEST_MIXED_PUZZLE, '#par'),
+  ['Puzzles: the list', 'All puzzles', '.levels'],
   ['Puzzles: a level', 'Gaps 6', '#par'],
   ['Puzzles: guess', { enter: '1' }, REPLY],
   ['Puzzles: hint', 'Hint', '#hint'],

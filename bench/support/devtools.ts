@@ -13,7 +13,7 @@ export class DevTools {
 
   constructor(
     private readonly input: Writable,
-    output: Readable,
+    private readonly output: Readable,
   ) {
     // The pipes are reset when the app ends. Any question still open then fails.
     for (const pipe of [input, output]) pipe.on('error', () => {})
@@ -33,6 +33,7 @@ export class DevTools {
   }
 
   async send<Result>(method: string, params: object = {}, sessionId?: string): Promise<Result> {
+    if (this.output.closed) throw new Error(`${method}: The app ended`)
     const id = ++this.#lastId
     this.input.write(`${JSON.stringify({ id, method, params, sessionId })}\0`)
     const { result, error } = await new Promise<Reply>((resolve) => this.#waiting.set(id, resolve))

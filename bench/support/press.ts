@@ -61,7 +61,7 @@ async function begin(press: Press, shown: Target): Promise<{ x: number; y: numbe
       addEventListener(type, resolve, { capture: true, once: true })
   })
   const timeOf = async (target: Target) => (await until(target, find(target))) && performance.now()
-  const [result, progress] = [timeOf(shown), timeOf('.waiting, progress')]
+  const [result, progress] = [timeOf(shown), timeOf('.waiting, progress, #class-report p')]
   const answered = Promise.all([input, result, Promise.race([result, progress])]).then(
     ([{ timeStamp }, result, progress]) => ({ result: result - timeStamp, progress: progress - timeStamp }),
   )

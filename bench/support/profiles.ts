@@ -18,8 +18,13 @@ export function bareProfile(): Promise<string> {
 }
 
 /** One player, with so many finished games of HiLo. `settings` are named as in format 1. */
-export function hiloProfile(games = 0, settings: object = {}, app = HILO): Promise<string> {
-  return launchedOnce(app, format1Profile(games, settings))
+export function hiloProfile(games = 0, settings: object = {}): Promise<string> {
+  return launchedOnce(HILO, format1Profile(games, settings))
+}
+
+/** With a HiLo game begun, so that any release opens on a field that takes a key. */
+export function profileWithGame(app: string): Promise<string> {
+  return launchedOnce(app, format1Profile(0, {}, true))
 }
 
 /** With `MANY_GAMES`. The parts share it, so each must leave it on a HiLo game. */
@@ -28,7 +33,7 @@ export function sharedLargeProfile(): Promise<string> {
 }
 
 /** As the first release left it, for the app to migrate. That format cannot change, so neither need this. */
-export function format1Profile(games: number, settings: object = {}): string {
+export function format1Profile(games: number, settings: object = {}, hasGame = false): string {
   const folder = temporaryFolder()
   mkdirSync(join(folder, 'data/history'), { recursive: true })
   function write(name: string, fields: object): void {
@@ -40,6 +45,7 @@ export function format1Profile(games: number, settings: object = {}): string {
   const now = Date.now()
   write('settings', { settings: { player, ...settings } })
   write('players', { players: [{ id: player, name: null }] })
+  if (hasGame) write('games', { games: [{ ...dealt(player, now), turns: [], gaveUp: false }] })
   const files: Record<string, object[]> = {}
   for (let index = 0; index < games; index++) {
     const record = wonByHalving(player, now - index * GAME_INTERVAL_MS)

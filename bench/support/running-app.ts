@@ -15,6 +15,8 @@ export const FLAGS = ['--disable-gpu', '--lang=en', ...(process.getuid?.() === 0
 const ELECTRON: string = createRequire(import.meta.url)('electron')
 /** Long enough for the housekeeping that follows a launch or a game. */
 const SETTLE_MS = 3000
+/** An app that has taken no key by then is ended, which fails its part. */
+const LONGEST_LAUNCH_MS = 120_000
 const NAMED_KEYS: Record<string, [text: string, code: number]> = { Enter: ['\r', 13], Escape: ['', 27] }
 
 interface Evaluation<Result> {
@@ -43,13 +45,16 @@ export class RunningApp {
     const child = spawn(ELECTRON, args, { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] })
     const exited = once(child, 'exit')
     const app = new RunningApp(child, new DevTools(child.stdio[3] as Writable, child.stdio[4] as Readable))
+    const deadline = setTimeout(() => child.kill(), LONGEST_LAUNCH_MS)
     try {
       await app.#attach()
       await app.#typeUntilAccepted()
       app.launchMs = performance.now() - start
+      clearTimeout(deadline)
       await app.clearField()
       return await measure(app)
     } finally {
+      clearTimeout(deadline)
       child.kill()
       await exited
     }

@@ -9,6 +9,7 @@
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
   import { SIDEBAR } from '../frame/screens'
+  import { withProgress } from '../progress'
   import { battingAverage } from '../words/numbers'
   import Figures from './Figures.svelte'
   import GuessesCard from './GuessesCard.svelte'
@@ -25,7 +26,7 @@
   }
 
   const { filter, review } = $derived(page)
-  const statistics = fetched((send) => send('statistics', filter), { live: true })
+  const statistics = fetched((send) => withProgress(send('statistics', filter)), { live: true })
 
   function show(changes: Partial<StatisticsPage['filter']>, review: string | null = null): Promise<void> {
     const shown = { ...page, filter: { ...filter, ...changes }, review }
