@@ -12,24 +12,18 @@ import { undoButton } from './undo'
 declare const hilo: Bridge
 
 let latest = $state.raw<AppView>()
-let isFullScreen = $state(false)
-let dialog = $state<DialogName | null>(null)
 
-export const app = {
+class AppState {
+  isFullScreen = $state(false)
+  dialog = $state<DialogName | null>(null)
+
   get view(): AppView {
     if (!latest) throw new Error('No view has arrived yet')
     return latest
-  },
-  get isFullScreen(): boolean {
-    return isFullScreen
-  },
-  get dialog(): DialogName | null {
-    return dialog
-  },
-  set dialog(name: DialogName | null) {
-    dialog = name
-  },
+  }
 }
+
+export const app = new AppState()
 
 export type Send = <Name extends CallName>(
   name: Name,
@@ -86,8 +80,8 @@ function undoFromMenu(): void {
 
 hilo.onPush((push) => {
   if (push.kind === 'view') void accept(push.view)
-  else if (push.kind === 'dialog') dialog = push.dialog
+  else if (push.kind === 'dialog') app.dialog = push.dialog
   else if (push.kind === 'undo') undoFromMenu()
-  else if (push.kind === 'full-screen') isFullScreen = push.isOn
+  else if (push.kind === 'full-screen') app.isFullScreen = push.isOn
   else newGameFromMenu()
 })

@@ -13,10 +13,7 @@
   import SeatBoard from './SeatBoard.svelte'
   import SeatCard from './SeatCard.svelte'
 
-  interface Props {
-    match: MatchView
-  }
-  const { match }: Props = $props()
+  const { match }: { match: MatchView } = $props()
   const { step, game, round, seats, latest, phase } = $derived(match)
 
   /** Bomb has one board, so its reply is still there in the next turn. */

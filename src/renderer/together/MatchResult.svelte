@@ -13,10 +13,7 @@
   import NumbersLeft from './NumbersLeft.svelte'
   import { ANIMAL_ICONS, nameOf, SEAT_TONES } from './seats'
 
-  interface Props {
-    match: MatchView
-  }
-  const { match }: Props = $props()
+  const { match }: { match: MatchView } = $props()
   const { step, game, seats, phase } = $derived(match)
 
   const end = $derived(phase.kind === 'match-over' ? phase : null)

@@ -25,10 +25,7 @@
   import Bomb from './Bomb.svelte'
   import { ANIMAL_ICONS, nameOf, SEAT_TONES } from './seats'
 
-  interface Props {
-    last: MatchSetup
-  }
-  const { last }: Props = $props()
+  const { last }: { last: MatchSetup } = $props()
 
   const BOUNDS = [10, 20, 30, 50, 100, 200, 500, 1000]
   const setup = $state(untrack(() => structuredClone(last)))

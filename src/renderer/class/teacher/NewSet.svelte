@@ -54,8 +54,7 @@
     problem = null
   }
 
-  async function make(event: SubmitEvent): Promise<void> {
-    event.preventDefault()
+  async function make(): Promise<void> {
     if (isMaking || !gameOptions) return
     isMaking = true
     problem = await call('makeSet', {

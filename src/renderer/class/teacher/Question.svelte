@@ -12,11 +12,7 @@
   import { fullLabelOf } from './looks'
   import Strip from './Strip.svelte'
 
-  interface Props {
-    overview: Overview
-    collector: Collector
-  }
-  const { overview, collector }: Props = $props()
+  const { overview, collector }: { overview: Overview; collector: Collector } = $props()
   const { questions, hidesNames } = $derived(overview)
   const [question] = $derived(questions)
 
