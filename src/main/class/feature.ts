@@ -11,6 +11,7 @@ import { createPupilSide } from './pupil'
 import { RUNS, type Run } from './pupil/runs'
 import { handInOf } from './pupil/work'
 import { resultHandlers } from './reports/handlers'
+import type { ClassSet } from './roster/classes'
 import { emptying } from './roster/edits'
 import { rosterHandlers } from './roster/pupil-handlers'
 import { setHandlers } from './roster/set-handlers'
@@ -72,12 +73,24 @@ export function createClass(tools: ClassTools): Classroom {
     )
   }
 
+  /** What she alone added goes with her decisions, and with no tombstone, so that a restore can bring it back. */
   function eraseResultsOf(teacher: string): void {
     const { school } = store
-    const removals = [...school.classes.values()].flatMap((each) =>
-      each.player === teacher ? emptying(school, each, (set) => set.player === teacher) : [],
-    )
-    store.decide(removals.map(store.stamper(null)))
+    const { 'set-added': additions, 'pupil-listed': lines } = school.decisions
+    const outlivesHer = ({ code }: ClassSet): boolean =>
+      additions.some(({ set, player }) => set === code && player !== teacher)
+    const sets = [...school.sets.values()].filter(({ player }) => player === teacher)
+    const tombstones = [...school.classes.values()]
+      .filter(({ player }) => player === teacher)
+      .flatMap(({ id }) =>
+        emptying(
+          id,
+          lines.filter(({ player }) => player !== teacher),
+          sets.filter((set) => set.classId === id && outlivesHer(set)),
+        ),
+      )
+    store.decide(tombstones.map(store.stamper(null)))
+    store.eraseWorkIn(new Set(sets.map(({ code }) => code)))
   }
 
   return {

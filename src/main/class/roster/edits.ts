@@ -124,16 +124,12 @@ export function keeping({ id, name, player, sets }: SchoolClass): Draft[] {
   ]
 }
 
-/** Removes a class's list, and some of its sets. These tombstones are nobody's, so that they outlive its teacher. */
-export function emptying(
-  school: School,
-  { id, sets }: SchoolClass,
-  isRemoved: (set: ClassSet) => boolean,
-): Draft[] {
-  const lines = school.decisions['pupil-listed'].filter((line) => line.class === id).map(({ pupil }) => pupil)
+/** Removes sets, and those of the lines that are on a class's list. These tombstones outlive its teacher. */
+export function emptying(id: string, listed: Decision<'pupil-listed'>[], sets: ClassSet[]): Draft[] {
+  const lines = listed.filter((line) => line.class === id).map(({ pupil }) => pupil)
   return [
     { kind: 'pupil-removed', class: id, lines, senders: [], number: 0, player: null },
-    ...sets.filter(isRemoved).map(({ code }): Draft => ({ kind: 'set-removed', set: code, player: null })),
+    ...sets.map(({ code }): Draft => ({ kind: 'set-removed', set: code, player: null })),
   ]
 }
 

@@ -132,7 +132,10 @@ export function setHandlers(store: ClassStore, go: GoTo, tools: ClassTools): Han
       editClass(id, () => [{ kind: 'class-named', class: id, name: labelIn(name) }]),
     sortClass: ({ id, bySurname }) => editClass(id, () => [{ kind: 'class-sorted', class: id, bySurname }]),
     removeClass: (id) =>
-      editClass(id, (kept) => emptying(store.school, kept, (set) => isSeenBy(set, player()))),
+      editClass(id, ({ sets }) => {
+ const own = sets.filter((set) => isSeenBy(set, player()))
+ return emptying(id, store.school.decisions['pupil-listed'], own)
+}),
   }
 }
 

@@ -107,6 +107,21 @@ describe('what was stored before there were classes', () => {
   })
 })
 
+test('deleting a teacher erases her pupils, and a backup from before brings them back', async () => {
+  const app = open()
+  await app.call('addPlayer', 'Teacher')
+  const set = await makeSet(app, 'Before')
+  await addNames(app, 'Ada Lane\nBo Peep')
+  await paste(app, handInBy('Ada Lane', { set }))
+  const [teacher, before, backup] = [(await app.view()).player.id, await marks(app), await backUp(app)]
+  await app.call('deletePlayer', teacher)
+  expect(everythingStored(app)).not.toMatch(/Ada Lane|Bo Peep/)
+
+  expect(await restore(app, backup)).toMatchObject({ classes: { handIns: 1, keptOut: 0 } })
+  await app.call('switchPlayer', teacher)
+  expect(await marks(app)).toEqual(before)
+})
+
 describe('two computers', () => {
   async function twoComputers() {
     const school = open()

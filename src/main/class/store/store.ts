@@ -111,6 +111,12 @@ export class ClassStore {
     if (decisions.length > 0) this.decisions.put(...decisions)
   }
 
+  /** Leaves no tombstone. The receipts go last, as in any erasing. */
+  eraseWorkIn(codes: ReadonlySet<string>): void {
+    for (const code of codes) this.handIns.remove(code, () => true)
+    this.#receipts.remove(({ set }) => codes.has(set))
+  }
+
   isRemoved(handIn: HandIn): boolean {
     const [{ removals }, receipt] = [this.school, receiptFor(handIn, 0)]
     return removals.hasSet(receipt.set) || removals.hasWork(receipt)
