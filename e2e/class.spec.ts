@@ -171,7 +171,7 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
   await press(hilo.button('Ada'))
   await expect(hilo.button('Join')).toBeDisabled()
   await expectAccessible(hilo.page, 'a pupil')
-  await press(hilo.button('Remove pupil'))
+  await press(hilo.button('Remove from this set'))
   await expect(names(hilo)).toHaveCount(2)
   await expect(hilo.button('Undo')).toBeFocused()
 

@@ -121,7 +121,7 @@ export class Teaching {
     }
     if (name !== 'Pupil A' && chance(4) === 0) {
       await hilo.button(name).click()
-      await hilo.button('Remove pupil').click()
+      await hilo.button(/^Remove (pupil|from this set)$/).click()
       handedIn.delete(name)
     }
     // A pupil whose first work is in the later set is not missing from the earlier.

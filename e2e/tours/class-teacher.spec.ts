@@ -47,7 +47,7 @@ test(
     await visitDialog(/guess/, 'a pupil’s review', hilo.review)
     await visitDialog('Charts', 'the charts')
     await visitDialog('Move set', 'moving a set')
-    await visitDialog('BO', 'a pupil with two attempts', hilo.button('Remove pupil'))
+    await visitDialog('BO', 'a pupil with two attempts', hilo.button('Remove from this set'))
 
     await hilo.button('7B').click()
     await hilo.button('Add names').click()

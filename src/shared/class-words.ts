@@ -25,10 +25,10 @@ export function headlineOf(now: Headcount, before?: Headcount): string[] {
   const pupils = Object.values(now).reduce((sum, each) => sum + each)
   const values = { count: now['got-it'], pupils, before: before?.['got-it'] ?? 0 }
   const change = values.count > values.before ? 'up' : values.count < values.before ? 'down' : 'same'
-  const others = { help: now.nearly + now['not-yet'], missing: now.missing, unclear: now.unclear }
+  const others = { ...now, help: now.nearly + now['not-yet'] }
   return [
     t(before ? `class.headline.${change}` : 'class.headline.gotIt', values),
-    ...(['help', 'missing', 'unclear'] as const)
+    ...(['help', 'missing', 'waiting', 'unclear'] as const)
       .filter((kind) => others[kind] > 0)
       .map((kind) => t(`class.headline.${kind}`, { count: others[kind] })),
   ]

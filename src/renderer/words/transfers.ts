@@ -9,10 +9,10 @@ export function transferLines(result: TransferResult): string[] {
     case 'namesakes':
       return []
     case 'written': {
-      const saved = savedLine(result)
-      return result.unread.length > 0
-        ? [saved, t('data.written.unread', { files: formatList(result.unread) })]
-        : [saved]
+      const lines = [savedLine(result)]
+      if ('waiting' in result && result.waiting > 0) lines.push(t('class.question.leftOut', { count: result.waiting }))
+      if (result.unread.length > 0) lines.push(t('data.written.unread', { files: formatList(result.unread) }))
+      return lines
     }
     case 'refused':
       return [`${refusalText(result.refusal)} ${t('data.refused.unchanged')}`]

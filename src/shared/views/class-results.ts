@@ -25,6 +25,8 @@ export interface PupilView {
   /** These two are from the class list. */
   studentId: string | null
   email: string | null
+  /** For one who has a namesake, the latest other name that they handed in under. */
+  typedName: string | null
 }
 
 /** A hand-in that counts for nobody until the teacher says whose it is. */
@@ -37,8 +39,8 @@ export interface WorkQuestion {
   candidates: PupilView[]
 }
 
-/** Why a pupil has no work in a set. */
-export type Absence = 'missing' | 'excused' | 'joined-later'
+/** Why a pupil has no work in a set. `waiting` is for one whom an open question offers. */
+export type Absence = 'missing' | 'waiting' | 'excused' | 'joined-later'
 
 export interface AttemptView extends Assessment {
   id: string
@@ -48,7 +50,7 @@ export interface AttemptView extends Assessment {
 }
 
 /** Where a pupil stands in a set, in the order in which the teacher's time is needed. */
-export const STANDINGS = ['not-yet', 'nearly', 'missing', 'unclear', 'got-it'] as const
+export const STANDINGS = ['not-yet', 'nearly', 'missing', 'waiting', 'unclear', 'got-it'] as const
 export type PupilStanding = (typeof STANDINGS)[number]
 export type Headcount = Record<PupilStanding, number>
 

@@ -112,8 +112,11 @@ export type ClassGains = Record<
   number
 >
 
-/** What a file was written with: games, a backup's classes beside them, or the results of so many pupils. */
-export type FileContents = ({ games: number; classes?: ClassContents } | { pupils: number }) & {
+/**
+ * What a file was written with: games, a backup's classes beside them, or the results of so many pupils. `waiting`
+ * counts the hand-ins that were left out until the teacher says whose they are.
+ */
+export type FileContents = ({ games: number; classes?: ClassContents } | { pupils: number; waiting: number }) & {
   unread: string[]
 }
 

@@ -3,13 +3,14 @@ import { locale } from '../../../shared/messages'
 import type { SetView } from '../../../shared/views/class'
 import type { Absence, AttemptView, Headcount, Overview } from '../../../shared/views/class-results'
 import type { PupilStanding, PupilView, WorkQuestion } from '../../../shared/views/class-results'
-import { labelsFor } from '../../engine/name'
+import { labelsFor, nameKey } from '../../engine/name'
 import type { Graded } from '../grading/grade'
 import type { Grader } from '../grading/grader'
 import { groupBy } from '../group-by'
 import { MINUTE_MS, type HandIn } from '../hand-in/format'
 import { isSeenBy, type ClassSet, type SchoolClass } from '../roster/classes'
-import type { Pupil, Roster } from '../roster/roster'
+import { isAlike } from '../roster/names'
+import type { Doubt, Pupil, Roster } from '../roster/roster'
 import type { ClassStore } from '../store/store'
 import { attemptIdOf, attemptsIn } from './attempts'
 
@@ -52,11 +53,13 @@ export class Gradebook {
         (one, other) => bySurname(one, other) || compare(one.name, other.name) || byDetails(one, other),
       )
     const labels = labelsFor(members.map(({ name }) => name))
-    this.pupils = members.map(({ id, name, number, studentId, email }, index) => ({
+    const namesakes = new Map(groupBy(members, ({ name }) => nameKey(name)))
+    this.pupils = members.map(({ id, name, number, studentId, email, work }, index) => ({
       id,
       number,
       studentId,
       email,
+      typedName: namesakes.get(nameKey(name))?.[1] ? (work.findLast((each) => !isAlike(each.name, name))?.name ?? null) : null,
       name: labels[index] ?? name,
     }))
   }
@@ -79,9 +82,24 @@ export class Gradebook {
         ),
       )
       const absent = this.roster.pupils.filter(({ id }) => !attempts.has(id))
-      const absences = new Map(absent.map((pupil) => [pupil.id, this.roster.absenceOf(pupil, set)]))
+      const offered = new Set(this.#doubtsIn(set).flatMap(({ candidates }) => candidates))
+      const absences = new Map(
+        absent.map((pupil): [string, Absence] => {
+          const absence = this.roster.absenceOf(pupil, set)
+          return [pupil.id, absence === 'missing' && offered.has(pupil) ? 'waiting' : absence]
+        }),
+      )
       return { set: this.store.school.viewOf(set.coded, set.code), attempts, absences }
     })
+  }
+
+  /** How many hand-ins are in no column, because the teacher has yet to say whose they are. */
+  countWaiting(code?: string): number {
+    return this.#setsOf(code).flatMap((set) => this.#doubtsIn(set)).length
+  }
+
+  #doubtsIn({ code }: ClassSet): Doubt[] {
+    return this.roster.doubts.filter(({ work }) => work.set === code)
   }
 
   #setsOf(code: string | undefined): ClassSet[] {
@@ -98,8 +116,7 @@ export class Gradebook {
   }
 
   #questionsIn(set: ClassSet): WorkQuestion[] {
-    return this.roster.doubts
-      .filter(({ work }) => work.set === set.code)
+    return this.#doubtsIn(set)
       .sort(
         ({ work: one }, { work: other }) =>
           one.at - other.at || one.started - other.started || one.run - other.run,
@@ -121,12 +138,12 @@ export function countedIn({ attempts }: SetColumn, pupil: PupilView): MarkedAtte
 /** Null for a pupil of whom no work is expected. */
 export function standingIn(column: SetColumn, pupil: PupilView): PupilStanding | null {
   const absence = column.absences.get(pupil.id)
-  if (absence) return absence === 'missing' ? absence : null
+  if (absence) return absence === 'missing' || absence === 'waiting' ? absence : null
   return countedIn(column, pupil)?.view.attainment ?? 'unclear'
 }
 
 export function headcountIn(column: SetColumn, pupils: readonly PupilView[]): Headcount {
-  const headcount = { 'got-it': 0, nearly: 0, 'not-yet': 0, unclear: 0, missing: 0 }
+  const headcount = { 'got-it': 0, nearly: 0, 'not-yet': 0, unclear: 0, missing: 0, waiting: 0 }
   for (const standing of pupils.flatMap((pupil) => standingIn(column, pupil) ?? [])) headcount[standing]++
   return headcount
 }

@@ -100,7 +100,7 @@ export function resultHandlers(store: ClassStore, tools: ClassTools): HandlersOf
 
       await grader.finish(book.sets.map((set) => set.code))
       const columns = book.columns(code)
-      const contents = { pupils: book.pupils.length, unread: [] }
+      const contents = { pupils: book.pupils.length, waiting: book.countWaiting(code), unread: [] }
       if (format === 'pdf') {
         const { printoutOf } = await import('./printout')
         const title = [

@@ -78,7 +78,7 @@ describe('a pupil', () => {
     await addNames(app, 'Jones, Sam\nSmith, Sam\nLovelace, Ada')
     await paste(app, handInBy('Sam', { set: before }), handInBy('ada', { set: before }))
     expect(await questions(app)).toEqual([['Sam', 'Sam Jones', 'Sam Smith']])
-    expect(await results(app, before)).toMatchObject({ rows: { length: 1 }, headcount: { missing: 2 } })
+    expect(await results(app, before)).toMatchObject({ rows: { length: 1 }, headcount: { missing: 0, waiting: 2 } })
     expect((await app.call('listClasses'))[0]?.sets[1]).toMatchObject({ handedIn: 2, expected: 3 })
     await answer(app, 'Sam Smith')
 
@@ -95,6 +95,14 @@ describe('a pupil', () => {
 
     await app.call('removePupil', { ...(await who(app, 'Sam Smith')), code: null })
     expect((await marks(app))['Sam Jones']).toEqual(['missing', 'not-yet'])
+  })
+
+  test('who has a namesake on the list is told from them by the name that they typed', async () => {
+    const { app, before } = await twoSets()
+    await addNames(app, 'Sam\nSam')
+    await paste(app, handInBy('Sam B', { set: before }))
+    await answer(app, 'Sam (2)')
+    expect((await progress(app)).pupils.map(({ typedName }) => typedName)).toEqual([null, 'Sam B'])
   })
 
   test('who was known only by name is asked about when a namesake hands in too', async () => {

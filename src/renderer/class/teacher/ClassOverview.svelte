@@ -22,7 +22,6 @@
   import PageTop from './PageTop.svelte'
   import ProgressGrid from './ProgressGrid.svelte'
   import PupilDialog from './PupilDialog.svelte'
-  import Question from './Question.svelte'
   import RenameDialog from './RenameDialog.svelte'
   import TableCard from './TableCard.svelte'
 
@@ -52,7 +51,7 @@
 <Loaded from={graded.results}>
   {#snippet children(progress)}
     {#if progress}
-      {const { pupils, sets, isKept, hidesNames, latest, first } = $derived(progress)}
+      {const { pupils, sets, isKept, latest, first } = $derived(progress)}
       {const title = $derived(classTitleOf(progress.class))}
       {const name = $derived(progress.class.name ?? '')}
       <PageTop
@@ -68,11 +67,10 @@
             ]
           : []}
         {collector}
-        {hidesNames}
+        overview={progress}
       >
         <button onclick={() => (dialog = 'new')}><Plus /> {t('class.new')}</button>
       </PageTop>
-      <Question overview={progress} {collector} />
       {#if latest}<Headline
           latest={barOf(progress, latest)}
           first={first ? barOf(progress, first) : undefined}

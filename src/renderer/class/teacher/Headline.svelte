@@ -18,7 +18,7 @@
   }
   const { latest, first, children }: Props = $props()
 
-  const ORDER = ['got-it', 'nearly', 'not-yet', 'unclear', 'missing'] as const
+  const ORDER = ['got-it', 'nearly', 'not-yet', 'unclear', 'waiting', 'missing'] as const
   /** Beyond so many, tiles would be slivers, so each group is one bar. */
   const MOST_TILES = 48
 

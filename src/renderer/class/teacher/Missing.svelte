@@ -26,7 +26,7 @@
 {#if absent.length > 0}
   <div class="row">
     <p>
-      {#each ['missing', 'excused', 'joined-later'] as const as why (why)}
+      {#each ['missing', 'waiting', 'excused', 'joined-later'] as const as why (why)}
         {const labels = $derived(those(why).map((pupil) => labelOf(pupil, hidesNames)))}
         {#if labels.length > 0}
           <span class={{ note: why !== 'missing' }}>
@@ -53,7 +53,7 @@
         <label class="checkbox">
           <input
             type="checkbox"
-            checked={absence !== 'missing'}
+            checked={absence !== 'missing' && absence !== 'waiting'}
             onchange={({ currentTarget }) => excuse(pupil, currentTarget.checked)}
           />
           <bdi>{fullLabelOf(pupil, hidesNames)}</bdi>

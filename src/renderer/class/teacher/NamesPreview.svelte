@@ -18,6 +18,10 @@
   }
   let { preview, columns = $bindable(), flipped = $bindable(), others = $bindable() }: Props = $props()
   const id = $props.id()
+  /** A column that holds the whole name shows it as it will be added. */
+  const nameColumn = $derived(
+    preview.columns.filter((each) => ['name', 'first', 'last'].includes(each)).length === 1 ? preview.columns.indexOf('name') : -1,
+  )
 
   const toggled = (rows: number[], row: number): number[] =>
     rows.includes(row) ? rows.filter((each) => each !== row) : [...rows, row]
@@ -68,7 +72,9 @@
             />
           </td>
           {#each cells as cell, place (place)}
-            <td class={{ idle: preview.columns[place] === 'ignored' }} title={cell}><bdi>{cell}</bdi></td>
+            <td class={{ idle: preview.columns[place] === 'ignored' }} title={cell}>
+              <bdi>{isTicked && place === nameColumn ? name : cell}</bdi>
+            </td>
           {/each}
           <td class="status" id="{id}-{row}">
             {#if status === 'handed-in' && isTicked}

@@ -1,11 +1,13 @@
 <!-- @component The top of each of the teacher's pages: where she is, the ways to collect, and what came of them. -->
 <script lang="ts">
   import { untrack, type Component, type Snippet } from 'svelte'
+  import type { Overview } from '../../../shared/views/class-results'
   import { fetched } from '../../fetched.svelte'
   import { takeFocus } from '../../focus'
   import BackButton from '../../controls/BackButton.svelte'
   import type { Collector } from './collector.svelte'
   import CollectWays from './CollectWays.svelte'
+  import Question from './Question.svelte'
   import Report from './Report.svelte'
 
   interface Action {
@@ -20,11 +22,12 @@
     /** What can be done to the set or the class as a whole. */
     edits?: (Action & { Icon: Component })[]
     collector: Collector
-    hidesNames?: boolean
+    /** Of the set or the class that the page shows. */
+    overview?: Overview
     /** The page's own button. */
     children: Snippet
   }
-  const { title, note, back, edits = [], collector, hidesNames = false, children }: Props = $props()
+  const { title, note, back, edits = [], collector, overview, children }: Props = $props()
 
   const LONG_TITLE = 18
   const arrival = untrack(() => collector.notice)
@@ -62,7 +65,8 @@
   </div>
 </header>
 
-<Report {collector} {watch} {hidesNames} />
+{#if overview}<Question {overview} {collector} />{/if}
+<Report {collector} {watch} hidesNames={overview?.hidesNames ?? false} />
 
 <style>
   header {

@@ -87,7 +87,7 @@
                     ongive={overview.isKept ? () => (given = { code: set.code, run: attempt.run }) : null}
                   />
                 {:else}
-                  {const isExcused = $derived(absence === 'missing')}
+                  {const isExcused = $derived(absence === 'missing' || absence === 'waiting')}
                   <div class="row">
                     <StandingTag standing={absence ?? 'unclear'} />
                     {#if absence && overview.isKept}
@@ -108,7 +108,7 @@
           <PupilEdits report={answer} {overview} {collector} onjoined={onclose} />
           <div class="row end">
             <p class="note">{t(code === null ? 'class.pupil.remove.class' : 'class.pupil.remove.set')}</p>
-            <button class="small danger" onclick={remove}><Trash /> {t('class.pupil.remove')}</button>
+            <button class="small danger" onclick={remove}><Trash /> {t(code === null ? 'class.pupil.remove' : 'class.pupil.removeFromSet')}</button>
           </div>
         {/if}
       {/if}

@@ -23,7 +23,6 @@
   import MoveSet from './MoveSet.svelte'
   import PageTop from './PageTop.svelte'
   import PupilDialog from './PupilDialog.svelte'
-  import Question from './Question.svelte'
   import RenameDialog from './RenameDialog.svelte'
   import ResultsTable from './ResultsTable.svelte'
   import TableCard from './TableCard.svelte'
@@ -43,7 +42,7 @@
 <Loaded from={graded.results}>
   {#snippet children(results)}
     {#if results}
-      {const { set, rows, pupils, hidesNames, headcount, need, charts } = $derived(results)}
+      {const { set, rows, pupils, headcount, need, charts } = $derived(results)}
       {const title = $derived(titleOf(set))}
       <PageTop
         {title}
@@ -58,7 +57,7 @@
           { label: t('class.set.remove'), Icon: Trash, onclick: () => (dialog = 'remove') },
         ]}
         {collector}
-        {hidesNames}
+        overview={results}
       >
         <button onclick={() => call('show', { screen: 'class', page: { kind: 'board', code } })}>
           <Presentation />
@@ -66,7 +65,6 @@
         </button>
       </PageTop>
 
-      <Question overview={results} {collector} />
       {#if rows.length > 0}
         <Headline latest={{ headcount }}>
           <Missing {results} />

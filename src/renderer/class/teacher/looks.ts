@@ -1,5 +1,5 @@
 /** How the teacher's pages show a pupil, a standing and a strategy. */
-import { t } from '../../../shared/messages'
+import { direction, t } from '../../../shared/messages'
 import { formatSeries } from '../../../shared/messages/format'
 import type { Absence, PupilView, PupilStanding } from '../../../shared/views/class-results'
 import type { StrategyKind } from '../../../shared/views/coach'
@@ -11,6 +11,7 @@ export const STANDING_TONES: Record<PupilStanding | Absence, string> = {
   'not-yet': 'violet',
   unclear: 'plain',
   missing: 'plain',
+  waiting: 'plain',
   excused: 'plain',
   'joined-later': 'plain',
 }
@@ -27,15 +28,20 @@ export function labelOf({ name, number }: PupilView, hidesNames: boolean): strin
   return hidesNames ? t('class.alias', { number }) : name
 }
 
-/** With the ID or the email, which tell namesakes apart. */
+/** With the ID, the email or the name that they typed, which tell namesakes apart. */
 export function fullLabelOf(pupil: PupilView, hidesNames: boolean): string {
-  const detail = hidesNames ? null : (pupil.studentId ?? pupil.email)
+  const detail = hidesNames ? null : (pupil.studentId ?? pupil.email ?? pupil.typedName)
   return detail === null ? labelOf(pupil, hidesNames) : `${pupil.name} · ${detail}`
+}
+
+/** Isolated names give a list no direction, so a mark gives it that of the language. */
+function seriesOfNames(names: readonly string[]): string {
+  return (direction() === 'rtl' ? '\u200f' : '') + formatSeries(names.map(isolated))
 }
 
 /** The first few, and how many more. */
 export function someOf(names: readonly string[], most: number): string {
-  const list = formatSeries(names.slice(0, most).map(isolated))
+  const list = seriesOfNames(names.slice(0, most))
   return names.length > most ? t('app.andMore', { list, count: names.length - most }) : list
 }
 
