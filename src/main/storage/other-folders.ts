@@ -2,7 +2,7 @@
  * Each computer writes only in a folder of its own, so that one login can be used on several at once.
  * These are the other folders beside it: those of other computers, and those of older formats.
  */
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { readdirSync, statSync } from 'node:fs'
 import type { Settings } from '../../shared/settings'
 import type { Disk } from './disk'
 import { FORMAT_FOLDER, FORMAT_VERSION, type Format } from './format'
@@ -73,14 +73,7 @@ export function readPair<Value>(
   name: string,
   format: Format<Value>,
 ): Pair<Value> {
-  // A spare copy nearly always has the text of its main file, and is then not parsed again.
-  let latest: { text: string; json: unknown } | undefined
-  return new PairReader(disk, folder.prefix + name, format, folder.format, (path) => {
-    // Trimming drops the byte-order mark that an editor may add.
-    const text = readFileSync(path, 'utf8').trimStart()
-    if (latest?.text !== text) latest = { text, json: JSON.parse(text) }
-    return latest.json
-  }).read()
+  return new PairReader(disk, folder.prefix + name, format, folder.format).read()
 }
 
 export function settingsIn(disk: Disk, folder: OtherFolder): Partial<Settings> {

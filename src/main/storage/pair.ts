@@ -1,4 +1,5 @@
 /** A JSON file and its spare copy, read together. */
+import { readFileSync } from 'node:fs'
 import type { Discovery } from '../../shared/views/data'
 import type { Disk, Reading } from './disk'
 import { isFields, isNewerFormat, type Format, type Salvaged } from './format'
@@ -20,14 +21,13 @@ export interface Pair<Value> {
 export class PairReader<Value> {
   /** The two copies are nearly always the same, and the same as last time, so they need checking only once. */
   #latest: Contents<Value> | undefined
-  #latestJson: unknown
+  #latestFileText: string | undefined
 
   constructor(
     private readonly disk: Disk,
     private readonly name: string,
     private readonly format: Format<Value>,
     private readonly version: number,
-    private readonly load: (path: string) => unknown,
   ) {}
 
   read(): Pair<Value> {
@@ -42,8 +42,10 @@ export class PairReader<Value> {
 
   #readCopy(file: string): Copy<Value> {
     const reading = this.disk.read<Contents<Value>>(file, (path) => {
-      const json = this.load(path)
-      if (this.#latest && json === this.#latestJson) return { state: 'found', value: this.#latest }
+      // An editor may add a byte-order mark.
+      const fileText = readFileSync(path, 'utf8').replace(/^\uFEFF/, '')
+      if (this.#latest && fileText === this.#latestFileText) return { state: 'found', value: this.#latest }
+      const json: unknown = JSON.parse(fileText)
       if (isNewerFormat(json, this.version)) return { state: 'newer' }
       if (!isFields(json) || json.format !== this.version) return { state: 'damaged' }
 
@@ -54,7 +56,7 @@ export class PairReader<Value> {
         if (!salvaged) return { state: 'damaged' }
         this.#latest = { ...salvaged, text }
       }
-      this.#latestJson = json
+      this.#latestFileText = fileText
       return { state: 'found', value: this.#latest }
     })
     return { ...reading, file }

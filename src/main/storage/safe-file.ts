@@ -27,8 +27,7 @@ export class SafeFile<Value> {
     private readonly format: Format<Value>,
   ) {
     this.#value = this.#saved = format.empty
-    const load = (path: string): Fields => this.#storeAt(path).store
-    this.#reader = new PairReader(disk, disk.home + name, format, FORMAT_VERSION, load)
+    this.#reader = new PairReader(disk, disk.home + name, format, FORMAT_VERSION)
     disk.keepTrying(this.#sync)
   }
 
@@ -74,16 +73,17 @@ export class SafeFile<Value> {
     if (this.#isWhole && !isUnused) {
       const finding = findingIn(pair)
       if (finding) this.disk.report(finding)
-      this.#write(main)
+      const text = JSON.stringify(this.#value)
+      this.#write(main, text)
       this.#saved = this.#value
       this.#unsaved = []
-      if (!isUnread(spare)) this.#write(spare)
+      if (!isUnread(spare)) this.#write(spare, text)
     }
     if (main.state === 'unreadable' || spare.state === 'unreadable') throw new StillUnread()
   }
 
-  #write(copy: Copy<Value>): void {
-    if (copy.state === 'found' && isSound(copy) && copy.value.text === JSON.stringify(this.#value)) return
+  #write(copy: Copy<Value>, text: string): void {
+    if (copy.state === 'found' && isSound(copy) && copy.value.text === text) return
     const path = this.disk.files.prepare(copy.file)
     if (isDamaged(copy)) setAside(this.disk.files, copy.file)
     // A store does not open on a file that is not JSON.

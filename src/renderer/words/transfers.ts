@@ -10,7 +10,8 @@ export function transferLines(result: TransferResult): string[] {
       return []
     case 'written': {
       const lines = [savedLine(result)]
-      if ('waiting' in result && result.waiting > 0) lines.push(t('class.question.leftOut', { count: result.waiting }))
+      if ('waiting' in result && result.waiting > 0)
+        lines.push(t('class.question.leftOut', { count: result.waiting }))
       if (result.unread.length > 0) lines.push(t('data.written.unread', { files: formatList(result.unread) }))
       return lines
     }

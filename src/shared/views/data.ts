@@ -116,7 +116,9 @@ export type ClassGains = Record<
  * What a file was written with: games, a backup's classes beside them, or the results of so many pupils. `waiting`
  * counts the hand-ins that were left out until the teacher says whose they are.
  */
-export type FileContents = ({ games: number; classes?: ClassContents } | { pupils: number; waiting: number }) & {
+export type FileContents = (
+  { games: number; classes?: ClassContents } | { pupils: number; waiting: number }
+) & {
   unread: string[]
 }
 

@@ -94,13 +94,16 @@ test('every sheet ends with the list’s ID and email, and sheets and slips can 
   expect(page).toMatch(/<h3><bdi>Bo De Zwart.*<h3><bdi>Ada Young/s)
 })
 
-test.each(['xlsx', 'pdf'] as const)('%s: the result counts the hand-ins that wait for an answer', async (format) => {
-  const app = open()
-  const [before, after] = [await makeSet(app, 'Before'), await makeSet(app, 'After')]
-  await addNames(app, 'Sam Jones\nSam Smith')
-  await paste(app, handInBy('Sam', { set: before }), handInBy('Sam', { set: after }))
-  app.world.file = join(scratchFolder(), 'results')
-  const waitingIn = (of: Argument<'exportResults'>['of']) => app.call('exportResults', { of, format })
-  expect(await waitingIn({ code: makeSetCode(after) })).toMatchObject({ kind: 'written', waiting: 1 })
-  expect(await waitingIn({ class: await classOf(app) })).toMatchObject({ kind: 'written', waiting: 2 })
-})
+test.each(['xlsx', 'pdf'] as const)(
+  '%s: the result counts the hand-ins that wait for an answer',
+  async (format) => {
+    const app = open()
+    const [before, after] = [await makeSet(app, 'Before'), await makeSet(app, 'After')]
+    await addNames(app, 'Sam Jones\nSam Smith')
+    await paste(app, handInBy('Sam', { set: before }), handInBy('Sam', { set: after }))
+    app.world.file = join(scratchFolder(), 'results')
+    const waitingIn = (of: Argument<'exportResults'>['of']) => app.call('exportResults', { of, format })
+    expect(await waitingIn({ code: makeSetCode(after) })).toMatchObject({ kind: 'written', waiting: 1 })
+    expect(await waitingIn({ class: await classOf(app) })).toMatchObject({ kind: 'written', waiting: 2 })
+  },
+)

@@ -59,7 +59,9 @@ export class Gradebook {
       number,
       studentId,
       email,
-      typedName: namesakes.get(nameKey(name))?.[1] ? (work.findLast((each) => !isAlike(each.name, name))?.name ?? null) : null,
+      typedName: namesakes.get(nameKey(name))?.[1]
+        ? (work.findLast((each) => !isAlike(each.name, name))?.name ?? null)
+        : null,
       name: labels[index] ?? name,
     }))
   }

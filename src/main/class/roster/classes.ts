@@ -106,9 +106,8 @@ function setsIn(decisions: Decisions, receipts: readonly Receipt[]): ClassSet[] 
   const work = new Map(groupBy(receipts, codeOf))
   return groupBy(decisions['set-added'], codeOf)
     .flatMap(([code, additions]): ClassSet[] => {
-      const coded = parseSetCode(code)
-      // Only an edited file or backup holds a code that is not written as HiLo writes it.
-      if (!coded || makeSetCode(coded) !== code) return []
+      const coded = codedSetOf(code)
+      if (!coded) return []
       const claims = [...additions, ...(moves.get(code) ?? [])].sort(byTime)
       const player = claims.findLast((each) => each.player !== null)?.player ?? null
       const move = moves.get(code)?.findLast((each) => each.player === player)
@@ -128,6 +127,16 @@ function setsIn(decisions: Decisions, receipts: readonly Receipt[]): ClassSet[] 
       return [set]
     })
     .sort(byAge)
+}
+
+/** Every change derives every set again. */
+const codedSets = new Map<string, CodedSet>()
+
+/** Only an edited file or backup holds a code that is not written as HiLo writes it. */
+function codedSetOf(code: string): CodedSet | undefined {
+  const coded = codedSets.has(code) ? null : parseSetCode(code)
+  if (coded && makeSetCode(coded) === code) codedSets.set(code, coded)
+  return codedSets.get(code)
 }
 
 function byAge(one: ClassSet, other: ClassSet): number {

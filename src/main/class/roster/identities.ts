@@ -78,5 +78,7 @@ export function namesOf(identity: Identity): string[] {
 function byArrival(one: Receipt, other: Receipt): number {
   const order =
     one.at - other.at || wordCount(other.name) - wordCount(one.name) || one.started - other.started
-  return order || (workKey(one) < workKey(other) ? -1 : 1)
+  if (order !== 0) return order
+  const isFirst = one.set === other.set ? String(one.run) < String(other.run) : one.set < other.set
+  return isFirst ? -1 : 1
 }

@@ -78,7 +78,10 @@ describe('a pupil', () => {
     await addNames(app, 'Jones, Sam\nSmith, Sam\nLovelace, Ada')
     await paste(app, handInBy('Sam', { set: before }), handInBy('ada', { set: before }))
     expect(await questions(app)).toEqual([['Sam', 'Sam Jones', 'Sam Smith']])
-    expect(await results(app, before)).toMatchObject({ rows: { length: 1 }, headcount: { missing: 0, waiting: 2 } })
+    expect(await results(app, before)).toMatchObject({
+      rows: { length: 1 },
+      headcount: { missing: 0, waiting: 2 },
+    })
     expect((await app.call('listClasses'))[0]?.sets[1]).toMatchObject({ handedIn: 2, expected: 3 })
     await answer(app, 'Sam Smith')
 

@@ -133,9 +133,9 @@ export function setHandlers(store: ClassStore, go: GoTo, tools: ClassTools): Han
     sortClass: ({ id, bySurname }) => editClass(id, () => [{ kind: 'class-sorted', class: id, bySurname }]),
     removeClass: (id) =>
       editClass(id, ({ sets }) => {
- const own = sets.filter((set) => isSeenBy(set, player()))
- return emptying(id, store.school.decisions['pupil-listed'], own)
-}),
+        const own = sets.filter((set) => isSeenBy(set, player()))
+        return emptying(id, store.school.decisions['pupil-listed'], own)
+      }),
   }
 }
 

@@ -118,13 +118,16 @@ export function workKey({ set, run }: Pick<Receipt, 'set' | 'run'>): string {
   return `${set} ${run}`
 }
 
-const senderIds = new Map<string, string>()
+/** By tag, and then by name. */
+const senderIds = new Map<number, Map<string, string>>()
 
 /** A sender is a player under one name. Pupils on copies of one data folder are one player, with two names. */
 export function senderOf({ playerTag, name }: Pick<Receipt, 'playerTag' | 'name'>): string {
-  const key = `${playerTag} ${name}`
-  const sender = senderIds.get(key) ?? idFrom(`sender ${playerTag} ${nameKey(name)}`)
-  senderIds.set(key, sender)
+  const byName = senderIds.get(playerTag) ?? new Map<string, string>()
+  const known = byName.get(name)
+  if (known) return known
+  const sender = idFrom(`sender ${playerTag} ${nameKey(name)}`)
+  senderIds.set(playerTag, byName.set(name, sender))
   return sender
 }
 

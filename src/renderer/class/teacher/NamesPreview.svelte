@@ -20,7 +20,9 @@
   const id = $props.id()
   /** A column that holds the whole name shows it as it will be added. */
   const nameColumn = $derived(
-    preview.columns.filter((each) => ['name', 'first', 'last'].includes(each)).length === 1 ? preview.columns.indexOf('name') : -1,
+    preview.columns.filter((each) => ['name', 'first', 'last'].includes(each)).length === 1
+      ? preview.columns.indexOf('name')
+      : -1,
   )
 
   const toggled = (rows: number[], row: number): number[] =>

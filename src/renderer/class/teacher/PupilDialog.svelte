@@ -108,7 +108,10 @@
           <PupilEdits report={answer} {overview} {collector} onjoined={onclose} />
           <div class="row end">
             <p class="note">{t(code === null ? 'class.pupil.remove.class' : 'class.pupil.remove.set')}</p>
-            <button class="small danger" onclick={remove}><Trash /> {t(code === null ? 'class.pupil.remove' : 'class.pupil.removeFromSet')}</button>
+            <button class="small danger" onclick={remove}>
+              <Trash />
+              {t(code === null ? 'class.pupil.remove' : 'class.pupil.removeFromSet')}
+            </button>
           </div>
         {/if}
       {/if}

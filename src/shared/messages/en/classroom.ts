@@ -83,7 +83,8 @@ export const classroom = {
   'class.question.about': '{set}, begun {time}. It counts for nobody yet.',
   'class.question.hidden':
     '{count, plural, one {# hand-in counts} other {# hand-ins count}} for nobody yet. Show the names to say whose work it is.',
-  'class.question.leftOut': '{count, plural, one {# hand-in was left out, because you have yet to say whose it is} other {# hand-ins were left out, because you have yet to say whose they are}}.',
+  'class.question.leftOut':
+    '{count, plural, one {# hand-in was left out, because you have yet to say whose it is} other {# hand-ins were left out, because you have yet to say whose they are}}.',
   'class.question.show': 'Show names',
   'class.question.new': 'A new pupil',
   'class.question.more': '{count, plural, one {# more question follows} other {# more questions follow}}.',
