@@ -40,7 +40,7 @@ export const together = {
 
   'together.round': 'Round {round, number} · first to {points, number}',
   // Two or more seats have enough points, and are level.
-  'together.round.tied': 'Round {round, number} · the lead wins',
+  'together.round.tied': 'Round {round, number} · whoever takes the lead wins',
   'together.points': '{count, plural, one {# point} other {# points}}',
   'together.seat.left': '{count, number} of {bound, number} left',
   'together.seat.found': 'Found it!',
