@@ -17,6 +17,8 @@ type Role = NonNullable<Item['role']>
 type LabelledRole = { [Name in Role]: `menu.${Name}` extends PlainKey ? Name : never }[Role]
 
 const NEW_GAME = 'new-game'
+const GAME_CODE = 'game-code'
+const PREFERENCES = 'preferences'
 const SEPARATOR: Item = { type: 'separator' }
 const IS_MAC = process.platform === 'darwin'
 
@@ -53,9 +55,15 @@ export function installMenu(actions: MenuActions): void {
   )
 }
 
-export function updateMenu({ hasNewGame }: AppView): void {
-  const item = Menu.getApplicationMenu()?.getMenuItemById(NEW_GAME)
-  if (item) item.enabled = hasNewGame
+export function updateMenu({ hasNewGame, isInRound }: AppView): void {
+  setEnabled(NEW_GAME, hasNewGame)
+  // Players… stays, since in a round it asks for the teacher's digits.
+  for (const id of [...SCREENS, GAME_CODE, PREFERENCES]) setEnabled(id, !isInRound)
+}
+
+function setEnabled(id: string, isEnabled: boolean): void {
+  const item = Menu.getApplicationMenu()?.getMenuItemById(id)
+  if (item) item.enabled = isEnabled
 }
 
 function macAppMenu(actions: MenuActions): Item {
@@ -79,7 +87,12 @@ function gameMenu(actions: MenuActions): Item {
     submenu: grouped(
       [
         { id: NEW_GAME, label: t('menu.newGame'), accelerator: 'CmdOrCtrl+N', click: newGame },
-        { label: t('menu.gameCode'), accelerator: 'CmdOrCtrl+K', click: () => openDialog('game-code') },
+        {
+          id: GAME_CODE,
+          label: t('menu.gameCode'),
+          accelerator: 'CmdOrCtrl+K',
+          click: () => openDialog('game-code'),
+        },
         { label: t('menu.players'), accelerator: 'CmdOrCtrl+Shift+P', click: () => openDialog('players') },
         ...only(!IS_MAC, settingsItem(actions)),
       ],
@@ -104,6 +117,7 @@ function viewMenu({ show }: MenuActions): Item {
     label: t('menu.view'),
     submenu: grouped(
       SCREENS.map((screen) => ({
+        id: screen,
         label: t(`screen.${screen}`),
         accelerator: `CmdOrCtrl+${SCREEN_KEYS[screen]}`,
         click: () => show(screen),
@@ -135,7 +149,12 @@ function helpMenu({ openDialog }: MenuActions): Item {
 }
 
 function settingsItem({ show }: MenuActions): Item {
-  return { label: t('menu.settings'), accelerator: 'CmdOrCtrl+,', click: () => show('settings') }
+  return {
+    id: PREFERENCES,
+    label: t('menu.settings'),
+    accelerator: 'CmdOrCtrl+,',
+    click: () => show('settings'),
+  }
 }
 
 /** A standard item. Electron gives it its action and shortcut, but labels it only in English. */

@@ -10,14 +10,15 @@ vi.mock('node:fs/promises', { spy: true })
 test('namesakes who hand in at once, and a later hand-in, each get a file', async () => {
   const folder = scratchFolder()
   await Promise.all(['one', 'other'].map((text) => saveToFolder(folder, 'Sam', text)))
-  expect(await saveToFolder(folder, 'Sam', 'one, longer')).toEqual({ saved: 'Sam (3).txt' })
+  expect(await saveToFolder(folder, 'Sam', 'one, longer')).toBeNull()
+  expect(readFileSync(join(folder, 'Sam (3).txt'), 'utf8')).toBe('one, longer')
   const texts = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'))
   expect(texts.sort()).toEqual(['one', 'one, longer', 'other'])
 })
 
 test('a folder that is away is not made', async () => {
   const parent = scratchFolder()
-  expect(await saveToFolder(join(parent, 'share'), 'Sam', 'text')).toEqual({ problem: 'away' })
+  expect(await saveToFolder(join(parent, 'share'), 'Sam', 'text')).toBe('away')
   expect(readdirSync(parent)).toEqual([])
 })
 
@@ -28,7 +29,7 @@ test.each([
   ['EIO', 'failed'],
 ])('%s is told as %s', async (code, problem) => {
   vi.mocked(open).mockRejectedValueOnce(Object.assign(new Error(), { code }))
-  expect(await saveToFolder(scratchFolder(), 'Sam', 'text')).toEqual({ problem })
+  expect(await saveToFolder(scratchFolder(), 'Sam', 'text')).toBe(problem)
 })
 
 test('a share that never answers is away', async () => {
@@ -37,5 +38,5 @@ test('a share that never answers is away', async () => {
   vi.mocked(open).mockReturnValueOnce(new Promise(() => {}))
   const result = saveToFolder(scratchFolder(), 'Sam', 'text')
   vi.advanceTimersByTime(NO_ANSWER_MS)
-  expect(await result).toEqual({ problem: 'away' })
+  expect(await result).toBe('away')
 })

@@ -3,13 +3,13 @@ import { mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } fro
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
-import { loadFiles } from '../../../shared/hand-in-files'
+import { loadFiles, type Excess } from '../../../shared/hand-in-files'
 import { upTo } from '../../testing/chance'
 import { handInBy } from '../../testing/hand-ins'
 import { scratchFolder } from '../../testing/harness'
 import { findHandIns } from '../hand-in/find'
 import { makeHandIn } from '../hand-in/format'
-import { onDisk, readDropped, readPasted, readPaths, type DeliveredOrRefused } from './read'
+import { onDisk, readDropped, readPasted, readPaths, type Delivered } from './read'
 
 type Files = Record<string, string | Uint8Array>
 
@@ -45,7 +45,7 @@ function folderOf(files: Files): string {
 }
 
 /** Whose hand-ins came, and the causes of any damage. */
-function summaryOf(reading: DeliveredOrRefused) {
+function summaryOf(reading: Delivered | Excess) {
   if ('refusal' in reading) return reading
   const finds = reading.texts.flatMap(({ text }) => [...findHandIns(text)])
   const found = finds.map((each) => ('cause' in each ? each.cause : each.handIn.name))

@@ -29,16 +29,14 @@ export interface Delivered {
   unreadable: string[]
 }
 
-export type DeliveredOrRefused = Delivered | Excess
-
 /** A zip can be made to hold itself. */
 const MAX_DEPTH = 8
 
-export function readPasted(text: string): DeliveredOrRefused {
+export function readPasted(text: string): Delivered | Excess {
   return text.length > MAX_HAND_IN_BYTES ? { refusal: 'too-large' } : only({ texts: [{ name: null, text }] })
 }
 
-export async function readPaths(paths: readonly string[]): Promise<DeliveredOrRefused> {
+export async function readPaths(paths: readonly string[]): Promise<Delivered | Excess> {
   const files = await findFiles(paths.map(onDisk))
   return 'refusal' in files ? files : readFiles(files)
 }
@@ -56,7 +54,7 @@ export function onDisk(path: string): FileOrFolder {
   }
 }
 
-export function readDropped(files: readonly DroppedFile[]): Promise<DeliveredOrRefused> {
+export function readDropped(files: readonly DroppedFile[]): Promise<Delivered | Excess> {
   return readFiles(
     files.map(({ name, content }) => ({
       name,
@@ -65,7 +63,7 @@ export function readDropped(files: readonly DroppedFile[]): Promise<DeliveredOrR
   )
 }
 
-export async function readFiles(files: readonly FoundFile[]): Promise<DeliveredOrRefused> {
+export async function readFiles(files: readonly FoundFile[]): Promise<Delivered | Excess> {
   const budget = new ReadBudget()
   const parts: Delivered[] = []
   try {

@@ -6,11 +6,11 @@ import { chosenFolder, type ChosenFolder } from '../../storage/chosen-folders'
 import type { Collection, CollectionSpec } from '../../storage/collection'
 import { id } from '../../storage/fields'
 import { tagOf } from '../hand-in/dealing'
-import { hasWork, makeHandIn } from '../hand-in/format'
+import { hasWork } from '../hand-in/format'
 import { saveToFolder } from '../hand-in/save'
 import type { ClassTools } from '../tools'
 import type { Run, RunProgress, Runs } from './runs'
-import { fileOf, handInOf } from './work'
+import { fileOf, handInOf, textOf } from './work'
 
 /** The runs that this computer tried to send. No feature lists it, so that no other computer sends them too. */
 const UNSENT: CollectionSpec<{ run: string }> = {
@@ -54,7 +54,7 @@ export class Outbox {
 
   /** Whether the work as it now stands has been sent. */
   isSent(progress: RunProgress): boolean {
-    return progress.run.handedIn === tagOf(makeHandIn(handInOf(progress, this.tools)))
+    return progress.run.handedIn === tagOf(textOf(progress, this.tools))
   }
 
   /**
@@ -85,12 +85,11 @@ export class Outbox {
 
   async #sendOne(progress: RunProgress): Promise<HandInProblem | null> {
     if (!this.destinationOf(progress.run)) return 'no-folder'
-    const text = makeHandIn(handInOf(progress, this.tools))
+    const text = textOf(progress, this.tools)
     const { path } = this.folder
-    const outcome =
+    const problem =
       path === null ? null : await saveToFolder(path, fileOf(progress.run, this.tools), `${text}\n`)
-    if (outcome && 'problem' in outcome) return outcome.problem
-    this.runs.noteHandedIn(progress.run, tagOf(text))
-    return null
+    if (!problem) this.runs.noteHandedIn(progress.run, tagOf(text))
+    return problem
   }
 }

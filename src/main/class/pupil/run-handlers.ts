@@ -4,12 +4,11 @@ import type { PUPIL_CALLS } from '../../../shared/pupil-calls'
 import { save } from '../../transfer'
 import { assess } from '../grading/assess'
 import { grade } from '../grading/grade'
-import { makeHandIn } from '../hand-in/format'
 import type { ClassTools } from '../tools'
 import type { Outbox } from './outbox'
 import type { PupilPages } from './pages'
-import type { RunProgress, Runs } from './runs'
-import { fileOf, handInOf } from './work'
+import type { Runs } from './runs'
+import { fileOf, handInOf, textOf } from './work'
 
 interface Parts {
   runs: Runs
@@ -22,7 +21,6 @@ export function runHandlers(
   { runs, pages, outbox, awaitNextPupil }: Parts,
   tools: ClassTools,
 ): Omit<HandlersOf<typeof PUPIL_CALLS>, 'listNamesakes' | 'startRun' | 'endRound'> {
-  const textOf = (progress: RunProgress): string => makeHandIn(handInOf(progress, tools))
   const showGame = (id: string): void => tools.router.show({ screen: 'class', page: { kind: 'game', id } })
 
   return {
@@ -65,13 +63,13 @@ export function runHandlers(
     },
     copyHandIn(id) {
       const progress = pages.find(id)
-      if (progress) tools.copy(textOf(progress))
+      if (progress) tools.copy(textOf(progress, tools))
     },
     async saveHandIn(id) {
       const progress = pages.find(id)
       const path = progress && (await tools.chooseFileToWrite(`${fileOf(progress.run, tools)}.txt`))
       if (!path) return { kind: 'cancelled' }
-      return save(path, `${textOf(progress)}\n`, { games: progress.finished.length, unread: [] })
+      return save(path, `${textOf(progress, tools)}\n`, { games: progress.finished.length, unread: [] })
     },
   }
 }

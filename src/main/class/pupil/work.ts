@@ -6,7 +6,7 @@ import { lessonProgress } from '../../learn'
 import { chapterStars } from '../../puzzles'
 import { tagOf } from '../hand-in/dealing'
 import { fileNameOf } from '../hand-in/file-name'
-import { MINUTE_MS, type HandIn } from '../hand-in/format'
+import { makeHandIn, MINUTE_MS, type HandIn } from '../hand-in/format'
 import type { ClassTools } from '../tools'
 import type { Run, RunProgress } from './runs'
 
@@ -19,6 +19,10 @@ export function nameOf(run: Run, { players }: ClassTools): string {
 /** A later attempt must not be saved over the one that counts. */
 export function fileOf(run: Run, tools: ClassTools): string {
   return fileNameOf(nameOf(run, tools), run.attempt > 1 ? `${run.code} attempt ${run.attempt}` : run.code)
+}
+
+export function textOf(progress: RunProgress, tools: ClassTools): string {
+  return makeHandIn(handInOf(progress, tools))
 }
 
 export function hasLearnt(player: string, { profile }: ClassTools): boolean {

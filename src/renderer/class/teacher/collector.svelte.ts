@@ -1,8 +1,9 @@
 import type { Argument } from '../../../shared/contract'
+import { loadFiles } from '../../../shared/hand-in-files'
 import type { TeacherPage } from '../../../shared/views/class'
 import type { CollectResult } from '../../../shared/views/collecting'
 import { call } from '../../client.svelte'
-import { loadDropped } from './dropped'
+import { filesDropped } from './dropped'
 
 type From = Argument<'collectHandIns'>['from']
 
@@ -35,7 +36,7 @@ export class Collector {
     this.#run(() => call('collectHandIns', { into: null, opensSet: true, from: { text } }))
 
   drop(dropped: DataTransfer): Promise<void> {
-    const [loading, text] = [loadDropped(dropped), dropped.getData('text/plain')]
+    const [loading, text] = [loadFiles(filesDropped(dropped)), dropped.getData('text/plain')]
     return this.#run(async () => {
       const files = await loading
       return 'refusal' in files ? files : this.#collect(files.length > 0 ? { files } : { text })

@@ -1,17 +1,7 @@
-import {
-  loadFiles,
-  type DroppedFile,
-  type Excess,
-  type FileOrFolder,
-  type UnreadFile,
-} from '../../../shared/hand-in-files'
+import type { FileOrFolder, UnreadFile } from '../../../shared/hand-in-files'
 
 /** Must be called during the drop: afterwards the browser takes the items away. */
-export function loadDropped(dropped: DataTransfer): Promise<DroppedFile[] | Excess> {
-  return loadFiles(filesDropped(dropped))
-}
-
-function filesDropped({ items }: DataTransfer): FileOrFolder[] {
+export function filesDropped({ items }: DataTransfer): FileOrFolder[] {
   return [...items].flatMap((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()]
     if (entry?.isDirectory) return fromEntry(entry)
