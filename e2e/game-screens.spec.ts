@@ -34,6 +34,9 @@ test('no game scrolls at the default size, and zoom enlarges a bigger window too
 
   // The root size follows the viewport, so it could easily undo a zoom.
   const rootSize = () => hilo.page.evaluate(() => getComputedStyle(document.documentElement).fontSize)
+  await hilo.resize({ width: 1024, height: 600 })
+  await hilo.resize({ width: 640, height: 500 })
+  expect(await rootSize(), 'A window that shrinks is not zoomed').toBe('15px')
   // A small screen cannot hold a window this high, so only the width is real.
   await hilo.resize({ width: 1024, height: 600 })
   await hilo.page.setViewportSize({ width: 1024, height: 1000 })

@@ -12,7 +12,7 @@ test('the page has no Node, and cannot leave, open windows, run inline script or
   expect(hilo.page.url()).toBe('app://hilo/#main')
   expect(
     await hilo.page.evaluate('[typeof require, typeof process, typeof Buffer, Object.keys(hilo)]'),
-  ).toEqual(['undefined', 'undefined', 'undefined', ['call', 'onPush']])
+  ).toEqual(['undefined', 'undefined', 'undefined', ['call', 'onPush', 'zoomFactor']])
   expect(await hilo.page.evaluate(() => open('app://hilo/') === null)).toBe(true)
   expect(await hilo.page.evaluate(() => Notification.requestPermission())).toBe('denied')
 

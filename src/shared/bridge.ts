@@ -17,4 +17,6 @@ export type Push =
 export interface Bridge {
   call: <Name extends CallName>(name: Name, argument: Argument<Name>) => Promise<Response<Name>>
   onPush: (listener: (push: Push) => void) => void
+  /** 1 at the actual size. A page cannot tell its zoom from the screen's scaling by itself. */
+  zoomFactor: () => number
 }
