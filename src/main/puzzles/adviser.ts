@@ -3,10 +3,10 @@ import { parsePuzzleCode } from '../engine/codes'
 import { isCalendarDate } from '../engine/daily'
 import type { AskSolver, Prospect } from './questions'
 import { puzzleAt, startOf } from './rules'
-import type { PuzzlePosition } from './twists/twist'
+import type { PuzzlePosition } from './twists'
 
-/** Enough for the longest try. */
-const ANSWERS_KEPT = 200
+/** Enough for many tries. Beyond it, the answers are forgotten and asked for again. */
+const ANSWERS_KEPT = 1000
 
 /** Asks the solver's thread, and keeps its latest answers: the thread stops while a player thinks. */
 export class Adviser {
@@ -41,11 +41,8 @@ export class Adviser {
   readonly #ask: AskSolver = (name, ...args) => {
     const key = JSON.stringify(args)
     const answer = this.#answers.get(key) ?? this.solver(name, ...args)
-    // Put back last, so that the first is the one that has gone unused the longest.
-    this.#answers.delete(key)
+    if (this.#answers.size >= ANSWERS_KEPT) this.#answers.clear()
     this.#answers.set(key, answer)
-    const [oldest = key] = this.#answers.keys()
-    if (this.#answers.size > ANSWERS_KEPT) this.#answers.delete(oldest)
     answer.catch(() => this.#answers.delete(key))
     return answer as ReturnType<typeof this.solver<typeof name>>
   }

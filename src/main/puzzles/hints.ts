@@ -4,7 +4,7 @@ import type { BoardHint } from '../../shared/views/puzzles'
 import { drawItem } from '../engine/chance'
 import type { Adviser } from './adviser'
 import { branchesOf, costOf } from './rules'
-import type { PuzzlePosition } from './twists/twist'
+import type { PuzzlePosition } from './twists'
 
 export async function bestGuess(puzzle: Puzzle, now: PuzzlePosition, adviser: Adviser): Promise<number> {
   const needs = await adviser.needs(puzzle, now)

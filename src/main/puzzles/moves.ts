@@ -5,7 +5,7 @@ import type { PuzzleRemark } from '../../shared/views/puzzles'
 import { drawItem, type Chance } from '../engine/chance'
 import { parseTypedNumber } from '../../shared/typed-number'
 import type { Adviser } from './adviser'
-import type { PuzzlePosition } from './twists/twist'
+import type { PuzzlePosition } from './twists'
 import { bestGuess } from './hints'
 import { follow, scoreOf, type Path } from './rules'
 import { FRESH_TRY, type PuzzleProgress, type Try } from './stored'
@@ -27,7 +27,7 @@ export async function makeMove(state: PuzzleState, move: PuzzleMove): Promise<Mo
   const now = positionIn(path)
   switch (move.kind) {
     case 'start-again':
-      return { change: FRESH_TRY }
+      return startAgain(state.progress)
     case 'undo':
       return goBack(state, path, path.taken.length - 1)
     case 'go-back':
@@ -52,6 +52,11 @@ export function starsFor({ taken, now }: Path, par: number, { hasHint, hasUndo }
 
 function turnsOf({ taken }: Path): Try['turns'] {
   return taken.map(({ guess, reply }) => ({ guess, reply }))
+}
+
+/** A try counts from its first guess. One that only took hints counts too, or they could be had for nothing. */
+function startAgain({ turns, hasHint, hasUndo, tries }: PuzzleProgress): Moved {
+  return { change: { ...FRESH_TRY, tries: tries + (hasHint && !hasUndo && turns.length === 0 ? 1 : 0) } }
 }
 
 function goBack({ progress }: PuzzleState, path: Path, to: number): Moved {

@@ -2,7 +2,7 @@ import { levelOf, LEVELS, levelsOf, type Puzzle } from '../../shared/puzzles'
 import type { MissView, PuzzleEnding, PuzzleStep, PuzzleView } from '../../shared/views/puzzles'
 import { BAND_DISTANCES } from '../engine/rules/hot-cold'
 import type { Adviser } from './adviser'
-import type { PuzzlePosition } from './twists/twist'
+import type { PuzzlePosition } from './twists'
 import { boardHint } from './hints'
 import { positionIn, starsFor, type PuzzleState } from './moves'
 import {

@@ -164,6 +164,12 @@ test('a daily puzzle counts the tries up to its best result', async () => {
   expect((await app.call('ladder')).days).toEqual({ [date]: 2 })
 })
 
+test('a try that only took hints counts when it is started again', async () => {
+  const app = open()
+  await play(app, 'price-tags-2', HINT, HINT, AGAIN, AGAIN)
+  expect((await playPerfectly(app, 'price-tags-2')).ending?.best).toEqual({ stars: 3, inTry: 2 })
+})
+
 test('in the last three levels of One shot, the preview is the first hint', async () => {
   const app = open()
   expect((await play(app, 'bands-3')).sortings).toHaveLength(20)

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Clue, Puzzle } from '../../shared/puzzles'
-import type { PuzzlePosition } from './twists/twist'
+import type { PuzzlePosition } from './twists'
 import { dailyPuzzle } from './daily-puzzle'
 import { endlessPuzzle } from './endless-puzzle'
 import { branchesOf, guessesIn } from './rules'

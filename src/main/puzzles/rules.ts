@@ -1,26 +1,7 @@
 /** What a guess can lead to, under any mix of twists. */
-import type { Clue, Level, Puzzle, PuzzleTurn, TwistId } from '../../shared/puzzles'
+import type { Clue, Level, Puzzle, PuzzleTurn } from '../../shared/puzzles'
 import { numbersIn } from '../../shared/spans'
-import { bands } from './twists/bands'
-import { coins } from './twists/coins'
-import { gaps } from './twists/gaps'
-import { hearts } from './twists/hearts'
-import { late } from './twists/late'
-import { priceTags } from './twists/price-tags'
-import { runaway } from './twists/runaway'
-import type { PuzzlePosition, Shortcuts, Twist } from './twists/twist'
-import { warmer } from './twists/warmer'
-
-const TWISTS: Record<TwistId, Twist> = {
-  gaps,
-  hearts,
-  coins,
-  bands,
-  warmer,
-  late,
-  runaway,
-  'price-tags': priceTags,
-}
+import { TWISTS, type PuzzlePosition, type Shortcuts, type Twist } from './twists'
 
 /** One thing that a guess can lead to. */
 export interface Branch extends PuzzleTurn {
@@ -56,16 +37,18 @@ function highOrLow(guess: number, secret: number): Clue {
 
 export function branchesOf(puzzle: Puzzle, position: PuzzlePosition, guess: number): Branch[] {
   const replyTo = partOf(puzzle, 'reply') ?? highOrLow
+  const { possible, brokenHearts, lastGuess } = position
   const groups: { reply: Clue; fitting: number[] }[] = []
-  for (const secret of position.possible) {
-    const reply = secret === guess ? 'correct' : replyTo(guess, secret, position.lastGuess)
+  for (const secret of possible) {
+    const reply = secret === guess ? 'correct' : replyTo(guess, secret, lastGuess)
     const group = groups.find((each) => each.reply === reply)
     if (group) group.fitting.push(secret)
     else groups.push({ reply, fitting: [secret] })
   }
   return groups.map(({ reply, fitting }) => {
     const turn = { guess, reply }
-    const next = reply === 'correct' ? 'found' : after(puzzle, turn, { ...position, possible: fitting })
+    const next =
+      reply === 'correct' ? 'found' : after(puzzle, turn, { possible: fitting, brokenHearts, lastGuess })
     return { guess, reply, fitting, next, cost: costOf(puzzle, turn) }
   })
 }

@@ -1,7 +1,7 @@
 /** Perfect play under any mix of twists, from one question: can this position be finished within this score? */
 import type { Puzzle } from '../../shared/puzzles'
-import type { PuzzlePosition, Shortcuts } from './twists/twist'
-import { branchesOf, guessesIn, shortcutsOf, startOf, type Branch } from './rules'
+import type { PuzzlePosition, Shortcuts } from './twists'
+import { branchesOf, costOf, guessesIn, shortcutsOf, startOf, type Branch } from './rules'
 
 /** What is known of all the positions of one shape. The score that they need is from `least` to `most`. */
 interface Known {
@@ -12,20 +12,23 @@ interface Known {
   moves: { cost: number; to: Known }[][]
 }
 
-const NOTHING: PuzzlePosition = { possible: [], brokenHearts: 0, lastGuess: 0 }
-const ENDS: Record<'found' | 'lost', Known> = {
-  found: { least: 0, most: 0, position: NOTHING, moves: [] },
-  lost: { least: Infinity, most: Infinity, position: NOTHING, moves: [] },
+function settled(score: number): Known {
+  return { least: score, most: score, position: { possible: [], brokenHearts: 0, lastGuess: 0 }, moves: [] }
 }
+
+const ENDS = { found: settled(0), lost: settled(Infinity) }
 
 export class PuzzleSolver {
   readonly #byShape = new Map<string | number, Known>()
   readonly #guesses: number[]
   readonly #shortcuts: Shortcuts
+  /** A single number is guessed at once, whatever came before. */
+  readonly #oneLeft: Known
 
   constructor(readonly puzzle: Puzzle) {
     this.#guesses = guessesIn(puzzle)
     this.#shortcuts = shortcutsOf(puzzle)
+    this.#oneLeft = settled(costOf(puzzle, { guess: 1, reply: 'correct' }))
   }
 
   get par(): number {
@@ -82,6 +85,7 @@ export class PuzzleSolver {
 
   #known(position: Branch['next']): Known {
     if (typeof position === 'string') return ENDS[position]
+    if (position.possible.length === 1) return this.#oneLeft
     const { shape, floor } = this.#shortcuts
     const key = shape(position, this.puzzle)
     let known = this.#byShape.get(key)

@@ -54,7 +54,7 @@
     color: var(--card);
     font-size: calc(var(--size) * 0.4);
     font-weight: 800;
-    animation: fill var(--brief) ease-out;
+    animation: pop var(--brief) ease-out;
   }
   .empty {
     border: 0.14rem dashed var(--edge);
@@ -70,10 +70,5 @@
   .found {
     background: var(--accent);
     color: var(--on-accent);
-  }
-  @keyframes fill {
-    from {
-      scale: 0.4;
-    }
   }
 </style>

@@ -98,7 +98,7 @@
     padding: var(--space-2) min(var(--space-5), 4vw);
   }
   li {
-    padding-block: var(--space-3);
+    padding-block: var(--space-2);
   }
   li + li {
     border-top: 1px solid var(--line);
@@ -111,7 +111,7 @@
   button {
     flex-direction: column;
     gap: 0;
-    height: 3.1rem;
+    height: 2.75rem;
     padding: 0;
     border-color: transparent;
     background: var(--page);

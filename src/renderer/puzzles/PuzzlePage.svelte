@@ -18,11 +18,12 @@
   import PuzzleAside from './PuzzleAside.svelte'
   import PuzzleResult from './PuzzleResult.svelte'
   import Stage from './Stage.svelte'
-  import { isBand } from './words'
+  import { goalOf, isBand } from './words'
 
   const { view }: { view: PuzzleView } = $props()
   const { id: puzzle, starts, endless } = $derived(view)
   const id = $props.id()
+  const [first, second] = $derived(view.puzzle.twists)
   const hasGuessed = $derived(view.steps.length > 0)
 
   let aim = $state<number | null>(null)
@@ -76,12 +77,12 @@
 
 <!-- Named by the rule, so that a screen reader says it as the focus comes in. -->
 <section class="fill" aria-labelledby="{id}-rule">
-  <Stage
-    stage={{ view, aim }}
-    ruleId="{id}-rule"
-    onaim={(number) => (aim = number)}
-    onguess={(number) => guess(String(number))}
-  >
+  <p class="lead" id="{id}-rule">
+    {goalOf(view.puzzle, view.par)}
+    {t(`puzzles.${first}.rule`)}
+    {#if second}<br />{t(`puzzles.${second}.rule`)}{/if}
+  </p>
+  <Stage stage={{ view, aim }} onaim={(number) => (aim = number)} onguess={(number) => guess(String(number))}>
     <PuzzleAside {view} onmove={move} />
   </Stage>
   {#if view.ending}

@@ -16,6 +16,7 @@
   import CopyButton from '../controls/CopyButton.svelte'
   import ResultPanel from '../controls/ResultPanel.svelte'
   import Stars from '../controls/Stars.svelte'
+  import Topic from '../controls/Topic.svelte'
   import { takeFocus } from '../focus'
   import ChapterBadge from './ChapterBadge.svelte'
   import LadderFinished from './LadderFinished.svelte'
@@ -72,17 +73,12 @@
 
   {#if endless}
     {#if runText(endless)}<p>{runText(endless)}</p>{/if}
-    <p class="note" id="puzzle-code">{t('share.code', { code: endless.code ?? '' })}</p>
   {:else if kind === 'par'}
     {#if shared}<p>{triesText(ending)}</p>{/if}
     {#if stars === PAR_STARS && best.stars < MOST_STARS}<p>{t('puzzles.result.thirdStar')}</p>{/if}
   {/if}
-  {#if miss}
-    <p>
-      {t('puzzles.miss.at', { place: miss.index + 1, guess: miss.guess })}
-      {t('puzzles.miss.couldLeave')}
-    </p>
-  {/if}
+  {#if miss}<p>{t('puzzles.miss.at', { place: miss.index + 1, guess: miss.guess })}</p>{/if}
+  {#if endless?.code}<p class="note" id="puzzle-code">{t('share.code', { code: endless.code })}</p>{/if}
 
   {#snippet actions()}
     {#if miss}
@@ -112,21 +108,12 @@
   {#snippet footer()}
     {#if miss}<Miss {view} {miss} />{/if}
     {#if endsChapter}
-      <div class="idea ruled inline loose">
-        <ChapterBadge {chapter} />
-        <p>
-          <b>{t('puzzles.result.chapter', { chapter: t(`puzzles.${chapter}.name`) })}</b>
-          {t(`puzzles.${chapter}.idea`)}
-        </p>
+      {const title = $derived(t('puzzles.result.chapter', { chapter: t(`puzzles.${chapter}.name`) }))}
+      <div class="ruled">
+        <Topic {title} text={t(`puzzles.${chapter}.idea`)}><ChapterBadge {chapter} /></Topic>
       </div>
     {/if}
   {/snippet}
 </ResultPanel>
 
 {#if remark?.kind === 'ladder-finished'}<LadderFinished isPerfect={remark.isPerfect} />{/if}
-
-<style>
-  .idea p {
-    min-width: 0;
-  }
-</style>

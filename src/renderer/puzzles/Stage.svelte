@@ -1,4 +1,4 @@
-<!-- @component A puzzle's rules, score, reply and tiles, with what each of its twists draws. -->
+<!-- @component A puzzle's score, reply and tiles, with what each of its twists draws. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { t } from '../../shared/messages'
@@ -7,27 +7,19 @@
   import PuzzleTiles from './PuzzleTiles.svelte'
   import { partsOf } from './twists'
   import { MOST_CAPTIONED, type StageState } from './twists/twist'
-  import { feedbackOf, goalOf, numbersText } from './words'
+  import { feedbackOf, numbersText } from './words'
 
   interface Props {
     stage: StageState
-    ruleId: string
     onaim: (number: number | null) => void
     onguess: (number: number) => void
     /** Stands at the foot until the try is over. */
     children: Snippet
   }
-  const { stage, ruleId, onaim, onguess, children }: Props = $props()
+  const { stage, onaim, onguess, children }: Props = $props()
   const { view } = $derived(stage)
-  const { puzzle, par, possible, replies, ending } = $derived(view)
-  const [first, second] = $derived(puzzle.twists)
+  const { puzzle, possible, replies, ending } = $derived(view)
 </script>
-
-<p class="lead" id={ruleId}>
-  {goalOf(puzzle, par)}
-  {t(`puzzles.${first}.rule`)}
-  {#if second}<br />{t(`puzzles.${second}.rule`)}{/if}
-</p>
 
 <div class={['card fill', { ended: ending }]}>
   <div class="play stack">
@@ -43,7 +35,7 @@
       </p>
       {#each partsOf(puzzle, 'under') as under (under)}{@render under(stage)}{/each}
       <p class={['note', { roomy: puzzle.bound <= MOST_CAPTIONED }]}>
-        {partsOf(puzzle, 'legend')[0]?.(view) ?? t(`puzzles.${first}.legend`)}
+        {partsOf(puzzle, 'legend')[0]?.(view) ?? t(`puzzles.${puzzle.twists[0]}.legend`)}
       </p>
     {/if}
   </div>

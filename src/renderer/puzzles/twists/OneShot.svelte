@@ -21,15 +21,9 @@
 <style>
   span {
     display: flex;
-    animation: sight var(--brief) ease-out;
+    animation: pop var(--brief) ease-out;
   }
   div {
     margin-block: var(--space-2);
-  }
-  @keyframes sight {
-    from {
-      rotate: -90deg;
-      scale: 0.4;
-    }
   }
 </style>

@@ -27,7 +27,7 @@
     gap: 0.25em;
     align-items: center;
     margin-top: var(--space-1);
-    padding-inline: min(var(--space-3), 1cqi);
+    padding-inline: min(var(--space-3), 10cqi / var(--across));
     font-size: clamp(var(--font-small), 26cqi / var(--across), var(--font-title));
   }
   [data-tone='plain'] {

@@ -24,8 +24,8 @@ export const puzzles = {
   'puzzles.reply.warmer': '{guess, number} is warmer.',
   'puzzles.reply.colder': '{guess, number} is colder.',
   'puzzles.reply.as-far': '{guess, number} is just as far.',
-  'puzzles.reply.was-low': 'Not {guess, number}. {before, number} was low.',
-  'puzzles.reply.was-high': 'Not {guess, number}. {before, number} was high.',
+  'puzzles.reply.was-low': 'Not {guess, number}, and {before, number} was low.',
+  'puzzles.reply.was-high': 'Not {guess, number}, and {before, number} was high.',
   'puzzles.tile.wrong': 'not my number',
   'puzzles.tile.warmer': 'warmer',
   'puzzles.tile.colder': 'colder',
@@ -69,7 +69,7 @@ export const puzzles = {
   'puzzles.warmer.blurb': 'Closer than last time, or not?',
   'puzzles.warmer.rule': 'I only say if you are closer than last time.',
   'puzzles.warmer.legend':
-    'Your first guess gets no clue. After that, “warmer” means closer and “colder” means further.',
+    'Your first guess gets no clue. Then I say “warmer” (closer), “colder” (further) or “just as far”.',
   'puzzles.warmer.cut':
     'Point at a tile. The scissors cut the numbers closer to it from those closer to {guess, number}.',
   'puzzles.warmer.hint':
@@ -106,8 +106,8 @@ export const puzzles = {
   'puzzles.result.next': 'Next: {level}',
   'puzzles.result.solved': '{count, plural, one {Solved in # try} other {Solved in # tries}}',
   'puzzles.share.title': 'HiLo puzzle {date}: {chapter}',
-  'puzzles.miss.at': 'Par was lost at guess {place, number}, when you tried {guess, number}.',
-  'puzzles.miss.couldLeave': 'This is what it could leave:',
+  'puzzles.miss.at':
+    'Par was lost at guess {place, number}, when you tried {guess, number}. This is what it could leave:',
   'puzzles.miss.goOn': 'Par is out of reach now. Keep going for one star, or go back.',
   'puzzles.miss.goBack': 'Go back to guess {place, number}',
   'puzzles.miss.fits': 'This fits in par.',
@@ -153,7 +153,7 @@ export const puzzles = {
   'puzzles.endless.run': '{run, number} in a row',
   'puzzles.endless.best': 'Best: {best, number}',
   'puzzles.endless.counts': 'Par on the first try, with no hint or Undo, adds to your run.',
-  'puzzles.endless.risk': 'A hint ends your run.',
+  'puzzles.endless.risk': 'A hint or Undo ends your run.',
   'puzzles.endless.added': 'That makes {run, number} in a row.',
   'puzzles.endless.record': 'That makes {run, number} in a row, your best!',
   'puzzles.endless.ended': 'Your run ended at {run, number}.',
