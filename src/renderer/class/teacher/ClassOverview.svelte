@@ -68,6 +68,7 @@
           : []}
         {collector}
         overview={progress}
+        isCollectingNext={pupils.length > 0}
       >
         <button onclick={() => (dialog = 'new')}><Plus /> {t('class.new')}</button>
       </PageTop>
@@ -88,7 +89,7 @@
         </TableCard>
       {:else}
         <Invitation icon={Users} title={t('class.empty')} text={t('class.empty.text')}>
-          {#if isKept}{@render addNames('')}{/if}
+          {#if isKept}{@render addNames('primary')}{/if}
         </Invitation>
         {#if sets.length > 0}
           <ul class="card plain-list">

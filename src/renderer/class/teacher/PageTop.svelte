@@ -17,17 +17,28 @@
   interface Props {
     title: string
     note?: string
-    /** The first page has none, and leads with its own button. */
+    /** The first page has none. */
     back?: Action
     /** What can be done to the set or the class as a whole. */
     edits?: (Action & { Icon: Component })[]
     collector: Collector
+    /** False where the page leads with a button of its own. */
+    isCollectingNext?: boolean
     /** Of the set or the class that the page shows. */
     overview?: Overview
     /** The page's own button. */
     children: Snippet
   }
-  const { title, note, back, edits = [], collector, overview, children }: Props = $props()
+  const {
+    title,
+    note,
+    back,
+    edits = [],
+    collector,
+    isCollectingNext = !!back,
+    overview,
+    children,
+  }: Props = $props()
 
   const LONG_TITLE = 18
   const arrival = untrack(() => collector.notice)
@@ -41,7 +52,7 @@
     <div class="back">
       {#if back}<BackButton {...back} />{/if}
     </div>
-    <CollectWays {collector} {watch} look={back ? 'primary' : 'small'} />
+    <CollectWays {collector} {watch} look={isCollectingNext ? 'primary' : 'small'} />
   </div>
   <div class="row spread">
     <div class="title">

@@ -68,6 +68,7 @@
             <bdi>{details.join(' · ')}</bdi>
           </p>{/if}
         {#if guidance}
+          <h3 class="note">{t('class.pupil.feedback')}</h3>
           <div class="row feedback callout stretch-first">
             <p>{feedbackOf(guidance)}</p>
             <CopyButton label={t('class.code.copy')} text={feedbackOf(guidance)} />
