@@ -16,7 +16,9 @@ test('Find it first is played by keyboard with hidden numbers, and survives a ki
   await expect(hilo.page.getByLabel('A number from 1 to 20:')).toHaveAttribute('type', 'password')
   await typeIn(hilo, 21)
   await expect(hilo.page.getByRole('alert')).toHaveText('Enter a whole number between 1 and 20.')
-  await hide(hilo, { Cat: 13, Rabbit: 7 })
+  // A child who cannot type takes a moment, and presses a tile.
+  await hilo.cell(13).click({ delay: 700 })
+  await hide(hilo, { Rabbit: 7 })
   await expect(turnOf(hilo)).toHaveText('Cat’s turn')
   await guess(hilo, 10, '10 is low.')
   await expect(turnOf(hilo)).toHaveText('Rabbit’s turn')

@@ -7,7 +7,7 @@ import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
 import MessagesSquare from 'lucide-static/icons/messages-square.svg'
 import Puzzle from 'lucide-static/icons/puzzle.svg'
 import Settings from 'lucide-static/icons/settings.svg'
-import Swords from 'lucide-static/icons/swords.svg'
+import PartyPopper from 'lucide-static/icons/party-popper.svg'
 import Users from 'lucide-static/icons/users.svg'
 import type { Component } from 'svelte'
 import type { Screen } from '../../shared/vocabulary'
@@ -22,7 +22,7 @@ export const SIDEBAR: Record<Screen, { icon: Component; group: SidebarGroup }> =
   daily: { icon: CalendarDays, group: 'games' },
   'you-choose': { icon: Brain, group: 'games' },
   puzzles: { icon: Puzzle, group: 'games' },
-  together: { icon: Swords, group: 'games' },
+  together: { icon: PartyPopper, group: 'games' },
   learn: { icon: GraduationCap, group: 'school' },
   class: { icon: Users, group: 'school' },
   statistics: { icon: ChartColumn, group: 'own' },

@@ -1,13 +1,14 @@
-<!-- @component A person types the next seat's number, masked. -->
+<!-- @component A person hides the next seat's number: typed masked, or on a small board by pressing its tile. -->
 <script lang="ts">
   import EyeOff from 'lucide-static/icons/eye-off.svg'
   import { t } from '../../shared/messages'
   import type { SeatView } from '../../shared/views/together'
   import { call, typed } from '../client.svelte'
   import { takeFocus } from '../focus'
+  import Tiles from '../picture/Tiles.svelte'
   import { wholeNumberRequest } from '../words/numbers'
   import SeatBanner from './SeatBanner.svelte'
-  import { ANIMAL_ICONS, nameOf, SEAT_TONES } from './seats'
+  import { ANIMAL_ICONS, nameOf, SEAT_TONES, SLOW_DOUBLE_PRESS_MS, TWO_ROWS } from './seats'
 
   interface Props {
     step: string
@@ -21,19 +22,29 @@
   let text = $state('')
   let isRefused = $state(false)
 
-  async function submit(): Promise<void> {
-    isRefused = !(await call('hideNumber', { step, text: typed(text) }))
+  const shownAt = performance.now()
+
+  async function hide(number: string): Promise<void> {
+    isRefused = !(await call('hideNumber', { step, text: number }))
     text = ''
+  }
+
+  /** The last hider's doubled press must not hide this number too. */
+  function onguess(number: number): void {
+    if (performance.now() - shownAt > SLOW_DOUBLE_PRESS_MS) void hide(String(number))
   }
 </script>
 
-<form class="card fill centred" data-tone={SEAT_TONES[hider.index]} onsubmit={submit}>
-  <div class="away stack centred tight" data-tone={SEAT_TONES[seat.index]}>
+<section class="card fill centred" data-tone={SEAT_TONES[hider.index]}>
+  <div class="away inline centred" data-tone={SEAT_TONES[seat.index]}>
     <span class="inline"><Animal /><EyeOff /></span>
     <h2 id="{id}-away">{t('together.hide.away', { name: nameOf(seat) })}</h2>
   </div>
   <SeatBanner seat={hider} text={t('together.hide.turn', { name: nameOf(hider) })} />
-  <div class="row centred">
+  {#if seat.bound <= TWO_ROWS}
+    <div class="tiles fill"><Tiles range={[1, seat.bound]} possible={[[1, seat.bound]]} turns={[]} {onguess} /></div>
+  {/if}
+  <form class="row centred" onsubmit={() => hide(typed(text))}>
     <label for={id} class="lead">{t('together.hide.field', { bound: seat.bound })}</label>
     <input
       {id}
@@ -48,24 +59,27 @@
       {@attach takeFocus(true)}
     />
     <button class="primary large">{t('together.hide')}</button>
-  </div>
+  </form>
   <p class="problem" role="alert">{isRefused ? wholeNumberRequest([1, seat.bound]) : ''}</p>
-</form>
+</section>
 
 <style>
-  form {
-    gap: min(var(--space-5), 1.8vh);
+  section {
+    gap: min(var(--space-4), 1vh);
     align-items: center;
   }
   .away {
-    --icon-size: min(7rem, 11vh);
+    --icon-size: min(4rem, 7vh);
     max-width: 100%;
     color: var(--ink);
   }
   h2 {
-    font-size: clamp(var(--font-title), 6cqi, var(--font-huge));
+    font-size: clamp(var(--font-large), 4.2cqi, var(--font-display));
     font-weight: 900;
     overflow-wrap: anywhere;
+  }
+  .tiles {
+    width: 100%;
   }
   .problem {
     min-height: 1lh;

@@ -12,6 +12,7 @@
   import MatchResult from './MatchResult.svelte'
   import SeatBoard from './SeatBoard.svelte'
   import SeatCard from './SeatCard.svelte'
+  import { SLOW_DOUBLE_PRESS_MS } from './seats'
 
   const { match }: { match: MatchView } = $props()
   const { step, game, round, seats, latest, phase } = $derived(match)
@@ -19,8 +20,6 @@
   /** Bomb has one board, so its reply is still there in the next turn. */
   const REPLY_MS = { find: 1800, bomb: 700, hit: 1800 }
   const THINKING_MS = 1000
-  /** A young child's doubled press is slower than a double click. */
-  const SLOW_DOUBLE_PRESS_MS = 600
 
   /** The step whose reply has had its time. Until then, the seat that guessed stays in view. */
   let repliedStep = $state(untrack(() => step))

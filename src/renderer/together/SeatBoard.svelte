@@ -1,5 +1,8 @@
 <!-- @component One seat's turn: who it is, the reply, and the tiles in its colour. -->
 <script lang="ts">
+  import ArrowBigDown from 'lucide-static/icons/arrow-big-down.svg'
+  import ArrowBigUp from 'lucide-static/icons/arrow-big-up.svg'
+  import Star from 'lucide-static/icons/star.svg'
   import { t } from '../../shared/messages'
   import { sizeOf } from '../../shared/spans'
   import type { RefusedNumber } from '../../shared/together-calls'
@@ -11,7 +14,7 @@
   import Bomb from './Bomb.svelte'
   import { refusalLines, turnLines } from './lines'
   import SeatBanner from './SeatBanner.svelte'
-  import { nameOf, SEAT_TONES } from './seats'
+  import { nameOf, SEAT_TONES, TWO_ROWS } from './seats'
 
   interface Props {
     match: MatchView
@@ -26,10 +29,11 @@
   const { match, seat, isReplying, refused, refusals, onguess }: Props = $props()
   const { bound, possible, turns, hasHit } = $derived(seat)
 
-  const TWO_ROWS = 20
   const lines = $derived(refused ? refusalLines(refused, bound) : turnLines(match, seat, isReplying))
   const marked = $derived(refused?.kind === 'ruled-out' ? refused.by.guess : null)
   const isBomb = $derived(match.game === 'bomb')
+  /** The reply for a child who cannot read it: go up, go down, or found. */
+  const Sign = $derived(hasHit ? Star : turns.at(-1)?.reply === 'low' ? ArrowBigUp : ArrowBigDown)
 </script>
 
 <section
@@ -41,6 +45,8 @@
       <div class="bomb">
         <Bomb tension={1 - Math.log(sizeOf(possible)) / Math.log(bound)} hasBurst={hasHit} />
       </div>
+    {:else if turns.length > 0 && !refused}
+      {#key turns.length}<div class="sign"><Sign /></div>{/key}
     {/if}
     <div class={['words stack centred tight', { done: isReplying }]}>
       <SeatBanner {seat} text={t('together.turn', { name: nameOf(seat) })} />
@@ -68,6 +74,21 @@
   .done {
     --solid: transparent;
     --on-solid: var(--ink);
+  }
+  .top {
+    position: relative;
+  }
+  /* It stands beside the words, which stay in the middle. */
+  .sign {
+    --icon-size: min(7rem, 12cqi);
+    --icon-fill: currentColor;
+    position: absolute;
+    inset-inline-end: 2cqi;
+    color: var(--solid);
+    animation: pop 400ms ease-out;
+  }
+  .top:not(:has(.bomb)) {
+    padding-inline: 14cqi;
   }
   .bomb {
     flex: none;

@@ -1,6 +1,7 @@
 <!-- @component A seat's animal, name and points, and how near it is to its number. -->
 <script lang="ts">
   import Bot from 'lucide-static/icons/bot.svg'
+  import Star from 'lucide-static/icons/star.svg'
   import { t } from '../../shared/messages'
   import { sizeOf } from '../../shared/spans'
   import { POINTS_TO_WIN } from '../../shared/together-calls'
@@ -26,7 +27,7 @@
       <bdi class="headline">{nameOf(seat)}</bdi>
       <span class="row tight" role="img" aria-label={t('together.points', { count: points })}>
         {#each { length: Math.max(points, POINTS_TO_WIN) }, index (index)}
-          <i class={{ earned: index < points }}></i>
+          <i class={['inline', { earned: index < points }]}><Star /></i>
         {/each}
       </span>
     </div>
@@ -57,15 +58,12 @@
     overflow-wrap: anywhere;
   }
   i {
-    width: min(1.1rem, 12cqi);
-    aspect-ratio: 1;
-    border: 0.1rem solid var(--edge);
-    border-radius: 50%;
+    --icon-size: min(1.5rem, 14cqi);
+    color: var(--edge);
   }
   .earned {
-    forced-color-adjust: none;
-    border-color: var(--solid);
-    background: var(--solid);
+    --icon-fill: currentColor;
+    color: var(--solid);
     animation: pop 500ms ease-out;
   }
   .note {

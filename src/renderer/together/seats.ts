@@ -25,6 +25,11 @@ export const ANIMAL_ICONS: Record<Seat['animal'], Component> = {
 /** By a seat's place. */
 export const SEAT_TONES = ['accent', 'violet', 'rose', 'frost', 'flame', 'gold']
 
+/** The largest board whose tiles are big. */
+export const TWO_ROWS = 20
+/** A young child's doubled press is slower than a double click. */
+export const SLOW_DOUBLE_PRESS_MS = 600
+
 export function nameOf({ name, animal }: Seat): string {
   return name || t(`together.animal.${animal}`)
 }
