@@ -16,7 +16,7 @@ const roundSchema = v.object({ teacher: id, code: v.string(), digitsHash: count 
 export type Round = v.InferOutput<typeof roundSchema>
 
 /** No feature lists it, so it stays on this computer and out of backups. */
-const ROUND: CollectionSpec<Round> = {
+export const ROUND: CollectionSpec<Round> = {
   name: 'round',
   schema: roundSchema,
   keyOf: () => 'round',

@@ -17,7 +17,7 @@ type StoredMatch = Match & { id: string }
  * The one match of this computer, which has no rounds once it is ended. The feature does not list it, so no backup,
  * merge or change of player touches it.
  */
-const MATCH: CollectionSpec<StoredMatch> = {
+export const MATCH: CollectionSpec<StoredMatch> = {
   name: 'match',
   schema: v.object({
     id: v.string(),

@@ -13,7 +13,7 @@ import type { Run, RunProgress, Runs } from './runs'
 import { fileOf, handInOf, textOf } from './work'
 
 /** The runs that this computer tried to send. No feature lists it, so that no other computer sends them too. */
-const UNSENT: CollectionSpec<{ run: string }> = {
+export const UNSENT: CollectionSpec<{ run: string }> = {
   name: 'unsentRuns',
   schema: v.object({ run: id }),
   keyOf: ({ run }) => run,
