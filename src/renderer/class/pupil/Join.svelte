@@ -75,7 +75,8 @@
 
 <style>
   form {
-    padding-block: 2.5rem;
+    flex: 1;
+    align-content: center;
   }
   label {
     margin-top: var(--space-4);

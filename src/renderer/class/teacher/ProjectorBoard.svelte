@@ -66,9 +66,8 @@
           <div class="meter" style:--pupils={expected} aria-hidden="true">
             {#each { length: expected }, index (index)}<span class={{ in: index < handedIn }}></span>{/each}
           </div>
-        {:else if !watch}
-          <p class="note">{t('class.board.collect')}</p>
         {/if}
+        {#if handedIn === 0 && !watch}<p class="note">{t('class.board.collect')}</p>{/if}
       </section>
 
       <div class="row tight spread">
