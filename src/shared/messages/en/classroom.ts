@@ -125,7 +125,7 @@ export const classroom = {
   'class.excuse': 'Excuse',
   'class.excuse.not': 'Count as missing',
   'class.excuse.title': 'Excuse from this set',
-  'class.excuse.text': 'Those whom you tick are not counted as missing.',
+  'class.excuse.text': 'The pupils you tick are not counted as missing.',
   'class.improved': 'Improved',
   'class.lessonsDone': '{count, number} of {lessons, plural, one {# lesson} other {# lessons}}',
   'class.lessonDone': 'finished',

@@ -129,8 +129,9 @@ export const puzzles = {
   'puzzles.price-tags.triedTile': '{number, number}, costs {price, number}, {state}',
   'puzzles.hint.free': 'Only one number is left, and the right guess is free.',
   'puzzles.hint.settle': 'Which is the cheapest guess that leaves just one number, whatever I reply?',
-  'puzzles.hint.part': 'What would {numbers} cost?',
-  'puzzles.hint.last-heart': 'What would {numbers} cost on your last heart?',
+  'puzzles.hint.part': 'What would it cost if only the numbers {numbers} were left?',
+  'puzzles.hint.last-heart':
+    'What would it cost if only the numbers {numbers} were left, on your last heart?',
   'puzzles.hint.pair':
     'Plan two guesses at once. A good pair costs {cost, plural, one {# coin} other {# coins}} here. Which two cut the row well?',
   'puzzles.bands.preview': 'Point at any tile, lit or not, to see what I would say for each lit number.',
@@ -152,7 +153,7 @@ export const puzzles = {
   'puzzles.endless.next': 'Next puzzle',
   'puzzles.endless.run': '{run, number} in a row',
   'puzzles.endless.best': 'Best: {best, number}',
-  'puzzles.endless.counts': 'Par on the first try, with no hint or Undo, adds to your run.',
+  'puzzles.endless.counts': 'To add to your run, reach par on the first try, with no hint or Undo.',
   'puzzles.endless.risk': 'A hint or Undo ends your run.',
   'puzzles.endless.added': 'That makes {run, number} in a row.',
   'puzzles.endless.record': 'That makes {run, number} in a row, your best!',
