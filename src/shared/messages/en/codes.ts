@@ -5,7 +5,7 @@ export const codes = {
   'codes.code': 'Code',
   'codes.play': 'Play this code',
   'codes.problem.length':
-    'A game code has 8, 12 or 16 letters and digits. Check that none is missing or extra.',
+    'A game code has 8, 12, 16 or 20 letters and digits. Check that none is missing or extra.',
   'codes.problem.mistyped': 'That code has a typing mistake. Check it character by character.',
   'codes.problem.newer': 'That code comes from a newer HiLo. Update HiLo to play it.',
   'codes.problem.several': 'There are different codes in that text. Paste only the one you want to play.',
