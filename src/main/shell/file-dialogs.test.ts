@@ -9,6 +9,8 @@ const { folders, dialog } = vi.hoisted(() => ({
 }))
 
 vi.mock('electron', () => ({
+  // For electron-store, which the scratch folder's module brings in.
+  default: {},
   app: { getPath: (name: string) => folders.get(name) ?? expect.unreachable(`Failed to get '${name}' path`) },
   BrowserWindow: { getAllWindows: () => [{}] },
   dialog,
