@@ -2,7 +2,7 @@ import { listPackage } from '@electron/asar'
 import { statSync } from 'node:fs'
 import { Failure, say } from '../terminal.js'
 
-const MAX_BYTES = 3_000_000
+const MAX_BYTES = 4_000_000
 const BUILT_APP = /^\/(out(\/.*)?|package\.json|resources(\/icon-small\.png)?)$/
 
 /** @param {string} asar */

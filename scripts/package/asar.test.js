@@ -24,7 +24,7 @@ test('refuses anything but the built app', async () => {
   expect(() => checkAsar(asar)).toThrow('holds /src')
 })
 
-test('refuses three megabytes', async () => {
-  const asar = await asarOf({ 'out/main/index.cjs': 'x'.repeat(3_000_000) })
+test('refuses four megabytes', async () => {
+  const asar = await asarOf({ 'out/main/index.cjs': 'x'.repeat(4_000_000) })
   expect(() => checkAsar(asar)).toThrow('must stay under')
 })
