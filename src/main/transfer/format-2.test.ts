@@ -15,6 +15,14 @@ async function everything(app: App) {
   return { ...JSON.parse(await backupOf(app)), settings: null }
 }
 
+/** The teacher's marks, by the name of each class. */
+async function tablesOf(app: App) {
+  await app.call('switchPlayer', (await app.view()).players.find(({ name }) => name === 'Teacher').id)
+  const tables = {}
+  for (const { id, name } of await app.call('listClasses')) tables[name] = await marks(app, id)
+  return tables
+}
+
 describe.each(['folder', 'backup'])('the %s of format 2', (kind) => {
   async function opened(name: string): Promise<App> {
     const app = open(kind === 'folder' ? copyOf(join(FIXTURES, `profile-${name}`)) : undefined, TODAY)
@@ -68,13 +76,10 @@ describe.each(['folder', 'backup'])('the %s of format 2', (kind) => {
 
   test('keeps Build it, and classes with their joins and renames', async () => {
     const app = await opened('format-2-classes')
-    const { players, settings, notices } = await app.view()
+    const { settings, notices } = await app.view()
     expect([settings.theme, notices]).toEqual(['dark', []])
     expect((await everything(app)).lessons).toMatchObject([{ lesson: 'build', stepIds: ['gaps'] }])
-    await app.call('switchPlayer', players.find(({ name }) => name === 'Teacher').id)
-    const tables = {}
-    for (const { id, name } of await app.call('listClasses')) tables[name] = await marks(app, id)
-    expect(tables).toEqual({
+    expect(await tablesOf(app)).toEqual({
       '7B': {
         'Ada Lane': ['got-it', 'got-it'],
         'Benjamin Roe': ['not-yet', 'nearly'],
@@ -128,6 +133,16 @@ test('an older release that is only opened adds no Guest', async () => {
   for (const file of bothOf('format-2/players.json'))
     app.write(file, JSON.stringify({ format: 2, players: [guest] }))
   expect((await open(app.folder, TODAY).view()).players).toEqual(before)
+})
+
+test('a release from before there were classes dissolves none', async () => {
+  const app = open(copyOf(CLASSES), TODAY)
+  const before = await tablesOf(app)
+  cpSync(CLASSES, app.folder, { recursive: true })
+  const known = ['format', 'classSets', 'code', 'name', 'madeAt', 'hidesNames', 'joined', 'removedRuns']
+  for (const file of bothOf('format-2/class-sets.json'))
+    app.write(file, JSON.stringify(JSON.parse(app.read(file)), known))
+  expect(await tablesOf(open(app.folder, TODAY))).toEqual(before)
 })
 
 test('a kill at any write of the upgrade loses and doubles nothing', async () => {
