@@ -68,7 +68,7 @@
       {problem === 'taken' ? t('class.join.taken') : t('class.join.badName', { most: MAX_NAME_LENGTH })}
     </p>
   {/if}
-  <p>{t(set.games > 0 ? 'class.join.note' : 'class.join.homework')}</p>
+  <p aria-live="polite">{t(set.games > 0 ? 'class.join.note' : 'class.join.homework')}</p>
 </form>
 
 {#if asked.length > 0}<WhoAreYou namesakes={asked} onanswer={start} onclose={() => (asked = [])} />{/if}
