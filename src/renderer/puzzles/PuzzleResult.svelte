@@ -71,6 +71,8 @@
     {#if kind === 'lost'}<HeartCrack />{:else}<Stars count={stars} celebrate />{/if}
   {/snippet}
 
+  <!-- The emblem is outside the panel's live region. -->
+  {#if stars > 0}<p class="visually-hidden">{t('app.stars', { count: stars })}</p>{/if}
   {#if endless}
     {#if runText(endless)}<p>{runText(endless)}</p>{/if}
   {:else if kind === 'par'}
