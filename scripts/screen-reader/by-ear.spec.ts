@@ -5,6 +5,7 @@ import { followHints } from '../../e2e/support/puzzles'
 import { makeHandIn } from '../../src/main/class/hand-in/format'
 import { makeSetCode, parseSetCode } from '../../src/main/engine/codes'
 import { counting, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
+import { endMatch } from '../../e2e/support/together'
 import { Orca } from './orca'
 
 const ACCESSIBLE = '--force-renderer-accessibility'
@@ -160,7 +161,7 @@ test('Endless, and a puzzle with price tags from its code', async ({ press, laun
 })
 
 test('Together', async ({ press, launch }) => {
-  await launch({ args: [ACCESSIBLE] })
+  const hilo = await launch({ args: [ACCESSIBLE] })
   await press('', 'Guess a number:')
   await press('ctrl+t', 'Start match')
   await press('shift+Tab space', 'We hide the numbers')
@@ -172,6 +173,13 @@ test('Together', async ({ press, launch }) => {
   await press(enter(4), 'It can’t be 4.', '10 was low.')
   await press(enter(13), '13 is correct.', 'Rabbit’s turn', 'Last chance')
   await press(enter(3), '3 is low.', 'Cat found it!', 'Next round')
+
+  // With no hiding, the board is the first thing of a match.
+  await endMatch(hilo)
+  await hilo.checkbox('We hide the numbers').uncheck()
+  await hilo.button('Start match').focus()
+  await press('', 'Start match push button')
+  await press('Return', 'Guess a number:', 'Cat’s turn')
 })
 
 test('Build it', async ({ press, launch }) => {

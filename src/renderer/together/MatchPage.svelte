@@ -107,10 +107,7 @@
     {refusals}
     onguess={(number) => guess(String(number))}
   />
-  <!-- Its name tells a screen reader who has the first turn, as the focus comes in. -->
-  <div role="group" aria-labelledby="turn">
-    <GuessForm gameInProgress={String(round)} onguess={guess} {ontype} />
-  </div>
+  <GuessForm gameInProgress={String(round)} onguess={guess} {ontype} />
 {:else if phase.kind === 'hiding'}
   {#key step}<HideNumber {step} hider={phase.hider} seat={phase.seat} />{/key}
 {:else}
