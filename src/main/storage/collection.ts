@@ -30,8 +30,7 @@ export class Collection<Item extends object> {
     disk: Disk,
     readonly spec: CollectionSpec<Item>,
   ) {
-    const fileName = spec.file ?? spec.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
-    this.file = new SafeFile(disk, fileName, listFormat(spec.name, spec))
+    this.file = new SafeFile(disk, fileOf(spec), listFormat(spec.name, spec))
     disk.watch(() => this.file.hasUnsavedChanges)
   }
 
@@ -89,6 +88,11 @@ export class Collection<Item extends object> {
   #byKey(items: readonly Item[]): Map<string, Item> {
     return new Map(items.map((item) => [this.spec.keyOf(item), item]))
   }
+}
+
+/** The name of a list's file, without its ending. */
+export function fileOf({ name, file }: { name: string; file?: string }): string {
+  return file ?? name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
 }
 
 export function ownerOf(item: object): string | null {

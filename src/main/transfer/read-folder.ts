@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import type { Discovery } from '../../shared/views/data'
 import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
-import type { CollectionSpec } from '../storage/collection'
+import { fileOf, type CollectionSpec } from '../storage/collection'
 import type { Disk } from '../storage/disk'
 import { id } from '../storage/fields'
 import { listFormat, type Format } from '../storage/format'
@@ -132,7 +132,6 @@ function namesOf(files: string[]): string[] {
 
 /** `hand-ins-CODE` is a part of the list `handIns`. */
 function specOfFile(file: string, specs: CollectionSpec<object>[]): CollectionSpec<object> | undefined {
-  const fileOf = ({ name }: { name: string }): string => name.replace(/[A-Z]/g, '-$&').toLowerCase()
   return specs
     .filter((spec) => `${file}-`.startsWith(`${fileOf(spec)}-`))
     .sort((one, other) => other.name.length - one.name.length)[0]
