@@ -143,7 +143,7 @@ export function createService(profile: Profile, world: World): Service {
     },
     async tidyUp() {
       await ready
-      await profile.tidyUp()
+      await profile.games.check()
       await markGames()
     },
     close() {

@@ -3,7 +3,11 @@ import { isWorthKeeping } from '../engine/game'
 import { ownerOf, type AnyCollection } from '../storage/collection'
 import type { Profile } from '../storage/profile'
 import { keepSeenNumbers } from '../storage/seen-numbers'
+import { TOMBSTONES } from '../storage/tombstones'
 import type { Players } from './players'
+
+/** Another computer may hold a stale, unfinished copy of a game that ended lately, so these each leave a tombstone. */
+const LATEST_GAMES = 500
 
 /** What Class must be asked when a player's things are erased. */
 export interface ClassKeeping {
@@ -40,6 +44,9 @@ export async function resetStatistics(parts: PlayerParts, player: string, upTo?:
   classes.keepLocalWork()
   if (!parts.players.has(player)) return []
   keepSeenNumbers(parts.profile, player)
+  const at = upTo ?? parts.now()
+  const latest = parts.profile.games.history(player).records.slice(-LATEST_GAMES)
+  parts.profile.collection(TOMBSTONES).absorb(latest.map(({ id }) => ({ id, at, isDeleted: true })))
   const obstacles = parts.profile.games.erase(player, upTo)
   parts.onGamesChanged(player)
   return obstacles

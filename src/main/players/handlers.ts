@@ -1,6 +1,7 @@
 import type { HandlersOf } from '../../shared/calls'
 import type { PLAYER_CALLS } from '../../shared/data-calls'
 import { oldGameFiles } from '../storage/other-folders'
+import { idsOf } from '../storage/player'
 import { lastActiveAt, TOMBSTONES } from '../storage/tombstones'
 import { deletePlayer, mergePlayers, resetStatistics, thingsOf, type PlayerParts } from './erase-and-merge'
 
@@ -10,8 +11,8 @@ export function playerHandlers(parts: PlayerParts): HandlersOf<typeof PLAYER_CAL
 
   /** Erases, and leaves a tombstone under each ID that the player has had. */
   async function erase(player: string, isDeleted: boolean): Promise<string[]> {
-    if (!players.has(player)) return []
-    const ids = [player, ...(players.knownAs(player)?.aliases ?? [])]
+    const ids = players.all.filter(({ id }) => id === player).flatMap(idsOf)
+    if (ids.length === 0) return []
     // What is erased may come from a computer whose clock ran ahead.
     const erased = isDeleted ? await thingsOf(parts, player) : profile.games.summary(player).recent
     const at = Math.max(parts.now(), lastActiveAt(erased))

@@ -265,7 +265,9 @@ test.each(['resetStatistics', 'deletePlayer'] as const)(
     app.service.close()
 
     const stored = Object.values(textsIn(app.folder)).join()
-    expect(stored).not.toContain(game)
+    // Of a game, only its tombstone is left.
+    for (const [file, text] of Object.entries(textsIn(app.folder)))
+      expect(text.includes(game), file).toBe(file.includes('/tombstones.'))
     expect(stored.includes('Sam')).toBe(call === 'resetStatistics')
     expect(guestsFiles()).toEqual(before)
     expect(await open(app.folder).statistics()).toMatchObject({ totals: { played: 1 } })

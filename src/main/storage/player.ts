@@ -57,3 +57,8 @@ export const PLAYERS: CollectionSpec<Player> = {
 export function newPlayer(id: string, name: string | null): Player {
   return { id, name, aliases: [], preferences: {}, namedAt: 0, preferredAt: 0 }
 }
+
+/** Every ID that a player has had. */
+export function idsOf({ id, aliases }: Player): string[] {
+  return [id, ...aliases]
+}

@@ -1,7 +1,7 @@
 import { Collection, type CollectionSpec } from './collection'
 import { Disk } from './disk'
 import { GameStore } from './game-store'
-import { otherFolders, settingsIn } from './other-folders'
+import { otherFolders, settingsIn, type OtherFolder } from './other-folders'
 import { PLAYERS, type Player } from './player'
 import { SettingsStore } from './settings-store'
 
@@ -13,12 +13,12 @@ export interface Profile {
   games: GameStore
   /** Opens its file on first use. */
   collection: <Item extends object>(spec: CollectionSpec<Item>) => Collection<Item>
-  /** Settles once any other folders have been taken in. The settings can be read before then. */
+  /** The other folders that were there at launch. */
+  others: OtherFolder[]
+  /** Settles once those have been taken in. The settings can be read before then. */
   ready: Promise<void>
   isReady: boolean
   markReady: () => void
-  /** Housekeeping that the first screen does not wait for. */
-  tidyUp: () => Promise<void>
   /** Tries a last time to save whatever is not saved. */
   close: () => void
 }
@@ -35,7 +35,8 @@ export function openProfile(folder: string, hostName: string, onNoticesChanged: 
 
   const games = new GameStore(disk)
   const settings = new SettingsStore(disk)
-  const [other] = otherFolders(disk)
+  const others = otherFolders(disk)
+  const [other] = others
   // On a first launch the window needs its size, theme and language before the rest is taken in.
   if (other && Object.keys(settings.file.value).length === 0) settings.fillGaps(settingsIn(disk, other))
 
@@ -45,6 +46,7 @@ export function openProfile(folder: string, hostName: string, onNoticesChanged: 
     games,
     collection,
     settings,
+    others,
     players: collection(PLAYERS),
     isReady: false,
     ready: new Promise((resolve) => (resolveReady = resolve)),
@@ -52,7 +54,6 @@ export function openProfile(folder: string, hostName: string, onNoticesChanged: 
       profile.isReady = true
       resolveReady()
     },
-    tidyUp: () => profile.ready.then(() => games.check()),
     close() {
       disk.flush()
       games.saveSummaries()

@@ -26,6 +26,16 @@ export function keepSeenNumbers(profile: Profile, player: string): void {
   if (keys.length > 0) profile.collection(SEEN_NUMBERS).absorb([{ player, keys }])
 }
 
+/** Notes it in each unfinished game whose number is known from before a reset. A merge can bring such a game. */
+export function noteSeenNumbers(profile: Profile): void {
+  for (const game of profile.games.unfinishedGames.all) {
+    const { player, source } = game
+    const keys = profile.collection(SEEN_NUMBERS).get(player)?.keys ?? []
+    if ((source.kind === 'daily' || source.kind === 'code') && keys.includes(attemptKeyOf(game) ?? ''))
+      profile.games.save({ ...game, source: { ...source, seen: true } })
+  }
+}
+
 /** The latest game of each kind counts as its code. An older one may have had the number by chance. */
 function keysInRecords(profile: Profile, player: string): string[] {
   const { attempts, recent } = profile.games.summary(player)

@@ -3,7 +3,10 @@ import * as v from 'valibot'
 import type { CollectionSpec } from './collection'
 import { id, time } from './fields'
 
-/** A player's games up to a time were erased, and with `isDeleted` the player too. */
+/**
+ * Under a player's ID: their games up to a time were erased, and with `isDeleted` the player too.
+ * Under a game's ID: that game has ended, though its record is erased.
+ */
 export interface Tombstone {
   id: string
   at: number
@@ -17,9 +20,13 @@ export const TOMBSTONES: CollectionSpec<Tombstone> = {
   combine: (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
 }
 
-/** Those among some tombstones that are later than the known ones. */
-export function unknownAmong(tombstones: readonly Tombstone[], known: readonly Tombstone[]): Tombstone[] {
-  return tombstones.filter(({ id, at }) => !known.some((each) => each.id === id && each.at >= at))
+/** Those among some tombstones that are later than the known ones, by ID. */
+export function unknownAmong(
+  tombstones: readonly Tombstone[],
+  known: readonly Tombstone[],
+): Map<string, Tombstone> {
+  const times = new Map(known.map(({ id, at }) => [id, at]))
+  return new Map(tombstones.filter(({ id, at }) => at > (times.get(id) ?? -1)).map((each) => [each.id, each]))
 }
 
 /** The latest time that any of some games or items has, or 0. */

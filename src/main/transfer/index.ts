@@ -1,6 +1,6 @@
 import type { HandlersOf } from '../../shared/calls'
 import type { TRANSFER_CALLS } from '../../shared/data-calls'
-import { otherFolders } from '../storage/other-folders'
+import { otherFolders, type OtherFolder } from '../storage/other-folders'
 import type { Backup } from './backup'
 import type { TransferParts } from './parts'
 
@@ -11,14 +11,13 @@ export { makeWorkbook, playColumns, sheetOf, type Column } from './workbook'
 /** Takes in the other folders at launch, if there are any, and again whenever a file that was unreadable is read. */
 export function followOtherFolders(parts: TransferParts): void {
   const { profile, players } = parts
-  async function takeInAll(): Promise<void> {
-    const folders = otherFolders(profile.disk)
+  async function takeInAll(folders: OtherFolder[]): Promise<void> {
     if (folders.length > 0) await (await import('./take-in')).takeIn(folders, parts)
     players.repair()
     profile.markReady()
   }
-  let running = profile.isReady ? Promise.resolve() : takeInAll()
-  profile.disk.onCaughtUp(() => void (running = running.then(takeInAll)))
+  let running = profile.isReady ? Promise.resolve() : takeInAll(profile.others)
+  profile.disk.onCaughtUp(() => void (running = running.then(() => takeInAll(otherFolders(profile.disk)))))
 }
 
 /** Exports, backups and restores. Their code is loaded only when one is asked for. */

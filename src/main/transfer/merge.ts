@@ -2,7 +2,8 @@
 import type { ClassGains, MergedPlayer } from '../../shared/views/data'
 import { gameIdOf, mergePlayers, receiveGames, shownName, type Players, type Received } from '../players'
 import { ownerOf, type CollectionSpec } from '../storage/collection'
-import type { Player } from '../storage/player'
+import { idsOf, type Player } from '../storage/player'
+import { noteSeenNumbers } from '../storage/seen-numbers'
 import type { Backup } from './backup'
 import type { TransferParts } from './parts'
 
@@ -52,6 +53,7 @@ export async function merge(backup: Backup, samePeople: SamePerson[], parts: Tra
       })),
     )
   const classes = classLists.restore(theirs)
+  noteSeenNumbers(parts.profile)
 
   for (const [id, { games: count, unfinished, laterAttempts }] of games) {
     if (count + unfinished + laterAttempts > 0 || items.some(({ owner }) => owner === id))
@@ -61,8 +63,8 @@ export async function merge(backup: Backup, samePeople: SamePerson[], parts: Tra
 }
 
 /** The players here who have, or once had, one of the IDs of a player from elsewhere. */
-export function matchesOf({ id, aliases }: Player, players: Players): Player[] {
-  return [...new Set([id, ...aliases].flatMap((each) => players.knownAs(each) ?? []))]
+export function matchesOf(player: Player, players: Players): Player[] {
+  return [...new Set(idsOf(player).flatMap((id) => players.knownAs(id) ?? []))]
 }
 
 /** Players who are two here and were merged there become one. */
@@ -93,7 +95,7 @@ function addPlayers(
       return {
         ...player,
         id,
-        aliases: [player.id, ...player.aliases].filter((alias) => alias !== id && !players.has(alias)),
+        aliases: idsOf(player).filter((alias) => alias !== id && !players.has(alias)),
       }
     }),
   )

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
+import { dailyNumber } from '../engine/daily'
 import { homeOf } from '../storage/format'
 import { makeSet, paste } from '../testing/class'
 import { handInBy } from '../testing/hand-ins'
@@ -163,6 +164,57 @@ describe('in turn', () => {
     await (await on('here')).call('mergePlayers', { from: sam, into })
     for (const host of ['new', 'there', 'here'])
       expect(await contents(await on(host))).toMatchObject({ players: ['Guest', 'Samira'], secrets: [9, 37] })
+  })
+
+  describe.each([
+    ['there', 'here', 'new'],
+    ['here', 'new', 'there'],
+  ])('first on %s', (...hosts) => {
+    test.for(['deletePlayer', 'resetStatistics'] as const)(
+      '%s takes nothing from someone who was merged into that player elsewhere',
+      async (call) => {
+        const { on, sam } = await onTwo()
+        const [there, here] = [await on('there'), await on('here')]
+        await there.call('addPlayer', 'Kim')
+        await there.play('hot-cold', 9, 9)
+        await solve(there, 'hearts-1', 1, 2, 3, 4)
+        await there.call('mergePlayers', { from: (await there.view()).player.id, into: sam })
+        await here.call(call, sam)
+        for (const host of hosts)
+          expect(await contents(await on(host))).toMatchObject({
+            players: ['Guest', 'Sam'],
+            secrets: [9, 37],
+            stars: ['hearts-1 3'],
+          })
+
+        await (await on('here')).call(call, sam)
+        for (const host of hosts) expect((await contents(await on(host))).secrets).toEqual([])
+      },
+    )
+
+    test('a game that ended before a reset stays ended, and one that is still going stays', async () => {
+      const { on, sam } = await onTwo()
+      const [there, here] = [await on('there'), await on('here')]
+      await there.play('hot-cold', 9, 20)
+      await here.guess('hilo', 700)
+      await here.call('resetStatistics', sam)
+      for (const host of hosts)
+        expect((await on(host)).profile.games.unfinished(sam)).toMatchObject([{ mode: 'hot-cold' }])
+    })
+
+    test('a Daily that ended before a reset is no first attempt where it was also begun', async () => {
+      const { on, sam } = await onTwo()
+      const [there, here] = [await on('there'), await on('here')]
+      const number = dailyNumber('2026-03-02')
+      await there.guess('daily', (number % 100) + 1)
+      await here.guess('daily', number)
+      await here.call('resetStatistics', sam)
+      for (const host of hosts) {
+        const app = await on(host)
+        await app.call('show', 'daily')
+        expect(await app.game()).toMatchObject({ outcome: null, isFirstAttempt: false })
+      }
+    })
   })
 
   test('a name that is given after a merge holds', async () => {
