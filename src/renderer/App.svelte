@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Lock from 'lucide-static/icons/lock.svg'
   import { t } from '../shared/messages'
   import { app } from './client.svelte'
   import Notices from './data/Notices.svelte'
@@ -12,7 +13,7 @@
     players: () => import('./players/Players.svelte'),
   }
 
-  const { route, back, screen, player, notices, codePrompt } = $derived(app.view)
+  const { route, back, screen, player, notices, codePrompt, isInRound } = $derived(app.view)
   // Each player gets a fresh play, so that nothing typed or scrolled carries over.
   const screenKey = $derived(screen.kind === 'play' ? `${screen.id} ${player.id}` : screen.kind)
 
@@ -27,8 +28,8 @@
 </script>
 
 <p class="visually-hidden" aria-live="polite" aria-atomic="true">{t(`screen.${route.screen}`)}</p>
-<div class={['frame', { full: app.isFullScreen }]}>
-  <Sidebar />
+<div class={['frame', { full: app.isFullScreen || isInRound }]}>
+  {#if !isInRound}<Sidebar />{/if}
   <main id="main" tabindex="-1" bind:this={main}>
     {#key screenKey}
       <!-- In a plain div, each menu that is drawn would take Orca's focus. -->
@@ -36,13 +37,18 @@
         {#if back && route.page?.kind !== 'retry'}<DetourBack {back} />{/if}
         {#if notices.length > 0}<Notices />{/if}
         <Screen {screen} />
+        {#if isInRound}
+          <button class="quiet unlock" aria-haspopup="dialog" onclick={() => (app.dialog = 'players')}>
+            <Lock />{t('class.round.end')}
+          </button>
+        {/if}
       </section>
     {/key}
   </main>
 </div>
 
 <!-- In a locked round, every way to another player or set leads to the teacher's four digits. -->
-{#if app.dialog && app.dialog !== 'how-to-play' && app.view.isInRound}
+{#if app.dialog && app.dialog !== 'how-to-play' && isInRound}
   {#await import('./class/round/EndRound.svelte') then { default: EndRound }}
     <EndRound onclose={() => (app.dialog = null)} />
   {/await}
@@ -72,6 +78,7 @@
     scrollbar-gutter: stable;
   }
   .page {
+    --page-top: var(--space-5);
     container: page / inline-size;
     display: flex;
     flex-direction: column;
@@ -79,8 +86,12 @@
     max-width: 72rem;
     min-height: 100%;
     margin-inline: auto;
-    padding-block: var(--space-5) var(--space-4);
+    padding-block: var(--page-top) var(--space-4);
     padding-inline: 1.7rem var(--space-5);
+  }
+  .unlock {
+    align-self: start;
+    margin-block: auto -0.5rem;
   }
   @container window (width < 48rem) {
     .frame {
@@ -91,7 +102,8 @@
       overflow: visible;
     }
     .page {
-      padding: var(--space-3);
+      --page-top: var(--space-3);
+      padding: var(--page-top);
     }
   }
 </style>

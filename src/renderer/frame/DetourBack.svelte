@@ -22,7 +22,7 @@
 
 <style>
   div {
-    margin-block: -1.2rem -0.5rem;
+    margin-block: calc(-1 * var(--page-top)) -0.5rem;
   }
   button {
     border-color: transparent;

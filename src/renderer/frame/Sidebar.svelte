@@ -2,7 +2,6 @@
   import CircleQuestionMark from 'lucide-static/icons/circle-question-mark.svg'
   import CircleUserRound from 'lucide-static/icons/circle-user-round.svg'
   import Menu from 'lucide-static/icons/menu.svg'
-  import Lock from 'lucide-static/icons/lock.svg'
   import Ticket from 'lucide-static/icons/ticket.svg'
   import { t } from '../../shared/messages'
   import { SCREENS, type Screen } from '../../shared/vocabulary'
@@ -54,39 +53,29 @@
   <p class="wordmark" aria-hidden="true" translate="no">
     <span class="hi">Hi</span><span class="lo">Lo</span>
   </p>
-  {#if app.view.isInRound}
-    <button class="player" aria-haspopup="dialog" onclick={() => (app.dialog = 'players')}>
-      <Lock />{t('class.round.end')}
-    </button>
-  {:else}
-    <nav aria-label={t('app.screens')}>
-      <div>{@render screens('games')}</div>
-      <div class="school">
-        {@render screens('school')}
-        <button aria-haspopup="dialog" onclick={() => (app.dialog = 'game-code')}>
-          <Ticket />{t('app.gameCode')}
-        </button>
-      </div>
-      <button
-        class="player"
-        aria-haspopup="dialog"
-        aria-label={t('app.player', { name })}
-        onclick={() => (app.dialog = 'players')}
-      >
-        <CircleUserRound /><bdi>{name}</bdi>
+  <nav aria-label={t('app.screens')}>
+    <div>{@render screens('games')}</div>
+    <div class="school">
+      {@render screens('school')}
+      <button aria-haspopup="dialog" onclick={() => (app.dialog = 'game-code')}>
+        <Ticket />{t('app.gameCode')}
       </button>
-      <div class="own">
-        {@render screens('own')}
-        <button
-          aria-haspopup="dialog"
-          title={t('app.howToPlay')}
-          onclick={() => (app.dialog = 'how-to-play')}
-        >
-          <CircleQuestionMark /><span class="visually-hidden">{t('app.howToPlay')}</span>
-        </button>
-      </div>
-    </nav>
-  {/if}
+    </div>
+    <button
+      class="player"
+      aria-haspopup="dialog"
+      aria-label={t('app.player', { name })}
+      onclick={() => (app.dialog = 'players')}
+    >
+      <CircleUserRound /><bdi>{name}</bdi>
+    </button>
+    <div class="own">
+      {@render screens('own')}
+      <button aria-haspopup="dialog" title={t('app.howToPlay')} onclick={() => (app.dialog = 'how-to-play')}>
+        <CircleQuestionMark /><span class="visually-hidden">{t('app.howToPlay')}</span>
+      </button>
+    </div>
+  </nav>
 </header>
 
 <style>
