@@ -8,7 +8,7 @@
   let { label, value = $bindable(), first = false }: Props = $props()
 </script>
 
-<label>
+<label class="stack tight">
   <span class="note">{label}</span>
   <input
     type="password"
@@ -22,10 +22,6 @@
 </label>
 
 <style>
-  label {
-    display: grid;
-    gap: var(--space-1);
-  }
   input[type='password'] {
     width: 7em;
     font-size: var(--font-title);
