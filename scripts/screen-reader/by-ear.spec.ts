@@ -211,4 +211,9 @@ test('a teacher’s pages', async ({ press, launch }) => {
   await press('Return', 'Bo')
   await press('Tab', 'Close push button')
   await press('Escape', 'Bo push button')
+
+  await hilo.go('Class')
+  await hilo.button('New set').focus()
+  await press('', 'New set')
+  await press('ctrl+v', '2 hand-ins were there already')
 })

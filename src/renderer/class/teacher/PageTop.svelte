@@ -1,6 +1,6 @@
 <!-- @component The top of each of the teacher's pages: where she is, the ways to collect, and what came of them. -->
 <script lang="ts">
-  import { untrack, type Component, type Snippet } from 'svelte'
+  import type { Component, Snippet } from 'svelte'
   import type { Overview } from '../../../shared/views/class-results'
   import { fetched } from '../../fetched.svelte'
   import { takeFocus } from '../../focus'
@@ -41,8 +41,6 @@
   }: Props = $props()
 
   const LONG_TITLE = 18
-  const arrival = untrack(() => collector.notice)
-  const isArrivalShown = $derived(arrival !== null && arrival === collector.notice && !collector.isReading)
   const watched = fetched((send) => send('watchedFolder'), { live: true })
   const watch = $derived(watched.current ?? null)
 </script>
@@ -57,11 +55,9 @@
   <div class="row spread">
     <div class="title">
       <div class="name">
-        <!-- A report that comes with the page is no change in a live region, so it is read with the heading. A later one would be read twice. -->
         <h1
           class={['screen-title', { long: title.length > LONG_TITLE }]}
           tabindex="-1"
-          aria-describedby={isArrivalShown ? 'class-report' : undefined}
           {@attach takeFocus(!!back)}
         >
           <bdi>{title}</bdi>
