@@ -6,30 +6,27 @@ import type { Page } from '@playwright/test'
 
 const TIMEOUT_MS = 15_000
 
-export function markFeedbackAsOld(page: Page): Promise<void> {
-  return page.evaluate(async (timeout) => {
-    for (
-      const end = performance.now() + timeout;
-      performance.now() < end;
-      await new Promise(requestAnimationFrame)
-    ) {
-      const label = document.querySelector('#feedback')
-      if (label) return label.firstElementChild?.setAttribute('data-old', '')
-    }
-    throw new Error('The page has no feedback')
-  }, TIMEOUT_MS)
+export async function markFeedbackAsOld(page: Page): Promise<void> {
+  await readFeedback(page, '#feedback', true)
 }
 
 export function newFeedback(page: Page): Promise<string> {
-  return page.evaluate(async (timeout) => {
-    for (
-      const end = performance.now() + timeout;
-      performance.now() < end;
-      await new Promise(requestAnimationFrame)
-    ) {
-      const label = document.querySelector('#feedback')
-      if (label && !label.querySelector('[data-old]')) return label.textContent
-    }
-    throw new Error(`No answer came after “${document.querySelector('#feedback')?.textContent}”`)
-  }, TIMEOUT_MS)
+  return readFeedback(page, '#feedback:not(:has([data-old]))', false)
+}
+
+function readFeedback(page: Page, selector: string, marksAsOld: boolean): Promise<string> {
+  return page.evaluate(
+    async ({ selector, marksAsOld, timeout }) => {
+      const end = performance.now() + timeout
+      while (performance.now() < end) {
+        const label = document.querySelector(selector)
+        if (marksAsOld) label?.firstElementChild?.setAttribute('data-old', '')
+        if (label) return label.textContent
+        await new Promise(requestAnimationFrame)
+      }
+      const last = document.querySelector('#feedback')
+      throw new Error(last ? `No answer came after “${last.textContent}”` : 'The page has no feedback')
+    },
+    { selector, marksAsOld, timeout: TIMEOUT_MS },
+  )
 }
