@@ -1,6 +1,15 @@
 import { expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
-import { endMatch, hide, litTiles, resultOf, seatMenu, turnOf, typeIn } from './support/together'
+import {
+  endMatch,
+  hide,
+  litTiles,
+  lookAtNewBoard,
+  resultOf,
+  seatMenu,
+  turnOf,
+  typeIn,
+} from './support/together'
 
 async function guess(hilo: HiLo, number: number, reply: string): Promise<void> {
   await typeIn(hilo, number)
@@ -20,8 +29,13 @@ test('Find it first is played by keyboard with hidden numbers, and survives a ki
   await hilo.cell(13).click({ delay: 700 })
   await hide(hilo, { Rabbit: 7 })
   await expect(turnOf(hilo)).toHaveText('Cat’s turn')
+  await hilo.cell(10).hover()
   await guess(hilo, 10, '10 is low.')
   await expect(turnOf(hilo)).toHaveText('Rabbit’s turn')
+  // The pointer has no ring on the next seat's board until it moves.
+  await expect(hilo.cell(10)).toHaveCSS('outline-color', 'rgba(0, 0, 0, 0)')
+  await hilo.cell(9).hover()
+  await expect(hilo.cell(9)).not.toHaveCSS('outline-color', 'rgba(0, 0, 0, 0)')
   await guess(hilo, 12, '12 is high.')
 
   await hilo.kill()
@@ -82,7 +96,15 @@ test('Bomb is played by touch, and a doubled tap spends one turn', async ({ hilo
 
   const points = { Cat: 0, Rabbit: 0 }
   for (let round = 0; Math.max(points.Cat, points.Rabbit) < 3; round++) {
-    if (round > 0) await hilo.button('Next round').click()
+    if (round > 0) {
+      // The second half of a doubled press lands on a tile as soon as there is one.
+      await hilo.button('Next round').evaluate(async (button: HTMLElement) => {
+        button.click()
+        while (button.isConnected) await new Promise(requestAnimationFrame)
+        document.querySelector<HTMLElement>('button.possible')?.click()
+      })
+    }
+    await lookAtNewBoard(hilo)
     await expect(litTiles(hilo)).toHaveCount(10)
     for (let turn = 0; await resultOf(hilo).isHidden(); turn++) {
       const [name, other] = (round + turn) % 2 ? (['Rabbit', 'Cat'] as const) : (['Cat', 'Rabbit'] as const)

@@ -6,7 +6,7 @@ import { drawItem, type Chance } from '../../src/main/engine/chance'
 import { counting, halving, handInBy, WEEK_1 } from '../../src/main/testing/hand-ins'
 import type { HiLo } from '../support/hilo'
 import { CHAPTER_NAMES, difficultyMenu, openLevel, pricesOn, puzzleResult } from '../support/puzzles'
-import { endMatch, litTiles, resultOf, turnOf } from '../support/together'
+import { endMatch, litTiles, lookAtNewBoard, resultOf, turnOf } from '../support/together'
 
 const SET = {
   mode: 'hilo',
@@ -193,6 +193,7 @@ export class MatchPlay {
       await hilo.radio(game).check()
       await hilo.button('Start match').click()
     }
+    await lookAtNewBoard(hilo)
     const turn = (await turnOf(hilo).textContent()) ?? ''
     await litTiles(hilo)
       .nth(lot % (await litTiles(hilo).count()))

@@ -5,6 +5,12 @@ export const turnOf = (hilo: HiLo): Locator => hilo.page.locator('#turn')
 export const resultOf = (hilo: HiLo): Locator => hilo.page.locator('#round-result, #match-result')
 export const litTiles = (hilo: HiLo): Locator => hilo.page.locator('button.possible')
 
+/** A board takes no press until it has been in view for a moment. */
+export async function lookAtNewBoard(hilo: HiLo): Promise<void> {
+  await litTiles(hilo).first().waitFor()
+  await hilo.page.waitForTimeout(650)
+}
+
 export function seatMenu(hilo: HiLo, seat: number, name: 'Played by' | 'Numbers'): Locator {
   return hilo.page.getByRole('group', { name: `Seat ${seat}` }).getByRole('combobox', { name })
 }

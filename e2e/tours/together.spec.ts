@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixture'
-import { endMatch, hide, litTiles, resultOf, seatMenu, typeIn } from '../support/together'
+import { endMatch, hide, litTiles, lookAtNewBoard, resultOf, seatMenu, typeIn } from '../support/together'
 import { LONGEST_NAME, tour } from '../support/tour'
 
 test(
@@ -41,6 +41,7 @@ test(
     await hilo.radio('Bomb').check()
     await hilo.button('Start match').click()
     await expect(litTiles(hilo)).toHaveCount(20)
+    await lookAtNewBoard(hilo)
     await stopAt('Bomb')
     // Halving hits the bomb within five guesses, and so before the computer's turn.
     for (let turn = 1; await resultOf(hilo).isHidden(); turn++) {

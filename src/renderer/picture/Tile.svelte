@@ -67,7 +67,7 @@
     opacity: 1;
   }
   button:hover:not([aria-disabled='true'], :focus-visible) {
-    outline: 0.12rem solid var(--text);
+    outline: 0.12rem solid var(--hover-ring, var(--text));
   }
   button:focus-visible {
     z-index: 1;

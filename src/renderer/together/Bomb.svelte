@@ -55,7 +55,8 @@
     stroke-linejoin: round;
   }
   .shell {
-    fill: color-mix(in srgb, light-dark(#33313f, #5f5c72), #f01428 calc(100% * var(--tension)));
+    fill: color-mix(in srgb, #33313f, #f01428 calc(100% * var(--tension)));
+    stroke: light-dark(transparent, var(--text));
   }
   .lit {
     translate: 0 10px;

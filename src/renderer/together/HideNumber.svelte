@@ -8,7 +8,7 @@
   import Tiles from '../picture/Tiles.svelte'
   import { wholeNumberRequest } from '../words/numbers'
   import SeatBanner from './SeatBanner.svelte'
-  import { ANIMAL_ICONS, nameOf, SEAT_TONES, SLOW_DOUBLE_PRESS_MS, TWO_ROWS } from './seats'
+  import { ANIMAL_ICONS, nameOf, onceSeen, SEAT_TONES, TWO_ROWS } from './seats'
 
   interface Props {
     step: string
@@ -22,17 +22,12 @@
   let text = $state('')
   let isRefused = $state(false)
 
-  const shownAt = performance.now()
-
   async function hide(number: string): Promise<void> {
     isRefused = !(await call('hideNumber', { step, text: number }))
     text = ''
   }
 
-  /** The last hider's doubled press must not hide this number too. */
-  function onguess(number: number): void {
-    if (performance.now() - shownAt > SLOW_DOUBLE_PRESS_MS) void hide(String(number))
-  }
+  const onguess = onceSeen((number) => hide(String(number)))
 </script>
 
 <section class="card fill centred" data-tone={SEAT_TONES[hider.index]}>

@@ -14,7 +14,7 @@
   import Bomb from './Bomb.svelte'
   import { refusalLines, turnLines } from './lines'
   import SeatBanner from './SeatBanner.svelte'
-  import { nameOf, SEAT_TONES, TWO_ROWS } from './seats'
+  import { nameOf, onceSeen, SEAT_TONES, TWO_ROWS } from './seats'
 
   interface Props {
     match: MatchView
@@ -26,7 +26,7 @@
     refusals: number
     onguess: (number: number) => void
   }
-  const { match, seat, isReplying, refused, refusals, onguess }: Props = $props()
+  const { match, seat, isReplying, refused, refusals, ...props }: Props = $props()
   const { bound, possible, turns, hasHit } = $derived(seat)
 
   const lines = $derived(refused ? refusalLines(refused, bound) : turnLines(match, seat, isReplying))
@@ -34,11 +34,19 @@
   const isBomb = $derived(match.game === 'bomb')
   /** The reply for a child who cannot read it: go up, go down, or found. */
   const Sign = $derived(hasHit ? Star : turns.at(-1)?.reply === 'low' ? ArrowBigUp : ArrowBigDown)
+  const onguess = onceSeen((number) => props.onguess(number))
+
+  // A pointer that rests where the last seat left it is not this seat's aim.
+  const turn = $derived(`${match.step} ${isReplying}`)
+  let aimedIn = $state<string>()
 </script>
+
+<svelte:window onpointermove={() => (aimedIn = turn)} />
 
 <section
   class={['card fill', { blast: isBomb && hasHit, small: bound <= TWO_ROWS }]}
   data-tone={SEAT_TONES[seat.index]}
+  style:--hover-ring={aimedIn === turn ? undefined : 'transparent'}
 >
   <div class="top inline centred loose">
     {#if isBomb}
@@ -50,7 +58,7 @@
     {/if}
     <div class={['words stack centred tight', { done: isReplying }]}>
       <SeatBanner {seat} text={t('together.turn', { name: nameOf(seat) })} />
-      <Feedback {lines} answer={`${match.step} ${isReplying} ${refusals}`} />
+      <Feedback {lines} answer={`${turn} ${refusals}`} />
     </div>
   </div>
   {#if bound <= MOST_TILES}

@@ -30,6 +30,14 @@ export const TWO_ROWS = 20
 /** A young child's doubled press is slower than a double click. */
 export const SLOW_DOUBLE_PRESS_MS = 600
 
+/** Drops the presses on a board that has only just come: they are the second half of the press that brought it. */
+export function onceSeen(press: (number: number) => void): (number: number) => void {
+  const shownAt = performance.now()
+  return (number) => {
+    if (performance.now() - shownAt > SLOW_DOUBLE_PRESS_MS) press(number)
+  }
+}
+
 export function nameOf({ name, animal }: Seat): string {
   return name || t(`together.animal.${animal}`)
 }

@@ -63,7 +63,7 @@ export const together = {
   'together.bomb.safe': 'Phew!',
   'together.bomb.close': 'Phew! That was close!',
   'together.bomb.hit': 'BOOM! It was {guess, number}.',
-  'together.bomb.lost': 'Up goes {name}!',
+  'together.bomb.lost': 'The bomb got {name}!',
   'together.bomb.scores': 'Everyone else gets a point.',
 
   // {names} is one name here, and two or more in the next.
