@@ -192,8 +192,10 @@ test('Endless keeps its puzzle and counts a run, and a result’s code deals the
   await first.answerTo(() => first.chooseFromMenu('New Game'))
   await difficultyMenu(first).selectOption('Hard')
   await expect(first.page.locator('#run')).toHaveText('0 in a row')
-  await first.button('New to Price tags? Learn it first.').click()
-  await expect(first.button('1, costs 3')).toBeVisible()
+  // Price tags has been solved, so only the other twist of the mix is new.
+  await expect(first.button(/^New to/)).toHaveCount(1)
+  await first.button(/^New to (Hearts|Late|Warmer)\? Learn it first/).click()
+  await expect(first.page.getByRole('heading', { name: /^(Hearts|Late|Warmer) 1$/ })).toBeVisible()
   await first.kill()
 
   const hilo = await launch({ args: [`--code=${shared.slice(-9)}`] })
@@ -202,6 +204,15 @@ test('Endless keeps its puzzle and counts a run, and a result’s code deals the
   await openLevel(hilo, 'Endless')
   expect(await pricesOn(hilo)).toEqual(inHand)
   await expect(hilo.page.locator('#run')).toHaveText('1 in a row')
+  // Starting again would end the run, so the button and the menu both ask first.
+  await hilo.guess(1)
+  await hilo.button('Start again').click()
+  await hilo.dialog.getByRole('button', { name: 'Cancel' }).click()
+  await hilo.chooseFromMenu('New Game')
+  await expect(hilo.dialog).toContainText('End your run of 1?')
+  await hilo.answerTo(() => hilo.dialog.getByRole('button', { name: 'Start again' }).click())
+  await expect(hilo.page.locator('#run')).toHaveText('0 in a row')
+  await expect(hilo.field).toBeFocused()
   await followHints(hilo)
   await expect(puzzleResult(hilo)).toContainText('Your run ended at 1.')
   await expect(hilo.page.getByText('Best: 1')).toBeVisible()

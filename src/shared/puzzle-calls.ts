@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { action, index, nothing, query, text } from './calls'
 import { CHAPTERS, DIFFICULTIES, difficultyOf, isPuzzleCode, levelOf, type Level } from './puzzles'
-import type { LadderView, TodaysPuzzle } from './views/puzzles'
+import type { LadderView } from './views/puzzles'
 
 export const PUZZLE_ID = v.union([
   v.pipe(v.string(), v.isoDate()),
@@ -22,7 +22,6 @@ export type PuzzleMove = v.InferOutput<typeof move>
 export const PUZZLE_CALLS = {
   ladder: query<LadderView>()(nothing),
   nextInChapter: query<Level>()(v.picklist(CHAPTERS)),
-  todaysPuzzle: query<TodaysPuzzle>()(nothing),
   moveInPuzzle: action()(v.strictObject({ puzzle: PUZZLE_ID, move })),
   /** Does nothing until the puzzle in hand is finished. */
   nextEndlessPuzzle: action()(v.picklist(DIFFICULTIES)),

@@ -44,10 +44,20 @@ const WEEKS_APART = 13
 const DAY_MS = 24 * 60 * 60 * 1000
 const A_MONDAY = Date.parse('0001-01-01')
 
-export function dailyPuzzle(date: string): Puzzle {
+function dayAndRecipe(date: string): [number, Recipe] {
   const day = (Date.parse(date) - A_MONDAY) / DAY_MS
   const recipe = WEEK[day % 7]
   if (!recipe) throw new RangeError(`${date} has no puzzle`)
+  return [day, recipe]
+}
+
+/** Known at once, while the puzzle itself takes a search. */
+export function dailyChapter(date: string): ChapterId {
+  return dayAndRecipe(date)[1].chapter
+}
+
+export function dailyPuzzle(date: string): Puzzle {
+  const [day, recipe] = dayAndRecipe(date)
   const chance = seededChance(createHash('sha256').update(`hilo-puzzle:${date}`).digest().readUInt32BE(0))
   for (;;) {
     const puzzle = draw(recipe, chance)

@@ -60,12 +60,29 @@ test('a puzzle cannot be skipped, and New Game deals the next only once it is fi
   expect(after.puzzle).not.toEqual(before.puzzle)
 })
 
-test('a twist is unmet until its chapter has a star, or it has been solved in a run', async () => {
+test('a twist is unmet until a puzzle that has it is solved', async () => {
   const app = open()
   expect((await play(app, 'endless-hard')).endless?.unmet).toEqual(['price-tags', 'hearts'])
   await playPerfectly(app, 'hearts-1')
   expect((await play(app, 'endless-hard')).endless?.unmet).toEqual(['price-tags'])
   expect((await solve(app, 1)).endless?.unmet).toEqual([])
+})
+
+test('a mix that was solved, even with help, is met at every difficulty and after a restore', async () => {
+  const app = open()
+  await play(app, 'endless-hard', HINT)
+  const { endless } = await playPerfectly(app, 'endless-hard')
+  await app.call('nextEndlessPuzzle', 'hard')
+  expect((await play(app, 'endless-hard')).endless?.unmet).toEqual([])
+  expect((await play(app, EASY)).endless?.unmet).toEqual([])
+
+  const [restored, friend] = [open(), open()]
+  await restore(restored, await backupOf(app))
+  expect((await play(restored, 'endless-hard')).endless?.unmet).toEqual([])
+  await playPerfectly(friend, '2027-01-05')
+  expect((await play(friend, 'endless-hard')).endless?.unmet).toEqual(['price-tags'])
+  await playPerfectly(friend, endless?.code ?? '')
+  expect((await play(friend, 'endless-hard')).endless?.unmet).toEqual([])
 })
 
 test('a puzzle’s code opens the same puzzle for a friend, outside their run', async () => {

@@ -1,13 +1,14 @@
 /** What Endless keeps for each player and difficulty: the puzzle in hand, and the run. */
 import * as v from 'valibot'
 import {
+  CHAPTERS,
   DIFFICULTIES,
   difficultyOf,
   endlessId,
-  levelsOf,
+  levelOf,
   MOST_STARS,
   type Difficulty,
-  type Puzzle,
+  type PuzzleId,
   type TwistId,
 } from '../../shared/puzzles'
 import type { EndlessView, EndlessRun } from '../../shared/views/puzzles'
@@ -15,7 +16,8 @@ import { parsePuzzleCode } from '../engine/codes'
 import type { CollectionSpec } from '../storage/collection'
 import { count, time } from '../storage/fields'
 import type { Profile } from '../storage/profile'
-import { idField, laterOf, PROGRESS_FIELDS, starsAt, untried, type PuzzleProgress } from './stored'
+import { dailyChapter } from './daily-puzzle'
+import { idField, laterOf, PROGRESS_FIELDS, progressOf, untried, type PuzzleProgress } from './stored'
 
 /** A run this long suggests the next difficulty. */
 const LONG_RUN = 5
@@ -27,6 +29,8 @@ export interface EndlessProgress extends PuzzleProgress {
   runBefore: number
   verdict: EndlessView['verdict']
   bestRun: number
+  /** The twists of the puzzles that were solved at this difficulty. */
+  solved: TwistId[]
   /** The time of the first move at this difficulty, which its copies on other computers have too. */
   since?: number
 }
@@ -40,6 +44,7 @@ export const ENDLESS: CollectionSpec<EndlessProgress> = {
     runBefore: count,
     verdict: v.picklist(['open', 'added', 'ended']),
     bestRun: count,
+    solved: v.array(v.picklist(CHAPTERS)),
     since: v.optional(time),
   }),
   keyOf: ({ player, puzzle }) => `${player} ${puzzle}`,
@@ -47,7 +52,16 @@ export const ENDLESS: CollectionSpec<EndlessProgress> = {
   combine: (ours, theirs) => ({
     ...laterOf(ours, theirs, 'since'),
     bestRun: Math.max(ours.bestRun, theirs.bestRun),
+    solved: union(ours.solved, theirs.solved),
   }),
+}
+
+function union(one: readonly TwistId[], other: readonly TwistId[]): TwistId[] {
+  return CHAPTERS.filter((twist) => one.includes(twist) || other.includes(twist))
+}
+
+function twistsOf(id: PuzzleId): readonly TwistId[] {
+  return parsePuzzleCode(id)?.twists ?? [levelOf(id)?.chapter ?? dailyChapter(id)]
 }
 
 export function inHand(
@@ -64,7 +78,8 @@ function runOf({ runBefore, verdict }: EndlessProgress): number {
 
 /** A first puzzle has no time yet, so that just opening Endless replaces no run in a merge. */
 export function firstDeal(player: string, difficulty: Difficulty, code: string): EndlessProgress {
-  return { ...untried(player, endlessId(difficulty)), code, runBefore: 0, verdict: 'open', bestRun: 0 }
+  const progress = untried(player, endlessId(difficulty))
+  return { ...progress, code, runBefore: 0, verdict: 'open', bestRun: 0, solved: [] }
 }
 
 export function nextDeal(last: EndlessProgress, code: string, at: number): EndlessProgress {
@@ -83,6 +98,7 @@ export function afterMove(
   at: number,
 ): EndlessProgress {
   const after = { since: at, ...before, ...change, at }
+  if (after.stars > 0) after.solved = union(after.solved, twistsOf(after.code))
   if (after.verdict !== 'open') return after
   if (after.stars === MOST_STARS)
     return { ...after, verdict: 'added', bestRun: Math.max(after.bestRun, after.runBefore + 1) }
@@ -97,18 +113,18 @@ export function runsOf(profile: Profile, player: string): EndlessRun[] {
     .map(({ difficulty, held }) => ({ difficulty, run: held ? runOf(held) : 0, best: held?.bestRun ?? 0 }))
 }
 
-/** `all` is the player's progress at the other puzzles. */
-export function endlessViewOf(
-  difficulty: Difficulty,
-  held: EndlessProgress,
-  { twists }: Puzzle,
-  all: readonly PuzzleProgress[],
-): EndlessView {
-  const { code, runBefore, verdict, bestRun } = held
+/** The twists of every puzzle that a player has solved: a level, a day's, a code's or one of Endless. */
+function twistsMet(profile: Profile, player: string): TwistId[] {
+  return [
+    ...progressOf(profile, player).flatMap(({ puzzle, stars }) => (stars > 0 ? twistsOf(puzzle) : [])),
+    ...DIFFICULTIES.flatMap((difficulty) => inHand(profile, player, difficulty)?.solved ?? []),
+  ]
+}
+
+export function endlessViewOf(profile: Profile, difficulty: Difficulty, held: EndlessProgress): EndlessView {
+  const { player, code, runBefore, verdict, bestRun } = held
   const run = runOf(held)
-  // Every puzzle of a run had price tags.
-  const hasMet = (twist: TwistId): boolean =>
-    (twist === 'price-tags' && bestRun > 0) || levelsOf(twist).some((level) => starsAt(all, level) > 0)
+  const met = twistsMet(profile, player)
   return {
     difficulty,
     run,
@@ -118,6 +134,6 @@ export function endlessViewOf(
     // Played from its code, a puzzle could be practised without risk to the run.
     code: isFinished(held) ? code : null,
     harder: (run >= LONG_RUN && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1]) || null,
-    unmet: twists.filter((twist) => !hasMet(twist)),
+    unmet: twistsOf(code).filter((twist) => !met.includes(twist)),
   }
 }

@@ -1,5 +1,6 @@
 import type { PUZZLE_CALLS } from '../../shared/puzzle-calls'
 import { difficultyOf, levelsOf } from '../../shared/puzzles'
+import type { PuzzlesPage } from '../../shared/views/puzzles'
 import type { Feature, FeatureContext } from '../feature'
 import { ladderOf } from '.'
 import { ENDLESS, inHand, isFinished, runsOf } from './endless'
@@ -10,6 +11,12 @@ export function createPuzzles(context: FeatureContext): Feature<typeof PUZZLE_CA
   const { profile, players } = context
   const play = new PuzzlePlay(profile, context)
   const player = (): string => players.current.id
+  const home = (): PuzzlesPage => ({
+    kind: 'home',
+    ladder: ladderOf(profile, player()),
+    today: play.today(player()),
+    runs: runsOf(profile, player()),
+  })
 
   return {
     collections: () => [profile.collection(PUZZLE_PROGRESS), profile.collection(ENDLESS)],
@@ -24,10 +31,7 @@ export function createPuzzles(context: FeatureContext): Feature<typeof PUZZLE_CA
     },
     view: async ({ page }) => ({
       kind: 'puzzles',
-      page:
-        page?.kind === 'puzzle'
-          ? { kind: 'puzzle', puzzle: await play.view(player(), page.id) }
-          : { kind: 'home', runs: runsOf(profile, player()) },
+      page: page?.kind === 'puzzle' ? { kind: 'puzzle', puzzle: await play.view(player(), page.id) } : home(),
     }),
     /** Starts the puzzle again. In Endless, once it is finished, deals the next. */
     newGame({ page }) {
@@ -43,7 +47,6 @@ export function createPuzzles(context: FeatureContext): Feature<typeof PUZZLE_CA
       ladder: () => ladderOf(profile, player()),
       nextInChapter: (chapter) =>
         nextLevel(progressOf(profile, player()), levelsOf(chapter)) ?? { chapter, number: 1 },
-      todaysPuzzle: () => play.today(player()),
       moveInPuzzle: ({ puzzle, move }) => play.move(player(), puzzle, move),
       nextEndlessPuzzle: (difficulty) => play.deal(player(), difficulty),
     },

@@ -16,6 +16,7 @@ import { dailyStreaks } from '../engine/daily-streak'
 import type { Profile } from '../storage/profile'
 import type { World } from '../world'
 import { Adviser } from './adviser'
+import { dailyChapter } from './daily-puzzle'
 import {
   afterMove,
   ENDLESS,
@@ -60,10 +61,11 @@ export class PuzzlePlay {
     this.#adviser = new Adviser(world.solver)
   }
 
-  async today(player: string): Promise<TodaysPuzzle> {
+  today(player: string): TodaysPuzzle {
     const now = this.world.now()
     const date = localDate(now)
-    const { puzzle, progress } = await this.#stateOf(player, date)
+    // Made now, so that it opens at once. A failure is reported when it is opened.
+    this.#prepared(date).catch(() => {})
     const played = progressOf(this.profile, player).filter((each) => isCalendarDate(each.puzzle))
     const won = played
       .filter(wasOnTime)
@@ -72,9 +74,7 @@ export class PuzzlePlay {
     const lastMonth = addDays(`${date.slice(0, 8)}01`, -1).slice(0, 8)
     return {
       date,
-      puzzle,
-      par: await this.#adviser.needs(puzzle),
-      stars: progress.stars,
+      chapter: dailyChapter(date),
       streak: dailyStreaks(
         won.map((date) => ({ date, state: 'won', late: false, utcOffset: null })),
         now,
@@ -132,7 +132,7 @@ export class PuzzlePlay {
     if (!held || !difficulty) return { ...view, remark, endless: null }
     // A failure is reported when the puzzle is asked for.
     if (isFinished(held)) this.#upcomingAt(difficulty).catch(() => {})
-    return { ...view, remark, endless: endlessViewOf(difficulty, held, state.puzzle, all) }
+    return { ...view, remark, endless: endlessViewOf(this.profile, difficulty, held) }
   }
 
   dropRemark(): void {
@@ -146,15 +146,18 @@ export class PuzzlePlay {
     return made
   }
 
+  /** Settles once the solver has weighed a puzzle's first guesses. */
+  async #prepared(id: PuzzleId): Promise<PuzzleId> {
+    await this.#adviser.needs(await this.#adviser.puzzleOf(id))
+    return id
+  }
+
   #upcomingAt(difficulty: Difficulty): Promise<string> {
-    const make = async (): Promise<string> => {
-      const code = makePuzzleCode(
-        await this.world.solver('endlessPuzzle', difficulty, this.world.chance(2 ** 32)),
-      )
-      await this.#adviser.needs(await this.#adviser.puzzleOf(code))
-      return code
-    }
-    const code = this.#upcoming.get(difficulty) ?? make()
+    const code =
+      this.#upcoming.get(difficulty) ??
+      this.world
+        .solver('endlessPuzzle', difficulty, this.world.chance(2 ** 32))
+        .then((puzzle) => this.#prepared(makePuzzleCode(puzzle)))
     this.#upcoming.set(difficulty, code)
     return code
   }

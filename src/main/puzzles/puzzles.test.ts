@@ -3,7 +3,7 @@ import { chapterStars } from '.'
 import { LEVELS, levelId, MOST_GUESSES, pricedPuzzle, type Mix } from '../../shared/puzzles'
 import { makePuzzleCode } from '../engine/codes'
 import { open, type App } from '../testing/harness'
-import { AGAIN, HINT, openPuzzle, play, playPerfectly, UNDO } from '../testing/puzzles'
+import { AGAIN, HINT, openPuzzle, play, playPerfectly, todaysPuzzle, UNDO } from '../testing/puzzles'
 import { backupOf, restore } from '../testing/stored'
 import { FRESH_TRY, PUZZLE_PROGRESS, untried } from './stored'
 
@@ -148,8 +148,9 @@ test('a restore keeps a half-played puzzle, unless the backup has more of the sa
 
 test('a daily puzzle counts the tries up to its best result', async () => {
   const app = open(undefined, '2027-01-07T23:30')
-  const { date, puzzle, par } = await app.call('todaysPuzzle')
-  expect([date, puzzle.twists[0], par]).toEqual(['2027-01-07', 'bands', 2])
+  const date = '2027-01-07'
+  expect(await todaysPuzzle(app)).toMatchObject({ date, chapter: 'bands' })
+  expect(await play(app, date)).toMatchObject({ puzzle: { twists: ['bands'] }, par: 2 })
   async function solve() {
     await play(app, date, AGAIN, HINT)
     for (;;) {
@@ -222,7 +223,7 @@ test('a solved daily puzzle opens on its result, whatever was tried since', asyn
 
 test('the streak counts the days in a row whose puzzles were solved on time', async () => {
   const app = open(undefined, '2027-01-04T12:00')
-  const streak = async () => (await app.call('todaysPuzzle')).streak
+  const streak = async () => (await todaysPuzzle(app))?.streak
   const elsewhere = open(undefined, '2027-01-06T12:00')
   await playPerfectly(app, '2027-01-04')
   await restore(elsewhere, await backupOf(app))
@@ -237,7 +238,7 @@ test('the streak counts the days in a row whose puzzles were solved on time', as
 
   await play(elsewhere, '2027-01-04', 1)
   await restore(elsewhere, await backupOf(app))
-  expect((await elsewhere.call('todaysPuzzle')).streak).toBe(2)
+  expect((await todaysPuzzle(elsewhere))?.streak).toBe(2)
 
   app.setClock('2027-01-07T12:00')
   await playPerfectly(app, '2027-01-06')

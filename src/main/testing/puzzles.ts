@@ -6,6 +6,12 @@ import type { App } from './harness'
 export const openPuzzle = (app: App, id: string) =>
   app.call('show', { screen: 'puzzles', page: { kind: 'puzzle', id } })
 
+export async function todaysPuzzle(app: App) {
+  await app.call('show', { screen: 'puzzles', page: { kind: 'home' } })
+  const { screen } = await app.view()
+  return screen.kind === 'puzzles' && screen.page.kind === 'home' ? screen.page.today : null
+}
+
 async function puzzleShown(app: App) {
   const { screen } = await app.view()
   return screen.kind === 'puzzles' && screen.page.kind === 'puzzle' ? screen.page.puzzle : null

@@ -1,9 +1,16 @@
+<!-- @component The calendar, of the Daily or of the daily puzzle. -->
 <script lang="ts">
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg'
   import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import { t } from '../../shared/messages'
   import { formatDate, formatNumber } from '../../shared/messages/format'
+  import { PAR_STARS } from '../../shared/puzzles'
   import { arrowKeys } from '../controls/arrow-keys'
+  import Choice from '../controls/Choice.svelte'
+  import Dialog from '../controls/Dialog.svelte'
+  import Loaded from '../failure/Loaded.svelte'
+  import { fetched } from '../fetched.svelte'
+  import { openPuzzle } from '../puzzles/open-puzzle'
   import DayMark from './DayMark.svelte'
   import {
     addMonths,
@@ -17,14 +24,18 @@
 
   interface Props {
     daily: CalendarDates
-    /** Whether a date's puzzle is solved. */
-    isSolved: (date: string) => boolean
-    /** Shows only that, and not how the Daily went. */
-    ofPuzzles: boolean
-    onopen: (date: string) => void
+    /** Opens a date's Daily. Without it, there are only the puzzles. */
+    onopen?: (date: string) => void
+    onclose: () => void
   }
-  const { daily, isSolved, ofPuzzles, onopen }: Props = $props()
+  const { daily, onopen, onclose }: Props = $props()
   const id = $props.id()
+
+  const KINDS = ['daily', 'puzzles'] as const
+  let kind = $state<(typeof KINDS)[number]>('daily')
+  const ofPuzzles = $derived(!onopen || kind === 'puzzles')
+  const ladder = fetched((send) => send('ladder'))
+  const isSolved = (date: string): boolean => (ladder.current?.days[date] ?? 0) >= PAR_STARS
 
   const shownDate = $derived(daily.date)
   let month = $derived(monthOf(shownDate))
@@ -62,8 +73,8 @@
   </button>
 {/snippet}
 
-<div class="stack snug">
-  <div class="heading inline spread">
+<Dialog title={t('daily.calendar')} {onclose}>
+  <div class="inline spread">
     {@render turn(-1, t('daily.calendar.earlier'), ChevronLeft)}
     <h3 {id} aria-live="polite">{formatDate(month, { month: 'long', year: 'numeric' })}</h3>
     {@render turn(1, t('daily.calendar.later'), ChevronRight)}
@@ -95,7 +106,7 @@
                     state: stateText(day.state),
                   })}
                   title={hasPuzzle ? t('daily.calendar.solved') : undefined}
-                  onclick={() => onopen(date)}
+                  onclick={() => (ofPuzzles ? openPuzzle(date) : onopen?.(date))}
                 >
                   <DayMark state={day.state} late={day.late} {number} {hasPuzzle} />
                 </button>
@@ -119,11 +130,25 @@
         <span class="key"><DayMark state="earlier" hasPuzzle /></span>{t('daily.calendar.solved')}
       </li>{/if}
   </ul>
-</div>
+  <Loaded from={ladder} />
+  {#if onopen}
+    <div class="row centred">
+      <Choice
+        label={t('daily.calendar.opens')}
+        options={KINDS}
+        nameOf={(each) => t(`screen.${each}`)}
+        value={kind}
+        onchoose={(next) => (kind = next)}
+      />
+    </div>
+  {/if}
+  <p class="note">{t(ofPuzzles ? 'puzzles.calendar.note' : 'daily.calendar.note')}</p>
+</Dialog>
 
 <style>
-  .heading {
-    text-align: center;
+  /* Either note takes the same room, so that the choice stays under the pointer. */
+  p {
+    min-height: 2lh;
   }
   table {
     table-layout: fixed;

@@ -1,6 +1,5 @@
 <script lang="ts">
   import CalendarDays from 'lucide-static/icons/calendar-days.svg'
-  import Flame from 'lucide-static/icons/flame.svg'
   import Puzzle from 'lucide-static/icons/puzzle.svg'
   import { t } from '../../shared/messages'
   import { formatDate } from '../../shared/messages/format'
@@ -9,6 +8,7 @@
   import { focusHome, takeFocus } from '../focus'
   import Game from '../games/Game.svelte'
   import Streak from './Streak.svelte'
+  import StreakTag from './StreakTag.svelte'
 
   const { play }: { play: PlayView } = $props()
   const { game, daily } = $derived(play)
@@ -26,10 +26,6 @@
     await call('show', { screen: 'daily', page: { kind: 'day', date } })
     focusHome()
   }
-
-  async function openPuzzle(): Promise<void> {
-    await (await import('../puzzles/open-puzzle')).openTodaysPuzzle()
-  }
 </script>
 
 {#snippet goTo(date: string)}
@@ -45,10 +41,7 @@
       {#if daily.late}<span class="tag" data-tone="violet">{t('daily.late')}</span>{/if}
       <div class="row end far">
         {#if !isOver && !isStreakOpen}
-          <span class="tag" data-tone={daily.streak > 0 ? 'flame' : 'plain'}>
-            <Flame />
-            {t('daily.streak', { days: daily.streak })}
-          </span>
+          <StreakTag length={daily.streak}>{t('daily.streak', { days: daily.streak })}</StreakTag>
         {/if}
         <button class="small" onclick={() => (showsCalendar = true)}>
           <CalendarDays />{t('daily.calendar')}
@@ -66,13 +59,18 @@
     {#snippet next()}
       <div class="streak" tabindex="-1" {@attach takeFocus(!otherDate && daily.date)}><Streak {daily} /></div>
       {#if otherDate}{@render goTo(otherDate)}
-      {:else}<button class="primary" onclick={openPuzzle}><Puzzle />{t('puzzles.today')}</button>{/if}
+      {:else}<button
+          class="primary"
+          onclick={() => call('show', { screen: 'puzzles', page: { kind: 'puzzle', id: daily.today } })}
+        >
+          <Puzzle />{t('puzzles.today')}
+        </button>{/if}
     {/snippet}
   </Game>
 
   {#if showsCalendar}
-    {#await import('./CalendarDialog.svelte') then { default: CalendarDialog }}
-      <CalendarDialog {daily} onopen={open} onclose={() => (showsCalendar = false)} />
+    {#await import('./Calendar.svelte') then { default: Calendar }}
+      <Calendar {daily} onopen={open} onclose={() => (showsCalendar = false)} />
     {/await}
   {/if}
 {/if}

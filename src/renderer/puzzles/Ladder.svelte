@@ -3,12 +3,10 @@
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { endlessId, levelId, LEVELS_IN_CHAPTER } from '../../shared/puzzles'
-  import type { EndlessRun } from '../../shared/views/puzzles'
+  import type { PuzzlesHome } from '../../shared/views/puzzles'
   import { arrowKeys } from '../controls/arrow-keys'
   import Stars from '../controls/Stars.svelte'
   import Topic from '../controls/Topic.svelte'
-  import Loaded from '../failure/Loaded.svelte'
-  import { fetched } from '../fetched.svelte'
   import { takeFocus } from '../focus'
   import ChapterBadge from './ChapterBadge.svelte'
   import EndlessBar from './EndlessBar.svelte'
@@ -18,14 +16,10 @@
   import StarTotal from './StarTotal.svelte'
   import TodayCard from './TodayCard.svelte'
 
-  interface Props {
-    /** The difficulty that was played last comes first. */
-    runs: EndlessRun[]
-  }
-  const { runs }: Props = $props()
-  const ladder = fetched((send) => send('ladder'), { live: true })
-  const levels = $derived(ladder.current?.chapters.flatMap(({ stars }) => stars))
-  const isFinished = $derived(!!levels?.every((stars) => stars > 0))
+  const { ladder, today, runs }: PuzzlesHome = $props()
+  const { chapters, next, days } = $derived(ladder)
+  const levels = $derived(chapters.flatMap(({ stars }) => stars))
+  const isFinished = $derived(levels.every((stars) => stars > 0))
   let chosen = $state<string>()
   const shown = $derived(runs.find(({ difficulty }) => difficulty === chosen) ?? runs[0])
   const id = $props.id()
@@ -36,11 +30,11 @@
     <h1>{t('screen.puzzles')}</h1>
     <p class="note">{t('puzzles.intro')}</p>
   </div>
-  {#if levels}<StarTotal {levels} />{/if}
+  <StarTotal {levels} />
 </header>
 
 <div class="columns">
-  <TodayCard days={ladder.current?.days} />
+  <TodayCard {...today} stars={days[today.date] ?? 0} />
   {#if shown}
     <OfferCard
       icon={InfinityIcon}
@@ -57,40 +51,36 @@
   {/if}
 </div>
 
-<Loaded from={ladder}>
-  {#snippet children({ chapters, next })}
-    <ol class="card plain-list" {@attach arrowKeys(LEVELS_IN_CHAPTER)}>
-      {#each chapters as { id: chapter, stars } (chapter)}
-        <li class="row">
-          <Topic title={t(`puzzles.${chapter}.name`)} text={t(`puzzles.${chapter}.blurb`)} heading="h2">
-            <ChapterBadge {chapter} />
-          </Topic>
-          <div class="levels columns">
-            {#each stars as count, index (index)}
-              {const level = $derived({ chapter, number: index + 1 })}
-              {const puzzle = $derived(levelId(level))}
-              {const isNext = $derived(next !== null && levelId(next) === puzzle)}
-              <button
-                class={{ won: count > 0, next: isNext }}
-                aria-label={levelName(level)}
-                aria-describedby="{id}-{puzzle}"
-                aria-current={isNext ? 'step' : undefined}
-                title={isNext ? t('puzzles.upNext') : undefined}
-                onclick={() => openPuzzle(puzzle)}
-                {@attach takeFocus(isNext && !isFinished)}
-              >
-                {formatNumber(level.number)}
-                <span class="stars" id="{id}-{puzzle}">
-                  {#if count > 0}<Stars {count} />{/if}
-                </span>
-              </button>
-            {/each}
-          </div>
-        </li>
-      {/each}
-    </ol>
-  {/snippet}
-</Loaded>
+<ol class="card plain-list" {@attach arrowKeys(LEVELS_IN_CHAPTER)}>
+  {#each chapters as { id: chapter, stars } (chapter)}
+    <li class="row">
+      <Topic title={t(`puzzles.${chapter}.name`)} text={t(`puzzles.${chapter}.blurb`)} heading="h2">
+        <ChapterBadge {chapter} />
+      </Topic>
+      <div class="levels columns">
+        {#each stars as count, index (index)}
+          {const level = $derived({ chapter, number: index + 1 })}
+          {const puzzle = $derived(levelId(level))}
+          {const isNext = $derived(next !== null && levelId(next) === puzzle)}
+          <button
+            class={{ won: count > 0, next: isNext }}
+            aria-label={levelName(level)}
+            aria-describedby="{id}-{puzzle}"
+            aria-current={isNext ? 'step' : undefined}
+            title={isNext ? t('puzzles.upNext') : undefined}
+            onclick={() => openPuzzle(puzzle)}
+            {@attach takeFocus(isNext && !isFinished)}
+          >
+            {formatNumber(level.number)}
+            <span class="stars" id="{id}-{puzzle}">
+              {#if count > 0}<Stars {count} />{/if}
+            </span>
+          </button>
+        {/each}
+      </div>
+    </li>
+  {/each}
+</ol>
 
 <style>
   ol.card {

@@ -8,8 +8,9 @@
   import { endlessId, isPuzzleCode, levelOf } from '../../shared/puzzles'
   import { typedNumberIn } from '../../shared/typed-number'
   import type { PuzzleView } from '../../shared/views/puzzles'
-  import { app, call } from '../client.svelte'
+  import { app, call, guardNewGame } from '../client.svelte'
   import BackButton from '../controls/BackButton.svelte'
+  import Confirm from '../controls/Confirm.svelte'
   import UndoButton from '../controls/UndoButton.svelte'
   import GuessForm from '../games/GuessForm.svelte'
   import EndlessBar from './EndlessBar.svelte'
@@ -27,6 +28,19 @@
   const hasGuessed = $derived(view.steps.length > 0)
 
   let aim = $state<number | null>(null)
+  let isAskingToRestart = $state(false)
+
+  /** Starting again after a guess ends a run, so it asks first. New Game in the menu does too. */
+  async function mayRestart(): Promise<boolean> {
+    isAskingToRestart = hasGuessed && endless?.verdict === 'open' && endless.run > 0
+    return !isAskingToRestart
+  }
+  $effect(() => guardNewGame(mayRestart))
+
+  function restart(isSure: boolean): void {
+    isAskingToRestart = false
+    if (isSure) void move({ kind: 'start-again' })
+  }
 
   function titleOf(): string {
     const level = levelOf(puzzle)
@@ -69,52 +83,67 @@
       />{/if}
   </div>
   <UndoButton class="quiet" aria-disabled={!hasGuessed} onclick={() => move({ kind: 'undo' })} />
-  <button class="quiet" onclick={() => move({ kind: 'start-again' })}>
+  <button class="quiet" onclick={async () => (await mayRestart()) && restart(true)}>
     <RotateCcw />
     {t('puzzles.startAgain')}
   </button>
 </header>
 
-<!-- Named by the rule, so that a screen reader says it as the focus comes in. -->
-<section class="fill" aria-labelledby="{id}-rule">
-  <p class="lead" id="{id}-rule">
-    {goalOf(view.puzzle, view.par)}
-    {t(`puzzles.${first}.rule`)}
-    {#if second}<br />{t(`puzzles.${second}.rule`)}{/if}
-  </p>
-  <Stage stage={{ view, aim }} onaim={(number) => (aim = number)} onguess={(number) => guess(String(number))}>
-    <PuzzleAside {view} onmove={move} />
-  </Stage>
-  {#if view.ending}
-    <PuzzleResult {view} ending={view.ending} onmove={move} />
-  {:else}
-    <div class="row spread dock">
-      <GuessForm
-        gameInProgress={String(starts)}
-        onguess={guess}
-        ontype={(text) => (aim = typedNumberIn(text, [1, view.puzzle.bound]))}
-      />
-      <div class="row">
-        {#if endless?.code}
-          <button onclick={() => call('nextEndlessPuzzle', endless.difficulty)}>
-            {t('puzzles.endless.next')}
+<!-- Named by the rule, so that a screen reader says it as the focus comes in. Each start draws it anew for that. -->
+{#key starts}
+  <section class="fill" aria-labelledby="{id}-rule">
+    <p class="lead" id="{id}-rule">
+      {goalOf(view.puzzle, view.par)}
+      {t(`puzzles.${first}.rule`)}
+      {#if second}<br />{t(`puzzles.${second}.rule`)}{/if}
+    </p>
+    <Stage
+      stage={{ view, aim }}
+      onaim={(number) => (aim = number)}
+      onguess={(number) => guess(String(number))}
+    >
+      <PuzzleAside {view} onmove={move} />
+    </Stage>
+    {#if view.ending}
+      <PuzzleResult {view} ending={view.ending} onmove={move} />
+    {:else}
+      <div class="row spread dock">
+        <GuessForm
+          gameInProgress={String(starts)}
+          onguess={guess}
+          ontype={(text) => (aim = typedNumberIn(text, [1, view.puzzle.bound]))}
+        />
+        <div class="row">
+          {#if endless?.code}
+            <button onclick={() => call('nextEndlessPuzzle', endless.difficulty)}>
+              {t('puzzles.endless.next')}
+            </button>
+          {:else if !view.hasHint}
+            <p id="{id}-cost" class="note cost">
+              {t(endless?.run ? 'puzzles.endless.risk' : 'game.hint.cost')}
+            </p>
+          {/if}
+          <button
+            aria-describedby={view.hasHint || endless?.code ? undefined : `${id}-cost`}
+            onclick={() => move({ kind: 'hint' })}
+          >
+            <Lightbulb />
+            {t('game.hint')}
           </button>
-        {:else if !view.hasHint}
-          <p id="{id}-cost" class="note cost">
-            {t(endless?.run ? 'puzzles.endless.risk' : 'game.hint.cost')}
-          </p>
-        {/if}
-        <button
-          aria-describedby={view.hasHint || endless?.code ? undefined : `${id}-cost`}
-          onclick={() => move({ kind: 'hint' })}
-        >
-          <Lightbulb />
-          {t('game.hint')}
-        </button>
+        </div>
       </div>
-    </div>
-  {/if}
-</section>
+    {/if}
+  </section>
+{/key}
+
+{#if isAskingToRestart && endless}
+  <Confirm
+    title={t('puzzles.endless.restart', endless)}
+    text={t('puzzles.endless.counts')}
+    action={t('puzzles.startAgain')}
+    onanswer={restart}
+  />
+{/if}
 
 <style>
   .title {

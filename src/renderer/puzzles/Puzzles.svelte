@@ -10,5 +10,5 @@
   <!-- Endless stays one page, so that its menu keeps the focus. -->
   {#key page.puzzle.endless ? 'endless' : page.puzzle.id}<PuzzlePage view={page.puzzle} />{/key}
 {:else}
-  <Ladder runs={page.runs} />
+  <Ladder {...page} />
 {/if}

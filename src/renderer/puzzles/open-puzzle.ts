@@ -8,10 +8,6 @@ export function openPuzzle(id: PuzzleId | null): Promise<void> {
   return call('show', { screen: 'puzzles', page: id ? { kind: 'puzzle', id } : { kind: 'home' } })
 }
 
-export async function openTodaysPuzzle(): Promise<void> {
-  await openPuzzle((await call('todaysPuzzle')).date)
-}
-
 /** The level of a chapter that is to be played next. */
 export async function chapterRoute(chapter: ChapterId): Promise<Route> {
   return { screen: 'puzzles', page: { kind: 'puzzle', id: levelId(await call('nextInChapter', chapter)) } }

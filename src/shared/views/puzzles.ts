@@ -11,9 +11,7 @@ export interface LadderView {
 
 export interface TodaysPuzzle {
   date: string
-  puzzle: Puzzle
-  par: number
-  stars: number
+  chapter: ChapterId
   /** The days in a row whose puzzles were solved on time. */
   streak: number
   /** The earliest date that the calendar offers. */
@@ -83,7 +81,15 @@ export type PuzzleRemark =
   | { kind: 'not-a-number' }
   | { kind: 'ladder-finished'; isPerfect: boolean }
 
-export type PuzzlesPage = { kind: 'home'; runs: EndlessRun[] } | { kind: 'puzzle'; puzzle: PuzzleView }
+export interface PuzzlesHome {
+  kind: 'home'
+  ladder: LadderView
+  today: TodaysPuzzle
+  /** The difficulty that was played last comes first. */
+  runs: EndlessRun[]
+}
+
+export type PuzzlesPage = PuzzlesHome | { kind: 'puzzle'; puzzle: PuzzleView }
 
 export interface PuzzleView {
   id: PuzzleId

@@ -30,5 +30,4 @@ export const daily = {
   'daily.calendar.opens': 'What a day opens',
   'daily.calendar.solved': 'Puzzle solved',
   'daily.calendar.unsolved': 'Puzzle not solved',
-  'daily.calendar.puzzleNote': 'Each day has a puzzle too. Pick a day, and try until you reach par.',
 } as const

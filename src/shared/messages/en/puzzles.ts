@@ -157,6 +157,7 @@ export const puzzles = {
   'puzzles.endless.risk': 'A hint or Undo ends your run.',
   'puzzles.endless.added': 'That makes {run, number} in a row.',
   'puzzles.endless.record': 'That makes {run, number} in a row, your best!',
+  'puzzles.endless.restart': 'End your run of {run, number}?',
   'puzzles.endless.ended': 'Your run ended at {run, number}.',
   'puzzles.endless.harder': 'Ready for {difficulty}?',
   'puzzles.endless.unmet': 'New to {chapter}? Learn it first.',
