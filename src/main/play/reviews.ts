@@ -16,24 +16,24 @@ export function reviewHandlers(
   retry: Retry,
   { profile: { games }, players, coach }: FeatureContext,
 ): Pick<HandlersOf<typeof PLAY_CALLS>, 'review' | 'retry' | 'perfectPlay'> {
-  async function finishedGame(id: string): Promise<(Game & Pick<GameRecord, 'repeatOf'>) | null> {
+  function finishedGame(id: string): (Game & Pick<GameRecord, 'repeatOf'>) | null {
     const player = players.current.id
     const shown = slots.ofGame(player, id)?.game
     if (shown) return isInProgress(shown) ? null : shown
-    const record = await games.find(player, id)
+    const record = games.find(player, id)
     return record ? { ...record, ...gameOf(record) } : null
   }
 
   return {
     async review(id) {
-      const game = await finishedGame(id)
+      const game = finishedGame(id)
       if (!game) return null
       const { attempts } = games.summary(game.player)
       const isHeld = isFeedbackHeld(game, attempts)
       return { game: gameView(game, attempts), review: isHeld ? null : await reviewOf(coach, game), isHeld }
     },
-    async retry({ game: id, row }) {
-      const game = await finishedGame(id)
+    retry({ game: id, row }) {
+      const game = finishedGame(id)
       if (game && !isFeedbackHeld(game, games.summary(game.player).attempts)) retry.open(game, row)
     },
     async perfectPlay({ mode, bound, chooser }) {

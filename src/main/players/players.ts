@@ -1,12 +1,14 @@
-import type { Preferences } from '../../shared/settings'
+import { PLAYER_SETTINGS, type Preferences } from '../../shared/settings'
 import type { NameProblem, PlayerView } from '../../shared/views/data'
 import { isWorthKeeping } from '../engine/game'
 import { parseName } from '../engine/name'
 import { newPlayer, RECOVERED_NAME, type Player } from '../storage/player'
 import type { Profile } from '../storage/profile'
-import { DEFAULT_PREFERENCES } from '../storage/settings-store'
+import { defaultsOf } from '../storage/settings-store'
 import { answersTo, labelled } from './labels'
 import { moveGames } from './receive-games'
+
+const DEFAULT_PREFERENCES = defaultsOf(PLAYER_SETTINGS)
 
 /** The players. There is always at least one, and one of them is playing. */
 export class Players {

@@ -23,12 +23,8 @@ export function receiveGames(
     return { games: 0, unfinished: 0, leftOut: 0, laterAttempts: 0 }
   const history = store.history(player)
   const before = history.records
-  history.addAll(
-    newEndings(
-      before,
-      records.map((record) => ({ ...record, player })),
-    ),
-  )
+  const theirs = records.map((record) => ({ ...record, player }))
+  history.addAll(newEndings(before, theirs))
   const games = history.records.length - before.length
 
   for (const game of store.unfinished(player)) closeIfSpent(store, game)
@@ -99,13 +95,8 @@ function closeIfSpent(store: GameStore, game: Game): void {
   const first = spentAttempt(store, game)
   if (!first) return
   const endedAt = Math.max(first.endedAt, game.startedAt) + 1
-  const record =
-    game.turns.length > 0
-      ? recordOf(
-          giveUp(game, () => 0),
-          endedAt,
-        )
-      : null
+  const givenUp = giveUp(game, () => 0)
+  const record = game.turns.length > 0 && recordOf(givenUp, endedAt)
   if (record) store.history(game.player).addAll([record])
   else store.discard(game.id)
 }

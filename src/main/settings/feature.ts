@@ -1,9 +1,8 @@
-import { SETTINGS } from '../../shared/settings'
+import { COMPUTER_SETTINGS, PLAYER_SETTINGS, SETTINGS } from '../../shared/settings'
 import type { SETTINGS_CALLS } from '../../shared/settings-calls'
 import { parseTypedNumber } from '../../shared/typed-number'
 import type { Feature, FeatureContext } from '../feature'
-import { pick } from '../storage/format'
-import { PREFERENCE_SCHEMAS, SETTING_SCHEMAS } from '../storage/settings-store'
+import { pick } from '../storage/settings-store'
 
 export function createSettings({
   profile,
@@ -14,9 +13,9 @@ export function createSettings({
     view: () => ({ kind: 'settings', dataFolder: profile.disk.folder }),
     handlers: {
       changeSettings(changes) {
-        const preferences = pick(PREFERENCE_SCHEMAS, changes)
+        const preferences = pick(PLAYER_SETTINGS, changes)
         if (Object.keys(preferences).length > 0) players.changePreferences(preferences)
-        profile.settings.change(pick(SETTING_SCHEMAS, changes))
+        profile.settings.change(pick(COMPUTER_SETTINGS, changes))
         if (changes.language) onLanguageChosen()
       },
       setBound({ name, text }) {

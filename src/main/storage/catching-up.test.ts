@@ -42,7 +42,7 @@ test('games of format 1 that are read late come to the screen', async () => {
   const app = open(folder)
   await app.view()
   mend()
-  app.profile.disk.flush()
+  app.profile.disk.retries.flush()
   // The migration is still reading the history, and this view deals a game.
   await app.view()
   await vi.waitFor(async () => expect(await app.game()).toEqual(expected), 5000)

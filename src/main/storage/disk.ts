@@ -4,7 +4,7 @@ import type { Discovery, Notice } from '../../shared/views/data'
 import { causeOf, codeOf, StillUnread } from './errors'
 import { Folder } from './folder'
 import { homeOf } from './format'
-import { Retries, type Task } from './retries'
+import { Retries } from './retries'
 
 export type Reading<Value> =
   { state: 'found'; value: Value } | { state: 'missing' | 'damaged' | 'newer' | 'unreadable' }
@@ -14,7 +14,8 @@ export class Disk {
   readonly files: Folder
   /** What comes before the name of each of this computer's own files. */
   readonly home: string
-  #retries = new Retries(() => this.#review())
+  /** Every write goes through these, so that one that fails is tried again. */
+  readonly retries = new Retries(() => this.#review())
   #unread = new Map<string, 'newer' | 'unreadable'>()
   #progress: Notice[] = []
   #troubles: Notice[] = []
@@ -100,7 +101,7 @@ export class Disk {
 
   /** Keeps looking at the unreadable files of other folders, which no store of this computer would try again. */
   retryReading(): void {
-    if (this.#unreadableElsewhere().length > 0) this.#retries.runLater(this.#lookAgain, new StillUnread())
+    if (this.#unreadableElsewhere().length > 0) this.retries.runLater(this.#lookAgain, new StillUnread())
   }
 
   #lookAgain = (): void => {
@@ -115,21 +116,9 @@ export class Disk {
     return this.unreadable.filter((file) => !file.startsWith(this.home))
   }
 
-  keepTrying(task: Task): void {
-    this.#retries.run(task)
-  }
-
-  isWaiting(task: Task): boolean {
-    return this.#retries.isWaiting(task)
-  }
-
-  flush(): void {
-    this.#retries.flush()
-  }
-
   /** Tries once more to save. False if something would still be lost by quitting. */
   saveAll(): boolean {
-    this.flush()
+    this.retries.flush()
     return this.isSaved
   }
 
@@ -151,7 +140,7 @@ export class Disk {
   }
 
   #currentTroubles(): Notice[] {
-    const { errors } = this.#retries
+    const { errors } = this.retries
     if (errors.length === 0) return []
     try {
       this.files.has(`${this.home}any file`)

@@ -60,33 +60,8 @@ export function listFormat<Item>(
   }
 }
 
-export type Schemas<Values> = { [Name in keyof Values]: v.GenericSchema<unknown, Values[Name]> }
-
-/** Named values that are checked one by one. Any of them may be absent. */
-export function valuesFormat<Values>(field: string, schemas: Schemas<Values>): Format<Partial<Values>> {
-  return {
-    field,
-    empty: {},
-    salvage(values) {
-      if (!isFields(values)) return null
-      const present = Object.entries<v.GenericSchema>(schemas).filter(([name]) => name in values)
-      const good = present.filter(([name, schema]) => v.is(schema, values[name]))
-      return {
-        value: Object.fromEntries(good.map(([name]) => [name, values[name]])) as Partial<Values>,
-        dropped: present.length - good.length,
-      }
-    },
-    mend: (value, spare) => ({ ...spare, ...value }),
-  }
-}
-
 /** The first item with each key. */
 export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
   const seen = new Set<string>()
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size)
-}
-
-/** Those of some values that have a schema. */
-export function pick<Values>(schemas: Schemas<Values>, values: Partial<NoInfer<Values>>): Partial<Values> {
-  return Object.fromEntries(Object.entries(values).filter(([name]) => name in schemas)) as Partial<Values>
 }

@@ -48,7 +48,7 @@ export class GameStore {
     return this.history(player).records
   }
 
-  async find(player: string, id: string): Promise<GameRecord | undefined> {
+  find(player: string, id: string): GameRecord | undefined {
     const isIt = (record: GameRecord): boolean => record.id === id
     return this.summary(player).recent.find(isIt) ?? this.history(player).records.find(isIt)
   }

@@ -26,7 +26,7 @@ export class Log {
   }
 
   get isSaved(): boolean {
-    return this.#unsaved.length === 0 && !this.disk.isWaiting(this.#save)
+    return this.#unsaved.length === 0 && !this.disk.retries.isWaiting(this.#save)
   }
 
   get isWhole(): boolean {
@@ -35,7 +35,7 @@ export class Log {
 
   append(entries: readonly object[]): void {
     for (const entry of entries) this.#unsaved.push(makeLine(entry))
-    this.disk.keepTrying(this.#save)
+    this.disk.retries.run(this.#save)
   }
 
   /** Every entry that can be had, saved or not. Whatever is wrong with the files is repaired on the way. */
@@ -46,7 +46,7 @@ export class Log {
     this.stamp = null
     const salvage = this.#salvage()
     if (salvage.copies.every(({ text }) => text === salvage.text)) this.stamp = stampOf(salvage.text)
-    if (!this.stamp || this.#unsaved.length > 0) this.disk.keepTrying(this.#save)
+    if (!this.stamp || this.#unsaved.length > 0) this.disk.retries.run(this.#save)
     return salvage.lines.slice(1).map(parseLine)
   }
 
@@ -73,7 +73,7 @@ export class Log {
   /** Throws if a copy is newer or cannot be read. */
   assertReadable(): void {
     if (!this.files.map((file) => readCopy(this.disk, file)).some(isUnread)) return
-    this.disk.keepTrying(this.#save)
+    this.disk.retries.run(this.#save)
     throw new StillUnread()
   }
 

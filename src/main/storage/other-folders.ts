@@ -3,11 +3,10 @@
  * These are the other folders beside it: those of other computers, and those of older formats.
  */
 import { readdirSync, statSync } from 'node:fs'
-import type { Settings } from '../../shared/settings'
 import type { Disk } from './disk'
 import { FORMAT_FOLDER, FORMAT_VERSION, type Format } from './format'
-import { oldSettings, upgradeSettings } from './format-1'
 import { PairReader, type Pair } from './pair'
+import { FOUND_SETTINGS, upgradeSettings, type FoundSettings } from './settings-store'
 
 export interface OtherFolder {
   /** What comes before the name of each of its files, from the data folder down. */
@@ -76,7 +75,6 @@ export function readPair<Value>(
   return new PairReader(disk, folder.prefix + name, format, folder.format).read()
 }
 
-export function settingsIn(disk: Disk, folder: OtherFolder): Partial<Settings> {
-  const { value = {} } = readPair(disk, folder, 'settings', oldSettings)
-  return folder.format === 1 ? upgradeSettings(value) : value
+export function settingsIn(disk: Disk, folder: OtherFolder): FoundSettings {
+  return upgradeSettings(readPair(disk, folder, 'settings', FOUND_SETTINGS).value ?? {}, folder.format)
 }

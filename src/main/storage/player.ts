@@ -1,10 +1,9 @@
 /** What is stored about a player, apart from games. */
 import * as v from 'valibot'
-import type { Preferences } from '../../shared/settings'
+import { PLAYER_SETTINGS, type Preferences } from '../../shared/settings'
 import type { CollectionSpec } from './collection'
 import { id, name, time } from './fields'
-import { valuesFormat } from './format'
-import { PREFERENCE_SCHEMAS } from './settings-store'
+import { pick } from './settings-store'
 
 export interface Player {
   id: string
@@ -22,19 +21,17 @@ export interface Player {
 /** Stands in for the name of a player whose entry was lost while their games were not. */
 export const RECOVERED_NAME = 'Recovered player'
 
-/** A bad preference costs only itself, and never the player. */
-const preferences = v.pipe(
-  v.unknown(),
-  v.transform((json) => valuesFormat('preferences', PREFERENCE_SCHEMAS).salvage(json)?.value ?? {}),
-)
-
 export const PLAYERS: CollectionSpec<Player> = {
   name: 'players',
   schema: v.object({
     id,
     name: v.nullable(name),
     aliases: v.array(id),
-    preferences,
+    // A bad preference costs only itself, and never the player.
+    preferences: v.pipe(
+      v.unknown(),
+      v.transform((json) => pick(PLAYER_SETTINGS, json)),
+    ),
     namedAt: v.optional(time, 0),
     preferredAt: v.optional(time, 0),
   }),

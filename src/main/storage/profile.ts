@@ -55,7 +55,7 @@ export function openProfile(folder: string, hostName: string, onNoticesChanged: 
       resolveReady()
     },
     close() {
-      disk.flush()
+      disk.saveAll()
       games.saveSummaries()
     },
   }

@@ -3,7 +3,7 @@ const RETRY_MS = 1000
 const SLOW_FAILURE_MS = 250
 const REST_MS = 8000
 
-export type Task = () => void
+type Task = () => void
 
 /** Runs tasks at once, and again later for as long as they throw. */
 export class Retries {

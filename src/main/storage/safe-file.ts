@@ -28,7 +28,7 @@ export class SafeFile<Value> {
   ) {
     this.#value = this.#saved = format.empty
     this.#reader = new PairReader(disk, disk.home + name, format, FORMAT_VERSION)
-    disk.keepTrying(this.#sync)
+    disk.retries.run(this.#sync)
   }
 
   get value(): Value {
@@ -57,7 +57,7 @@ export class SafeFile<Value> {
   change(change: (value: Value) => Value): void {
     this.#value = change(this.#value)
     this.#unsaved.push(change)
-    this.disk.keepTrying(this.#sync)
+    this.disk.retries.run(this.#sync)
   }
 
   #sync = (): void => {

@@ -22,7 +22,7 @@ import {
 const MINUTES_IN_DAY = 24 * 60
 
 /** Null for a source whose games are never stored. */
-const SOURCES = {
+export const SOURCES = {
   ordinary: v.object({ kind: v.literal('ordinary') }),
   daily: v.object({
     kind: v.literal('daily'),
@@ -38,7 +38,7 @@ const SOURCES = {
   retry: null,
 } satisfies { [Kind in Source['kind']]: v.GenericSchema<SourceOf<Kind>> | null }
 
-export const storedSources = Object.values(SOURCES).filter((schema) => schema !== null)
+const storedSources = Object.values(SOURCES).filter((schema) => schema !== null)
 
 /** What every game has, finished or not, in the data folder and in a backup. */
 export const gameFields = {

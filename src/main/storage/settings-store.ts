@@ -1,67 +1,45 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
-import {
-  COMPUTER_SETTINGS,
-  PLAYER_SETTINGS,
-  type Preferences,
-  type SettingRows,
-  type ValuesOf,
-} from '../../shared/settings'
-import { SCREENS, type Screen } from '../../shared/vocabulary'
+import { COMPUTER_SETTINGS, PLAYER_SETTINGS, type SettingRows, type ValuesOf } from '../../shared/settings'
+import { SCREENS } from '../../shared/vocabulary'
 import type { Disk } from './disk'
 import { id, wholeNumber } from './fields'
-import { pick, valuesFormat, type Schemas } from './format'
+import { isFields, type Format } from './format'
 import { SafeFile } from './safe-file'
-
-/** The computer's settings, with where HiLo was left. */
-export interface ComputerSettings extends ValuesOf<typeof COMPUTER_SETTINGS> {
-  screen: Screen
-  player: string | null
-  window: { x: number; y: number; width: number; height: number; maximized: boolean } | null
-}
-
-/** As a backup holds them, and as format 1 did, where all players shared one set. */
-export type StoredSettings = ComputerSettings & Preferences
-
-function defaultsOf<Rows extends SettingRows>(rows: Rows): ValuesOf<Rows> {
-  return Object.fromEntries(
-    Object.entries(rows).map(([name, { initial }]) => [name, initial]),
-  ) as ValuesOf<Rows>
-}
-
-function schemasOf<Rows extends SettingRows>(rows: Rows): Schemas<ValuesOf<Rows>> {
-  const schemas = Object.entries(rows).map(([name, { accepts }]) => [name, v.custom(accepts)])
-  return Object.fromEntries(schemas) as Schemas<ValuesOf<Rows>>
-}
-
-export const DEFAULT_PREFERENCES = defaultsOf(PLAYER_SETTINGS)
-export const PREFERENCE_SCHEMAS = schemasOf(PLAYER_SETTINGS)
-
-const DEFAULTS: ComputerSettings = {
-  ...defaultsOf(COMPUTER_SETTINGS),
-  screen: 'hilo',
-  player: null,
-  window: null,
-}
 
 const offset = wholeNumber(-100_000, 100_000)
 const length = wholeNumber(1, 100_000)
+const placement = v.object({ x: offset, y: offset, width: length, height: length, maximized: v.boolean() })
 
-export const SETTING_SCHEMAS: Schemas<ComputerSettings> = {
-  ...schemasOf(COMPUTER_SETTINGS),
-  screen: v.picklist(SCREENS),
-  player: v.nullable(id),
-  window: v.nullable(
-    v.object({ x: offset, y: offset, width: length, height: length, maximized: v.boolean() }),
-  ),
+/** The computer's settings, with where HiLo was left. */
+export const COMPUTER_ROWS = {
+  ...COMPUTER_SETTINGS,
+  screen: row(v.picklist(SCREENS), 'hilo'),
+  player: row(v.nullable(id), null),
+  window: row(v.nullable(placement), null),
 }
+
+/** Format 1 kept one set of preferences for all players here too, with switches in the place of the choosers. */
+const ROWS_OF_ANY_FORMAT = {
+  ...COMPUTER_ROWS,
+  ...PLAYER_SETTINGS,
+  hiloDevious: row(v.boolean(), false),
+  hotColdDevious: row(v.boolean(), false),
+}
+
+type ComputerSettings = ValuesOf<typeof COMPUTER_ROWS>
+/** As a backup or another folder holds them. */
+export type FoundSettings = Partial<ValuesOf<typeof ROWS_OF_ANY_FORMAT>>
+
+export const FOUND_SETTINGS = settingsFormat(ROWS_OF_ANY_FORMAT)
+const DEFAULTS = defaultsOf(COMPUTER_ROWS)
 
 /** The computer's settings. The file holds only those that have been chosen. */
 export class SettingsStore {
   readonly file: SafeFile<Partial<ComputerSettings>>
 
   constructor(disk: Disk) {
-    this.file = new SafeFile(disk, 'settings', valuesFormat('settings', SETTING_SCHEMAS))
+    this.file = new SafeFile(disk, 'settings', settingsFormat(COMPUTER_ROWS))
   }
 
   get current(): ComputerSettings {
@@ -69,12 +47,57 @@ export class SettingsStore {
   }
 
   /** Takes from elsewhere the settings that have not been chosen here. */
-  fillGaps(others: Partial<ComputerSettings>): void {
-    this.file.change((own) => ({ ...pick(SETTING_SCHEMAS, others), ...own }))
+  fillGaps(others: FoundSettings): void {
+    this.file.change((own) => ({ ...pick(COMPUTER_ROWS, others), ...own }))
   }
 
   change(changes: Partial<ComputerSettings>): void {
     if (!isDeepStrictEqual({ ...this.current, ...changes }, this.current))
       this.file.change((settings) => ({ ...settings, ...changes }))
   }
+}
+
+/** Format 1 had no sound, and only English. */
+export function upgradeSettings(settings: FoundSettings, format: number): FoundSettings {
+  if (format > 1) return settings
+  return {
+    ...settings,
+    ...(settings.hiloDevious && { hiloChooser: 'devious' }),
+    ...(settings.hotColdDevious && { hotColdChooser: 'devious' }),
+    sound: false,
+    language: 'en',
+  }
+}
+
+export function defaultsOf<Rows extends SettingRows>(rows: Rows): ValuesOf<Rows> {
+  const defaults = Object.entries(rows).map(([name, { initial }]) => [name, initial])
+  return Object.fromEntries(defaults) as ValuesOf<Rows>
+}
+
+/** Those of some values that have a row, and that it accepts. */
+export function pick<Rows extends SettingRows>(rows: Rows, values: unknown): Partial<ValuesOf<Rows>> {
+  const entries = Object.entries(isFields(values) ? values : {})
+  const good = entries.filter(([name, value]) => Object.hasOwn(rows, name) && rows[name]?.accepts(value))
+  return Object.fromEntries(good) as Partial<ValuesOf<Rows>>
+}
+
+/** Settings are checked one by one, and any of them may be absent. */
+function settingsFormat<Rows extends SettingRows>(rows: Rows): Format<Partial<ValuesOf<Rows>>> {
+  return {
+    field: 'settings',
+    empty: {},
+    salvage(values) {
+      if (!isFields(values)) return null
+      const value = pick(rows, values)
+      return { value, dropped: Object.keys(rows).filter((name) => name in values && !(name in value)).length }
+    },
+    mend: (value, spare) => ({ ...spare, ...value }),
+  }
+}
+
+function row<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  initial: NoInfer<Value>,
+): SettingRows[string] & { initial: Value } {
+  return { initial, accepts: (value) => v.is(schema, value) }
 }

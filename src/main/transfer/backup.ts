@@ -1,18 +1,18 @@
 import * as v from 'valibot'
+import { PLAYER_SETTINGS } from '../../shared/settings'
 import { ENTRY_FAULTS, FIELD_FAULTS, type TransferRefusal } from '../../shared/views/data'
-import type { Game } from '../engine/game'
+import { isWorthKeeping, type Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import { ownerOf, type CollectionSpec } from '../storage/collection'
-import { distinct, FORMAT_VERSION, isFields, isNewerFormat, pick, type Fields } from '../storage/format'
-import { oldPlayer, oldRecord, oldSettings, oldUnfinished, upgradeSettings } from '../storage/format-1'
+import { distinct, FORMAT_VERSION, isFields, isNewerFormat } from '../storage/format'
 import { newPlayer, PLAYERS, RECOVERED_NAME, type Player } from '../storage/player'
-import { PREFERENCE_SCHEMAS, type StoredSettings } from '../storage/settings-store'
 import { recordSchema, UNFINISHED_GAMES } from '../storage/schemas'
+import { FOUND_SETTINGS, pick, upgradeSettings, type FoundSettings } from '../storage/settings-store'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
-import { recordEntry, unfinishedEntry } from './format-2'
+import { oldPlayer, oldRecord, oldUnfinished } from './old-formats'
 
 export interface Backup {
-  settings: Partial<StoredSettings>
+  settings: FoundSettings
   players: readonly Player[]
   records: readonly GameRecord[]
   unfinished: readonly Game[]
@@ -22,39 +22,13 @@ export interface Backup {
 
 const KIND = 'hilo-backup'
 
-const LISTS_OF_FORMAT = {
-  1: v.object({
-    players: v.array(oldPlayer),
-    records: v.array(oldRecord),
-    unfinished: v.array(oldUnfinished),
-  }),
-  2: v.object({
-    players: v.array(PLAYERS.schema),
-    records: v.array(recordEntry),
-    unfinished: v.array(unfinishedEntry),
-  }),
-  3: v.object({
-    players: v.array(PLAYERS.schema),
-    records: v.array(recordSchema),
-    unfinished: v.array(UNFINISHED_GAMES.schema),
-  }),
+export function makeBackup({ collections, records, ...others }: Backup): string {
+  return JSON.stringify({ kind: KIND, format: FORMAT_VERSION, ...others, ...collections, records })
 }
 
-export function makeBackup({ settings, players, unfinished, collections, records }: Backup): string {
-  return JSON.stringify({
-    kind: KIND,
-    format: FORMAT_VERSION,
-    settings,
-    players,
-    unfinished,
-    ...collections,
-    records,
-  })
-}
-
-/** Every game and item, whoever owns it. */
+/** Every item, and every game that is finished or worth keeping, whoever owns it. */
 export function thingsIn({ records, unfinished, collections }: Backup): object[] {
-  return [records, unfinished, ...Object.values(collections)].flat()
+  return [records, unfinished.filter(isWorthKeeping), ...Object.values(collections)].flat()
 }
 
 export function itemsIn<Item extends object>({ collections }: Backup, spec: CollectionSpec<Item>): Item[] {
@@ -62,20 +36,16 @@ export function itemsIn<Item extends object>({ collections }: Backup, spec: Coll
 }
 
 /** Leaves out all other players, with what is theirs. */
-export function onlyOf(
-  players: readonly Player[],
-  { settings, records, unfinished, collections }: Backup,
-): Backup {
+export function onlyOf(players: readonly Player[], backup: Backup): Backup {
   const owners = new Set([null, ...players.map(({ id }) => id)])
   const isKept = (thing: object): boolean => owners.has(ownerOf(thing))
+  const collections = Object.entries(backup.collections).map(([name, items]) => [name, items.filter(isKept)])
   return {
-    settings,
+    settings: backup.settings,
     players,
-    records: records.filter(isKept),
-    unfinished: unfinished.filter(isKept),
-    collections: Object.fromEntries(
-      Object.entries(collections).map(([name, items]) => [name, items.filter(isKept)]),
-    ),
+    records: backup.records.filter(isKept),
+    unfinished: backup.unfinished.filter(isKept),
+    collections: Object.fromEntries(collections),
   }
 }
 
@@ -101,41 +71,30 @@ export function parseBackup(
   }
   if (!isFields(json) || json.kind !== KIND) return { kind: 'not-backup' }
   if (isNewerFormat(json)) return { kind: 'newer' }
-  if (json.format !== 1 && json.format !== 2 && json.format !== FORMAT_VERSION) return { kind: 'no-format' }
+  const { format } = json
+  if (format !== 1 && format !== 2 && format !== FORMAT_VERSION) return { kind: 'no-format' }
 
-  const lists = v.safeParse(LISTS_OF_FORMAT[json.format], json, { abortEarly: true })
+  // Format 1 had only You Choose, and any later backup may be older than some collection.
+  const present = specs.filter(({ name }) => name === YOU_CHOOSE_GAMES.name || (format !== 1 && name in json))
+  const schema = v.object({
+    players: v.array(format === 1 ? oldPlayer : PLAYERS.schema),
+    records: v.array(format < 3 ? oldRecord : recordSchema),
+    unfinished: v.array(format < 3 ? oldUnfinished : UNFINISHED_GAMES.schema),
+    ...Object.fromEntries(present.map(({ name, schema }) => [name, v.array(schema)])),
+  })
+  const lists = v.safeParse(schema, json, { abortEarly: true })
   if (!lists.success) return refusalFor(lists.issues[0])
-  const collections = parseCollections(json, specs)
-  if (!collections.success) return refusalFor(collections.issues[0])
-  const settings = oldSettings.salvage(json.settings)
-  if (!settings || settings.dropped > 0) return { kind: 'setting' }
+  const found = FOUND_SETTINGS.salvage(json.settings)
+  if (!found || found.dropped > 0) return { kind: 'setting' }
 
-  const backup = {
-    ...lists.output,
-    collections: collections.output,
-    settings: settings.value,
-  }
-  return (
-    faultAcrossLists(backup) ??
-    (json.format === 1 ? withShared(backup, upgradeSettings(settings.value)) : backup)
-  )
-}
-
-/** Format 1 had only You Choose, and any later backup may be older than some collection. */
-function parseCollections(
-  json: Fields,
-  specs: readonly CollectionSpec<object>[],
-): v.SafeParseResult<v.GenericSchema<unknown, Backup['collections']>> {
-  const present = specs.filter(
-    ({ name }) => name === YOU_CHOOSE_GAMES.name || (json.format !== 1 && name in json),
-  )
-  const lists = Object.fromEntries(present.map(({ name, schema }) => [name, v.array(schema)]))
-  return v.safeParse(v.object(lists), json, { abortEarly: true })
+  const { players, records, unfinished, ...collections } = lists.output
+  const backup = { settings: upgradeSettings(found.value, format), players, records, unfinished, collections }
+  return faultAcrossLists(backup) ?? (format === 1 ? withSharedPreferences(backup) : backup)
 }
 
 /** Format 1 had one set of preferences for all players. */
-export function withShared(backup: Backup, shared: Partial<StoredSettings>): Backup {
-  const preferences = pick(PREFERENCE_SCHEMAS, shared)
+export function withSharedPreferences(backup: Backup): Backup {
+  const preferences = pick(PLAYER_SETTINGS, backup.settings)
   return { ...backup, players: backup.players.map((player) => ({ ...player, preferences })) }
 }
 

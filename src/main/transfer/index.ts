@@ -31,10 +31,7 @@ export function transferHandlers(parts: TransferParts): HandlersOf<typeof TRANSF
     backUp: async () => (await import('./export')).backUp(parts),
 
     async restore() {
-      const [{ chooseBackup }, { namesakesIn, restore }] = await Promise.all([
-        import('./choose-backup'),
-        import('./restore'),
-      ])
+      const { chooseBackup, namesakesIn, restore } = await import('./restore')
       const backup = await chooseBackup(parts)
       if ('kind' in backup) return backup
       const namesakes = await namesakesIn(backup, parts)

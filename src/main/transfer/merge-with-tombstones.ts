@@ -1,4 +1,3 @@
-import { isWorthKeeping } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import { deletePlayer, resetStatistics, thingsOf } from '../players'
 import { ownerOf } from '../storage/collection'
@@ -27,7 +26,7 @@ export async function mergeWithTombstones(found: Backup, parts: TransferParts): 
   const isErased = ({ player, endedAt }: GameRecord): boolean => endedAt <= (erasures.get(player)?.at ?? -1)
   const records = found.records.filter((record) => !isErased(record))
   const unfinished = found.unfinished.filter(({ id }) => !unknownThere.has(id))
-  const things = thingsIn({ ...found, unfinished: unfinished.filter(isWorthKeeping) })
+  const things = thingsIn({ ...found, unfinished })
   const players = found.players.filter(({ id }) => {
     const erasure = erasures.get(id)
     const own = things.filter((thing) => ownerOf(thing) === id)

@@ -8,7 +8,6 @@ import { fileOf, type CollectionSpec } from '../storage/collection'
 import type { Disk } from '../storage/disk'
 import { id } from '../storage/fields'
 import { listFormat, type Format } from '../storage/format'
-import { oldPlayer, oldRecord, oldSettings, oldUnfinished } from '../storage/format-1'
 import { parseLine } from '../storage/lines'
 import { findingInLog, readCopy } from '../storage/log-copy'
 import { recordsIn, type LogEntry } from '../storage/log-entries'
@@ -16,9 +15,11 @@ import { readPair, settingsIn, type OtherFolder } from '../storage/other-folders
 import { findingIn, isDamaged } from '../storage/pair'
 import { PLAYERS } from '../storage/player'
 import { UNFINISHED_GAMES } from '../storage/schemas'
+import { FOUND_SETTINGS } from '../storage/settings-store'
 import { readSummary } from '../storage/summary-file'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
-import { withOwners, withShared, type Backup } from './backup'
+import { withOwners, withSharedPreferences, type Backup } from './backup'
+import { oldPlayer, oldRecord, oldUnfinished } from './old-formats'
 
 const keyOf = (item: { id: string }): string => item.id
 const OLD_PLAYERS = listFormat('players', { schema: oldPlayer, keyOf })
@@ -46,9 +47,9 @@ export class FolderReader {
   /** Of the logs, which are large, only those among the `changed` files are read. */
   async read(files: string[], changed: string[], specs: CollectionSpec<object>[]): Promise<Backup> {
     const settings = settingsIn(this.disk, this.folder)
-    this.#pair('settings', oldSettings)
+    this.#pair('settings', FOUND_SETTINGS)
     if (this.folder.format === 1)
-      return withShared(withOwners({ settings, ...(await this.#readFormat1(namesOf(files))) }), settings)
+      return withSharedPreferences(withOwners({ settings, ...(await this.#readFormat1(namesOf(files))) }))
 
     const collections: Record<string, object[]> = {}
     for (const name of namesOf(files)) {

@@ -1,17 +1,40 @@
-/** Restores a backup: asks about namesakes, merges, and says who gained what. */
-import type { Gain, Namesake, TransferResult } from '../../shared/views/data'
+/** Restores a backup: reads it, asks about namesakes, merges, and says who gained what. */
+import { readFile, stat } from 'node:fs/promises'
+import { MAX_BACKUP_MEGABYTES } from '../../shared/limits'
+import type { Gain, Namesake, TransferRefusal, TransferResult } from '../../shared/views/data'
 import { isWorthKeeping } from '../engine/game'
 import { isSameName } from '../engine/name'
 import { shownName } from '../players'
 import { ownerOf, type AnyCollection } from '../storage/collection'
-import { pick } from '../storage/format'
-import { SETTING_SCHEMAS } from '../storage/settings-store'
+import { troubleOf } from '../storage/errors'
+import { COMPUTER_ROWS, pick } from '../storage/settings-store'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
-import type { Backup } from './backup'
-import { matchesOf, merge, type SamePerson } from './merge'
+import { parseBackup, type Backup } from './backup'
+import { listSpecs, matchesOf, merge, type SamePerson } from './merge'
 import type { TransferParts } from './parts'
 
 const PUZZLES = 'puzzles'
+
+/** The backup that the player picks, or the reason why there is none. */
+export async function chooseBackup(parts: TransferParts): Promise<Backup | TransferResult> {
+  const [path] = await parts.chooseFilesToRead('backup')
+  if (path === undefined) return { kind: 'cancelled' }
+
+  const bytes = await read(path)
+  const backup = 'kind' in bytes ? bytes : parseBackup(bytes, await listSpecs(parts))
+  return 'kind' in backup ? { kind: 'refused', refusal: backup } : backup
+}
+
+async function read(path: string): Promise<Uint8Array | TransferRefusal> {
+  try {
+    const { size } = await stat(path)
+    return size > MAX_BACKUP_MEGABYTES * 1_000_000
+      ? { kind: 'too-large', megabytes: MAX_BACKUP_MEGABYTES }
+      : await readFile(path)
+  } catch (error) {
+    return { kind: 'unreadable', cause: troubleOf(error) }
+  }
+}
 
 /** The players in a backup who are new here, while their names are not. */
 export async function namesakesIn(backup: Backup, parts: TransferParts): Promise<Namesake[]> {
@@ -81,7 +104,7 @@ function isUnused(
 /** The backup's players take the place of the Guest who never played, and its settings apply. */
 function takeOver(backup: Backup, idleGuest: string, { profile, players }: TransferParts): void {
   const { screen, window } = profile.settings.current
-  profile.settings.change({ ...pick(SETTING_SCHEMAS, backup.settings), screen, window })
+  profile.settings.change({ ...pick(COMPUTER_ROWS, backup.settings), screen, window })
   profile.games.unfinishedGames.remove(({ player }) => player === idleGuest)
   players.remove(idleGuest)
 }

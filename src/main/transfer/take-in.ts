@@ -109,9 +109,7 @@ async function versionOf(path: string, { format }: OtherFolder): Promise<string>
 /** Each computer, and each older release, makes a Guest when it is first opened. One is enough. */
 function withoutIdleGuests(found: Backup, { profile }: TransferParts): Backup {
   if (!profile.players.all.some(({ name }) => name === null)) return found
-  const owners = new Set(
-    thingsIn({ ...found, unfinished: found.unfinished.filter(isWorthKeeping) }).map(ownerOf),
-  )
+  const owners = new Set(thingsIn(found).map(ownerOf))
   const players = found.players.filter(
     ({ id, name, aliases }) =>
       name !== null || owners.has(id) || aliases.length > 0 || profile.players.get(id),
