@@ -1,31 +1,15 @@
 /** Whether a game that comes from outside could have been played by the rules. */
 import { MODE_FACTS } from '../../shared/modes'
 import { contains } from '../../shared/spans'
+import type { EntryFault } from '../../shared/views/data'
 import { chooserOf, isPlayable } from './choosers'
 import { outcomeOf, positionOf, type Game } from './game'
 import type { GameRecord } from './record'
 import { allowanceOf, falseReplies } from './rules'
 import { policyOf } from './sources'
 
-export type Flaw =
-  | 'bound'
-  | 'no-hints'
-  | 'not-its-date'
-  | 'number-out-of-bounds'
-  | 'guess-out-of-bounds'
-  | 'no-guess'
-  | 'too-many-guesses'
-  | 'goes-on-after-win'
-  | 'outcome'
-  | 'replies'
-  | 'chooser'
-  | 'grades'
-  | 'skill'
-  | 'already-won'
-  | 'no-guess-left'
-
 /** Why no game could have left this record, or null if one could. */
-export function flawInRecord(record: GameRecord): Flaw | null {
+export function flawInRecord(record: GameRecord): EntryFault | null {
   const { secret, turns, marks } = record
   const hit = turns.findIndex(({ guess }) => guess === secret)
   const outcome = outcomeOf({ ...record, gaveUp: true })
@@ -44,7 +28,7 @@ export function flawInRecord(record: GameRecord): Flaw | null {
 }
 
 /** Why this cannot be a game in progress, or null if it can. */
-export function flawInUnfinished(game: Game): Flaw | null {
+export function flawInUnfinished(game: Game): EntryFault | null {
   const flaw = flawInSetup(game)
   if (flaw) return flaw
   if (game.turns.some(({ reply }) => reply === 'correct')) return 'already-won'
@@ -53,7 +37,7 @@ export function flawInUnfinished(game: Game): Flaw | null {
   return repliesFit(game) ? null : 'replies'
 }
 
-function flawInSetup(game: Game | GameRecord): Flaw | null {
+function flawInSetup(game: Game | GameRecord): EntryFault | null {
   const { hints, fits } = policyOf(game)
   if (!isPlayable(game)) return 'bound'
   if (game.firstHint !== null && !hints) return 'no-hints'

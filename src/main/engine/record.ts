@@ -13,11 +13,11 @@ export interface Marks {
   grades: string
 }
 
+/** What a game and its record have in common. */
+type Lasting = Omit<Game, 'secret' | 'gaveUp' | 'greeted' | 'greetedPlayer' | 'replaces'>
+
 /** A finished game. */
-export interface GameRecord extends Omit<
-  Game,
-  'secret' | 'gaveUp' | 'greeted' | 'greetedPlayer' | 'replaces'
-> {
+export interface GameRecord extends Lasting {
   secret: number
   outcome: Outcome
   endedAt: number
@@ -30,28 +30,13 @@ export interface GameRecord extends Omit<
 
 /** The record that a game leaves, if it leaves one. Where attempts are counted, seeing the number is one. */
 export function recordOf(game: Game, endedAt: number): GameRecord | null {
-  const { id, player, mode, bound, chooser, secret, lieAt, turns, firstHint, startedAt } = game
+  const { secret, turns } = game
   const { isStored, attempt, atEnd } = policyOf(game)
   const outcome = outcomeOf(game)
   if (outcome === null || secret === null || !isStored || (turns.length === 0 && attempt === null))
     return null
   const source = atEnd?.(endedAt) ?? game.source
-  return {
-    id,
-    player,
-    mode,
-    bound,
-    chooser,
-    source,
-    secret,
-    lieAt,
-    turns,
-    outcome,
-    firstHint,
-    startedAt,
-    endedAt,
-    marks: null,
-  }
+  return { ...lastingIn(game), source, secret, outcome, endedAt, marks: null }
 }
 
 /** Sorts two endings of one game, the one that counts first: a played one before a dropped one, and then the earlier. */
@@ -60,9 +45,12 @@ export function byPrecedence(one: GameRecord, other: GameRecord): number {
 }
 
 export function gameOf(record: GameRecord): Game {
-  const { id, player, mode, bound, chooser, source, secret, lieAt, turns, firstHint, startedAt } = record
-  const gaveUp = record.outcome === 'given-up'
-  return { id, player, mode, bound, chooser, source, secret, lieAt, turns, firstHint, gaveUp, startedAt }
+  return { ...lastingIn(record), secret: record.secret, gaveUp: record.outcome === 'given-up' }
+}
+
+function lastingIn(game: Lasting): Lasting {
+  const { id, player, mode, bound, chooser, source, lieAt, turns, firstHint, startedAt } = game
+  return { id, player, mode, bound, chooser, source, lieAt, turns, firstHint, startedAt }
 }
 
 export function marksVersionOf({ mode }: Pick<Game, 'mode'>): number {

@@ -4,8 +4,7 @@ import type { Hint } from '../../shared/views/coach'
 import type { YouChooseStage, YouChooseView } from '../../shared/views/you-choose'
 import type { AskCoach } from '../coach/questions'
 import { turnViews } from '../engine/game-view'
-import { falseReplies, repliesOf } from '../engine/rules'
-import { BAND_DISTANCES } from '../engine/rules/hot-cold'
+import { BAND_DISTANCES, falseReplies, repliesOf } from '../engine/rules'
 import { typedNumberIn } from '../../shared/typed-number'
 import {
   allowsLie,

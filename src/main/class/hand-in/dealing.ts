@@ -1,8 +1,7 @@
 /** The games of a set follow from its code and a pupil's run, so any computer can deal them again. */
 import { createHash } from 'node:crypto'
 import type { Chance } from '../../engine/chance'
-import { chooserOf } from '../../engine/choosers'
-import type { Hidden } from '../../engine/choosers/chooser'
+import { chooserOf, type Hidden } from '../../engine/choosers'
 import { makeSetCode, type CodedSet } from '../../engine/codes'
 import { positionOf } from '../../engine/game'
 

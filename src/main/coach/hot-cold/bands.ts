@@ -1,4 +1,4 @@
-import { BAND_DISTANCES } from '../../engine/rules/hot-cold'
+import { BAND_DISTANCES } from '../../engine/rules'
 
 /** How far a guess sees. Beyond this distance every reply is icy. */
 export const REACH = Math.max(...BAND_DISTANCES.map(({ nearest }) => nearest)) - 1

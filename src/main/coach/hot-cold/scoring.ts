@@ -1,5 +1,5 @@
 import type { Measure } from '../../../shared/vocabulary'
-import { BAND_DISTANCES } from '../../engine/rules/hot-cold'
+import { BAND_DISTANCES } from '../../engine/rules'
 
 /** How a measure adds up over the groups into which a guess sorts the numbers. */
 export interface Scoring {

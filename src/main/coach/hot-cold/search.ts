@@ -3,7 +3,7 @@
  * leaves. It is too slow for much more than 100, which is what runs are for.
  */
 import type { Measure } from '../../../shared/vocabulary'
-import { BAND_DISTANCES } from '../../engine/rules/hot-cold'
+import { BAND_DISTANCES } from '../../engine/rules'
 import { memo } from '../memo'
 import { groupsAround, REACH, SIGHT } from './bands'
 import { SCORINGS } from './scoring'

@@ -1,7 +1,6 @@
 /** Codes for games, sets and puzzles, as docs/reference/codes.md specifies them. */
 import type { Puzzle } from '../../../shared/puzzles'
 import type { CodeProblem } from '../../../shared/views/codes'
-import type { ChooserId } from '../../../shared/vocabulary'
 import type { Coded, CodedGame, CodedSet } from './coded'
 import { parseFrame } from './frame'
 import { makeVersion1, unpackVersion1 } from './version-1'
@@ -14,12 +13,6 @@ export { ALPHABET } from './frame'
 export { makePuzzleCode, needsVersion3 }
 
 type Reading = Coded | { problem: CodeProblem }
-
-const MAKERS: Record<ChooserId, (game: CodedGame) => string> = {
-  fair: makeVersion1,
-  devious: makeVersion2,
-  liar: makeVersion2,
-}
 
 const UNPACKERS: Partial<Record<string, (fields: bigint) => Coded | null>> = {
   1: unpackVersion1,
@@ -36,10 +29,10 @@ const DASHED = /(?<![0-9A-Z]|\S-)[0-9A-Z]{4}(?:-[0-9A-Z]{4}){1,4}(?![0-9A-Z]|-\S
 const UNDASHED = /(?<![0-9A-Z])(?=[A-Z]*\d)(?=\d*[A-Z])(?:[0-9A-Z]{4}){2,5}(?!\S?[0-9A-Z])/g
 
 export function makeCode(game: CodedGame): string {
-  return MAKERS[game.chooser](game)
+  return game.chooser === 'fair' ? makeVersion1(game) : makeVersion2(game)
 }
 
-/** A set is written in the oldest version that can hold it, so that an older HiLo can play it too. */
+/** A set has only one code, which names it wherever it is stored: that of the first version that can hold it. */
 export function makeSetCode(set: CodedSet): string {
   return needsVersion3(set) ? makeVersion3(set) : makeSetInVersion2(set)
 }

@@ -3,8 +3,8 @@ import { LESSON_FACTS } from '../../../lessons'
 import { LESSONS, type LessonId } from '../../../shared/learn'
 import { CHAPTERS } from '../../../shared/puzzles'
 import { isPlayable } from '../choosers'
-import { CHOOSER_NUMBERS, keyNumbered, MODE_NUMBERS, SET_SEEDS, type Coded, type CodedSet } from './coded'
-import { makeWithBound, unpack } from './digits'
+import { SET_SEEDS, type Coded, type CodedSet } from './coded'
+import { digitsOf, makeWithBound, SETUP_BASES, setupIn, unpack } from './digits'
 
 /** Each lesson at the place of its number, whatever its place in Learn. A set lists its lessons in this order. */
 const NUMBERED_LESSONS: LessonId[] = []
@@ -12,9 +12,7 @@ for (const lesson of LESSONS) NUMBERED_LESSONS[LESSON_FACTS[lesson].number] = le
 
 const BASES = {
   holdsFeedback: 2,
-  help: 2,
-  mode: 4,
-  chooser: 4,
+  ...SETUP_BASES,
   sameNumbers: 2,
   games: 11,
   lessons: 2 ** 12,
@@ -29,9 +27,7 @@ export function needsVersion3({ holdsFeedback, lessons, chapters }: CodedSet): b
 export function makeVersion3(set: CodedSet): string {
   return makeWithBound('3', set.bound, BASES, {
     holdsFeedback: Number(set.holdsFeedback),
-    help: Number(set.help),
-    mode: MODE_NUMBERS[set.mode],
-    chooser: CHOOSER_NUMBERS[set.chooser],
+    ...digitsOf(set),
     sameNumbers: Number(set.sameNumbers),
     games: set.games,
     lessons: bitsOf(NUMBERED_LESSONS, set.lessons),
@@ -42,15 +38,12 @@ export function makeVersion3(set: CodedSet): string {
 
 export function unpackVersion3(fields: bigint): Coded | null {
   const [digits, bound] = unpack(fields, BASES)
-  const mode = keyNumbered(MODE_NUMBERS, digits.mode)
-  const chooser = keyNumbered(CHOOSER_NUMBERS, digits.chooser)
-  if (!mode || !chooser) return null
+  const setup = setupIn(digits)
+  if (!setup) return null
   const set = {
-    mode,
-    chooser,
-    bound: Number(bound),
+    ...setup,
+    bound,
     games: digits.games,
-    help: digits.help === 1,
     sameNumbers: digits.sameNumbers === 1,
     holdsFeedback: digits.holdsFeedback === 1,
     lessons: itemsIn(NUMBERED_LESSONS, digits.lessons),

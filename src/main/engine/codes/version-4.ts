@@ -19,12 +19,11 @@ export function makePuzzleCode({ priceTags = [], twists }: Puzzle): string {
 export function unpackVersion4(fields: bigint): Coded | null {
   const mix = MIXES[Number(fields) % MIX_BASE]
   const prices: number[] = []
-  for (
-    let rest = Math.floor(Number(fields) / MIX_BASE);
-    rest > 0;
-    rest = Math.floor((rest - 1) / HIGHEST_PRICE)
-  )
+  let rest = Math.floor(Number(fields) / MIX_BASE)
+  while (rest > 0) {
     prices.push(((rest - 1) % HIGHEST_PRICE) + 1)
+    rest = Math.floor((rest - 1) / HIGHEST_PRICE)
+  }
   const isPlayable = mix !== undefined && prices.length >= FEWEST_TILES && prices.length <= MOST_TILES
   return isPlayable ? { puzzle: pricedPuzzle(prices, mix) } : null
 }
