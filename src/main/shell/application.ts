@@ -4,6 +4,7 @@ import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { PUSH_CHANNEL, type Push } from '../../shared/bridge'
 import type { AppView } from '../../shared/views/app'
+import type { Screen } from '../../shared/vocabulary'
 import { createService, type Service } from '../service'
 import { chosenFolder } from '../storage/chosen-folders'
 import { openProfile, type Profile } from '../storage/profile'
@@ -62,7 +63,7 @@ export class Application {
     await this.#language.load(this.#language.view(language).code)
     servePage(join(BUILT_APP, 'renderer'))
     openGateway(this.#service, (view) => void this.#applyToShell(view))
-    this.#installMenu()
+    installMenu(this.#show, this.#sendCommand)
     this.showWindow()
     setTimeout(() => {
       onDateChange(() => this.#refreshWindow())
@@ -86,22 +87,14 @@ export class Application {
     this.#service.close()
   }
 
-  #installMenu(): void {
-    installMenu({
-      newGame: () => this.#sendCommand({ kind: 'new-game' }),
-      show: (screen) => {
-        this.showWindow()
-        void this.#service.call('show', screen).then(({ view }) => {
-          if (view && view !== 'failed') this.#sendView(view)
-        })
-      },
-      undo: () => this.#sendCommand({ kind: 'undo' }),
-      openDialog: (dialog) => this.#sendCommand({ kind: 'dialog', dialog }),
-    })
+  #show = async (screen: Screen): Promise<void> => {
+    this.showWindow()
+    const { view } = await this.#service.call('show', screen)
+    if (view && view !== 'failed') this.#sendView(view)
   }
 
   /** Sends a menu command. The menu outlives a crashed page, and on macOS the window, so it may wait for a new page. */
-  #sendCommand(command: Push): void {
+  #sendCommand = (command: Push): void => {
     this.showWindow()
     const page = this.#window?.webContents
     if (page?.isLoading() || page?.isCrashed()) page.once('did-finish-load', () => this.#push(command))
@@ -126,7 +119,7 @@ export class Application {
     if (nativeTheme.themeSource !== theme) nativeTheme.themeSource = theme
     updateMenu(view)
     if (!(await this.#language.load(view.language.code))) return
-    this.#installMenu()
+    installMenu(this.#show, this.#sendCommand)
     // A view holds a few words of its own, such as Guest's name.
     this.#refreshWindow()
   }

@@ -1,17 +1,10 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import icon from '../../../resources/icon-small.png?asset&asarUnpack'
-import type { DialogName } from '../../shared/bridge'
+import type { DialogName, Push } from '../../shared/bridge'
 import { t, type PlainKey } from '../../shared/messages'
 import type { AppView } from '../../shared/views/app'
 import { SCREENS, type Screen } from '../../shared/vocabulary'
 import { DEV_SERVER } from './protocol'
-
-export interface MenuActions {
-  newGame: () => void
-  undo: () => void
-  show: (screen: Screen) => void
-  openDialog: (dialog: DialogName) => void
-}
 
 type Role = NonNullable<Item['role']>
 type LabelledRole = { [Name in Role]: `menu.${Name}` extends PlainKey ? Name : never }[Role]
@@ -21,6 +14,7 @@ const GAME_CODE = 'game-code'
 const PREFERENCES = 'preferences'
 const SEPARATOR: Item = { type: 'separator' }
 const IS_MAC = process.platform === 'darwin'
+const QUIT_LABELS: Record<string, PlainKey> = { darwin: 'menu.quitOnMac', win32: 'menu.quitOnWindows' }
 
 const SCREEN_KEYS: Record<Screen, string> = {
   hilo: '1',
@@ -36,21 +30,65 @@ const SCREEN_KEYS: Record<Screen, string> = {
   together: 'T',
 }
 
-export function installMenu(actions: MenuActions): void {
+/** `send` passes a command on to the page. */
+export function installMenu(show: (screen: Screen) => void, send: (command: Push) => void): void {
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
     copyright: t('about.text'),
     iconPath: icon,
   })
+
+  const open = (dialog: DialogName) => () => send({ kind: 'dialog', dialog })
+  const settings = { id: PREFERENCES, ...command('menu.settings', 'CmdOrCtrl+,', () => show('settings')) }
+  const quit = { ...role('quit'), label: t(QUIT_LABELS[process.platform] ?? 'menu.quit') }
+
+  const macApp = grouped(
+    [role('about')],
+    [settings],
+    [role('services')],
+    [role('hide'), role('hideOthers'), role('unhide')],
+    [quit],
+  )
+  const game = grouped(
+    [
+      { id: NEW_GAME, ...command('menu.newGame', 'CmdOrCtrl+N', () => send({ kind: 'new-game' })) },
+      { id: GAME_CODE, ...command('menu.gameCode', 'CmdOrCtrl+K', open('game-code')) },
+      command('menu.players', 'CmdOrCtrl+Shift+P', open('players')),
+      ...only(!IS_MAC, settings),
+    ],
+    [IS_MAC ? role('close') : quit],
+  )
+  const edit = grouped(
+    [command('menu.undo', 'CmdOrCtrl+Z', () => send({ kind: 'undo' })), role('redo')],
+    [role('cut'), role('copy'), role('paste'), role('delete')],
+    [role('selectAll')],
+  )
+  const view = grouped(
+    SCREENS.map((screen) => ({
+      id: screen,
+      ...command(`screen.${screen}`, `CmdOrCtrl+${SCREEN_KEYS[screen]}`, () => show(screen)),
+    })),
+    [
+      role('resetZoom'),
+      role('zoomIn'),
+      // Plus needs Shift on many keyboards, and people press the key without it.
+      { ...role('zoomIn'), accelerator: 'CmdOrCtrl+=', visible: false },
+      role('zoomOut'),
+    ],
+    [role('togglefullscreen'), ...only(DEV_SERVER !== undefined, { role: 'toggleDevTools' })],
+  )
+  const macWindow = grouped([role('minimize'), role('zoom')], [role('front')])
+  const help = [command('menu.howToPlay', 'F1', open('how-to-play')), ...only(!IS_MAC, role('about'))]
+
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
-      ...only(IS_MAC, macAppMenu(actions)),
-      gameMenu(actions),
-      editMenu(actions),
-      viewMenu(actions),
-      ...only(IS_MAC, macWindowMenu()),
-      helpMenu(actions),
+      ...only(IS_MAC, { label: app.name, submenu: macApp }),
+      { label: t('menu.game'), submenu: game },
+      { label: t('menu.edit'), submenu: edit },
+      { label: t('menu.view'), submenu: view },
+      ...only(IS_MAC, { ...role('window'), submenu: macWindow }),
+      { ...role('help'), submenu: help },
     ]),
   )
 }
@@ -66,95 +104,8 @@ function setEnabled(id: string, isEnabled: boolean): void {
   if (item) item.enabled = isEnabled
 }
 
-function macAppMenu(actions: MenuActions): Item {
-  return {
-    label: app.name,
-    submenu: grouped(
-      [role('about')],
-      [settingsItem(actions)],
-      [role('services')],
-      [role('hide'), role('hideOthers'), role('unhide')],
-      [{ role: 'quit', label: t('menu.quitOnMac') }],
-    ),
-  }
-}
-
-function gameMenu(actions: MenuActions): Item {
-  const { newGame, openDialog } = actions
-  const quit = t(process.platform === 'win32' ? 'menu.quitOnWindows' : 'menu.quit')
-  return {
-    label: t('menu.game'),
-    submenu: grouped(
-      [
-        { id: NEW_GAME, label: t('menu.newGame'), accelerator: 'CmdOrCtrl+N', click: newGame },
-        {
-          id: GAME_CODE,
-          label: t('menu.gameCode'),
-          accelerator: 'CmdOrCtrl+K',
-          click: () => openDialog('game-code'),
-        },
-        { label: t('menu.players'), accelerator: 'CmdOrCtrl+Shift+P', click: () => openDialog('players') },
-        ...only(!IS_MAC, settingsItem(actions)),
-      ],
-      [IS_MAC ? role('close') : { role: 'quit', label: quit }],
-    ),
-  }
-}
-
-function editMenu({ undo }: MenuActions): Item {
-  return {
-    label: t('menu.edit'),
-    submenu: grouped(
-      [{ label: t('menu.undo'), accelerator: 'CmdOrCtrl+Z', click: undo }, role('redo')],
-      [role('cut'), role('copy'), role('paste'), role('delete')],
-      [role('selectAll')],
-    ),
-  }
-}
-
-function viewMenu({ show }: MenuActions): Item {
-  return {
-    label: t('menu.view'),
-    submenu: grouped(
-      SCREENS.map((screen) => ({
-        id: screen,
-        label: t(`screen.${screen}`),
-        accelerator: `CmdOrCtrl+${SCREEN_KEYS[screen]}`,
-        click: () => show(screen),
-      })),
-      [
-        role('resetZoom'),
-        role('zoomIn'),
-        // Plus needs Shift on many keyboards, and people press the key without it.
-        { ...role('zoomIn'), accelerator: 'CmdOrCtrl+=', visible: false },
-        role('zoomOut'),
-      ],
-      [role('togglefullscreen'), ...only(DEV_SERVER !== undefined, { role: 'toggleDevTools' })],
-    ),
-  }
-}
-
-function macWindowMenu(): Item {
-  return { ...role('window'), submenu: grouped([role('minimize'), role('zoom')], [role('front')]) }
-}
-
-function helpMenu({ openDialog }: MenuActions): Item {
-  return {
-    ...role('help'),
-    submenu: [
-      { label: t('menu.howToPlay'), accelerator: 'F1', click: () => openDialog('how-to-play') },
-      ...only(!IS_MAC, role('about')),
-    ],
-  }
-}
-
-function settingsItem({ show }: MenuActions): Item {
-  return {
-    id: PREFERENCES,
-    label: t('menu.settings'),
-    accelerator: 'CmdOrCtrl+,',
-    click: () => show('settings'),
-  }
+function command(label: PlainKey, accelerator: string, click: () => void): Item {
+  return { label: t(label), accelerator, click }
 }
 
 /** A standard item. Electron gives it its action and shortcut, but labels it only in English. */
