@@ -17,7 +17,7 @@ import type { LazyFeature } from './feature'
 import { listFeatures } from './features'
 import { Players } from './players'
 import { Router } from './router'
-import { createMarker } from './statistics'
+import { createMarker } from './statistics/marker'
 import type { Profile } from './storage/profile'
 import type { World } from './world'
 
@@ -39,11 +39,9 @@ export function createService(profile: Profile, world: World): Service {
     redirect: (asked) => features.reduce((route, { redirect }) => redirect?.(route) ?? route, asked),
     onLeave: (screen) => featureOf(screen).loaded?.leave?.(),
   })
-  const markGames = createMarker({
-    profile,
-    players,
-    mark: (record, isLatest) => marksFor(isLatest ? world.coach : world.bulkCoach, record),
-  })
+  const markGames = createMarker(profile, players, (record, isLatest) =>
+    marksFor(isLatest ? world.coach : world.bulkCoach, record),
+  )
   const { all: features, play, round } = listFeatures({ ...world, profile, players, router }, markGames)
 
   const openedRoutes = new WeakSet<Route>()
@@ -110,7 +108,7 @@ export function createService(profile: Profile, world: World): Service {
       player: players.current,
       players: players.views,
       notices: profile.disk.notices,
-      codePrompt: play.loaded?.codePrompt() ?? null,
+      codePrompt: play.loaded?.codes.prompt ?? null,
       screen: await screen,
     }
   }
@@ -126,7 +124,7 @@ export function createService(profile: Profile, world: World): Service {
       const player = players.current.id
       const result = await handler(argument)
       if (players.current.id !== player) {
-        play.loaded?.dropCodePrompt()
+        play.loaded?.codes.answer(false)
         router.show(router.route.screen)
       }
       if (CONTRACT[name].kind === 'query') return { result, view: null }
@@ -138,8 +136,8 @@ export function createService(profile: Profile, world: World): Service {
       }
     },
     async receiveCode(text) {
-      const { receiveCode } = await ready.then(play.load)
-      if (round.allows('enterCode')) receiveCode(text)
+      const { codes } = await ready.then(play.load)
+      if (round.allows('enterCode')) codes.receive(text)
     },
     async tidyUp() {
       await ready

@@ -10,6 +10,7 @@ import type { FeatureContext } from '../feature'
 import { hasSeenNumber } from '../storage/seen-numbers'
 import type { Conversation } from './conversation'
 import { addressOfMode, type Slots } from './slots'
+import type { NewGameUndo } from './undo'
 
 /** Plays a code. It asks first if that would replace a game in progress. */
 export class Codes {
@@ -18,7 +19,8 @@ export class Codes {
   constructor(
     private readonly slots: Slots,
     private readonly conversation: Conversation,
-    private readonly context: FeatureContext & { beforeMove: () => void },
+    private readonly undo: NewGameUndo,
+    private readonly context: FeatureContext,
   ) {}
 
   get prompt(): CodePrompt | null {
@@ -52,7 +54,7 @@ export class Codes {
   }
 
   #start({ mode, bound, chooser, secret, lieAt, help }: CodedGame): void {
-    this.context.beforeMove()
+    this.undo.expire()
     const { id: player, name, label } = this.context.players.current
     const source = { kind: 'code', help, seen: false } as const
     const dealt = deal({ player, mode, bound, chooser, source, hidden: { secret, lieAt } }, this.context)

@@ -19,7 +19,7 @@ export class Conversation {
     if (slot.game) return false
     const name = parseName(text)
     if (name === null) slot.say({ kind: 'bad-name' })
-    else this.greet(name, dealFresh(slot.mode, this.context).game)
+    else this.greet(name, dealFresh(slot.address.mode, this.context).game)
     return name !== null
   }
 
@@ -56,18 +56,19 @@ export class Conversation {
     const name = this.playAsOffer(from)
     if (name === null) return
     const { players } = this.context
+    const { mode } = from.address
     const known = players.named(name)
     if (known) players.switchTo(known.id)
     else players.add(name)
 
-    const isTaken = isWorthKeeping(this.slots.peek(addressOfMode(players.current.id, from.mode)).game)
+    const isTaken = isWorthKeeping(this.slots.peek(addressOfMode(players.current.id, mode)).game)
     const untouched = isInProgress(from.game) && from.game.turns.length === 0 ? from.game : null
     if (untouched && !(isTaken && isWorthKeeping(untouched))) {
       this.slots.abandon(untouched)
       this.slots.close(untouched)
     }
     if (isTaken) return
-    const game = untouched ?? dealFresh(from.mode, this.context).game
+    const game = untouched ?? dealFresh(mode, this.context).game
     this.greet(name, { ...game, player: players.current.id })
   }
 }

@@ -1,6 +1,5 @@
 import { MODE_FACTS } from '../../shared/modes'
 import type { PLAY_CALLS } from '../../shared/play-calls'
-import type { CodePrompt } from '../../shared/views/codes'
 import type { PlayView } from '../../shared/views/play'
 import { MODES, type Mode } from '../../shared/vocabulary'
 import { localDate } from '../engine/daily'
@@ -13,11 +12,9 @@ import { Conversation, greetingOf } from './conversation'
 import { Daily } from './daily'
 import { dealFresh } from './fresh-game'
 import { Moves } from './moves'
-import { playView } from './play-view'
-import { Retry } from './retry'
-import { reviewHandlers } from './reviews'
-import type { Slot } from './slot'
-import { addressOfMode, Slots, type SlotAddress } from './slots'
+import { openRetry, reviewHandlers } from './reviews'
+import type { Slot, SlotAddress } from './slot'
+import { addressOfMode, Slots } from './slots'
 import { NewGameUndo } from './undo'
 
 /** Long enough for the last reply and its review to be drawn first. */
@@ -30,9 +27,7 @@ export interface Play extends Feature<typeof PLAY_CALLS, PlayScreen> {
   /** For a game that another feature's screen shows. */
   viewOf: (address: SlotAddress) => PlayView
   start: (setup: Deal) => void
-  receiveCode: (text: string) => void
-  codePrompt: () => CodePrompt | null
-  dropCodePrompt: () => void
+  codes: Codes
   /** Reads a player's games again from storage. */
   reload: (player: string) => void
 }
@@ -43,16 +38,19 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
   const onRecorded = (): unknown => setTimeout(() => void markGames(), MARKING_DELAY_MS).unref()
   const slots = new Slots(games, { ...context, onRecorded })
   const undo = new NewGameUndo(slots, games, context.onChange)
-  const beforeMove = (): void => undo.expire()
-  const moves = new Moves(slots, games, { ...context, beforeMove })
+  const moves = new Moves(slots, undo, context)
   const conversation = new Conversation(slots, context)
   const daily = new Daily(slots, context)
-  const codes = new Codes(slots, conversation, { ...context, beforeMove })
-  const retry = new Retry(slots, context)
+  const codes = new Codes(slots, conversation, undo, context)
 
-  const addressOn = (screen: PlayScreen): SlotAddress =>
-    retry.shown ?? (screen === 'daily' ? daily.shown : addressOfMode(players.current.id, screen))
-  const viewOf = (address: SlotAddress): PlayView => playView(address, slots.peek(address), games)
+  /** The slot that a screen shows. */
+  function addressOn(screen: PlayScreen): SlotAddress {
+    if (screen === 'daily') return daily.shown
+    const own = addressOfMode(players.current.id, screen)
+    if (router.route.page?.kind !== 'retry') return own
+    const { game } = slots.peek({ ...own, source: { kind: 'retry', givenTurns: 0 } })
+    return game?.mode === screen ? game : own
+  }
 
   /** Runs a move in the game that it names. If that has gone from its slot, nothing happens. */
   function inGame<Result>(id: string, move: (slot: Slot) => Result): Result | undefined {
@@ -65,13 +63,14 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
   /** Runs a step of Higher/Lower, if that is on screen. */
   function inConversation<Result>(step: (slot: Slot) => Result): Result | undefined {
     const mode = MODES.find((each) => each === router.route.screen && MODE_FACTS[each].isConversation)
-    return mode && !retry.shown ? step(slots.open(addressOn(mode))) : undefined
+    const address = mode && addressOn(mode)
+    return address?.source.kind === 'ordinary' ? step(slots.open(address)) : undefined
   }
 
   function newGame(mode: Mode): void {
     const slot = slots.open(addressOn(mode))
     const last = slot.game
-    if (last && policyOf(last).newGame === 'same-position') return retry.open(last, 0)
+    if (last && policyOf(last).newGame === 'same-position') return openRetry(last, 0, slots, context)
     if (MODE_FACTS[mode].isConversation && last?.greeted === undefined) return conversation.startOver(slot)
     const { game, opening } = dealFresh(mode, context)
     undo.replace({ ...game, ...greetingOf(last) }, opening)
@@ -94,7 +93,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
         inConversation((slot) => conversation.playAsGreeted(slot))
       },
 
-      ...reviewHandlers(slots, retry, context),
+      ...reviewHandlers(slots, context),
 
       enterCode: (text) => codes.enter(text),
       answerCodePrompt: (replace) => codes.answer(replace),
@@ -112,25 +111,22 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
       slots.showUnsaved(game, opening)
     },
     view({ screen }) {
-      const address = addressOn(screen)
+      const slot = slots.peek(addressOn(screen))
       return {
-        ...viewOf(address),
-        playAsOffer: conversation.playAsOffer(slots.peek(address)),
+        ...slot.view(games),
+        playAsOffer: conversation.playAsOffer(slot),
         daily: screen === 'daily' ? daily.view() : null,
       }
     },
     newGame: ({ screen }) => (screen === 'daily' ? null : () => newGame(screen)),
     leave() {
       undo.expire()
-      retry.close()
       daily.leave()
     },
 
-    viewOf,
+    viewOf: (address) => slots.peek(address).view(games),
     start: (setup) => slots.begin(deal(setup, context)),
-    receiveCode: (text) => codes.receive(text),
-    codePrompt: () => codes.prompt,
-    dropCodePrompt: () => codes.answer(false),
+    codes,
     reload(player) {
       undo.expire()
       undo.recordReplacedGames(player)

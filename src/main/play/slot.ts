@@ -1,7 +1,14 @@
+import { MODE_FACTS } from '../../shared/modes'
 import type { Hint } from '../../shared/views/coach'
-import type { Announcement, SlotId } from '../../shared/views/play'
-import type { Mode } from '../../shared/vocabulary'
-import type { Game } from '../engine/game'
+import type { Announcement, PlayView } from '../../shared/views/play'
+import { outcomeOf, type Game } from '../engine/game'
+import { gameView } from '../engine/game-view'
+import { BAND_DISTANCES } from '../engine/rules'
+import { policyOf } from '../engine/sources'
+import type { GameStore } from '../storage/game-store'
+
+/** Enough of a game to tell which slot it belongs in. */
+export type SlotAddress = Pick<Game, 'player' | 'mode' | 'source'>
 
 const ANSWERS_KEPT = 200
 
@@ -17,8 +24,7 @@ export class Slot {
   quitRequests = 0
 
   constructor(
-    readonly id: SlotId,
-    readonly mode: Mode,
+    readonly address: SlotAddress,
     public game: Game | null,
     /** The latest answers, oldest first. */
     public answers: Announcement[][],
@@ -27,5 +33,30 @@ export class Slot {
   say(...announcements: Announcement[]): void {
     this.answers = [...this.answers.slice(1 - ANSWERS_KEPT), announcements]
     this.answerNumber++
+  }
+
+  view(games: GameStore): PlayView {
+    const { game, address } = this
+    const facts = MODE_FACTS[address.mode]
+    const policy = policyOf(game ?? address)
+    const attempts = game && outcomeOf(game) ? games.summary(game.player).attempts : []
+    return {
+      kind: 'play',
+      id: policy.slot?.id ?? address.mode,
+      mode: address.mode,
+      game: game && gameView(game, attempts),
+      announcements: this.answers.at(-1) ?? [],
+      answerNumber: this.answerNumber,
+      quitRequests: this.quitRequests,
+      transcript: facts.isConversation && policy.slot === null ? this.answers.slice(0, -1) : [],
+      hint: this.hint,
+      bands: BAND_DISTANCES,
+      possibleSetting: policy.possibleSetting ?? facts.possibleSetting,
+      canUndo: this.replaced !== null,
+      isPersonalBest: this.isPersonalBest,
+      isUntouched: this.isUntouched,
+      playAsOffer: null,
+      daily: null,
+    }
   }
 }

@@ -1,26 +1,16 @@
 import { MODE_FACTS } from '../../shared/modes'
 import type { Announcement } from '../../shared/views/play'
 import type { Mode } from '../../shared/vocabulary'
-import type { Chance } from '../engine/chance'
 import { countingOf, firstAttempts } from '../engine/counting'
-import { giveUp, isInProgress, slotKeyOf, type Game } from '../engine/game'
+import { giveUp, isInProgress, slotKeyOf, type DealTools, type Game } from '../engine/game'
 import { gameOf, recordOf, type GameRecord } from '../engine/record'
 import { policyOf } from '../engine/sources'
 import type { GameStore } from '../storage/game-store'
 import { answersSoFar, startOf } from './announcements'
-import { Slot } from './slot'
-
-/** Enough of a game to tell which slot it belongs in. */
-export type SlotAddress = Pick<Game, 'player' | 'mode' | 'source'>
+import { Slot, type SlotAddress } from './slot'
 
 export function addressOfMode(player: string, mode: Mode): SlotAddress {
   return { player, mode, source: { kind: 'ordinary' } }
-}
-
-interface Tools {
-  chance: Chance
-  now: () => number
-  onRecorded: () => void
 }
 
 /** Every player's slots. A game is stored before it is put in one, so no reply shows before it is on disk. */
@@ -29,7 +19,7 @@ export class Slots {
 
   constructor(
     private readonly games: GameStore,
-    private readonly tools: Tools,
+    private readonly tools: DealTools & { onRecorded: () => void },
   ) {}
 
   /** Reads a slot, for a view. */
@@ -54,7 +44,7 @@ export class Slots {
 
   /** Shows a game without saving it. Its first move does that. */
   showUnsaved(game: Game, opening: Announcement[]): void {
-    const slot = slotFor(game, game, [opening])
+    const slot = new Slot(game, game, [opening])
     slot.isUntouched = true
     this.#open.set(slotKeyOf(game), slot)
   }
@@ -114,10 +104,9 @@ export class Slots {
       .filter((game) => slotKeyOf(game) === key)
       .sort(byGuessedThenNewest)
     const game = this.#finishedAttempt(unfinished ?? address) ?? unfinished
-    if (game) return slotFor(address, game, answersSoFar(game, this.games))
-    return slotFor(address, null, [
-      [{ kind: MODE_FACTS[address.mode].isConversation ? 'ask-name' : 'no-game' }],
-    ])
+    if (game) return new Slot(address, game, answersSoFar(game, this.games))
+    const kind = MODE_FACTS[address.mode].isConversation ? 'ask-name' : 'no-game'
+    return new Slot(address, null, [[{ kind }]])
   }
 
   /** The finished game of a slot that allows one attempt, such as a date's Daily. */
@@ -135,8 +124,4 @@ export class Slots {
 /** Sorts games with a guess first, then the newest. A file that is read late can bring a second game to a slot. */
 function byGuessedThenNewest(one: Game, other: Game): number {
   return Math.sign(other.turns.length) - Math.sign(one.turns.length) || other.startedAt - one.startedAt
-}
-
-function slotFor(address: SlotAddress, game: Game | null, answers: Announcement[][]): Slot {
-  return new Slot(policyOf(address).slot?.id ?? address.mode, address.mode, game, answers)
 }

@@ -20,7 +20,7 @@ function launch(folder: string) {
     id,
     mark,
     history: profile.games.history(id),
-    catchUp: createMarker({ profile, players, mark }),
+    catchUp: createMarker(profile, players, mark),
   }
 }
 

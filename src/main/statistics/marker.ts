@@ -5,18 +5,14 @@ import type { Profile } from '../storage/profile'
 
 const GAMES_PER_WRITE = 50
 
-interface Parts {
-  profile: Profile
-  players: Players
-  /** A player may be waiting to see the latest games' marks. */
-  mark: (record: GameRecord, isLatest: boolean) => Promise<Marks | null>
-}
+/** A player may be waiting to see the latest games' marks. */
+type Mark = (record: GameRecord, isLatest: boolean) => Promise<Marks | null>
 
 /**
  * Returns a function that has the coach work out each stored game's marks, which are its skill and grades, once.
  * It settles when every player's latest games have them. Older games get theirs in the background.
  */
-export function createMarker({ profile, players, mark }: Parts): () => Promise<void> {
+export function createMarker(profile: Profile, players: Players, mark: Mark): () => Promise<void> {
   /** For each history, how many games the coach had no marks for. They are not asked about again in this run. */
   const unmarkable = new Map<History, number>()
   let recent = Promise.resolve()

@@ -74,18 +74,9 @@ function setupOf(section: Section): Pick<StatisticsView, 'mode' | 'chooser' | 's
 }
 
 function pastGameOf(record: GameRecord, later: boolean): PastGame {
-  const { id, endedAt, bound, source, secret, outcome, turns, firstHint, marks } = record
-  const hinted = firstHint !== null
-  return {
-    id,
-    endedAt,
-    bound,
-    source,
-    later,
-    secret: record.dropped ? null : secret,
-    outcome,
-    hinted,
-    guesses: turns.length,
-    skill: marks?.skill ?? null,
-  }
+  const { id, endedAt, bound, source, outcome } = record
+  const secret = record.dropped ? null : record.secret
+  const hinted = record.firstHint !== null
+  const skill = record.marks?.skill ?? null
+  return { id, endedAt, bound, source, later, secret, outcome, hinted, guesses: record.turns.length, skill }
 }

@@ -1,1 +1,0 @@
-export { createMarker } from './marker'
