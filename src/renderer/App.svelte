@@ -34,7 +34,7 @@
     {#key screenKey}
       <!-- In a plain div, each menu that is drawn would take Orca's focus. -->
       <section class="page">
-        {#if back && route.page?.kind !== 'retry'}<DetourBack {back} />{/if}
+        {#if back}<DetourBack {back} />{/if}
         {#if notices.length > 0}<Notices />{/if}
         <Screen {screen} />
         {#if isInRound}

@@ -35,20 +35,7 @@
   {#snippet children(challenge)}
     {#if challenge}
       {const { text, take } = $derived(offerOf(challenge))}
-      <button class="small" onclick={take}>{text}<ArrowRight /></button>
+      <button class="small tinted" data-tone="violet" onclick={take}>{text}<ArrowRight /></button>
     {/if}
   {/snippet}
 </Loaded>
-
-<style>
-  button {
-    margin-top: var(--space-1);
-    border-color: transparent;
-    background: var(--violet-tint);
-    color: var(--violet);
-    text-align: start;
-  }
-  button:hover {
-    border-color: var(--violet);
-  }
-</style>

@@ -18,13 +18,13 @@
 </script>
 
 <div class="stack snug">
-  <p class="plain-words">{leadOf(review)}</p>
+  <p><b>{leadOf(review)}</b></p>
   <ReviewTable {game} {review} {onretry} />
   <p class="note">{t('review.key')}</p>
   <details>
     <summary>{t('app.details')}</summary>
     <div class="stack details">
-      <p class="plain-words">{verdictOf(review)}</p>
+      <p><b>{verdictOf(review)}</b></p>
       <Scroller label={t('review.sum')}>
         <p class="callout sum" id="review-sum" dir="ltr">
           {#each sumOf(review) as { sign, figure, label } (label)}
@@ -49,9 +49,6 @@
 </div>
 
 <style>
-  .plain-words {
-    font-weight: 700;
-  }
   .details {
     padding: var(--space-2);
   }
@@ -66,7 +63,7 @@
     display: grid;
   }
   .sign,
-  b {
+  .term b {
     font-size: clamp(var(--font-body), 4cqi, var(--font-title));
     line-height: 1.15;
   }

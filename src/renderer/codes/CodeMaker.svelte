@@ -5,6 +5,7 @@
   import { MODE_FACTS } from '../../shared/modes'
   import { MODES, type Mode } from '../../shared/vocabulary'
   import { app, call, typed } from '../client.svelte'
+  import Checkbox from '../controls/Checkbox.svelte'
   import Choice from '../controls/Choice.svelte'
   import CopyButton from '../controls/CopyButton.svelte'
   import TextField from '../controls/TextField.svelte'
@@ -56,10 +57,7 @@
       problem={refusal?.problem === 'number' ? wholeNumberRequest([1, refusal.bound]) : null}
     />
   </div>
-  <label class="checkbox">
-    <input type="checkbox" bind:checked={help} />
-    {t('codes.maker.help')}
-  </label>
+  <Checkbox label={t('codes.maker.help')} bind:checked={help} />
   <div class="row"><button>{t('codes.maker.make')}</button></div>
   <div data-tone="accent" class={code ? 'callout row spread' : 'visually-hidden'}>
     <output class="headline" aria-label={t('codes.maker.made')} dir="ltr">{code}</output>

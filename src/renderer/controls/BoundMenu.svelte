@@ -2,11 +2,13 @@
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { SETTINGS, type BoundSetting } from '../../shared/settings'
+  import type { RuleSetId } from '../../shared/vocabulary'
   import { app, call, guardNewGame, typed } from '../client.svelte'
   import { BOUND_PRESETS } from './bound-presets'
 
   interface Props {
     setting: BoundSetting
+    rules: RuleSetId
     /** The bound of the game in progress. */
     playing: number | null
     /** The ID of the game on screen. */
@@ -14,15 +16,8 @@
     /** Whether a code gave that game its bound. The menu then shows that, until another is chosen. */
     isCoded?: boolean
   }
-  const { setting, playing, game, isCoded = false }: Props = $props()
+  const { setting, rules, playing, game, isCoded = false }: Props = $props()
   const id = $props.id()
-
-  const PRESETS: Record<BoundSetting, number[]> = {
-    hiloBound: BOUND_PRESETS['high-low'],
-    hotColdBound: BOUND_PRESETS['hot-cold'],
-    youChooseHighLowBound: BOUND_PRESETS['high-low'],
-    youChooseHotColdBound: BOUND_PRESETS['hot-cold'],
-  }
 
   let choseCustom = $state(false)
   let refusal = $state.raw<{ text: string; game?: string; next: number }>()
@@ -38,7 +33,7 @@
   // A refused text gives way as soon as something else starts a game or sets the bound.
   const refused = $derived(refusal?.next === next && refusal.game === game ? refusal.text : null)
   const isRefused = $derived(refused !== null)
-  const isCustom = $derived(choseCustom || (coded === null && !PRESETS[setting].includes(bound)))
+  const isCustom = $derived(choseCustom || (coded === null && !BOUND_PRESETS[rules].includes(bound)))
 
   async function setBound(text: string): Promise<void> {
     const isSet = await call('setBound', { name: setting, text: typed(text) })
@@ -71,7 +66,7 @@
 >
   <!-- Apart from the list, so that choosing the same bound there is still a change. -->
   {#if coded !== null}<option value={String(coded)} hidden>{formatNumber(coded)}</option>{/if}
-  {#each PRESETS[setting] as preset (preset)}
+  {#each BOUND_PRESETS[rules] as preset (preset)}
     <option value={String(preset)}>{formatNumber(preset)}</option>
   {/each}
   <option value="custom">{t('bound.custom')}</option>

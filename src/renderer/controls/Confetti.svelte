@@ -6,29 +6,16 @@
   const { celebrate }: Props = $props()
 
   const COLOURS = ['--accent', '--gold', '--violet', '--gold', '--flame']
-  /** Where each piece comes to rest, in percent across and down, clear of the stars. */
-  const PIECES = [
-    [10, 11],
-    [21, 19],
-    [33, 8],
-    [45, 15],
-    [58, 7],
-    [70, 16],
-    [82, 8],
-    [91, 19],
-    [9, 80],
-    [19, 90],
-    [32, 85],
-    [46, 92],
-    [60, 87],
-    [73, 92],
-    [84, 83],
-    [93, 90],
-  ]
+  const IN_A_ROW = 8
+  /** Where each piece comes to rest, in percent: in two ragged rows, clear of the stars. */
+  const PIECES = Array.from({ length: 2 * IN_A_ROW }, (_, index) => ({
+    across: 9 + 12 * (index % IN_A_ROW),
+    down: (index < IN_A_ROW ? 7 : 80) + ((index * 8 + 4) % 13),
+  }))
 </script>
 
 <div class={{ celebrate }} aria-hidden="true">
-  {#each PIECES as [across, down], index (index)}
+  {#each PIECES as { across, down }, index (index)}
     <span
       style:left="{across}%"
       style:top="{down}%"

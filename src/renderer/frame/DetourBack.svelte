@@ -9,7 +9,7 @@
 </script>
 
 <div class="row tight centred">
-  <button class="small" onclick={() => call('show', back)}>
+  <button class="small tinted" data-tone="accent" onclick={() => call('show', back)}>
     <ArrowLeft />
     {back.screen === 'class' ? t('class.run.back') : t('retry.back', { screen: t(`screen.${back.screen}`) })}
   </button>
@@ -25,10 +25,7 @@
     margin-block: calc(-1 * var(--page-top)) -0.5rem;
   }
   button {
-    border-color: transparent;
     border-start-start-radius: 0;
     border-start-end-radius: 0;
-    background: var(--accent-tint);
-    color: var(--accent);
   }
 </style>

@@ -15,12 +15,11 @@
     play: PlayView
     game: GameView
     next?: Snippet
-    /** Whether the picture stays, under the result. */
-    keepsPicture: boolean
   }
-  const { play, game, next, keepsPicture }: Props = $props()
-  const { id, bound, turns, canHint } = $derived(game)
+  const { play, game, next }: Props = $props()
+  const { id, turns, canHint } = $derived(game)
   const { rules } = $derived(MODE_FACTS[game.mode])
+  const marked = $derived(game.outcome === 'won' ? null : game.secret)
 
   // The coach works while the player thinks, so that a hint, a Devious reply and the review do not wait for its thread.
   const turnCount = $derived(turns.length)
@@ -39,18 +38,11 @@
   <Playing {play} {game} onguess={guess} />
 {:else}
   <Result id={game.id} justEnded={game} {next} isPersonalBest={play.isPersonalBest} />
-  {#if keepsPicture && turns.length > 0}
+  <!-- Temperatures mean most beside the number that they were leading to. -->
+  {#if rules === 'hot-cold' && turns.length > 0}
     {#await whenIdle() then}
       <div class="card">
-        <Picture
-          {rules}
-          {bound}
-          {turns}
-          possible={null}
-          bands={play.bands}
-          marked={game.outcome === 'won' ? null : game.secret}
-          onguess={guess}
-        />
+        <Picture {...game} {rules} possible={null} bands={play.bands} {marked} onguess={guess} />
       </div>
     {/await}
   {/if}

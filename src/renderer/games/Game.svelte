@@ -32,8 +32,6 @@
     const guesses = game ? game.turns.length - game.givenTurns : 0
     return app.view.settings.showGuessCount ? t('hilo.count', { count: guesses }) : ''
   })
-  // Temperatures mean most beside the number that they were leading to.
-  const keepsPicture = $derived(play.mode === 'hot-cold')
 
   const gameInProgress = $derived(game?.outcome === null && game.id)
   let typedInto: string | undefined
@@ -75,7 +73,7 @@
   <!-- They come once the form is drawn, so that launch does not wait for them. -->
   {#await whenIdle().then(() => import('./Welcome.svelte')) then { default: Welcome }}<Welcome />{/await}
 {:else if game}
-  {#await loadBoardOrResult() then { default: Loaded }}<Loaded {play} {game} {next} {keepsPicture} />{/await}
+  {#await loadBoardOrResult() then { default: Loaded }}<Loaded {play} {game} {next} />{/await}
 {/if}
 
 <style>

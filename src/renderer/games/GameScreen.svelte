@@ -12,7 +12,7 @@
   import PlayAgain from './PlayAgain.svelte'
 
   const { play }: { play: PlayView } = $props()
-  const { boundSetting, chooserSetting } = $derived(MODE_FACTS[play.mode])
+  const { rules, boundSetting, chooserSetting } = $derived(MODE_FACTS[play.mode])
   const playing = $derived(play.game?.outcome === null ? play.game : null)
   const isClassic = $derived(play.mode === 'hilo')
 </script>
@@ -25,6 +25,7 @@
       <NewGameButton isNext={isClassic && !playing} />
       {#if boundSetting}
         <BoundMenu
+          {rules}
           setting={boundSetting}
           playing={playing?.bound ?? null}
           game={play.game?.id}

@@ -30,7 +30,7 @@
 {#snippet question()}
   {#if game}
     <div class="row centred" role="toolbar" aria-label={t('game.next')}>
-      <NewGameButton label={t('higherLower.yes')} primary large isNext />
+      <NewGameButton class="primary large" isNext>{t('higherLower.yes')}</NewGameButton>
       <button class="large" onclick={() => call('declineAnotherGame')}>{t('higherLower.no')}</button>
       <span class="note">{t('higherLower.keys')}</span>
     </div>

@@ -1,26 +1,16 @@
 <script lang="ts">
-  import type { Component } from 'svelte'
+  import type { HTMLButtonAttributes } from 'svelte/elements'
   import { t } from '../../shared/messages'
-  import { takeFocus } from '../focus'
   import { startNewGame } from '../client.svelte'
+  import { takeFocus } from '../focus'
 
-  interface Props {
-    label?: string
-    icon?: Component
+  interface Props extends HTMLButtonAttributes {
     /** Whether it is the next thing to press, and so takes the focus. */
-    isNext?: boolean
-    primary?: boolean
-    large?: boolean
+    isNext: boolean
   }
-  const { label, icon: Icon, isNext = false, primary = false, large = false }: Props = $props()
+  const { isNext, children, ...rest }: Props = $props()
 </script>
 
-<button
-  type="button"
-  data-new-game
-  class={{ primary, large }}
-  onclick={startNewGame}
-  {@attach takeFocus(isNext)}
->
-  {#if Icon}<Icon />{/if}{label ?? t('game.new')}
+<button type="button" data-new-game onclick={startNewGame} {...rest} {@attach takeFocus(isNext)}>
+  {#if children}{@render children()}{:else}{t('game.new')}{/if}
 </button>

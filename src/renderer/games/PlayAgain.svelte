@@ -6,4 +6,4 @@
   const { label, isNext = true }: { label?: string; isNext?: boolean } = $props()
 </script>
 
-<NewGameButton label={label ?? t('game.playAgain')} icon={RotateCcw} primary large {isNext} />
+<NewGameButton class="primary large" {isNext}><RotateCcw />{label ?? t('game.playAgain')}</NewGameButton>

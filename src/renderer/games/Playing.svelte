@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import { tick } from 'svelte'
   import { t } from '../../shared/messages'
   import { MODE_FACTS } from '../../shared/modes'
@@ -12,6 +11,7 @@
   import { hintText } from '../words/hint'
   import { notesOn } from '../words/sources'
   import GiveUp from './GiveUp.svelte'
+  import HintButton from './HintButton.svelte'
 
   interface Props {
     play: PlayView
@@ -20,6 +20,7 @@
   }
   const { play, game, onguess }: Props = $props()
 
+  const { rules } = $derived(MODE_FACTS[game.mode])
   const possible = $derived(app.view.settings[play.possibleSetting] ? game.possible : null)
 
   let hintLabel = $state<HTMLElement>()
@@ -36,29 +37,15 @@
   <header class="inline">
     <div class="summary"><WhatIsLeft {possible} fitAll={game.fitAll} /></div>
     <div class="hint" aria-live="polite">
-      {#if play.hint}<p id="hint" class="callout far" data-tone="violet" bind:this={hintLabel}>
+      {#if play.hint}<p id="hint" class="callout slim far" data-tone="violet" bind:this={hintLabel}>
           {hintText(play.hint)}
         </p>{/if}
     </div>
     {#if game.canHint}
-      {#if !game.hinted}<p id="hint-cost" class="note">{t('game.hint.cost')}</p>{/if}
-      <button class="small" aria-describedby={game.hinted ? undefined : 'hint-cost'} onclick={askForHint}>
-        <Lightbulb />{t('game.hint')}
-      </button>
-    {/if}
+      <HintButton class="small" cost={game.hinted ? null : t('game.hint.cost')} onclick={askForHint} />{/if}
   </header>
   {#key game.id}
-    <Picture
-      rules={MODE_FACTS[game.mode].rules}
-      bound={game.bound}
-      turns={game.turns}
-      mode={game.mode}
-      {possible}
-      fitAll={game.fitAll}
-      bands={play.bands}
-      marked={play.hint?.guess}
-      {onguess}
-    />
+    <Picture {...game} {rules} {possible} bands={play.bands} marked={play.hint?.guess} {onguess} />
   {/key}
   <!-- It may not ask first, so it is drawn well away from the tiles, and Tab comes to it late. -->
   {#if game.canGiveUp}<div class="give-up"><GiveUp {game} requests={play.quitRequests} /></div>{/if}
@@ -111,21 +98,11 @@
     display: inline-block;
     margin-inline: var(--space-1);
   }
-  #hint-cost {
-    max-width: 11rem;
-    line-height: 1.15;
-    text-align: end;
-    text-wrap: balance;
-  }
   #hint {
     width: fit-content;
-
-    padding: var(--space-2) var(--space-3);
     scroll-margin: 0.7rem;
-
     color: var(--violet);
     font-size: var(--font-small);
-    font-weight: 800;
     line-height: 1.15;
     text-wrap: pretty;
   }

@@ -6,21 +6,18 @@
   import Snowflake from 'lucide-static/icons/snowflake.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import type { Level } from '../../shared/puzzles'
+  import { levelId } from '../../shared/puzzles'
   import { app, call } from '../client.svelte'
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
   import NextLesson from '../learn/NextLesson.svelte'
   import { levelName } from '../puzzles/level-name'
+  import { openPuzzle } from '../puzzles/open-puzzle'
   import { startHiLo } from './start-hilo'
   import WelcomeCard from './WelcomeCard.svelte'
 
   const EASY_BOUND = 20
   const welcome = fetched((send) => send('welcome'), { live: true })
-
-  async function open({ chapter }: Level): Promise<void> {
-    await call('show', await (await import('../puzzles/open-puzzle')).chapterRoute(chapter))
-  }
 </script>
 
 <section class="columns" aria-label={t('game.next')}>
@@ -56,7 +53,7 @@
         text={t(`puzzles.${puzzle.chapter}.blurb`)}
         action={levelName(puzzle)}
         tone="violet"
-        onclick={() => open(puzzle)}
+        onclick={() => openPuzzle(levelId(puzzle))}
       >
         <span class="piece"><Puzzle /></span>
       </WelcomeCard>

@@ -2,23 +2,15 @@
   import ZoomIn from 'lucide-static/icons/zoom-in.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import { contains, sizeOf, type Spans } from '../../shared/spans'
-  import type { TurnView } from '../../shared/views/play'
-  import type { Mode } from '../../shared/vocabulary'
+  import { contains, sizeOf } from '../../shared/spans'
   import { spanText } from '../words/numbers'
   import { shortReply } from '../words/replies'
   import Bar from './Bar.svelte'
   import { labelStarts } from './pins'
   import { placeOf, stepsOf } from './scale'
+  import type { Shown } from './shown'
 
-  interface Props {
-    bound: number
-    possible: Spans
-    fitAll?: Spans | null
-    turns: readonly TurnView[]
-    mode?: Mode
-  }
-  const { bound, possible, fitAll = null, turns, mode }: Props = $props()
+  const { bound, possible, fitAll, turns, mode }: Shown = $props()
 
   const MOST_PINS = 40
   const EM = { character: 0.55, padding: 1.3 }
@@ -41,7 +33,7 @@
 </script>
 
 <div class="line" dir="ltr" aria-hidden="true" bind:this={line} bind:clientWidth={pixels}>
-  <Bar {scale} spans={possible} {fitAll} />
+  <Bar {scale} spans={possible ?? []} {fitAll} />
   {#each pins as { index, label, width, place, reply }, order (index)}
     {const latest = $derived(index === turns.length - 1)}
     {const start = $derived(starts[order] ?? null)}

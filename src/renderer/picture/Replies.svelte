@@ -1,20 +1,17 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import type { Mode, Turn } from '../../shared/vocabulary'
   import Scroller from '../controls/Scroller.svelte'
   import { shortReply } from '../words/replies'
+  import type { Shown } from './shown'
 
-  interface Props {
-    turns: readonly Turn[]
-    mode?: Mode
-    guesser?: 'player' | 'computer'
+  interface Props extends Shown {
     /** For where they are the whole picture. Otherwise they keep to two lines. */
     large?: boolean
   }
-  const { turns, mode, guesser = 'player', large = false }: Props = $props()
+  const { turns, mode, onguess, large = false }: Props = $props()
 
-  const label = $derived(t(guesser === 'player' ? 'picture.guesses' : 'picture.myGuesses'))
+  const label = $derived(t(onguess ? 'picture.guesses' : 'picture.myGuesses'))
 </script>
 
 <Scroller {label} follow={turns.length} maxHeight={large ? '13rem' : '2.9rem'}>
@@ -25,7 +22,7 @@
       {/each}
     </ul>
   {:else}
-    <p class="note">{t(guesser === 'player' ? 'picture.noGuesses' : 'picture.noGuessesOfMine')}</p>
+    <p class={['note', { large }]}>{t(onguess ? 'picture.noGuesses' : 'picture.noGuessesOfMine')}</p>
   {/if}
 </Scroller>
 
@@ -33,6 +30,7 @@
   .large {
     gap: var(--space-3);
     justify-content: center;
+    text-align: center;
   }
   .large li {
     padding: 0.3em 0.8em;

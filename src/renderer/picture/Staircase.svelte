@@ -3,20 +3,14 @@
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
   import { sizeOf } from '../../shared/spans'
-  import type { TurnView } from '../../shared/views/play'
-  import type { Mode } from '../../shared/vocabulary'
   import Scroller from '../controls/Scroller.svelte'
   import { spanText } from '../words/numbers'
   import { shortReply } from '../words/replies'
   import Bar from './Bar.svelte'
   import { stepsOf } from './scale'
+  import type { Shown } from './shown'
 
-  interface Props {
-    bound: number
-    turns: readonly TurnView[]
-    mode?: Mode
-  }
-  const { bound, turns, mode }: Props = $props()
+  const { bound, turns, mode }: Shown = $props()
 
   const MOST_ROWS = 100
   const steps = $derived(stepsOf(bound, turns).slice(-MOST_ROWS))

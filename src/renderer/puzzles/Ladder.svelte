@@ -63,7 +63,8 @@
           {const puzzle = $derived(levelId(level))}
           {const isNext = $derived(next !== null && levelId(next) === puzzle)}
           <button
-            class={{ won: count > 0, next: isNext }}
+            class={['tinted', { next: isNext }]}
+            data-tone={count > 0 ? 'accent' : 'plain'}
             aria-label={levelName(level)}
             aria-describedby="{id}-{puzzle}"
             aria-current={isNext ? 'step' : undefined}
@@ -72,7 +73,7 @@
             {@attach takeFocus(isNext && !isFinished)}
           >
             {formatNumber(level.number)}
-            <span class="stars" id="{id}-{puzzle}">
+            <span class="inline" id="{id}-{puzzle}">
               {#if count > 0}<Stars {count} />{/if}
             </span>
           </button>
@@ -99,27 +100,17 @@
     gap: var(--space-3);
   }
   button {
+    --icon-size: 0.85rem;
     flex-direction: column;
     gap: 0;
     height: 2.75rem;
     padding: 0;
-    border-color: transparent;
-    background: var(--page);
-    color: var(--muted);
   }
-  button:hover {
-    border-color: var(--edge);
+  [data-tone='plain'] {
+    --tint: var(--page);
   }
-  .won {
-    background: var(--accent-tint);
-    color: var(--accent);
-  }
-  button.next {
+  button.tinted.next {
     border: 0.18rem solid var(--gold);
     color: var(--text);
-  }
-  .stars {
-    --icon-size: 0.85rem;
-    display: flex;
   }
 </style>

@@ -1,18 +1,15 @@
-<!-- @component A purse that holds par. -->
+<!-- @component A purse that holds par. It lifts the coins that the aimed tile's tag would cost. -->
 <script lang="ts">
   import Wallet from 'lucide-static/icons/wallet.svg'
   import { t } from '../../shared/messages'
-  import type { PuzzleView } from '../../shared/views/puzzles'
   import CoinRow from './CoinRow.svelte'
+  import type { StageState } from './twists/twist'
 
-  interface Props {
-    view: PuzzleView
-    /** The price of the aimed guess. */
-    atRisk?: number
-  }
-  const { view, atRisk }: Props = $props()
+  const { view, aim }: StageState = $props()
   const { par, score } = $derived(view)
   const left = $derived(par - score)
+  const canBeWrong = $derived(!view.ending && view.possible.some((number) => number !== aim))
+  const atRisk = $derived(aim && canBeWrong ? view.puzzle.priceTags?.[aim - 1] : 0)
 </script>
 
 <p class="purse callout row centred" style:--coin="clamp(0.85rem, 9rem / {par}, 1.7rem)">

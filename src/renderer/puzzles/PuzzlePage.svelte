@@ -1,6 +1,5 @@
 <!-- @component One puzzle, from its first guess to its result. -->
 <script lang="ts">
-  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
   import { t } from '../../shared/messages'
   import { formatDate } from '../../shared/messages/format'
@@ -13,10 +12,10 @@
   import Confirm from '../controls/Confirm.svelte'
   import UndoButton from '../controls/UndoButton.svelte'
   import GuessForm from '../games/GuessForm.svelte'
+  import HintButton from '../games/HintButton.svelte'
   import EndlessBar from './EndlessBar.svelte'
   import { levelName } from './level-name'
   import { openPuzzle } from './open-puzzle'
-  import PuzzleAside from './PuzzleAside.svelte'
   import PuzzleResult from './PuzzleResult.svelte'
   import Stage from './Stage.svelte'
   import { goalOf, isBand } from './words'
@@ -26,6 +25,7 @@
   const id = $props.id()
   const [first, second] = $derived(view.puzzle.twists)
   const hasGuessed = $derived(view.steps.length > 0)
+  const hintCost = $derived(endless?.run ? 'puzzles.endless.risk' : 'game.hint.cost')
 
   let aim = $state<number | null>(null)
   let isAskingToRestart = $state(false)
@@ -101,9 +101,8 @@
       stage={{ view, aim }}
       onaim={(number) => (aim = number)}
       onguess={(number) => guess(String(number))}
-    >
-      <PuzzleAside {view} onmove={move} />
-    </Stage>
+      onmove={move}
+    />
     {#if view.ending}
       <PuzzleResult {view} ending={view.ending} onmove={move} />
     {:else}
@@ -118,18 +117,11 @@
             <button onclick={() => call('nextEndlessPuzzle', endless.difficulty)}>
               {t('puzzles.endless.next')}
             </button>
-          {:else if !view.hasHint}
-            <p id="{id}-cost" class="note cost">
-              {t(endless?.run ? 'puzzles.endless.risk' : 'game.hint.cost')}
-            </p>
           {/if}
-          <button
-            aria-describedby={view.hasHint || endless?.code ? undefined : `${id}-cost`}
+          <HintButton
+            cost={view.hasHint || endless?.code ? null : t(hintCost)}
             onclick={() => move({ kind: 'hint' })}
-          >
-            <Lightbulb />
-            {t('game.hint')}
-          </button>
+          />
         </div>
       </div>
     {/if}
@@ -149,16 +141,10 @@
   .title {
     flex: 1 1 auto;
   }
-  .cost {
-    max-width: 11rem;
-    line-height: 1.15;
-    text-align: end;
-    text-wrap: balance;
-  }
-  /* It would take a row of its own from the tiles. */
+  /* The hint's cost would take a row of its own from the tiles. */
   @container page (width < 38rem) {
-    .cost {
-      display: none;
+    .dock {
+      --hint-cost: none;
     }
   }
   section {

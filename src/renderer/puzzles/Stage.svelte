@@ -1,24 +1,33 @@
-<!-- @component A puzzle's score, reply and tiles, with what each of its twists draws. -->
+<!-- @component A puzzle's score, reply, tiles and hint, with what each of its twists draws. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import { t } from '../../shared/messages'
+  import type { PuzzleMove } from '../../shared/puzzle-calls'
+  import { call } from '../client.svelte'
   import Feedback from '../games/Feedback.svelte'
   import GuessSlots from './GuessSlots.svelte'
+  import { chapterRoute } from './open-puzzle'
   import PuzzleTiles from './PuzzleTiles.svelte'
   import { partsOf } from './twists'
   import { MOST_CAPTIONED, type StageState } from './twists/twist'
-  import { feedbackOf, numbersText } from './words'
+  import { feedbackOf, hintOf, numbersText } from './words'
 
   interface Props {
     stage: StageState
     onaim: (number: number | null) => void
     onguess: (number: number) => void
-    /** Stands at the foot until the try is over. */
-    children: Snippet
+    onmove: (move: PuzzleMove) => void
   }
-  const { stage, onaim, onguess, children }: Props = $props()
+  const { stage, onaim, onguess, onmove }: Props = $props()
   const { view } = $derived(stage)
-  const { puzzle, possible, replies, ending } = $derived(view)
+  const { puzzle, possible, steps, replies, miss, ending, endless } = $derived(view)
+  const hint = $derived(hintOf(view))
+  const unmet = $derived(steps.length === 0 && !hint ? (endless?.unmet ?? []) : [])
+  const hasNews = $derived(hint || miss !== null)
+
+  function reveal(aside: HTMLElement): void {
+    if (hasNews) aside.scrollIntoView({ block: 'nearest' })
+  }
 </script>
 
 <div class={['card fill', { ended: ending }]}>
@@ -39,7 +48,24 @@
       </p>
     {/if}
   </div>
-  {#if !ending}<div class="aside">{@render children()}</div>{/if}
+  {#if !ending}
+    <div class="aside stack snug centred" aria-live="polite" {@attach reveal}>
+      {#if hint}<p class="callout slim inline" id="hint" data-tone="violet"><Lightbulb />{hint}</p>{/if}
+      {#each unmet as chapter (chapter)}
+        <button class="small" onclick={async () => call('show', { detour: await chapterRoute(chapter) })}>
+          {t('puzzles.endless.unmet', { chapter: t(`puzzles.${chapter}.name`) })}
+        </button>
+      {/each}
+      {#if miss}
+        <p class="callout slim row centred" data-tone="gold">
+          {t('puzzles.miss.goOn')}
+          <button class="small" onclick={() => onmove({ kind: 'go-back', to: miss.index })}>
+            {t('puzzles.miss.goBack', { place: miss.index + 1 })}
+          </button>
+        </p>
+      {/if}
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -69,10 +95,11 @@
   }
   /* It keeps room for a hint, so that the tiles stay under the pointer. */
   .aside {
-    display: grid;
+    --icon-color: var(--ink);
     flex: 1 0 2.7rem;
     align-content: end;
     padding-top: var(--space-2);
+    scroll-margin-block-end: 4.5rem;
   }
   @media (height < 40rem) {
     .play {

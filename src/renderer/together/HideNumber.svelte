@@ -38,7 +38,7 @@
   <SeatBanner seat={hider} text={t('together.hide.turn', { name: nameOf(hider) })} />
   {#if seat.bound <= TWO_ROWS}
     <div class="tiles fill">
-      <Tiles range={[1, seat.bound]} possible={[[1, seat.bound]]} turns={[]} {onguess} />
+      <Tiles bound={seat.bound} possible={[[1, seat.bound]]} turns={[]} {onguess} />
     </div>
   {/if}
   <form class="row centred" onsubmit={() => hide(typed(text))}>

@@ -8,8 +8,6 @@
   import type { RefusedNumber } from '../../shared/together-calls'
   import type { MatchView, SeatView } from '../../shared/views/together'
   import Feedback from '../games/Feedback.svelte'
-  import Hundreds from '../picture/Hundreds.svelte'
-  import { MOST_TILES } from '../picture/scale'
   import Tiles from '../picture/Tiles.svelte'
   import Bomb from './Bomb.svelte'
   import { refusalLines, turnLines } from './lines'
@@ -61,11 +59,7 @@
       <Feedback {lines} answer={`${turn} ${refusals}`} />
     </div>
   </div>
-  {#if bound <= MOST_TILES}
-    <Tiles range={[1, bound]} {possible} {turns} {marked} {onguess} />
-  {:else}
-    {#key seat.index}<Hundreds {bound} {possible} {turns} {marked} {onguess} />{/key}
-  {/if}
+  <Tiles {bound} {possible} {turns} {marked} {onguess} />
 </section>
 
 <style>

@@ -1,12 +1,11 @@
 <!-- @component A seat's animal, name and points, and how near it is to its number. -->
 <script lang="ts">
   import Bot from 'lucide-static/icons/bot.svg'
-  import Star from 'lucide-static/icons/star.svg'
   import { t } from '../../shared/messages'
   import { sizeOf } from '../../shared/spans'
-  import { POINTS_TO_WIN } from '../../shared/together-calls'
   import type { MatchView, SeatView } from '../../shared/views/together'
   import Badge from '../controls/Badge.svelte'
+  import Stars from '../controls/Stars.svelte'
   import Bar from '../picture/Bar.svelte'
   import { ANIMAL_ICONS, nameOf, SEAT_TONES } from './seats'
 
@@ -23,18 +22,14 @@
 <li class="card snug" data-tone={tone} aria-current={isCurrent}>
   <div class="inline">
     <Badge icon={ANIMAL_ICONS[seat.animal]} {tone} solid={isCurrent} />
-    <div class="who row spread tight">
+    <div class="who breakable row spread tight">
       <bdi class="headline">{nameOf(seat)}</bdi>
-      <span class="row tight" role="img" aria-label={t('together.points', { count: points })}>
-        {#each { length: Math.max(points, POINTS_TO_WIN) }, index (index)}
-          <i class={['inline', { earned: index < points }]}><Star /></i>
-        {/each}
-      </span>
+      <Stars count={points} label={t('together.points', { count: points })} celebrate />
     </div>
   </div>
   {#if game === 'find'}
     <div dir="ltr"><Bar scale={[1, bound]} spans={possible} /></div>
-    <p class="left note">
+    <p class="note">
       {#if seat.hasHit}{t('together.seat.found')}
       {:else if secret !== null}{t('together.seat.secret', { secret })}
       {:else}{t('together.seat.left', { count: sizeOf(possible), bound })}{/if}
@@ -53,18 +48,11 @@
     outline: 0.2rem solid var(--solid);
   }
   .who {
+    --icon-size: min(1.5rem, 14cqi);
+    --star-colour: var(--solid);
+    --stars-wrap: wrap;
     flex: 1;
     min-width: 0;
-    overflow-wrap: anywhere;
-  }
-  i {
-    --icon-size: min(1.5rem, 14cqi);
-    color: var(--edge);
-  }
-  .earned {
-    --icon-fill: currentColor;
-    color: var(--solid);
-    animation: pop 500ms ease-out;
   }
   .note {
     font-weight: 700;

@@ -18,6 +18,7 @@
   } from '../../shared/together-calls'
   import { call } from '../client.svelte'
   import Badge from '../controls/Badge.svelte'
+  import Checkbox from '../controls/Checkbox.svelte'
   import Menu from '../controls/Menu.svelte'
   import Topic from '../controls/Topic.svelte'
   import { takeFocus } from '../focus'
@@ -121,9 +122,7 @@
   {/if}
   {#if setup.game === 'find'}
     <p class="note">{t('together.fair')}</p>
-    <label class="checkbox">
-      <input type="checkbox" bind:checked={setup.peopleHide} />{t('together.peopleHide')}
-    </label>
+    <Checkbox label={t('together.peopleHide')} bind:checked={setup.peopleHide} />
   {:else}
     <Menu {...boundMenu} bind:value={setup.bombBound} />
   {/if}
@@ -157,11 +156,6 @@
     --icon-size: 100%;
     flex: 0 0 9cqi;
     color: var(--ink);
-  }
-  [type='radio'] {
-    flex: 0 0 1.25rem;
-    height: 1.25rem;
-    margin: 0;
   }
   .seats {
     --column-width: max(13rem, 30%);

@@ -2,7 +2,7 @@
 import { t } from '../../shared/messages'
 import { formatDate } from '../../shared/messages/format'
 import type { GameView } from '../../shared/views/play'
-import type { ChooserId, Source, SourceOf } from '../../shared/vocabulary'
+import type { Source } from '../../shared/vocabulary'
 
 interface Note {
   tag: string
@@ -18,32 +18,25 @@ interface SourceWords {
   date?: string
 }
 
-const CHOOSERS: Record<ChooserId, () => Note | undefined> = {
-  fair: () => undefined,
-  devious: () => ({ tag: t('game.devious'), note: t('game.devious.note') }),
-  liar: () => ({ tag: t('chooser.liar'), note: t('liar.note') }),
-}
-
-const SOURCES: { [Kind in Source['kind']]?: (source: SourceOf<Kind>, bound: number) => SourceWords } = {
-  daily: ({ date, late }) => ({
-    sharedAs: t(late ? 'share.dailyLate' : 'share.daily', { date }),
-    listedAs: late ? t('daily.late') : undefined,
-    date: formatDate(date),
-  }),
-  code: ({ help }, bound) => ({
-    remark: { tag: t('game.coded'), note: t(help ? 'game.coded.help' : 'game.coded.noHelp', { bound }) },
-    listedAs: t('game.coded'),
-  }),
-  set: () => ({ listedAs: t('statistics.past.set') }),
-}
-
-export function sourceWords<Kind extends Source['kind']>(
-  source: SourceOf<Kind> & { kind: Kind },
-  bound: number,
-): SourceWords {
-  return SOURCES[source.kind]?.(source, bound) ?? {}
+export function sourceWords(source: Source, bound: number): SourceWords {
+  if (source.kind === 'set') return { listedAs: t('statistics.past.set') }
+  if (source.kind === 'code') {
+    const note = t(source.help ? 'game.coded.help' : 'game.coded.noHelp', { bound })
+    return { remark: { tag: t('game.coded'), note }, listedAs: t('game.coded') }
+  }
+  if (source.kind !== 'daily') return {}
+  return {
+    sharedAs: t(source.late ? 'share.dailyLate' : 'share.daily', source),
+    listedAs: source.late ? t('daily.late') : undefined,
+    date: formatDate(source.date),
+  }
 }
 
 export function notesOn({ chooser, source, bound }: GameView): Note[] {
-  return [CHOOSERS[chooser](), sourceWords(source, bound).remark].filter((remark) => remark !== undefined)
+  const ofChooser = {
+    fair: undefined,
+    devious: { tag: t('game.devious'), note: t('game.devious.note') },
+    liar: { tag: t('chooser.liar'), note: t('liar.note') },
+  }[chooser]
+  return [ofChooser, sourceWords(source, bound).remark].filter((remark) => remark !== undefined)
 }

@@ -31,8 +31,9 @@
 <div class="options stack snug" role="toolbar" aria-label={t('game.setup')}>
   <!-- In a plain div, the menu would take Orca's focus as it is drawn. -->
   <section class="row">
-    <NewGameButton primary={!playing} isNext={!playing} />
+    <NewGameButton class={{ primary: !playing }} isNext={!playing} />
     {#key rules}<BoundMenu
+        {rules}
         setting={YOU_CHOOSE_BOUND[rules]}
         playing={playing?.rules === rules ? playing.bound : null}
       />{/key}

@@ -72,8 +72,6 @@
     gap: var(--space-1);
     padding-inline: var(--space-3);
     border-color: transparent;
-    background: var(--heat);
-    color: var(--on-heat, #15161a);
     font-size: var(--font-small);
     line-height: 1.2;
     text-align: start;

@@ -18,9 +18,6 @@
 {/snippet}
 
 <style>
-  p {
-    flex: 0 1 auto;
-  }
   .beads {
     padding: var(--space-1);
     forced-color-adjust: none;

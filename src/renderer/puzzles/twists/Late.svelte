@@ -24,15 +24,15 @@
 {#snippet gauge({ view }: StageState)}
   {const waiting = $derived(view.steps.at(-1)?.guess)}
   {#if !view.ending}
-    <p class="callout inline" data-tone={waiting ? 'gold' : 'plain'}>
-      {#key view.steps.length}<span class={{ posted: waiting }}><Mail /></span>{/key}
-      <b>{waiting ? t('puzzles.late.waiting', { guess: waiting }) : t('puzzles.late.empty')}</b>
+    <p class="callout slim inline" data-tone={waiting ? 'gold' : 'plain'}>
+      {#key view.steps.length}<span class={['inline', { posted: waiting }]}><Mail /></span>{/key}
+      {waiting ? t('puzzles.late.waiting', { guess: waiting }) : t('puzzles.late.empty')}
     </p>
   {/if}
 {/snippet}
 
 {#snippet mark({ view: { steps, ending } }: StageState, number: number)}
-  {#if !ending && number === steps.at(-1)?.guess}<span class="posted"><Mail /></span>{/if}
+  {#if !ending && number === steps.at(-1)?.guess}<span class="posted inline"><Mail /></span>{/if}
 {/snippet}
 
 <style>
@@ -40,12 +40,8 @@
     --icon-size: 2rem;
     width: min(100%, 16.5rem);
     min-height: calc(2lh + 2 * var(--space-2));
-    padding-block: var(--space-2);
     color: var(--ink);
     font-size: var(--font-small);
-  }
-  span {
-    display: flex;
   }
   .posted {
     animation: pop 300ms ease-out;

@@ -13,17 +13,13 @@
   }
 </script>
 
-{#snippet mark({ aim }: StageState, number: number)}{#if number === aim}<span>
+{#snippet mark({ aim }: StageState, number: number)}{#if number === aim}<span class="inline">
       <Crosshair />
     </span>{/if}{/snippet}
-{#snippet under({ view }: StageState)}<div><Bands bands={view.bands} /></div>{/snippet}
+{#snippet under({ view }: StageState)}<Bands bands={view.bands} />{/snippet}
 
 <style>
   span {
-    display: flex;
     animation: pop var(--brief) ease-out;
-  }
-  div {
-    margin-block: var(--space-2);
   }
 </style>

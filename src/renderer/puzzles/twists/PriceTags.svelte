@@ -8,10 +8,7 @@
   export { gauge, label }
 </script>
 
-{#snippet gauge({ view, aim }: StageState)}
-  {const canBeWrong = $derived(aim && !view.ending && view.possible.some((number) => number !== aim))}
-  <Purse {view} atRisk={aim && canBeWrong ? view.puzzle.priceTags?.[aim - 1] : 0} />
-{/snippet}
+{#snippet gauge(stage: StageState)}<Purse {...stage} />{/snippet}
 
 <!-- A tile that is ruled out may still be the best guess, so its price stays readable. -->
 {#snippet label({ view }: StageState, number: number)}

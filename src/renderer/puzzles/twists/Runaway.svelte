@@ -49,7 +49,9 @@
   {#if view.possible.includes(number)}
     {const from = $derived(hopsIn(view).find(({ to }) => to === number)?.from ?? number)}
     {#key view.steps.length}
-      <span class={{ leftwards: from > number }} style:--from={from - number}><i><Rabbit /></i></span>
+      <span class={{ leftwards: from > number }} style:--from={from - number}>
+        <i class="inline"><Rabbit /></i>
+      </span>
     {/key}
   {/if}
 {/snippet}
@@ -79,9 +81,6 @@
     animation:
       across 550ms linear,
       up 275ms ease-out 2 alternate;
-  }
-  i {
-    display: flex;
   }
   .leftwards i {
     scale: -1 1;
