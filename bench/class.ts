@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { makeHandIn, type HandIn } from '../src/main/class/hand-in/format'
-import { senderOf, type Decision, type Draft, type Receipt } from '../src/main/class/store/decisions'
+import { byKind, type Decision, type Draft } from '../src/main/class/store/decisions'
 import type { CodedSet } from '../src/main/engine/codes'
 import { homeOf } from '../src/main/storage/format'
 import { seededChance, upTo } from '../src/main/testing/chance'
@@ -88,27 +88,21 @@ async function profileWith(sets: number): Promise<string> {
   return profile
 }
 
-/** The teacher has renamed pupils, given work to them, and hidden names, until there are so many decisions. */
+/** The teacher has renamed pupils, given work to them, and hidden names, so many times. */
 function withDecisions(profile: string): string {
   const path = (name: string): string => join(profile, 'data', homeOf(hostname()), `${name}.json`)
   const file = JSON.parse(readFileSync(path('class-decisions'), 'utf8')) as { classDecisions: Decision[] }
-  const { classReceipts } = JSON.parse(readFileSync(path('class-receipts'), 'utf8')) as {
-    classReceipts: Receipt[]
-  }
   const { classDecisions: decisions } = file
-  for (const receipt of [...classReceipts, ...classReceipts].slice(0, DECISIONS - decisions.length)) {
-    const [{ set, run, name }, pupil] = [receipt, senderOf(receipt)]
+  const work = byKind(decisions)['work-added']
+  const player = decisions.find((each) => each.player)?.player ?? null
+  for (const [index, { set, run, name, pupil }] of [...work, ...work].slice(0, DECISIONS).entries()) {
     const drafts: Draft[] = [
       { kind: 'pupil-renamed', pupil, name },
       { kind: 'work-given', set, run, pupil },
       { kind: 'names-hidden', set, areHidden: false },
     ]
-    const stamp = {
-      id: randomUUID(),
-      at: Date.now() - DECISIONS + decisions.length,
-      player: decisions[0]?.player ?? null,
-    }
-    decisions.push({ ...stamp, ...(drafts[decisions.length % drafts.length] as Draft) })
+    const stamp = { id: randomUUID(), at: Date.now() - DECISIONS + index, player }
+    decisions.push({ ...stamp, ...(drafts[index % drafts.length] as Draft) })
   }
   for (const name of ['class-decisions', 'class-decisions.spare'])
     writeFileSync(path(name), JSON.stringify(file, null, '\t'))

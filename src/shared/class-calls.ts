@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { action, id, index, nothing, query, text } from './calls'
 import { LIST_COLUMNS, MAX_NAME_LIST_LENGTH, MAX_SET_GAMES } from './class-limits'
 import { LESSONS } from './learn'
-import { PUPIL_CALLS, SET_UP_CALLS } from './pupil-calls'
+import { FOLDER_CALLS, JOIN_CALLS, RUN_CALLS } from './pupil-calls'
 import { CHAPTERS } from './puzzles'
 import type {
   ClassListing,
@@ -25,8 +25,6 @@ const classChoice = v.strictObject({ name: text, id: v.nullable(id) })
 const setOrClass = v.union([v.strictObject({ code }), v.strictObject({ class: id })])
 
 export const SET_CALLS = {
-  /** The class of the latest set comes first. */
-  listClasses: query<ClassListing[]>()(nothing),
   /** Gives what is wrong: no task, or the bounds that the typed one is not within. */
   makeSet: action<'no-task' | Span | null>()(
     v.strictObject({
@@ -115,8 +113,11 @@ export const COLLECT_CALLS = {
   watchedFolder: query<WatchView | null>()(nothing),
 }
 
-/** Each is null for what the player does not keep. The first two grade for a moment: ask until they have done. */
+/** Each is null for what the player does not keep. */
 export const RESULT_CALLS = {
+  /** The class of the latest set comes first. */
+  listClasses: query<ClassListing[]>()(nothing),
+  /** These two grade for a moment: ask until they have done. */
   setResults: query<SetResults | GradingProgress | null>()(code),
   classProgress: query<ClassProgress | GradingProgress | null>()(id),
   pupilReport: query<PupilReport | null>()(v.strictObject(pupil)),
@@ -135,6 +136,7 @@ export const CLASS_CALLS = {
   ...ROSTER_CALLS,
   ...COLLECT_CALLS,
   ...RESULT_CALLS,
-  ...PUPIL_CALLS,
-  ...SET_UP_CALLS,
+  ...JOIN_CALLS,
+  ...RUN_CALLS,
+  ...FOLDER_CALLS,
 }

@@ -1,13 +1,14 @@
-/** The groups come in the order of their first items. */
-export function groupBy<Item, Key>(
-  items: readonly Item[],
-  keyOf: (item: Item) => Key,
-): [Key, [Item, ...Item[]]][] {
-  const groups = new Map<Key, [Item, ...Item[]]>()
+/** The groups come in the order of their first items. It stands in for `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
   for (const item of items) {
-    const group = groups.get(keyOf(item))
-    if (group) group.push(item)
-    else groups.set(keyOf(item), [item])
+    const key = keyOf(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
   }
-  return [...groups]
+  return groups
+}
+
+/** The last item for each key. */
+export function latest<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item> {
+  return new Map(items.map((item) => [keyOf(item), item]))
 }

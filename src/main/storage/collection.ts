@@ -13,8 +13,8 @@ export interface CollectionSpec<Item extends object> {
   schema: v.GenericSchema<unknown, Item>
   /** No two items have the same key. */
   keyOf(item: Item): string
-  /** What to keep when a restore, or a merge of players, brings an item whose key is taken. */
-  combine(ours: Item, theirs: Item): Item
+  /** What to keep when a restore, or a merge of players, brings an item whose key is taken. Without it, ours. */
+  combine?(ours: Item, theirs: Item): Item
   /** For work in progress: in a merge of players, the kept player's item stands, whatever `combine` says. */
   keepsOwn?: true
 }
@@ -70,7 +70,7 @@ export class Collection<Item extends object> {
       this.#joined(
         all.filter((item) => ownerOf(item) !== from),
         all.filter((item) => ownerOf(item) === from).map((item) => ({ ...item, player: to })),
-        this.spec.keepsOwn ? (ours) => ours : this.spec.combine,
+        this.spec.keepsOwn ? undefined : this.spec.combine,
       ),
     )
   }
@@ -80,7 +80,7 @@ export class Collection<Item extends object> {
     for (const item of theirs) {
       const key = this.spec.keyOf(item)
       const own = joined.get(key)
-      joined.set(key, own ? combine(own, item) : item)
+      joined.set(key, own ? (combine?.(own, item) ?? own) : item)
     }
     return [...joined.values()]
   }

@@ -61,7 +61,7 @@ export function listFormat<Item>(
 }
 
 /** The first item with each key. */
-export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  const seen = new Set<string>()
+export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>()
   return items.filter((item) => seen.size < seen.add(keyOf(item)).size)
 }

@@ -25,7 +25,6 @@ export const MATCH: CollectionSpec<StoredMatch> = {
     rounds: v.array(v.object({ secrets: v.array(v.nullable(index)), guesses: v.array(index) })),
   }),
   keyOf: () => 'match',
-  combine: (ours) => ours,
 }
 
 const FIRST_SETUP: MatchSetup = {

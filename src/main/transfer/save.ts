@@ -5,9 +5,9 @@ import { replaceFile } from '../storage/write-file'
 
 const MOST_CHARACTERS_OF_NAME = 40
 
-/** Someone's name as part of a file's, on any system. */
+/** Someone's name as part of a file's, on any system. A leading dot would hide the file. */
 export function inFileName(name: string): string {
-  return [...name.replace(/[<>:"/\\|?*]/g, '_')].slice(0, MOST_CHARACTERS_OF_NAME).join('')
+  return [...name.replace(/^\.|[<>:"/\\|?*]/g, '_')].slice(0, MOST_CHARACTERS_OF_NAME).join('')
 }
 
 export function save(path: string, data: string | Buffer, contents: FileContents): TransferResult {

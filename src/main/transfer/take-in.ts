@@ -34,7 +34,6 @@ export const TAKEN_IN: CollectionSpec<{ prefix: string; files: Versions; at: num
   name: 'takenIn',
   schema: v.object({ prefix: v.string(), files: v.record(v.string(), v.string()), at: time }),
   keyOf: ({ prefix }) => prefix,
-  combine: (ours) => ours,
 }
 
 export async function takeIn(folders: OtherFolder[], parts: TransferParts): Promise<void> {

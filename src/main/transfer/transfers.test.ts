@@ -234,6 +234,6 @@ describe('CSV', () => {
     const app = open()
     await app.call('addPlayer', '../a\\b:c')
     expect(await app.call('exportCsv', 'player')).toEqual({ kind: 'cancelled' })
-    expect(app.world.suggestedName).toBe('HiLo games - .._a_b_c.csv')
+    expect(app.world.suggestedName).toBe('HiLo games - _._a_b_c.csv')
   })
 })

@@ -1,8 +1,10 @@
 /** What a teacher is told about the hand-ins that arrive. */
+export const DAMAGES = ['cut', 'changed', 'impossible', 'too-long', 'newer'] as const
+
 export interface Damage {
   /** Null where it cannot be read. */
   name: string | null
-  cause: 'cut' | 'changed' | 'impossible' | 'too-long' | 'newer'
+  cause: (typeof DAMAGES)[number]
 }
 
 /** The first few names, and how many there were in all. */

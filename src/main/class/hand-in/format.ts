@@ -10,6 +10,7 @@ import { makeSetCode, needsVersion3, parseSetCode, type CodedSet } from '../../e
 import { outcomeOf } from '../../engine/game'
 import { parseName } from '../../engine/name'
 import { repliesOf } from '../../engine/rules'
+import { groupBy } from '../group-by'
 import { packNumbers, unpackNumbers } from './packing'
 
 export type HandedGame = Readonly<{
@@ -57,6 +58,10 @@ function versionFor(set: CodedSet): string {
 /** A reply's number is its place here. */
 function repliesIn({ mode }: CodedSet): Reply[] {
   return REPLIES.filter((reply) => repliesOf(MODE_FACTS[mode].rules).includes(reply))
+}
+
+export function bySet(handIns: readonly HandIn[]): Map<string, HandIn[]> {
+  return groupBy(handIns, ({ set }) => makeSetCode(set))
 }
 
 export function hasWork({ games, lessons, chapters }: HandIn): boolean {

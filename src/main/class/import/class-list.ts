@@ -3,11 +3,12 @@ import { parse } from 'csv-parse/sync'
 import { MAX_PUPILS, type ListColumn } from '../../../shared/class-limits'
 import { t } from '../../../shared/messages'
 import { nameKey, parseName } from '../../engine/name'
+import type { ListEntry } from '../roster/pupil'
 
 export interface ListRow {
   cells: string[]
   /** Null where the row cannot be a pupil. */
-  entry: { name: string; surname: string | null; studentId: string | null; email: string | null } | null
+  entry: ListEntry | null
   /** Why it seems to be no pupil. */
   doubt: 'title' | 'headings' | 'no-name' | 'too-long' | null
 }
@@ -126,7 +127,7 @@ function proposeColumns(
   return all.map((column) => kinds.findLast((kind) => places[kind] === column) ?? 'ignored')
 }
 
-function entryIn(cells: string[], columns: ListColumn[]): NonNullable<ListRow['entry']> {
+function entryIn(cells: string[], columns: ListColumn[]): ListEntry {
   const cellOf = (kind: ListColumn): string => cells.filter((_, column) => columns[column] === kind).join(' ')
   const [whole, given, family] = [cellOf('name'), cellOf('first'), cellOf('last')]
   const [last = '', ...rest] =

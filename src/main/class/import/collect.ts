@@ -1,27 +1,26 @@
 /** Takes the hand-ins out of texts and into their sets, and tells what became of each. */
 import { MAX_HAND_INS, MAX_PUPILS, MAX_SETS_AT_ONCE } from '../../../shared/class-limits'
-import type { Collected, CollectRefusal, Damage, Names } from '../../../shared/views/collecting'
-import type { AskCoach } from '../../coach/questions'
+import { DAMAGES, type Collected, type Damage, type Names } from '../../../shared/views/collecting'
 import { makeSetCode } from '../../engine/codes'
-import { tagOf } from '../hand-in/dealing'
-import type { Delivered } from './read'
-import { findHandIns } from '../hand-in/find'
 import { groupBy } from '../group-by'
+import { includes } from '../hand-in/attempts'
+import { tagOf } from '../hand-in/dealing'
+import { findHandIns } from '../hand-in/find'
 import { makeHandIn, packHandIn, type HandIn } from '../hand-in/format'
 import { fitsChooser, flawInHandIn } from '../hand-in/replay'
-import { includes } from '../reports/attempts'
-import { senderOf } from '../store/decisions'
-import type { ClassStore } from '../store/store'
+import { workIn } from '../store/decisions'
+import type { ClassTools } from '../tools'
+import { PastLimit } from './limits'
+import type { Delivery } from './read'
 
-export type Refused = { refusal: CollectRefusal }
-
-/** What became of everything that came. Files go by their names. */
-export interface Intake
-  extends
-    Record<'added' | 'longer' | 'already' | 'otherSet' | 'otherPlayer', HandIn[]>,
-    Record<'withoutHandIn' | 'skipped' | 'unreadable', string[]> {
-  damaged: Damage[]
+/** What became of a hand-in, which goes by its pupil's name, or of a file. */
+export interface Outcome {
+  kind: Exclude<keyof Collected, 'otherText' | 'damaged'> | Damage['cause']
+  name: string | null
+  file: string | null
+  handIn?: HandIn
 }
+type Arrival = Outcome & { handIn: HandIn }
 
 export interface CollectPolicy {
   player: string
@@ -33,105 +32,86 @@ export interface CollectPolicy {
 
 const NAMES_TOLD = 40
 
-export function emptyIntake(): Intake {
-  const files = { withoutHandIn: [], skipped: [], unreadable: [] }
-  return { added: [], longer: [], already: [], otherSet: [], otherPlayer: [], damaged: [], ...files }
-}
-
-/** Past a limit, nothing is added. */
+/** Past a limit it throws, and nothing is added. */
 export async function collect(
-  { texts, skipped, unreadable }: Delivered,
-  policy: CollectPolicy,
-  store: ClassStore,
-  coach: AskCoach,
-): Promise<Intake | Refused> {
-  const intake = { ...emptyIntake(), skipped, unreadable }
-  const found = findIn(texts, intake)
-  if ('refusal' in found) return found
-
-  const { school } = store
-  const wanted: [string, HandIn[]][] = []
-  for (const [code, handIns] of groupBy(found, ({ set }) => makeSetCode(set))) {
-    const isKnown = school.sets.has(code)
-    const kept = handIns.filter((handIn) => policy.isByHand || !store.isRemoved(handIn))
-    if (isKnown && !school.setOf(policy.player, code)) intake.otherPlayer.push(...kept)
+  deliveries: readonly Delivery[],
+  { player, wants, isByHand }: CollectPolicy,
+  tools: ClassTools,
+): Promise<Outcome[]> {
+  const { school, isWanted } = tools.store
+  const outcomes = findIn(deliveries).filter(({ handIn }) => !handIn || isByHand || isWanted(handIn))
+  const arrivals = outcomes.filter((each): each is Arrival => each.handIn !== undefined)
+  const wanted = [...groupBy(arrivals, ({ handIn }) => makeSetCode(handIn.set))].filter(([code, own]) => {
+    const [set, handIns] = [school.sets.get(code), own.map(({ handIn }) => handIn)]
     // A pupil who pastes their own hand-in must not become the teacher of all who played the set here.
-    else if (!isKnown && kept.every(({ playerTag }) => playerTag === tagOf(policy.player)))
-      intake.already.push(...kept)
-    else if (!policy.wants(code, kept)) intake.otherSet.push(...kept)
-    else wanted.push([code, kept])
-  }
-  if (wanted.length > MAX_SETS_AT_ONCE) return { refusal: 'too-many-sets' }
-  const pupilsIn = ([code, handIns]: [string, HandIn[]]): number =>
-    new Set([...(school.sets.get(code)?.work ?? []), ...handIns].map(senderOf)).size
-  if (wanted.some((each) => pupilsIn(each) > MAX_PUPILS)) return { refusal: 'too-many-pupils' }
+    const isOwn = !set && handIns.every(({ playerTag }) => playerTag === tagOf(player))
+    const isOthers = set && !school.setOf(player, code)
+    const kind = isOthers ? 'otherPlayer' : isOwn ? 'already' : wants(code, handIns) ? 'added' : 'otherSet'
+    for (const arrival of own) arrival.kind = kind
+    const senders = new Set([...(set?.work ?? []), ...handIns.map(workIn)].map(({ pupil }) => pupil))
+    if (kind === 'added' && senders.size > MAX_PUPILS) throw new PastLimit('too-many-pupils')
+    return kind === 'added'
+  })
+  if (wanted.length > MAX_SETS_AT_ONCE) throw new PastLimit('too-many-sets')
 
   const sound: HandIn[] = []
-  for (const [code, handIns] of wanted)
-    sound.push(...(await sift(handIns, store.handInsOf(code), intake, coach)))
-  store.receive(sound, policy)
-  return intake
+  for (const [code, own] of wanted) sound.push(...(await sift(own, tools.store.handInsOf(code), tools)))
+  tools.store.receive(player, sound)
+  return outcomes
 }
 
 /** Stops as soon as the limit is seen to be passed. */
-function findIn(texts: Delivered['texts'], intake: Intake): HandIn[] | Refused {
-  const handIns: HandIn[] = []
+function findIn(deliveries: readonly Delivery[]): Outcome[] {
   const different = new Set<string>()
-  for (const { name, text } of texts) {
-    let isEmpty = true
-    for (const found of findHandIns(text)) {
-      isEmpty = false
+  return deliveries.flatMap((delivery): Outcome[] => {
+    const { file } = delivery
+    if ('kind' in delivery) return [{ ...delivery, name: file }]
+    const found = Array.from(findHandIns(delivery.text), (each): Outcome => {
       // A hand-in that has lost its readable line may still be known by its file.
-      if ('cause' in found) intake.damaged.push({ ...found, name: found.name ?? name })
-      else if (different.add(packHandIn(found.handIn)).size > MAX_HAND_INS)
-        return { refusal: 'too-many-hand-ins' }
-      else handIns.push(found.handIn)
-    }
-    if (isEmpty && name !== null) intake.withoutHandIn.push(name)
-  }
-  return handIns
+      if ('cause' in each) return { kind: each.cause, name: each.name ?? file, file }
+      if (different.add(packHandIn(each.handIn)).size > MAX_HAND_INS) throw new PastLimit('too-many-hand-ins')
+      return { kind: 'added', name: each.handIn.name, file, ...each }
+    })
+    return found.length > 0 || file === null ? found : [{ kind: 'withoutHandIn', name: file, file }]
+  })
 }
 
 /** Gives those that are new and keep to the rules. */
-async function sift(handIns: HandIn[], held: HandIn[], intake: Intake, coach: AskCoach): Promise<HandIn[]> {
-  const known = new Map<number, HandIn[]>(groupBy(held, ({ runTag }) => runTag))
+async function sift(arrivals: Arrival[], held: HandIn[], { bulkCoach }: ClassTools): Promise<HandIn[]> {
+  const known = groupBy(held, ({ runTag }) => runTag)
   const sound: HandIn[] = []
-  for (const handIn of handIns) {
+  for (const arrival of arrivals) {
+    const { handIn } = arrival
     const sameRun = known.get(handIn.runTag) ?? []
-    if (sameRun.some((other) => includes(other, handIn))) {
-      intake.already.push(handIn)
-      continue
-    }
-    const cause = flawInHandIn(handIn) ?? ((await fitsChooser(handIn, coach)) ? null : 'impossible')
-    if (cause) intake.damaged.push({ name: handIn.name, cause })
-    else {
-      intake[sameRun.some((other) => includes(handIn, other)) ? 'longer' : 'added'].push(handIn)
-      known.set(handIn.runTag, [...sameRun, handIn])
-      sound.push(handIn)
-    }
+    const isHeld = sameRun.some((other) => includes(other, handIn))
+    const problem = isHeld
+      ? 'already'
+      : (flawInHandIn(handIn) ?? ((await fitsChooser(handIn, bulkCoach)) ? null : 'impossible'))
+    arrival.kind = problem ?? (sameRun.some((other) => includes(handIn, other)) ? 'longer' : 'added')
+    if (problem) continue
+    known.set(handIn.runTag, [...sameRun, handIn])
+    sound.push(handIn)
   }
   return sound
 }
 
-export function reportOn(intake: Intake): Collected {
-  const whose = (items: readonly { name: string | null }[]): Names => ({
-    count: items.length,
-    names: items.flatMap(({ name }) => name ?? []).slice(0, NAMES_TOLD),
-  })
-  const files = (names: string[]): Names => whose(names.map((name) => ({ name })))
+export function reportOn(outcomes: readonly Outcome[]): Collected {
+  const groups = groupBy(outcomes, ({ kind }) => kind)
+  function namesOf(kind: Outcome['kind']): Names {
+    const own = groups.get(kind) ?? []
+    return { count: own.length, names: own.flatMap(({ name }) => name ?? []).slice(0, NAMES_TOLD) }
+  }
+  const others = groups.get('otherSet')?.flatMap(({ handIn }) => (handIn ? makeHandIn(handIn) : []))
   return {
-    added: whose(intake.added),
-    longer: whose(intake.longer),
-    already: whose(intake.already),
-    otherSet: whose(intake.otherSet),
-    otherText: [...new Set(intake.otherSet.map(makeHandIn))].join('\n'),
-    otherPlayer: whose(intake.otherPlayer),
-    damaged: groupBy(intake.damaged, ({ cause }) => cause).map(([cause, each]) => ({
-      cause,
-      ...whose(each),
-    })),
-    withoutHandIn: files(intake.withoutHandIn),
-    skipped: files(intake.skipped),
-    unreadable: files(intake.unreadable),
+    added: namesOf('added'),
+    longer: namesOf('longer'),
+    already: namesOf('already'),
+    otherSet: namesOf('otherSet'),
+    otherText: [...new Set(others)].join('\n'),
+    otherPlayer: namesOf('otherPlayer'),
+    damaged: DAMAGES.filter((cause) => groups.has(cause)).map((cause) => ({ cause, ...namesOf(cause) })),
+    withoutHandIn: namesOf('withoutHandIn'),
+    skipped: namesOf('skipped'),
+    unreadable: namesOf('unreadable'),
   }
 }

@@ -3,15 +3,10 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { isUtf8 } from 'node:buffer'
 import { Readable } from 'node:stream'
 import { text as joined } from 'node:stream/consumers'
-import { isLitter, kindOf } from '../../../shared/hand-in-files'
-import { PastLimit, type ReadBudget } from './limits'
+import type { Unzipped } from 'fflate'
+import { isLitter, type DroppedFile } from '../../../shared/hand-in-files'
 import { textOfXml } from '../hand-in/markup'
-
-export interface InnerFile {
-  name: string
-  /** Null if it cannot hold a hand-in, and so was not unpacked. */
-  bytes: Uint8Array | null
-}
+import { PastLimit, type ReadBudget } from './limits'
 
 /** Word Online numbers its body. */
 const DOCUMENT_BODY = /^(word\/document\d*|content)\.xml$/
@@ -30,33 +25,28 @@ export async function textOfFile(bytes: Uint8Array): Promise<string> {
     import('iconv-lite'),
   ])
   const plain = new ToPlainText({ decode, warn: () => {} })
-  return joined(
-    Readable.from([Buffer.from(bytes)])
-      .compose(new Tokenize())
-      .compose(plain),
-  )
+  const source = Readable.from([Buffer.from(bytes)])
+  return joined(source.compose(new Tokenize()).compose(plain))
 }
 
-export async function filesInZip(zip: Uint8Array, budget: ReadBudget): Promise<InnerFile[]> {
+export async function filesInZip(zip: Uint8Array, budget: ReadBudget): Promise<DroppedFile[]> {
   const names = new Set<string>()
   const unpacked = await unzip(zip, (name, size) => {
     if (/[/\\]$/.test(name) || name.split(/[/\\]/).some(isLitter)) return false
     names.add(name)
-    const kind = kindOf(name)
-    if (kind) budget.spendOnInnerFile(kind, size)
-    return kind !== null
+    return budget.admit(name, size, true)
   })
-  return [...names].map((name) => ({ name, bytes: unpacked[name] ?? null }))
+  return [...names].map((name) => ({ name, content: unpacked[name] ?? 'skipped' }))
 }
 
 export async function textOfDocument(document: Uint8Array, budget: ReadBudget): Promise<string> {
-  const [body] = Object.values(await partsOf(document, (name) => DOCUMENT_BODY.test(name), budget))
+  const [body] = Object.values(await partsOf(document, DOCUMENT_BODY, budget))
   if (!body) throw new Error('The document has no body')
   return textOfXml(legacyHookDecode(body).replace(UNSEEN, ''))
 }
 
 export async function textOfSpreadsheet(workbook: Uint8Array, budget: ReadBudget): Promise<string> {
-  const parts = await partsOf(workbook, (name) => /^xl\/.*\.(xml|rels)$/.test(name), budget)
+  const parts = await partsOf(workbook, /^xl\/.*\.(xml|rels)$/, budget)
   const cells = Object.values(parts).reduce((sum, part) => sum + cellsSpannedBy(legacyHookDecode(part)), 0)
   if (cells > MAX_CELLS) throw new PastLimit('too-large')
 
@@ -72,20 +62,18 @@ export async function textOfSpreadsheet(workbook: Uint8Array, budget: ReadBudget
 export async function openEmail(
   email: Uint8Array,
   budget: ReadBudget,
-): Promise<{ text: string; attachments: InnerFile[] }> {
+): Promise<{ text: string; attachments: DroppedFile[] }> {
   const { default: PostalMime } = await import('postal-mime')
   const { subject = '', html, text, attachments } = await PostalMime.parse(email)
   // Where there are both, they say the same.
   const body = html ?? text ?? ''
-  budget.spendOnText(body.length)
+  budget.spend('text', body.length)
   return {
     text: `Subject: ${subject}\n\n${body}`,
     attachments: attachments.map(({ filename, mimeType, content }) => {
       const name = filename ?? `attachment.${extensionFor(mimeType)}`
-      const kind = kindOf(name)
       const bytes = typeof content === 'string' ? Buffer.from(content) : new Uint8Array(content)
-      if (kind) budget.spendOnInnerFile(kind, bytes.length)
-      return { name, bytes: kind && bytes }
+      return { name, content: budget.admit(name, bytes.length, true) ? bytes : 'skipped' }
     }),
   }
 }
@@ -105,22 +93,15 @@ function cellsSpannedBy(sheet: string): number {
   return columns * rows
 }
 
-function partsOf(
-  zip: Uint8Array,
-  isWanted: (name: string) => boolean,
-  budget: ReadBudget,
-): Promise<Record<string, Uint8Array>> {
+function partsOf(zip: Uint8Array, wanted: RegExp, budget: ReadBudget): Promise<Unzipped> {
   return unzip(zip, (name, size) => {
-    if (isWanted(name)) budget.spendOnText(size)
-    return isWanted(name)
+    if (wanted.test(name)) budget.spend('text', size)
+    return wanted.test(name)
   })
 }
 
 /** No file is unpacked beyond the size that `admit` was told. */
-async function unzip(
-  zip: Uint8Array,
-  admit: (name: string, size: number) => boolean,
-): Promise<Record<string, Uint8Array>> {
+async function unzip(zip: Uint8Array, admit: (name: string, size: number) => boolean): Promise<Unzipped> {
   const [{ unzipSync }, { decode }] = await Promise.all([import('fflate'), import('iconv-lite')])
   // A name that is not marked as UTF-8 is in the zip format's own code page, or from macOS, which does not mark it.
   const filenameDecoder = (name: Uint8Array): string => decode(name, isUtf8(name) ? 'utf8' : 'cp437')

@@ -1,31 +1,28 @@
 import { MAX_HAND_IN_BYTES, MAX_HAND_IN_FILES } from '../../../shared/class-limits'
-import { MAX_PACKED_BYTES, type Excess, type FileKind } from '../../../shared/hand-in-files'
+import { kindOf, MAX_PACKED_BYTES } from '../../../shared/hand-in-files'
+import type { CollectRefusal } from '../../../shared/views/collecting'
 
 export class PastLimit extends Error {
-  constructor(readonly refusal: Excess['refusal']) {
+  constructor(readonly refusal: CollectRefusal) {
     super(refusal)
   }
 }
 
 /** What one reading may still take. It is spent before anything is unpacked, so a zip bomb never goes off. */
 export class ReadBudget {
-  #files = MAX_HAND_IN_FILES
-  #textBytes = MAX_HAND_IN_BYTES
-  #packedBytes = MAX_PACKED_BYTES
+  #left = { files: MAX_HAND_IN_FILES, text: MAX_HAND_IN_BYTES, packed: MAX_PACKED_BYTES }
 
-  /** Containers on disk are read one at a time, so only each one's own size matters. */
-  spendOnFile(kind: FileKind, size: number): void {
-    if (--this.#files < 0) throw new PastLimit('too-many-files')
-    if (kind === 'text') this.spendOnText(size)
-    else if (size > MAX_PACKED_BYTES) throw new PastLimit('too-large')
+  /** False for a file that cannot hold a hand-in. Containers on disk are read one at a time, so they share no limit. */
+  admit(name: string, size: number, isInner: boolean): boolean {
+    const kind = kindOf(name)
+    if (kind) this.spend('files', 1)
+    if (kind === 'text') this.spend('text', size)
+    else if (kind && (isInner || size > MAX_PACKED_BYTES)) this.spend('packed', size)
+    return kind !== null
   }
 
-  spendOnInnerFile(kind: FileKind, size: number): void {
-    this.spendOnFile(kind, size)
-    if (kind !== 'text' && (this.#packedBytes -= size) < 0) throw new PastLimit('too-large')
-  }
-
-  spendOnText(size: number): void {
-    if ((this.#textBytes -= size) < 0) throw new PastLimit('too-large')
+  spend(what: 'files' | 'text' | 'packed', amount: number): void {
+    if ((this.#left[what] -= amount) < 0)
+      throw new PastLimit(what === 'files' ? 'too-many-files' : 'too-large')
   }
 }

@@ -3,13 +3,14 @@ import { mkdirSync, readFileSync, symlinkSync, truncateSync, writeFileSync } fro
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
-import { loadFiles, type Excess } from '../../../shared/hand-in-files'
+import { loadFiles } from '../../../shared/hand-in-files'
 import { upTo } from '../../testing/chance'
 import { handInBy } from '../../testing/hand-ins'
 import { scratchFolder } from '../../testing/harness'
 import { findHandIns } from '../hand-in/find'
 import { makeHandIn } from '../hand-in/format'
-import { onDisk, readDropped, readPasted, readPaths, type Delivered } from './read'
+import type { PastLimit } from './limits'
+import { onDisk, readFiles, readPasted, readPaths, type Delivery } from './read'
 
 type Files = Record<string, string | Uint8Array>
 
@@ -45,20 +46,23 @@ function folderOf(files: Files): string {
 }
 
 /** Whose hand-ins came, and the causes of any damage. */
-function summaryOf(reading: Delivered | Excess) {
-  if ('refusal' in reading) return reading
-  const finds = reading.texts.flatMap(({ text }) => [...findHandIns(text)])
+function summaryOf(reading: Delivery[]) {
+  const finds = reading.flatMap((each) => ('text' in each ? [...findHandIns(each.text)] : []))
+  const filesThatAre = (kind: string) =>
+    reading.flatMap((each) => ('kind' in each && each.kind === kind ? each.file : []))
   const found = finds.map((each) => ('cause' in each ? each.cause : each.handIn.name))
-  return { found, skipped: reading.skipped, unreadable: reading.unreadable }
+  return { found, skipped: filesThatAre('skipped'), unreadable: filesThatAre('unreadable') }
 }
+
+const refused = ({ refusal }: PastLimit) => ({ refusal })
 
 /** Opening and dropping must agree. */
 async function read(files: Files | string) {
   const folder = typeof files === 'string' ? files : folderOf(files)
-  const opened = await readPaths([folder])
+  const opened = await readPaths([folder]).catch(refused)
   const dropped = await loadFiles([onDisk(folder)])
-  expect('refusal' in dropped ? dropped : await readDropped(dropped)).toEqual(opened)
-  return summaryOf(opened)
+  expect('refusal' in dropped ? dropped : await readFiles(dropped).catch(refused)).toEqual(opened)
+  return 'refusal' in opened ? opened : summaryOf(opened)
 }
 
 const just = (...found: string[]) => ({ found, skipped: [], unreadable: [] })
@@ -99,17 +103,18 @@ test.each([
 ])('a name in a zip from %s keeps its accent', async (_, bytes) => {
   const marked = Buffer.from(zip({ 'ZZZZ.png': '' })).toString('latin1')
   const content = Buffer.from(marked.replaceAll('ZZZZ', bytes), 'latin1')
-  expect(await readDropped([{ name: 'a.zip', content }])).toMatchObject({
-    skipped: [expect.stringMatching(/^a.zip\/Zoe?ë.png$/)],
-  })
+  expect(await readFiles([{ name: 'a.zip', content }])).toEqual([
+    { kind: 'skipped', file: expect.stringMatching(/^a.zip\/Zoe?ë.png$/) },
+  ])
 })
 
 test('a school system’s zip gives each pupil’s file by its path, and not the litter', async () => {
   const folder = folderOf({ 'lms.zip': fixture('lms.zip'), 'Thumbs.db': '', '~$word.docx': '' })
   expect(await read(folder)).toEqual(just(expect.stringMatching(/^Zo/), 'ben'))
-  expect(await readPaths([folder])).toMatchObject({
-    texts: [{ name: 'lms.zip/Ada/handin.txt' }, { name: 'lms.zip/Ben/handin.txt' }],
-  })
+  expect(await readPaths([folder])).toMatchObject([
+    { file: 'lms.zip/Ada/handin.txt' },
+    { file: 'lms.zip/Ben/handin.txt' },
+  ])
 })
 
 test('a form’s spreadsheet gives the hand-ins on every sheet', async () => {
@@ -142,7 +147,7 @@ test('containers are opened inside each other, and an email is one text', async 
     ...just('Ada', "Zoë O'Neil"),
     skipped: ['all.zip/7B.zip/mail.eml/cat.png'],
   })
-  expect(await readPaths([folder])).toMatchObject({ texts: [{ name: 'all.zip/7B.zip/mail.eml' }] })
+  expect(await readPaths([folder])).toMatchObject([{ file: 'all.zip/7B.zip/mail.eml' }, { kind: 'skipped' }])
 })
 
 test('what cannot hold a hand-in is named, and counts against no limit', async () => {
@@ -183,7 +188,7 @@ test('the limits apply to what is unpacked', async () => {
   expect(await read({ 'a.xlsx': zip({ 'xl/worksheets/sheet1.xml': '<c r="XFD1048576"/>' }) })).toEqual(
     tooLarge,
   )
-  expect(readPasted(' '.repeat(11 * MEGABYTE))).toEqual(tooLarge)
+  expect(() => readPasted(' '.repeat(11 * MEGABYTE))).toThrow('too-large')
   const many = Object.fromEntries(upTo(2001).map((number) => [`${number}.txt`, '']))
   expect(await read({ 'a.zip': zip(many) })).toEqual({ refusal: 'too-many-files' })
 })
@@ -192,9 +197,7 @@ test('a zip that understates its size is not unpacked beyond it', async () => {
   const bomb = Buffer.from(zip({ 'a.txt': new Uint8Array(20 * MEGABYTE) }))
   const UNPACKED_SIZE = bomb.lastIndexOf('PK\x01\x02') + 24
   bomb.writeUInt32LE(100, UNPACKED_SIZE)
-  expect(await readDropped([{ name: 'a.zip', content: bomb }])).toMatchObject({
-    texts: [{ text: '\0'.repeat(100) }],
-  })
+  expect(await readFiles([{ name: 'a.zip', content: bomb }])).toMatchObject([{ text: '\0'.repeat(100) }])
 })
 
 test('zips inside zips, and links in a circle, come to an end', async () => {
@@ -205,5 +208,5 @@ test('zips inside zips, and links in a circle, come to an end', async () => {
   })
   const folder = scratchFolder()
   for (const name of ['a', 'b']) symlinkSync(folder, join(folder, name), 'junction')
-  expect(await readPaths([folder])).toEqual({ refusal: 'too-many-files' })
+  await expect(readPaths([folder])).rejects.toThrow('too-many-files')
 })

@@ -1,44 +1,29 @@
-/** Turns what a teacher opens, drops or pastes into texts that may hold hand-ins. */
+/** Turns what a teacher opens, drops or pastes into texts that may hold hand-ins. Past a limit, each throws. */
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { MAX_HAND_IN_BYTES } from '../../../shared/class-limits'
-import {
-  findFiles,
-  kindOf,
-  type DroppedFile,
-  type Excess,
-  type FileOrFolder,
-  type FoundFile,
-} from '../../../shared/hand-in-files'
-import { ReadBudget, PastLimit } from './limits'
-import {
-  filesInZip,
-  openEmail,
-  textOfFile,
-  textOfDocument,
-  textOfSpreadsheet,
-  type InnerFile,
-} from './containers'
+import { findFiles, kindOf } from '../../../shared/hand-in-files'
+import type { DroppedFile, FileOrFolder, FoundFile } from '../../../shared/hand-in-files'
+import { filesInZip, openEmail, textOfDocument, textOfFile, textOfSpreadsheet } from './containers'
+import { PastLimit, ReadBudget } from './limits'
 
-/** A file is named with the folders and containers that it was found in. */
-export interface Delivered {
-  /** Pasted text has no name. */
-  texts: { name: string | null; text: string }[]
-  /** Those that cannot hold a hand-in, such as photos. */
-  skipped: string[]
-  unreadable: string[]
-}
+/** A file is named with the folders and containers that it was found in. Pasted text has no name. */
+export type Delivery =
+  { file: string | null; text: string } | { file: string; kind: 'skipped' | 'unreadable' }
 
 /** A zip can be made to hold itself. */
 const MAX_DEPTH = 8
+const TEXT_READERS = { text: textOfFile, document: textOfDocument, spreadsheet: textOfSpreadsheet }
 
-export function readPasted(text: string): Delivered | Excess {
-  return text.length > MAX_HAND_IN_BYTES ? { refusal: 'too-large' } : only({ texts: [{ name: null, text }] })
+export function readPasted(text: string): Delivery[] {
+  if (text.length > MAX_HAND_IN_BYTES) throw new PastLimit('too-large')
+  return [{ file: null, text }]
 }
 
-export async function readPaths(paths: readonly string[]): Promise<Delivered | Excess> {
+export async function readPaths(paths: readonly string[]): Promise<Delivery[]> {
   const files = await findFiles(paths.map(onDisk))
-  return 'refusal' in files ? files : readFiles(files)
+  if ('refusal' in files) throw new PastLimit(files.refusal)
+  return readFiles(files)
 }
 
 export function onDisk(path: string): FileOrFolder {
@@ -54,90 +39,51 @@ export function onDisk(path: string): FileOrFolder {
   }
 }
 
-export function readDropped(files: readonly DroppedFile[]): Promise<Delivered | Excess> {
-  return readFiles(
-    files.map(({ name, content }) => ({
-      name,
-      content: typeof content === 'string' ? content : { size: content.length, bytes: async () => content },
-    })),
-  )
-}
-
-export async function readFiles(files: readonly FoundFile[]): Promise<Delivered | Excess> {
+export async function readFiles(files: readonly (FoundFile | DroppedFile)[]): Promise<Delivery[]> {
   const budget = new ReadBudget()
-  const parts: Delivered[] = []
-  try {
-    for (const file of files) parts.push(await readFound(file, budget))
-  } catch (error) {
-    if (error instanceof PastLimit) return { refusal: error.refusal }
-    throw error
-  }
-  return together(parts)
+  for (const { name, content } of files)
+    if (typeof content !== 'string')
+      budget.admit(name, 'size' in content ? content.size : content.length, false)
+  return readEach(files, '', budget, 0)
 }
 
-export function only(part: Partial<Delivered>): Delivered {
-  return { texts: [], skipped: [], unreadable: [], ...part }
-}
-
-export function together(parts: readonly Delivered[]): Delivered {
-  return {
-    texts: parts.flatMap(({ texts }) => texts),
-    skipped: parts.flatMap(({ skipped }) => skipped),
-    unreadable: parts.flatMap(({ unreadable }) => unreadable),
-  }
-}
-
-/** Whether a reading has news of a file, or of what is inside it. */
-export function tellsOf({ texts, skipped, unreadable }: Delivered, file: string): boolean {
-  const names = [...texts.map(({ name }) => name), ...skipped, ...unreadable]
-  return names.some((name) => name === file || name?.startsWith(`${file}/`))
-}
-
-async function readFound({ name, content }: FoundFile, budget: ReadBudget): Promise<Delivered> {
-  if (typeof content === 'string') return only({ [content]: [name] })
-  const kind = kindOf(name)
-  if (kind === null) return only({ skipped: [name] })
-  budget.spendOnFile(kind, content.size)
-  const bytes = await content.bytes().catch(() => null)
-  return bytes ? unpack({ name, bytes }, budget, 0) : only({ unreadable: [name] })
-}
-
-async function unpack({ name, bytes }: InnerFile, budget: ReadBudget, depth: number): Promise<Delivered> {
-  const kind = kindOf(name)
-  if (bytes === null || kind === null) return only({ skipped: [name] })
-  if (depth > MAX_DEPTH) return only({ unreadable: [name] })
-
-  const asText = (text: string): Delivered => only({ texts: [{ name, text }] })
-  async function unpackAll(files: InnerFile[]): Promise<Delivered> {
-    const parts: Delivered[] = []
-    for (const file of files) {
-      parts.push(await unpack({ ...file, name: `${name}/${file.name}` }, budget, depth + 1))
+async function readEach(
+  files: readonly (FoundFile | DroppedFile)[],
+  folder: string,
+  budget: ReadBudget,
+  depth: number,
+): Promise<Delivery[]> {
+  const parts: Delivery[][] = []
+  for (const { name, content } of files) {
+    const file = folder + name
+    try {
+      if (typeof content === 'string') parts.push([{ file, kind: content }])
+      else parts.push(await unpack(file, 'bytes' in content ? await content.bytes() : content, budget, depth))
+    } catch (error) {
+      if (error instanceof PastLimit) throw error
+      parts.push([{ file, kind: 'unreadable' }])
     }
-    return together(parts)
   }
+  return parts.flat()
+}
 
-  try {
-    switch (kind) {
-      case 'text':
-        return asText(await textOfFile(bytes))
-      case 'document':
-        return asText(await textOfDocument(bytes, budget))
-      case 'spreadsheet':
-        return asText(await textOfSpreadsheet(bytes, budget))
-      case 'zip': {
-        const files = await filesInZip(bytes, budget)
-        return files.length === 0 ? asText('') : await unpackAll(files)
-      }
-      case 'email': {
-        // As one text, "see attached" is not reported as a file with no hand-in.
-        const { text, attachments } = await openEmail(bytes, budget)
-        const attached = await unpackAll(attachments)
-        const whole = [text, ...attached.texts.map((each) => each.text)].join('\n\n')
-        return { ...attached, texts: [{ name, text: whole }] }
-      }
-    }
-  } catch (error) {
-    if (error instanceof PastLimit) throw error
-    return only({ unreadable: [name] })
+async function unpack(
+  file: string,
+  bytes: Uint8Array,
+  budget: ReadBudget,
+  depth: number,
+): Promise<Delivery[]> {
+  const kind = kindOf(file)
+  if (kind === null || depth > MAX_DEPTH) return [{ file, kind: kind ? 'unreadable' : 'skipped' }]
+  if (kind === 'zip') {
+    const files = await filesInZip(bytes, budget)
+    return files.length > 0 ? readEach(files, `${file}/`, budget, depth + 1) : [{ file, text: '' }]
   }
+  if (kind !== 'email') return [{ file, text: await TEXT_READERS[kind](bytes, budget) }]
+
+  // As one text, “see attached” is not reported as a file with no hand-in.
+  const { text, attachments } = await openEmail(bytes, budget)
+  const attached = await readEach(attachments, `${file}/`, budget, depth + 1)
+  const texts = [text, ...attached.flatMap((each) => ('text' in each ? each.text : []))]
+  return [{ file, text: texts.join('\n\n') }, ...attached.filter((each) => 'kind' in each)]
 }

@@ -1,67 +1,114 @@
-/** Polls a folder for hand-ins, since a network share does not report its changes. */
-import { MAX_HAND_IN_BYTES } from '../../../shared/class-limits'
-import { Arrivals, type Arrival } from './arrivals'
-import { together, type Delivered } from './read'
+/** Looks again and again for what is new in a folder, since a network share does not report its changes. */
+import { lstat, readdir, readFile, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { MAX_HAND_IN_BYTES, MAX_HAND_IN_FILES } from '../../../shared/class-limits'
+import { isLitter, kindOf } from '../../../shared/hand-in-files'
+import { DAMAGES } from '../../../shared/views/collecting'
 import { NO_ANSWER_MS } from '../hand-in/save'
+import type { Outcome } from './collect'
+import { readFiles, type Delivery } from './read'
 
-export interface FolderListener {
-  /** Gets all that is there, and then what is new or changed. What it rejects is offered again. */
-  onDelivered: (delivered: Delivered) => Promise<void>
-  /** After the first look, and then whenever the answer changes. */
-  onReachable: (isReachable: boolean) => void
+/** `stamp` has the file's size and time, and `since` is the first look that found them. */
+type Seen = { name: string; stamp: string; since: number; troubles: Outcome[]; isDismissed?: boolean }
+type Arrival = { seen: Seen; deliveries: Delivery[] }
+
+/** A file that seems cut short may still be being written, so that is told only after so many more looks. */
+export const LOOKS_TO_SETTLE = 3
+/** Each question to a share takes a while, so the files that were read take turns to be checked for changes. */
+export const FILES_AT_ONCE = 200
+const TROUBLES: Outcome['kind'][] = ['otherSet', 'unreadable', ...DAMAGES]
+
+export class FolderWatch {
+  isReachable = true
+  /** Those that vanish are kept, since a share that is away can look like an empty folder. */
+  readonly seen = new Map<string, Seen>()
+  #looks = 0
+
+  /** If `take` throws, its files are offered again. */
+  constructor(
+    readonly folder: string,
+    private readonly take: (deliveries: Delivery[]) => Promise<Outcome[]>,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** What could not be added, of the files as they now are. */
+  get troubles(): Outcome[] {
+    return [...this.seen.values()].flatMap(({ since, troubles, isDismissed }) =>
+      troubles.filter(({ handIn }) => !isDismissed && (handIn || this.#looks - since >= LOOKS_TO_SETTLE)),
+    )
+  }
+
+  async look(): Promise<void> {
+    const told = this.troubles.length
+    const noAnswer = setTimeout(() => this.#tellReachable(false), NO_ANSWER_MS).unref()
+    const names = await filesIn(this.folder).catch(() => null)
+    clearTimeout(noAnswer)
+    this.#tellReachable(names !== null)
+    this.#looks++
+
+    const turns = Math.ceil((names?.length ?? 0) / FILES_AT_ONCE)
+    const batch: Arrival[] = []
+    for (const [index, name] of (names ?? []).entries()) {
+      const isDone = this.seen.get(name)?.troubles.every(({ handIn }) => handIn)
+      if (isDone && index % turns !== this.#looks % turns) continue
+      batch.push(...(await this.#readIfNew(name)))
+      const sizes = batch.flatMap(({ deliveries }) =>
+        deliveries.map((each) => ('text' in each ? each.text.length : 0)),
+      )
+      const isFull =
+        batch.length >= FILES_AT_ONCE || sizes.reduce((sum, each) => sum + each, 0) > MAX_HAND_IN_BYTES
+      if (isFull) await this.#deliver(batch.splice(0))
+    }
+    if (batch.length > 0) await this.#deliver(batch)
+    if (this.troubles.length !== told) this.onChange()
+  }
+
+  async #readIfNew(name: string): Promise<Arrival[]> {
+    const path = join(this.folder, name)
+    const facts = kindOf(name) && (await stat(path).catch(() => null))
+    if (!facts) return []
+    const [stamp, before] = [`${facts.size} ${facts.mtimeMs}`, this.seen.get(name)]
+    const seen = before?.stamp === stamp ? before : { name, stamp, since: this.#looks, troubles: [] }
+    // One that could not be read may only be locked, and is tried again after 1, 2, 4, 8 and so on looks.
+    const isRetried =
+      seen.troubles.some(({ kind }) => kind === 'unreadable') && Math.log2(this.#looks - seen.since) % 1 === 0
+    if (seen === before && !isRetried) return []
+    // Each file has the limits to itself, so neither a term's files nor one huge one can stop the rest.
+    const reading = readFiles([{ name, content: { size: facts.size, bytes: () => readFile(path) } }])
+    return [{ seen, deliveries: await reading.catch((): Delivery[] => [{ file: name, kind: 'unreadable' }]) }]
+  }
+
+  async #deliver(batch: Arrival[]): Promise<void> {
+    const outcomes = await this.take(batch.flatMap(({ deliveries }) => deliveries))
+    const troubles = outcomes.filter(({ kind }) => TROUBLES.includes(kind))
+    for (const { seen, deliveries } of batch) {
+      const files = new Set(deliveries.map(({ file }) => file))
+      this.seen.set(seen.name, { ...seen, troubles: troubles.filter(({ file }) => files.has(file)) })
+    }
+    this.onChange()
+  }
+
+  #tellReachable(isReachable: boolean): void {
+    if (isReachable === this.isReachable) return
+    this.isReachable = isReachable
+    this.onChange()
+  }
 }
 
-const PAUSE_MS = 1000
-export const FILES_PER_BATCH = 200
-
-/** Gives the function that stops it. After that the listener is not called again. */
-export function watchFolder(folder: string, listener: FolderListener, pauseMs = PAUSE_MS): () => void {
-  const arrivals = new Arrivals(folder)
-  let isStopped = false
-  let wasReachable: boolean | undefined
-  let nextLook: NodeJS.Timeout | undefined
-
-  function tellReachable(isReachable: boolean): void {
-    if (!isStopped && isReachable !== wasReachable) listener.onReachable(isReachable)
-    wasReachable = isReachable
-  }
-
-  async function deliver(batch: Arrival[]): Promise<void> {
-    if (isStopped || batch.length === 0) return
-    await listener.onDelivered(together(batch.map(({ delivered }) => delivered)))
-    for (const { accept } of batch) accept()
-  }
-
-  async function look(): Promise<void> {
-    const noAnswer = setTimeout(() => tellReachable(false), NO_ANSWER_MS).unref()
-    const names = await arrivals.candidates().catch(() => null)
-    clearTimeout(noAnswer)
-    tellReachable(names !== null)
-
-    const batch: Arrival[] = []
-    let size = 0
-    for (const name of names ?? []) {
-      if (isStopped) return
-      const arrival = await arrivals.lookAt(name)
-      if (!arrival) continue
-      batch.push(arrival)
-      for (const { text } of arrival.delivered.texts) size += text.length
-      if (batch.length < FILES_PER_BATCH && size < MAX_HAND_IN_BYTES) continue
-      await deliver(batch.splice(0))
-      size = 0
+/** Links are not followed, since they may lead round in a circle. Throws if the folder is away. */
+async function filesIn(root: string): Promise<string[]> {
+  const files: string[] = []
+  const folders = ['']
+  for (const folder of folders) {
+    const listing = readdir(join(root, folder), { withFileTypes: true })
+    for (const entry of await (folder === '' ? listing : listing.catch(() => []))) {
+      if (isLitter(entry.name)) continue
+      const name = folder + entry.name
+      // Windows lists every reparse point as a link, even a file in OneDrive. Asked about one, it tells them apart.
+      const facts = entry.isSymbolicLink() ? await lstat(join(root, name)).catch(() => entry) : entry
+      if (facts.isFile()) files.push(name)
+      else if (facts.isDirectory() && folders.length < 2 * MAX_HAND_IN_FILES) folders.push(`${name}/`)
     }
-    await deliver(batch)
   }
-
-  // The pause starts when a look ends, so looks at a slow share never pile up.
-  async function keepLooking(): Promise<void> {
-    await look().catch(console.error)
-    if (!isStopped) nextLook = setTimeout(() => void keepLooking(), pauseMs).unref()
-  }
-
-  void keepLooking()
-  return () => {
-    isStopped = true
-    clearTimeout(nextLook)
-  }
+  return files
 }

@@ -1,95 +1,91 @@
 /** Sends pupils' work to the hand-in folder, and remembers what is still to be sent. */
 import { basename } from 'node:path'
 import * as v from 'valibot'
-import type { HandInDestination, HandInFolder, HandInProblem } from '../../../shared/views/class'
-import { chosenFolder, type ChosenFolder } from '../../storage/chosen-folders'
-import type { Collection, CollectionSpec } from '../../storage/collection'
+import type { HandlersOf } from '../../../shared/calls'
+import type { FOLDER_CALLS } from '../../../shared/pupil-calls'
+import type { HandInDestination, HandInProblem } from '../../../shared/views/class'
+import { chosenFolder } from '../../storage/chosen-folders'
+import type { CollectionSpec } from '../../storage/collection'
 import { id } from '../../storage/fields'
+import { inFileName } from '../../transfer'
 import { tagOf } from '../hand-in/dealing'
-import { hasWork } from '../hand-in/format'
+import { hasWork, makeHandIn } from '../hand-in/format'
 import { saveToFolder } from '../hand-in/save'
+import { CONFIRMED } from '../store/decisions'
 import type { ClassTools } from '../tools'
-import type { Run, RunProgress, Runs } from './runs'
-import { fileOf, handInOf, textOf } from './work'
+import type { RunProgress, Runs } from './runs'
 
 /** The runs that this computer tried to send. No feature lists it, so that no other computer sends them too. */
 export const UNSENT: CollectionSpec<{ run: string }> = {
   name: 'unsentRuns',
   schema: v.object({ run: id }),
   keyOf: ({ run }) => run,
-  combine: (ours) => ours,
 }
 
-export class Outbox {
-  readonly #chosen: ChosenFolder
-  readonly #unsent: Collection<{ run: string }>
-
-  constructor(
-    private readonly runs: Runs,
-    private readonly reachesTeacher: (run: Run) => boolean,
-    private readonly tools: ClassTools,
-  ) {
-    this.#chosen = chosenFolder(tools.profile, 'hand-in')
-    this.#unsent = tools.profile.collection(UNSENT)
+export function folderHandlers({ stored }: Runs, tools: ClassTools): HandlersOf<typeof FOLDER_CALLS> {
+  const chosen = chosenFolder(tools.profile, 'hand-in')
+  function choose(path: string | null | undefined): void {
+    if (path === undefined || path === chosen.get()) return
+    chosen.set(path)
+    // What went to one folder is not in the next.
+    stored.put(...stored.all.map((run) => ({ ...run, handedIn: null })))
   }
-
-  get folder(): HandInFolder {
-    const fixed = this.tools.handInFolder
-    return { path: fixed ?? this.#chosen.get(), isFixed: fixed !== null }
+  return {
+    handInFolder: () => ({ path: folderOf(tools), isFixed: tools.handInFolder !== null }),
+    chooseHandInFolder: async () => choose((await tools.chooseFilesToRead('folder'))[0]),
+    forgetHandInFolder: () => choose(null),
   }
+}
 
-  setFolder(path: string | null): void {
-    if (path === this.#chosen.get()) return
-    this.#chosen.set(path)
-    this.runs.forgetHandingIn()
-  }
+function folderOf({ handInFolder, profile }: ClassTools): string | null {
+  return handInFolder ?? chosenFolder(profile, 'hand-in').get()
+}
 
-  destinationOf(run: Run): HandInDestination | null {
-    const { path } = this.folder
-    if (path !== null) return { kind: 'folder', name: basename(path) || path }
-    return this.tools.round.current?.code === run.code || this.reachesTeacher(run)
-      ? { kind: 'teacher' }
-      : null
-  }
+/** A later attempt must not be saved over the one that counts. */
+export function fileOf({ run: { code, attempt }, handIn }: RunProgress): string {
+  return `${inFileName(handIn.name)} ${code}${attempt > 1 ? ` attempt ${attempt}` : ''}`
+}
 
-  /** Whether the work as it now stands has been sent. */
-  isSent(progress: RunProgress): boolean {
-    return progress.run.handedIn === tagOf(textOf(progress, this.tools))
-  }
+export function destinationOf({ run, handIn }: RunProgress, tools: ClassTools): HandInDestination | null {
+  const path = folderOf(tools)
+  if (path !== null) return { kind: 'folder', name: basename(path) || path }
+  // Only a set that a teacher has put in a class is surely hers, and not one that somebody pasted here.
+  const isHers = (tools.store.school.sets.get(run.code)?.move?.at ?? 0) > CONFIRMED
+  const reachesHer = tools.round.current?.code === run.code || (isHers && tools.store.isWanted(handIn))
+  return reachesHer ? { kind: 'teacher' } : null
+}
 
-  /**
-   * Sends a run, the player's other runs, and anybody's that failed before. A run with nothing done is left out,
-   * unless `evenEmpty`. Gives the first problem, unless only other pupils' work met it.
-   */
-  async send(first: RunProgress, { evenEmpty }: { evenEmpty: boolean }): Promise<HandInProblem | null> {
-    const hasAny = (progress: RunProgress): boolean => hasWork(handInOf(progress, this.tools))
-    const { id, player } = first.run
-    const others = this.runs
-      .where((run) => run.id !== id && (run.player === player || this.#unsent.get(run.id) !== undefined))
-      .filter((progress) => this.destinationOf(progress.run) !== null && hasAny(progress))
-      .sort((one, other) => Number(other.run.player === player) - Number(one.run.player === player))
-    const due = [...(evenEmpty || hasAny(first) ? [first] : []), ...others].filter(
-      (each) => !this.isSent(each),
-    )
+/** Whether the work as it now stands has been sent. */
+export function isSent({ run, handIn }: RunProgress): boolean {
+  return run.handedIn === tagOf(makeHandIn(handIn))
+}
 
-    // They are noted first, so that neither a failure nor a kill forgets any.
-    if (due.length > 0) this.#unsent.put(...due.map(({ run }) => ({ run: run.id })))
-    for (const progress of due) {
-      const problem = await this.#sendOne(progress)
-      // The rest would meet it too, and each might take as long.
-      if (problem) return progress.run.player === player ? problem : null
-      this.#unsent.remove(({ run }) => run === progress.run.id)
-    }
-    return null
-  }
+/**
+ * Sends the `first` runs, the player's others, and anybody's that failed before. Gives the first problem, unless only
+ * other pupils' work met it.
+ */
+export async function send(
+  first: RunProgress[],
+  runs: Runs,
+  tools: ClassTools,
+): Promise<HandInProblem | null> {
+  const [player, unsent, path] = [tools.player(), tools.profile.collection(UNSENT), folderOf(tools)]
+  const others = [...runs.own(), ...runs.where((run) => run.player !== player && !!unsent.get(run.id))]
+    .filter((each) => !first.some(({ run }) => run.id === each.run.id))
+    .filter((each) => hasWork(each.handIn) && destinationOf(each, tools))
+  const due = [...first, ...others].filter((each) => !isSent(each))
 
-  async #sendOne(progress: RunProgress): Promise<HandInProblem | null> {
-    if (!this.destinationOf(progress.run)) return 'no-folder'
-    const text = textOf(progress, this.tools)
-    const { path } = this.folder
+  // They are noted first, so that neither a failure nor a kill forgets any.
+  if (due.length > 0) unsent.put(...due.map(({ run }) => ({ run: run.id })))
+  for (const progress of due) {
+    const { run, handIn } = progress
+    if (!destinationOf(progress, tools)) return 'no-folder'
     const problem =
-      path === null ? null : await saveToFolder(path, fileOf(progress.run, this.tools), `${text}\n`)
-    if (!problem) this.runs.noteHandedIn(progress.run, tagOf(text))
-    return problem
+      path === null ? null : await saveToFolder(path, fileOf(progress), `${makeHandIn(handIn)}\n`)
+    // The rest would meet it too, and each might take as long.
+    if (problem) return run.player === player ? problem : null
+    runs.stored.put({ ...run, handedIn: tagOf(makeHandIn(handIn)) })
+    unsent.remove((each) => each.run === run.id)
   }
+  return null
 }

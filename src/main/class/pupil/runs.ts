@@ -1,13 +1,16 @@
 /** A run is one player's go at a set. Its games are among the player's own. */
 import * as v from 'valibot'
-import type { PlayView } from '../../../shared/views/play'
 import { makeSetCode, parseSetCode, type CodedSet } from '../../engine/codes'
 import type { Deal, Game } from '../../engine/game'
+import { parseName } from '../../engine/name'
 import type { GameRecord } from '../../engine/record'
+import { lessonProgress } from '../../learn'
+import { chapterStars } from '../../puzzles'
 import type { Collection, CollectionSpec } from '../../storage/collection'
 import { count, id, time } from '../../storage/fields'
-import type { GameStore } from '../../storage/game-store'
 import { hiddenIn, tagOf } from '../hand-in/dealing'
+import { MINUTE_MS, type HandIn } from '../hand-in/format'
+import type { ClassTools } from '../tools'
 
 const runSchema = v.object({
   id,
@@ -18,21 +21,9 @@ const runSchema = v.object({
   /** The tag of the hand-in that last reached the hand-in folder. */
   handedIn: v.optional(v.nullable(count), null),
 })
-export type Run = v.InferOutput<typeof runSchema>
+type Run = v.InferOutput<typeof runSchema>
 
-export const RUNS: CollectionSpec<Run> = {
-  name: 'setRuns',
-  schema: runSchema,
-  keyOf: (run) => run.id,
-  combine: (ours) => ours,
-}
-
-export interface RunTools {
-  now: () => number
-  newId: () => string
-  startGame: (deal: Deal) => void
-  viewOfGame: (deal: Deal) => PlayView
-}
+export const RUNS: CollectionSpec<Run> = { name: 'setRuns', schema: runSchema, keyOf: (run) => run.id }
 
 export interface RunProgress {
   run: Run
@@ -40,18 +31,16 @@ export interface RunProgress {
   finished: GameRecord[]
   /** The game in progress, or else the last that was finished. */
   index: number
+  /** The work as it now stands. */
+  handIn: HandIn
 }
 
 export class Runs {
-  constructor(
-    private readonly stored: Collection<Run>,
-    private readonly games: GameStore,
-    private readonly tools: RunTools,
-  ) {}
-
   /** In the order that they were begun. */
-  get all(): readonly Run[] {
-    return this.stored.all
+  readonly stored: Collection<Run>
+
+  constructor(private readonly tools: ClassTools) {
+    this.stored = tools.profile.collection(RUNS)
   }
 
   /** The latest first. */
@@ -60,62 +49,66 @@ export class Runs {
     return runs.flatMap((run) => this.#progressOf(run) ?? [])
   }
 
-  begin(player: string, set: CodedSet): Run {
-    const code = makeSetCode(set)
-    const earlier = this.stored.all.filter((run) => run.player === player && run.code === code)
-    const run = {
-      id: this.tools.newId(),
-      player,
-      code,
-      attempt: earlier.length + 1,
-      startedAt: this.tools.now(),
-      handedIn: null,
-    }
-    if (set.games > 0) this.tools.startGame(dealOf(run, set, 0))
+  /** Those of the player who is playing now. */
+  own(isWanted: (run: Run) => boolean = () => true): RunProgress[] {
+    return this.where((run) => run.player === this.tools.player() && isWanted(run))
+  }
+
+  find(id: string): RunProgress | undefined {
+    return this.own((run) => run.id === id)[0]
+  }
+
+  /** Gives the new run's ID. */
+  begin(set: CodedSet): string {
+    const [id, player, code] = [this.tools.newId(), this.tools.player(), makeSetCode(set)]
+    const attempt = this.stored.all.filter((run) => run.player === player && run.code === code).length + 1
+    const run = { id, player, code, attempt, startedAt: this.tools.now(), handedIn: null }
+    if (set.games > 0) this.tools.startGame(dealOf({ run, set, index: 0 }))
     this.stored.put(run)
-    return run
-  }
-
-  next({ run, set, finished, index }: RunProgress): void {
-    if (finished.length > index && finished.length < set.games)
-      this.tools.startGame(dealOf(run, set, finished.length))
-  }
-
-  noteHandedIn(run: Run, tag: number): void {
-    this.stored.put({ ...run, handedIn: tag })
-  }
-
-  /** What went to one folder is not in the next. */
-  forgetHandingIn(): void {
-    this.stored.put(...this.stored.all.map((run) => ({ ...run, handedIn: null })))
-  }
-
-  viewOf({ run, set, index }: RunProgress): PlayView {
-    return this.tools.viewOfGame(dealOf(run, set, index))
+    return id
   }
 
   /** Null once the player has erased its games. They have seen its numbers, so it cannot go on. */
   #progressOf(run: Run): RunProgress | null {
-    const set = parseSetCode(run.code)
-    const indexOf = ({ source }: Pick<Game, 'source'>): number | null =>
-      source.kind === 'set' && source.run === run.id ? source.index : null
-
-    const records = this.games.summary(run.player).attempts.filter((record) => indexOf(record) !== null)
+    const { games } = this.tools.profile
+    const isAt = (index: number, { source }: Pick<Game, 'source'>): boolean =>
+      source.kind === 'set' && source.run === run.id && source.index === index
+    const records = games.summary(run.player).attempts.toSorted((one, other) => one.endedAt - other.endedAt)
     const finished: GameRecord[] = []
-    for (;;) {
-      const atIndex = records.filter((record) => indexOf(record) === finished.length)
-      const [first] = atIndex.sort((one, other) => one.endedAt - other.endedAt)
-      if (!first) break
-      finished.push(first)
-    }
-    const isPlaying = this.games.unfinished(run.player).some((game) => indexOf(game) === finished.length)
+    const next = (): GameRecord | undefined => records.find((record) => isAt(finished.length, record))
+    for (let record = next(); record; record = next()) finished.push(record)
+
+    const isPlaying = games.unfinished(run.player).some((game) => isAt(finished.length, game))
     const index = isPlaying ? finished.length : finished.length - 1
-    return set && (index >= 0 || set.games === 0) ? { run, set, finished, index } : null
+    const set = parseSetCode(run.code)
+    if (!set || (index < 0 && set.games > 0)) return null
+    return { run, set, finished, index, handIn: this.#handInOf(run, set, finished) }
+  }
+
+  /** A lesson or a puzzle counts whenever it was done. */
+  #handInOf(run: Run, set: CodedSet, finished: GameRecord[]): HandIn {
+    const { players, profile } = this.tools
+    const player = players.views.find(({ id }) => id === run.player)
+    const started = Math.floor(run.startedAt / MINUTE_MS)
+    return {
+      set,
+      // A label such as “Sam (2)” can be longer than a name may be.
+      name: parseName(player?.label ?? '') ?? player?.name ?? run.player,
+      playerTag: tagOf(run.player),
+      runTag: tagOf(run.id),
+      attempt: run.attempt,
+      started,
+      games: finished.map(({ turns, firstHint, endedAt }) => {
+        return { turns, firstHint, minutes: Math.max(0, Math.floor(endedAt / MINUTE_MS) - started) }
+      }),
+      lessons: set.lessons.map((lesson) => lessonProgress(profile, run.player, lesson)),
+      chapters: set.chapters.map((chapter) => chapterStars(profile, run.player, chapter)),
+    }
   }
 }
 
-function dealOf({ id, player, code }: Run, set: CodedSet, index: number): Deal {
+export function dealOf({ run, set, index }: Pick<RunProgress, 'run' | 'set' | 'index'>): Deal {
   const { mode, bound, chooser, help } = set
-  const source = { kind: 'set', code, run: id, index, help } as const
-  return { player, mode, bound, chooser, source, hidden: hiddenIn(set, tagOf(id), index) }
+  const source = { kind: 'set', code: run.code, run: run.id, index, help } as const
+  return { player: run.player, mode, bound, chooser, source, hidden: hiddenIn(set, tagOf(run.id), index) }
 }

@@ -1,117 +1,110 @@
 import type { HandlersOf } from '../../../shared/calls'
 import type { RESULT_CALLS } from '../../../shared/class-calls'
 import { classTitleOf, titleOf } from '../../../shared/class-words'
-import type { SetView } from '../../../shared/views/class'
+import type { Overview, PupilView } from '../../../shared/views/class-results'
 import { reviewOf } from '../../coach/game-questions'
 import { localDate } from '../../engine/daily'
 import { gameView } from '../../engine/game-view'
 import { gameOf } from '../../engine/record'
-import { save } from '../../transfer'
-import { fileNameOf } from '../hand-in/file-name'
-import { knownSecretOf, recordsIn } from '../hand-in/replay'
+import { inFileName, save } from '../../transfer'
 import { Grader } from '../grading/grader'
-import { aliasesOf } from '../roster/edits'
-import { senderOf } from '../store/decisions'
-import type { ClassStore } from '../store/store'
+import { attemptIdOf } from '../hand-in/attempts'
+import { knownSecretOf, recordsIn } from '../hand-in/replay'
+import { aliasesOf, type Pupil } from '../roster/pupil'
+import { isSeenBy } from '../store/decisions'
 import type { ClassTools } from '../tools'
-import { attemptIdOf } from './attempts'
-import { Gradebook } from './gradebook'
-import { progressOf } from './progress'
+import { columnOf, pupilViewsOf, type SetColumn } from './gradebook'
+import { listingOf, progressOf } from './progress'
 import { resultsOf } from './results'
 
-export function resultHandlers(store: ClassStore, tools: ClassTools): HandlersOf<typeof RESULT_CALLS> {
+export function resultHandlers(tools: ClassTools): HandlersOf<typeof RESULT_CALLS> {
+  const { store, player } = tools
   const grader = new Grader(store.handIns, tools.bulkCoach)
-  const player = (): string => tools.players.current.id
-  const classOfSet = (code: string): string | undefined => store.school.setOf(player(), code)?.classId
-  const codesIn = (classId: string): string[] =>
-    [...store.school.sets.keys()].filter((code) => classOfSet(code) === classId)
 
-  /** Undefined for a class that the player does not see. */
-  function gradebookOf(classId: string | undefined): Gradebook | undefined {
-    const seen = store.school.classesOf(player()).find(({ id }) => id === classId)
-    return seen && new Gradebook(store, grader, player(), seen)
+  /** Of one set, or of a whole class. Null if the player does not see it. */
+  function gradebookOf(
+    of: { code: string } | { class: string },
+  ): { overview: Overview; columns: SetColumn[]; views: Map<Pupil, PupilView> } | null {
+    const sets = store.school.shownBy(player(), of)
+    const home =
+      'code' in of ? sets[0]?.home : store.school.classesOf(player()).find(({ id }) => id === of.class)
+    if (!home) return null
+    const [views, isKept] = [pupilViewsOf(home, player()), isSeenBy(home, player())]
+    const columns = sets.map((set) => columnOf(set, views, store))
+    const overview = {
+      class: { id: home.id, name: home.name },
+      isKept,
+      pupils: [...views.values()],
+      bySurname: home.bySurname,
+      hidesNames: sets.some((set) => set.hidesNames),
+      questions: isKept ? columns.flatMap(({ questions }) => questions) : [],
+    }
+    return { overview, columns, views }
   }
 
   return {
+    listClasses: () => store.school.classesOf(player()).map((home) => listingOf(home, player())),
+
     async setResults(code) {
-      if (classOfSet(code) === undefined) return null
-      const grading = await grader.workAMoment([code])
-      if (grading) return grading
-      const book = gradebookOf(classOfSet(code))
-      const [column] = book?.columns(code) ?? []
-      return book && column ? { ...book.overview(code), ...resultsOf(column, book.pupils) } : null
+      const grading = await grader.workAMoment(store.school.shownBy(player(), { code }))
+      const book = grading ? null : gradebookOf({ code })
+      return book?.columns[0] ? { ...book.overview, ...resultsOf(book.columns[0]) } : grading
     },
 
     async classProgress(id) {
-      const grading = await grader.workAMoment(codesIn(id))
-      if (grading) return grading
-      const book = gradebookOf(id)
-      return book ? { ...book.overview(), ...progressOf(book.columns(), book.pupils) } : null
+      const grading = await grader.workAMoment(store.school.shownBy(player(), { class: id }))
+      const book = grading ? null : gradebookOf({ class: id })
+      return book ? { ...book.overview, ...progressOf(book.columns, book.overview.pupils) } : grading
     },
 
-    async pupilReport({ class: classId, pupil: id }) {
-      await grader.finish(codesIn(classId))
-      const book = gradebookOf(classId)
-      const [view, pupil] = [
-        book?.pupils.find((each) => each.id === id),
-        book?.roster.pupils.find((each) => each.id === id),
-      ]
-      if (!book || !view || !pupil) return null
-      const columns = book.columns()
-      const setsUnder = (alias: string): SetView[] =>
-        columns
-          .map(({ set }) => set)
-          .filter(({ code }) => pupil.work.some((work) => work.set === code && senderOf(work) === alias))
-      const isListed = (alias: string): boolean => pupil.lines.some((line) => line.pupil === alias)
-      return {
-        pupil: view,
-        ownName: pupil.name,
-        aliases: (book.overview().isKept ? aliasesOf(pupil) : []).map((alias) => ({
-          ...alias,
-          sets: isListed(alias.id) ? null : setsUnder(alias.id),
-        })),
-        sets: columns.map(({ set, attempts, absences }) => ({
-          set,
-          attempts: (attempts.get(id) ?? []).map(({ view }) => view),
-          absence: absences.get(id) ?? null,
-        })),
-      }
+    async pupilReport(who) {
+      await grader.finish(store.school.shownBy(player(), who))
+      const book = gradebookOf(who)
+      const [pupil, view] = [...(book?.views ?? [])].find(([{ id }]) => id === who.pupil) ?? []
+      if (!book || !pupil || !view) return null
+      const aliases = (book.overview.isKept ? aliasesOf(pupil) : []).map((alias) => {
+        const codes = pupil.work.flatMap((work) => (work.pupil === alias.id ? work.set : []))
+        const sets = book.columns.flatMap(({ set }) => (codes.includes(set.code) ? set : []))
+        return { ...alias, sets: pupil.lines.some((line) => line.pupil === alias.id) ? null : sets }
+      })
+      const sets = book.columns.map(({ set, cells }) => {
+        const { attempts = [], absence = null } = cells.find((cell) => cell.pupil === view) ?? {}
+        return { set, absence, attempts: attempts.map((attempt) => attempt.view) }
+      })
+      return { pupil: view, ownName: pupil.name, aliases, sets }
     },
 
     async classReview({ code, attempt, index }) {
-      const handIns = classOfSet(code) === undefined ? [] : store.handInsOf(code)
-      const handIn = handIns.find((each) => attemptIdOf(each) === attempt)
-      const record = handIn && recordsIn(handIn)[index]
+      const handIns = store.school.setOf(player(), code) ? store.handInsOf(code) : []
+      const record = handIns.filter((each) => attemptIdOf(each) === attempt).flatMap(recordsIn)[index]
       if (!record) return null
       const game = { ...gameView(gameOf(record)), secret: knownSecretOf(record) }
       return { game, review: await reviewOf(tools.coach, gameOf(record)) }
     },
 
     async exportResults({ of, format }) {
-      const code = 'code' in of ? of.code : undefined
-      const book = gradebookOf('code' in of ? classOfSet(of.code) : of.class)
-      if (!book) return { kind: 'cancelled' }
-      const file =
-        code === undefined
-          ? fileNameOf(classTitleOf(book.schoolClass), localDate(tools.now()))
-          : fileNameOf(store.school.sets.get(code)?.name ?? 'HiLo', code)
-      const path = await tools.chooseFileToWrite(`${file}.${format}`)
+      const set = 'code' in of ? store.school.setOf(player(), of.code) : undefined
+      const whole = { class: 'class' in of ? of.class : (set?.home.id ?? '') }
+      await grader.finish(store.school.shownBy(player(), whole))
+      const [book, all] = [gradebookOf(of), gradebookOf(whole)]
+      if (!book || !all) return { kind: 'cancelled' }
+      const { class: label, pupils, questions } = book.overview
+      const name = inFileName(set ? (set.view.name ?? 'HiLo') : classTitleOf(label))
+      const path = await tools.chooseFileToWrite(`${name} ${set?.code ?? localDate(tools.now())}.${format}`)
       if (path === null) return { kind: 'cancelled' }
 
-      await grader.finish(book.sets.map((set) => set.code))
-      const columns = book.columns(code)
-      const contents = { pupils: book.pupils.length, waiting: book.countWaiting(code), unread: [] }
-      if (format === 'pdf') {
-        const { printoutOf } = await import('./printout')
-        const title = [
-          classTitleOf(book.schoolClass),
-          ...(code === undefined ? [] : columns.map(({ set }) => titleOf(set))),
-        ]
-        const page = printoutOf(title.join(' · '), progressOf(columns, book.pupils), tools.now())
-        return save(path, await tools.makePdf(page), contents)
+      const contents = { pupils: pupils.length, waiting: questions.length, unread: [] }
+      if (format === 'xlsx') {
+        const { classWorkbook } = await import('./workbook')
+        return save(path, await classWorkbook(book.columns, progressOf(all.columns, pupils)), contents)
       }
-      const { classWorkbook } = await import('./workbook')
-      return save(path, await classWorkbook(columns, progressOf(book.columns(), book.pupils)), contents)
+      const { printoutOf } = await import('./printout')
+      const title = [classTitleOf(label), ...(set ? [titleOf(set.view)] : [])].join(' · ')
+      return save(
+        path,
+        await tools.makePdf(printoutOf(title, progressOf(book.columns, pupils), tools.now())),
+        contents,
+      )
     },
   }
 }

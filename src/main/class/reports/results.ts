@@ -1,32 +1,24 @@
 /** The table of a set's results, and what it says about the class. */
-import type { GuessBar, PupilView, SetCharts, SetResults } from '../../../shared/views/class-results'
+import type { GuessBar, Overview, SetCharts, SetResults } from '../../../shared/views/class-results'
 import { STRATEGY_KINDS } from '../../../shared/views/coach'
 import { groupBy } from '../group-by'
-import { countedIn, headcountIn, type MarkedAttempt, type SetColumn } from './gradebook'
+import type { MarkedAttempt, SetColumn } from './gradebook'
 
 /** The chart has this many bars up to par at most, and so many beyond it. */
 const BARS_IN_PAR = 10
 const BARS_OVER_PAR = 4
 
-export function resultsOf(
-  column: SetColumn,
-  pupils: readonly PupilView[],
-): Pick<SetResults, 'set' | 'rows' | 'absent' | 'headcount' | 'need' | 'charts'> {
-  const counted = pupils.flatMap((pupil) => countedIn(column, pupil) ?? [])
-  const needs = counted.flatMap(({ view: { guidance } }) => ('lesson' in guidance ? guidance.lesson : []))
-  const [need] = groupBy(needs, (lesson) => lesson).sort(([, one], [, other]) => other.length - one.length)
+export function resultsOf({ set, cells, headcount }: SetColumn): Omit<SetResults, keyof Overview> {
+  const counted = cells.flatMap((cell) => cell.counted ?? [])
+  const lessons = counted.flatMap(({ view: { guidance } }) => ('lesson' in guidance ? guidance.lesson : []))
+  const [need] = tally(lessons).sort(([, one], [, other]) => other - one)
   const par = counted.find(({ view }) => view.games.length > 0)?.graded.par ?? null
   return {
-    set: column.set,
-    rows: pupils.flatMap((pupil) =>
-      (column.attempts.get(pupil.id) ?? []).map(({ view }) => ({ ...view, pupil })),
-    ),
-    absent: pupils.flatMap((pupil) => {
-      const absence = column.absences.get(pupil.id)
-      return absence ? { pupil, absence } : []
-    }),
-    headcount: headcountIn(column, pupils),
-    need: need ? { lesson: need[0], pupils: need[1].length } : null,
+    set,
+    rows: cells.flatMap(({ pupil, attempts }) => attempts.map(({ view }) => ({ ...view, pupil }))),
+    absent: cells.flatMap(({ pupil, absence }) => (absence ? { pupil, absence } : [])),
+    headcount,
+    need: need ? { lesson: need[0], pupils: need[1] } : null,
     charts: par === null ? null : chartsOf(counted, par),
   }
 }
@@ -34,22 +26,20 @@ export function resultsOf(
 function chartsOf(counted: readonly MarkedAttempt[], par: number): SetCharts {
   const games = counted.flatMap(({ view }) => view.games)
   const wins = games.filter(({ outcome }) => outcome === 'won').map(({ guesses }) => guesses)
-  const kinds = counted.flatMap(({ view: { finding } }) =>
-    finding?.kind === 'strategy' ? finding.strategy.kind : [],
+  const found = counted.flatMap(({ view: { finding } }) =>
+    finding?.kind === 'strategy' ? finding.strategy : [],
   )
+  const kinds = STRATEGY_KINDS.flatMap((kind) => found.filter((each) => each.kind === kind).map(() => kind))
   const openings = counted.flatMap(({ handIn }) => handIn.games[0]?.turns[0]?.guess ?? [])
   return {
     games: games.length,
     wonInPar: wins.filter((guesses) => guesses <= par).length,
     par,
-    strategies: STRATEGY_KINDS.map((kind) => ({
-      kind,
-      pupils: kinds.filter((each) => each === kind).length,
-    })).filter(({ pupils }) => pupils > 0),
-    firstGuesses: groupBy(
-      openings.sort((one, other) => one - other),
-      (guess) => guess,
-    ).map(([guess, all]) => ({ guess, pupils: all.length })),
+    strategies: tally(kinds).map(([kind, pupils]) => ({ kind, pupils })),
+    firstGuesses: tally(openings.sort((one, other) => one - other)).map(([guess, pupils]) => ({
+      guess,
+      pupils,
+    })),
     bars: barsOf(wins, par),
   }
 }
@@ -65,4 +55,9 @@ function barsOf(wins: readonly number[], par: number): GuessBar[] {
     const games = wins.filter((guesses) => least <= guesses && guesses <= (most ?? Infinity)).length
     return { least, most, games, isInPar: end <= par }
   })
+}
+
+/** How often each value comes, in the order in which they first do. */
+function tally<Value>(values: readonly Value[]): [Value, number][] {
+  return [...groupBy(values, (value) => value)].map(([value, all]) => [value, all.length])
 }

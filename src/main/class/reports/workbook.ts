@@ -2,11 +2,11 @@
 import { feedbackOf, nextStepOf, progressText, titleOf } from '../../../shared/class-words'
 import { direction, t } from '../../../shared/messages'
 import type { Finding, GameCell, SetView } from '../../../shared/views/class'
-import type { ProgressRow, PupilView } from '../../../shared/views/class-results'
+import type { ProgressRow, PupilStanding, PupilView } from '../../../shared/views/class-results'
 import { makeWorkbook, playColumns, sheetOf, type Column } from '../../transfer'
 import { knownSecretOf, recordsIn } from '../hand-in/replay'
 import type { MarkedAttempt, SetColumn } from './gradebook'
-import type { ProgressTable } from './progress'
+import { progressIn, type ProgressTable } from './progress'
 
 interface Line extends MarkedAttempt {
   set: SetView
@@ -17,10 +17,8 @@ const WIDEST_SENTENCE = 100
 
 /** `columns` are the sets to list in full. */
 export function classWorkbook(columns: readonly SetColumn[], progress: ProgressTable): Promise<Buffer> {
-  const lines = columns.flatMap(({ set, attempts }) =>
-    progress.rows.flatMap(({ pupil }) =>
-      (attempts.get(pupil.id) ?? []).map((each) => ({ ...each, set, pupil })),
-    ),
+  const lines = columns.flatMap(({ set, cells }) =>
+    cells.flatMap(({ pupil, attempts }) => attempts.map((each) => ({ ...each, set, pupil }))),
   )
   const games = lines.flatMap((line) =>
     recordsIn(line.handIn).map((record, index) => ({
@@ -35,14 +33,11 @@ export function classWorkbook(columns: readonly SetColumn[], progress: ProgressT
     [t('sheet.attempt'), ({ view }) => view.number],
   ]
   // A gradebook knows its pupils by these.
-  const details: Column<{ pupil: PupilView }>[] = progress.rows.some(
-    ({ pupil }) => pupil.studentId ?? pupil.email,
-  )
-    ? [
-        [t('class.names.column.id'), ({ pupil }) => pupil.studentId],
-        [t('class.names.column.email'), ({ pupil }) => pupil.email],
-      ]
-    : []
+  const known: Column<{ pupil: PupilView }>[] = [
+    [t('class.names.column.id'), ({ pupil }) => pupil.studentId],
+    [t('class.names.column.email'), ({ pupil }) => pupil.email],
+  ]
+  const details = progress.rows.some(({ pupil }) => pupil.studentId ?? pupil.email) ? known : []
   const where: Column<Line>[] = [
     [t('data.sheet.counts'), ({ view }) => t(view.counts ? 'sheet.yes' : 'sheet.no')],
     [t('sheet.set'), ({ set }) => titleOf(set)],
@@ -65,8 +60,11 @@ export function classWorkbook(columns: readonly SetColumn[], progress: ProgressT
 }
 
 function workColumns(sets: readonly SetView[]): Column<Line>[] {
-  const ifAny = (tasks: 'lessons' | 'chapters', column: Column<Line>): Column<Line>[] =>
-    sets.some((set) => set[tasks].length > 0) ? [column] : []
+  const endOf = (game?: { endedAt: number }): Date | null => (game ? new Date(game.endedAt) : null)
+  const tasks = [
+    ['lessons', t('sheet.lessonsDone'), 'lessonsDone'],
+    ['chapters', t('sheet.puzzleStars'), 'stars'],
+  ] as const
   return [
     ...Array.from({ length: Math.max(0, ...sets.map((set) => set.games)) }, (_, index): Column<Line> => [
       t('class.column.game', { number: index + 1 }),
@@ -76,42 +74,26 @@ function workColumns(sets: readonly SetView[]): Column<Line>[] {
     [t('sheet.gamesWon'), ({ view }) => view.games.filter(({ outcome }) => outcome === 'won').length],
     [t('class.column.skill'), ({ view }) => view.skill],
     [t('class.column.strategy'), ({ view }) => findingText(view.finding)],
-    [
-      t('sheet.ended'),
-      ({ handIn }) =>
-        recordsIn(handIn)
-          .map(({ endedAt }) => new Date(endedAt))
-          .at(-1) ?? null,
-    ],
-    [t('class.column.mark'), ({ view }) => view.attainment && t(`class.standing.${view.attainment}`)],
+    [t('sheet.ended'), ({ handIn }) => endOf(recordsIn(handIn).at(-1))],
+    [t('class.column.mark'), ({ view }) => markText(view.attainment)],
     [t('sheet.feedback'), ({ view }) => inCell(feedbackOf(view.guidance)), WIDEST_SENTENCE],
-    ...ifAny('lessons', [
-      t('sheet.lessonsDone'),
-      ({ view }) =>
-        view.lessons.length > 0 ? view.lessons.filter(({ done, steps }) => done === steps).length : null,
-    ]),
-    ...ifAny('chapters', [
-      t('sheet.puzzleStars'),
-      ({ view }) => (view.chapters.length > 0 ? view.chapters.reduce((sum, each) => sum + each) : null),
-    ]),
+    ...tasks
+      .filter(([kind]) => sets.some((set) => set[kind].length > 0))
+      .map(([kind, title, figure]): Column<Line> => [
+        title,
+        ({ view }) => (view[kind].length > 0 ? progressIn(view)[figure] : null),
+      ]),
   ]
 }
 
-function progressColumns({ sets, latest }: ProgressTable): Column<ProgressRow>[] {
+function progressColumns({ sets }: ProgressTable): Column<ProgressRow>[] {
   return [
     [t('class.column.pupil'), ({ pupil }) => pupil.name],
     ...sets.map((set, index): Column<ProgressRow> => [
       titleOf(set),
       ({ cells }) => progressText(set, cells[index] ?? 'missing'),
     ]),
-    [
-      t('class.column.mark'),
-      ({ cells }) => {
-        const cell = latest && cells[latest.set]
-        const attainment = typeof cell === 'object' && cell?.attainment
-        return attainment ? t(`class.standing.${attainment}`) : null
-      },
-    ],
+    [t('class.column.mark'), ({ standing }) => markText(standing)],
     [t('class.improved'), ({ hasImproved }) => (hasImproved ? t('sheet.yes') : null)],
     [t('class.column.next'), (row) => inCell(nextStepOf(row))],
     [t('sheet.feedback'), ({ guidance }) => guidance && inCell(feedbackOf(guidance)), WIDEST_SENTENCE],
@@ -128,6 +110,11 @@ function inCell(sentence: string): string | null {
 function resultOf(game: GameCell | undefined): string | number | null {
   if (!game) return null
   return game.outcome === 'won' ? game.guesses : t(`sheet.outcome.${game.outcome}`)
+}
+
+function markText(standing: PupilStanding | null): string | null {
+  const isMark = standing === 'got-it' || standing === 'nearly' || standing === 'not-yet'
+  return isMark ? t(`class.standing.${standing}`) : null
 }
 
 function findingText(finding: Finding): string | null {

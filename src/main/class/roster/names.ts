@@ -15,6 +15,10 @@ export function fitsName(given: string, full: string): boolean {
     .every((word) => long.slice(1).some((other) => other === word || isInitial(word, other)))
 }
 
+export function isRelated(one: string, other: string): boolean {
+  return fitsName(one, other) || fitsName(other, one)
+}
+
 /** Worth a question: “Ben”, “Benjamn” and “Roe” are close to “Benjamin Roe”, and “Ben Smith” is not. */
 export function isClose(one: string, other: string): boolean {
   const [short = [], long = []] = [formOf(one).words, formOf(other).words].sort((a, b) => a.length - b.length)

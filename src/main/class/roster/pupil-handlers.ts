@@ -6,107 +6,92 @@ import type { Argument } from '../../../shared/contract'
 import type { ListPreview } from '../../../shared/views/class-results'
 import { parseName } from '../../engine/name'
 import type { Draft } from '../store/decisions'
-import type { ClassStore } from '../store/store'
 import type { ClassTools } from '../tools'
 import { checkList, listing, type CheckedRow } from './add-names'
-import { completed, keeping, removal, RosterEdits } from './edits'
-import type { Pupil } from './roster'
+import { confirm, give, giveToNewPupil, join, keep, removal, remove, rename, separate } from './edits'
+import type { Pupil } from './pupil'
+import type { SchoolClass } from './school-class'
 
-interface ReadList extends Pick<ListPreview, 'columns' | 'isLate'> {
-  edits: RosterEdits
-  rows: CheckedRow[]
-}
+type ReadList = Omit<ListPreview, 'rows'> & { home: SchoolClass; rows: CheckedRow[] }
 
 /** The teacher's actions on her pupils. Each gives the ID to undo it by, or null if it came to nothing. */
-export function rosterHandlers(store: ClassStore, tools: ClassTools): HandlersOf<typeof ROSTER_CALLS> {
-  const player = (): string => tools.players.current.id
-
-  function editsOf(classId: string | undefined): RosterEdits | undefined {
-    const kept = store.school.keptBy(player()).find(({ id }) => id === classId)
-    return kept && new RosterEdits(store.school, kept, tools.newId)
-  }
-
-  function decide({ schoolClass }: RosterEdits, drafts: Draft[], owner = schoolClass.player): string | null {
-    return store.decide(completed(store.school, schoolClass, drafts, store.stamper(owner)))
-  }
+export function pupilHandlers({ store, player, newId }: ClassTools): HandlersOf<typeof ROSTER_CALLS> {
+  const kept = (id: string | undefined): SchoolClass | undefined =>
+    store.school.keptBy(player()).find((each) => each.id === id)
 
   function edit(
     who: { class: string; pupil: string },
-    draftsFor: (edits: RosterEdits, pupil: Pupil) => Draft[],
+    draftsFor: (pupil: Pupil, home: SchoolClass) => Draft[],
   ): string | null {
-    const edits = editsOf(who.class)
-    const pupil = edits?.pupil(who.pupil)
-    return edits && pupil ? decide(edits, draftsFor(edits, pupil)) : null
+    const home = kept(who.class)
+    const pupil = home?.roster.pupils.find(({ id }) => id === who.pupil)
+    return home && pupil ? store.decide(home.player, draftsFor(pupil, home)) : null
   }
 
   async function read({ class: classId, list, columns }: Argument<'previewNames'>): Promise<ReadList | null> {
-    const { readClassList } = await import('../import/class-list')
-    const edits = editsOf(classId)
-    const table = readClassList(list, columns)
-    if (!edits || !table) return null
-    const hasWork = edits.schoolClass.sets.some(({ work }) => work.length > 0)
-    const isLate = hasWork ? edits.schoolClass.listed.length > 0 : null
-    return { edits, isLate, columns: table.columns, rows: checkList(table.rows, edits.roster.pupils) }
+    const table = (await import('../import/class-list')).readClassList(list, columns)
+    const home = kept(classId)
+    if (!home || !table) return null
+    const isLate = home.sets.some(({ work }) => work.length > 0) ? home.lines.length > 0 : null
+    return { home, isLate, columns: table.columns, rows: checkList(table.rows, home.roster.pupils) }
   }
 
   return {
     async previewNames(request) {
       const list = await read(request)
       if (!list) return null
-      const rows = list.rows.map(({ cells, status, entry, match }) => ({
-        cells,
-        status,
-        name: entry?.name ?? null,
-        match: match?.name ?? null,
-      }))
+      const rows = list.rows.map(({ cells, status, entry, match }) => {
+        return { cells, status, name: entry?.name ?? null, match: match?.name ?? null }
+      })
       return { columns: list.columns, isLate: list.isLate, rows }
     },
     async addNames({ flipped, others, isLate, ...request }) {
       const list = await read(request)
       if (!list) return 'too-many-pupils'
-      const { edits } = list
-      const ticked = list.rows
-        .map((row, index) => ({
-          ...row,
-          isAnother: !row.match || row.status === 'known' || others.includes(index),
-        }))
-        .filter(({ entry, status }, index) => entry && isProposed(status) !== flipped.includes(index))
-      const added = ticked.filter(({ isAnother }) => isAnother).length
-      if (added > 0 && edits.roster.pupils.length + added > MAX_PUPILS) return 'too-many-pupils'
-      const known =
-        ticked.length -
-        added +
-        list.rows.filter((row, index) => row.status === 'known' && !flipped.includes(index)).length
-      const drafts = listing(edits, ticked, isLate ?? list.isLate ?? false)
-      const undo =
-        drafts.length > 0 ? decide(edits, [...drafts, ...keeping(edits.schoolClass)], player()) : null
-      return { added, known, leftOut: list.rows.length - added - known, undo }
+      const { home, rows } = list
+      const common = { kind: 'pupil-listed', class: home.id, isLate: isLate ?? list.isLate ?? false } as const
+      const tally = { added: 0, known: 0, leftOut: 0 }
+      const drafts = rows.flatMap(({ entry, status, match }, index) => {
+        if (!entry || isProposed(status) === flipped.includes(index)) {
+          tally[status === 'known' ? 'known' : 'leftOut']++
+          return []
+        }
+        const isAnother = !match || status === 'known' || others.includes(index)
+        tally[isAnother ? 'added' : 'known']++
+        return listing(home, { ...common, ...entry, pupil: newId() }, match, isAnother)
+      })
+      if (tally.added > 0 && home.roster.pupils.length + tally.added > MAX_PUPILS) return 'too-many-pupils'
+      return { ...tally, undo: drafts.length > 0 ? store.decide(player(), [...drafts, ...keep(home)]) : null }
     },
 
     renamePupil({ name: text, ...who }) {
       const name = parseName(text)
-      if (name !== null) edit(who, (edits, pupil) => edits.rename(pupil, name))
+      if (name !== null) edit(who, (pupil, home) => rename(home, pupil, name))
       return name !== null
     },
     joinPupils: ({ into, ...who }) =>
-      edit(who, (edits, pupil) => {
-        const other = edits.pupil(into)
-        return other && other !== pupil ? edits.join(pupil, other) : []
+      edit(who, (pupil, { roster }) => {
+        const other = roster.pupils.find(({ id }) => id === into)
+        return other && other !== pupil ? join(pupil, other) : []
       }),
-    separatePupil: ({ alias, ...who }) => edit(who, (edits, pupil) => edits.separate(pupil, alias)),
+    separatePupil: ({ alias, ...who }) => edit(who, (pupil, home) => separate(home, pupil, alias)),
     excusePupil: ({ code, isExcused, ...who }) =>
-      edit(who, (edits, pupil) =>
-        store.school.setOf(player(), code) ? edits.excuse(pupil, code, isExcused) : [],
-      ),
+      edit(who, (pupil) => [
+        ...confirm(pupil),
+        { kind: 'pupil-excused', set: code, pupil: pupil.id, isExcused },
+      ]),
     giveWork({ code, run, to }) {
       const set = store.school.setOf(player(), code)
-      const [edits, work] = [editsOf(set?.classId), set?.work.find((each) => each.run === run)]
-      const pupil = to === null ? null : edits?.pupil(to)
-      return edits && work && pupil !== undefined ? decide(edits, edits.give(work, pupil)) : null
+      const [home, work] = [kept(set?.home.id), set?.work.find((each) => each.run === run)]
+      if (!home || !work) return null
+      if (to === null) return store.decide(home.player, giveToNewPupil(home, work, newId()))
+      return edit({ class: home.id, pupil: to }, (pupil) => give(home, work, pupil))
     },
     removePupil: ({ code, ...who }) =>
-      edit(who, (edits, pupil) =>
-        code === null ? edits.remove(pupil) : pupil.work.filter(({ set }) => set === code).map(removal),
+      edit(who, (pupil) =>
+        code === null
+          ? remove(pupil, store.school.decisions['work-added'])
+          : pupil.work.filter(({ set }) => set === code).map(removal),
       ),
     undoInClass: (id) => store.undo(id),
   }

@@ -1,113 +1,77 @@
-/** Infers which identities are one pupil. Where there could be two answers, it leaves the question to the teacher. */
+/** Infers which lines and senders are one pupil. Where there could be two answers, it leaves the question to the teacher. */
 import { groupBy } from '../group-by'
-import { senderOf, type Receipt } from '../store/decisions'
-import { nameOf, namesOf, type Identity } from './identities'
+import type { Work } from '../store/decisions'
 import { fitsName, isAlike, isClose, isShortening } from './names'
+import { absorb, type ListEntry, type Pupil } from './pupil'
 
-export interface Person {
-  identities: [Identity, ...Identity[]]
-  /** Every name that they are known by. */
-  names: string[]
-  work: Receipt[]
-  /** When the class came to know of them. */
-  since: number
-}
-
-export interface ListEntry {
-  name: string
-  studentId: string | null
-  email: string | null
-}
-
-/** Gives the pupils, and for each identity that is in doubt, who it may be. */
-export function recognise(
-  classId: string,
-  identities: readonly Identity[],
-): { people: Person[]; doubts: Map<Identity, Person[]> } {
-  const people: Person[] = []
-  const doubts = new Map<Identity, Person[]>()
-  const ownLines = ({ lines }: Identity): Identity['lines'] => lines.filter((line) => line.class === classId)
-
-  function file(identity: Identity, person?: Person): void {
-    const [line] = ownLines(identity)
-    const since = line ? (line.isLate ? line.at : 0) : (identity.work[0]?.at ?? 0)
-    if (!person)
-      people.push({ identities: [identity], names: namesOf(identity), work: [...identity.work], since })
-    else {
-      person.identities.push(identity)
-      person.names = [...new Set([...person.names, ...namesOf(identity)])]
-      person.work.push(...identity.work)
-    }
-  }
-  /** Those whom the teacher has not told from this one. */
-  const possibleFor = ({ separations }: Identity): Person[] =>
-    separations.length === 0
-      ? people
-      : people.filter(
-          (each) => !separations.some((own) => own.class === classId || isSeparated(each, own.class)),
-        )
+/** Gives the pupils among those whom the decisions tell apart, and for work that is in doubt, whose it may be. */
+export function recognise(classId: string, all: Pupil[]): { pupils: Pupil[]; doubts: Map<Work, Pupil[]> } {
+  const pupils: Pupil[] = []
+  const doubts = new Map<Work, Pupil[]>()
+  const isToldApart = (one: Pupil, other: Pupil): boolean =>
+    one.decided['pupil-separated'].some(
+      (own) =>
+        own.class === classId || other.decided['pupil-separated'].some((its) => its.class === own.class),
+    )
 
   // One list may have been pasted on two computers.
-  const listed = identities.filter((each) => ownLines(each).length > 0)
-  for (const [, pasted] of groupBy(listed, (each) => ownLines(each)[0]?.at)) {
-    const matches = matchEntries(
-      pasted.map((each) => ({ ...detailsOf([each]), name: nameOf([each]), names: namesOf(each) })),
-      people.map((person) => ({ ...detailsOf(person.identities), names: person.names, person })),
-    )
-    for (const [index, identity] of pasted.entries()) {
-      const person = matches[index]?.person
-      file(identity, person && possibleFor(identity).includes(person) ? person : undefined)
+  const listed = all.filter(({ lines }) => lines.length > 0)
+  for (const pasted of groupBy(listed, ({ lines }) => lines[0]?.at).values()) {
+    const matches = matchEntries(pasted, pupils)
+    for (const pupil of pasted) {
+      const match = matches.get(pupil)
+      if (match && !isToldApart(pupil, match)) absorb(classId, match, pupil)
+      else pupils.push(pupil)
     }
   }
 
-  const others = identities.filter((each) => ownLines(each).length === 0)
-  const copied = copiedTags(identities.flatMap(({ work }) => work))
+  const senders = all.filter(({ lines }) => lines.length === 0)
+  const batches = groupBy(senders, ({ work: [first] }) => `${first?.set} ${first?.at}`)
+  const copied = copiedTags(all.flatMap(({ work }) => work))
 
   /** `isSettled` is false while more pupils may yet turn out to have handed in. Gives whether it is done. */
-  function place(identity: Identity, isSettled: boolean): boolean {
-    const [first] = identity.work
+  function place(sender: Pupil, isSettled: boolean): boolean {
+    const { name, work, decisions } = sender
+    const [first] = work
     if (!first) return true
-    const [name, possible] = [nameOf([identity]), possibleFor(identity)]
-    const isOwnTag = ({ playerTag }: Receipt): boolean =>
-      playerTag === first.playerTag && !copied.has(playerTag)
-    const byTag = possible.filter((each) => each.identities.some(({ senders }) => senders.some(isOwnTag)))
+    const possible = pupils.filter((each) => !isToldApart(sender, each))
+    const byTag = possible.filter(({ tags }) => tags.has(first.playerTag) && !copied.has(first.playerTag))
     const fits = [...new Set([...byTag, ...fitting(name, first.at, possible)])]
+    const isConfirmed = decisions.length > 0
     const isGuess = byTag.length === 0 && !fits.some(({ names }) => names.some((each) => isAlike(each, name)))
-    const isNear = (each: Person): boolean =>
+    const isNear = (each: Pupil): boolean =>
       !fits.includes(each) &&
-      each.names.some((full) => (fits.length > 0 ? isShortening : isClose)(name, full))
-    const close = isGuess && !identity.isConfirmed ? missingFrom(first, people).filter(isNear) : []
+      each.since <= first.at &&
+      each.names.some((full) => (fits.length > 0 ? isShortening : isClose)(name, full)) &&
+      !hasWorkIn(each, [first])
+    const close = isGuess && !isConfirmed ? pupils.filter(isNear) : []
     if (close.length > 0 && !isSettled) return false
 
-    const [only, second] = [...fits, ...close]
-    const hasRival = (): boolean => !identity.isConfirmed && others.some((other) => isRival(other, identity))
-    const isClear =
-      only &&
-      !second &&
-      close.length === 0 &&
-      (byTag.length > 0 || !(sharesSet(only, identity) || hasRival()))
-    if (isClear) file(identity, only)
-    else if (only && !identity.isConfirmed) doubts.set(identity, [...fits, ...close])
-    else file(identity)
+    const batch = isConfirmed ? [] : (batches.get(`${first.set} ${first.at}`) ?? [])
+    const hasRival = batch.some((other) => other !== sender && isAlike(other.name, name))
+    const only = fits.length === 1 && close.length === 0 ? fits[0] : undefined
+    if (only && (byTag.length > 0 || !(hasWorkIn(only, work) || hasRival))) absorb(classId, only, sender)
+    else if (isConfirmed || fits.length + close.length === 0) pupils.push(sender)
+    else for (const each of work) doubts.set(each, [...fits, ...close])
     return true
   }
-  for (const identity of others.filter((each) => !place(each, false))) place(identity, true)
-  return { people, doubts }
+  for (const sender of senders.filter((each) => !place(each, false))) place(sender, true)
+  return { pupils, doubts }
 }
 
 /** Those whom a name fits. One who came to the class after that time is no reason to doubt the others. */
-export function fitting<Known extends Person>(name: string, at: number, people: readonly Known[]): Known[] {
-  const all = people.filter(({ names }) => names.some((each) => fitsName(name, each)))
+export function fitting(name: string, at: number, pupils: readonly Pupil[]): Pupil[] {
+  const all = pupils.filter(({ names }) => names.some((each) => fitsName(name, each)))
   const earlier = all.filter(({ since }) => since <= at)
   return earlier.length > 0 ? earlier : all
 }
 
 /** Finds each entry's pupil, and no pupil twice: by ID, then by email, and then by a name that neither contradicts. */
-export function matchEntries<Known extends Omit<ListEntry, 'name'> & { names: string[] }>(
-  entries: readonly (ListEntry & { names?: string[] })[],
-  known: readonly Known[],
-): (Known | undefined)[] {
-  type Test = (entry: (typeof entries)[number], pupil: Known) => boolean
+export function matchEntries(
+  entries: readonly (ListEntry & Partial<Pupil>)[],
+  pupils: readonly Pupil[],
+): Map<ListEntry, Pupil> {
+  type Test = (entry: (typeof entries)[number], pupil: Pupil) => boolean
   const differ = (one: string | null, other: string | null): boolean => !!one && !!other && one !== other
   const hasName: Test = (entry, { names }) =>
     (entry.names ?? [entry.name]).some((own) => names.some((name) => isAlike(own, name)))
@@ -121,54 +85,30 @@ export function matchEntries<Known extends Omit<ListEntry, 'name'> & { names: st
     (entry, pupil) =>
       !differ(entry.studentId, pupil.studentId) && !differ(entry.email, pupil.email) && hasName(entry, pupil),
   ]
-  const free = new Set(known)
-  const matches: (Known | undefined)[] = entries.map(() => undefined)
+  const free = new Set(pupils)
+  const matches = new Map<ListEntry, Pupil>()
   for (const test of tests) {
-    for (const [index, entry] of entries.entries()) {
-      const match = (matches[index] ??= [...free].find((pupil) => test(entry, pupil)))
-      if (match) free.delete(match)
+    for (const entry of entries.filter((each) => !matches.has(each))) {
+      const match = [...free].find((pupil) => test(entry, pupil))
+      if (match && free.delete(match)) matches.set(entry, match)
     }
   }
   return matches
 }
 
-/** The latest that any of their lines has. */
-export function detailsOf(
-  identities: readonly Identity[],
-): Record<'surname' | 'studentId' | 'email', string | null> {
-  const lines = identities.flatMap((each) => each.lines).sort((one, other) => one.at - other.at)
-  const last = (field: 'surname' | 'studentId' | 'email'): string | null =>
-    lines.findLast((line) => line[field] !== null)?.[field] ?? null
-  return { surname: last('surname'), studentId: last('studentId'), email: last('email') }
-}
-
-function isSeparated({ identities }: Person, classId: string): boolean {
-  return identities.some(({ separations }) => separations.some((each) => each.class === classId))
-}
-
-function sharesSet(person: Person, { work }: Identity): boolean {
+function hasWorkIn(pupil: Pupil, work: readonly Work[]): boolean {
   const sets = new Set(work.map(({ set }) => set))
-  return person.work.some(({ set }) => sets.has(set))
-}
-
-/** Two came together under one name. */
-function isRival(other: Identity, identity: Identity): boolean {
-  const [[its], [own]] = [other.work, identity.work]
-  return (
-    other !== identity && !!its && its.at === own?.at && its.set === own.set && isAlike(its.name, own.name)
-  )
-}
-
-function missingFrom({ set, at }: Receipt, people: readonly Person[]): Person[] {
-  return people.filter(({ work, since }) => since <= at && !work.some((each) => each.set === set))
+  return pupil.work.some(({ set }) => sets.has(set))
 }
 
 /** A player has one first attempt at a set. Two senders with one show that a data folder was copied. */
-function copiedTags(work: readonly Receipt[]): Set<number> {
-  const firsts = work.filter(({ attempt }) => attempt === 1)
-  return new Set(
-    groupBy(firsts, ({ playerTag, set }) => `${playerTag} ${set}`)
-      .filter(([, [first, ...rest]]) => rest.some((each) => senderOf(each) !== senderOf(first)))
-      .map(([, [{ playerTag }]]) => playerTag),
-  )
+function copiedTags(work: readonly Work[]): Set<number> {
+  const senders = new Map<string, string>()
+  const copied = new Set<number>()
+  for (const { playerTag, set, pupil } of work.filter(({ attempt }) => attempt === 1)) {
+    const key = `${playerTag} ${set}`
+    if ((senders.get(key) ?? pupil) !== pupil) copied.add(playerTag)
+    senders.set(key, pupil)
+  }
+  return copied
 }

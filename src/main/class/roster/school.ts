@@ -1,59 +1,57 @@
 import type { SetView } from '../../../shared/views/class'
 import { makeSetCode, type CodedSet } from '../../engine/codes'
-import { type ClassData, type Decisions, type Receipt } from '../store/decisions'
-import { removalsIn, withoutErased, type Removals } from '../store/erasure'
-import { classesIn, isSeenBy, type ClassSet, type SchoolClass } from './classes'
-import { rosterOf, type Pupil, type Roster } from './roster'
+import { idFrom } from '../hand-in/dealing'
+import { byKind, isSeenBy, type Decision, type Decisions, type Draft } from '../store/decisions'
+import { erasureIn, type Erasure } from '../store/erasure'
+import { SchoolClass } from './school-class'
+import { byAge, setsIn, type ClassSet } from './sets'
 
-/** Every class on this computer, as a pure function of what is stored, and what each player may see of it. */
+export type PlacedSet = ClassSet & { home: SchoolClass }
+
+/** Every class on this computer, as a pure function of the decisions, and what each player may see of it. */
 export class School {
-  readonly data: ClassData
+  readonly erasure: Erasure
   readonly decisions: Decisions
-  readonly removals: Removals
-  readonly sets: ReadonlyMap<string, ClassSet>
-  readonly classes: ReadonlyMap<string, SchoolClass>
-  readonly #rosters = new Map<SchoolClass, Roster>()
+  readonly sets = new Map<string, PlacedSet>()
+  /** A class with no set and no name on its list is gone. */
+  readonly classes: SchoolClass[] = []
 
-  constructor(stored: ClassData) {
-    this.data = withoutErased(stored)
-    const { decisions, sets, classes } = classesIn(this.data)
-    this.decisions = decisions
-    this.removals = removalsIn(decisions)
-    this.sets = sets
-    this.classes = classes
+  constructor(readonly stored: readonly Decision[]) {
+    this.erasure = erasureIn(stored)
+    this.decisions = byKind(this.erasure.kept)
+    const sets = setsIn(this.decisions)
+    for (const line of this.decisions['pupil-listed']) this.#classWith(line.class, line.player)
+    for (const set of [...sets.filter(({ move }) => move), ...sets.filter(({ move }) => !move)]) {
+      const home = set.move ? this.#classWith(set.move.class, set.player) : this.#classOfSenders(set)
+      home.add(set)
+      this.sets.set(set.code, { ...set, home })
+    }
   }
 
-  /** As it would be with some more. */
-  with({ decisions = [], receipts = [] }: Partial<ClassData>): School {
-    return new School({
-      decisions: [...this.data.decisions, ...decisions],
-      receipts: [...this.data.receipts, ...receipts],
-    })
-  }
-
-  roster(schoolClass: SchoolClass): Roster {
-    const roster = this.#rosters.get(schoolClass) ?? rosterOf(schoolClass, this.decisions)
-    this.#rosters.set(schoolClass, roster)
-    return roster
-  }
-
-  /** The receipt with its pupil's hidden number. */
-  numbered(receipt: Receipt): Receipt {
-    const home = this.classes.get(this.sets.get(receipt.set)?.classId ?? '')
-    return { ...receipt, number: (home && this.roster(home).owners.get(receipt)?.number) ?? 0 }
-  }
-
-  setOf(player: string, code: string): ClassSet | undefined {
+  setOf(player: string, code: string): PlacedSet | undefined {
     const set = this.sets.get(code)
     return set && isSeenBy(set, player) ? set : undefined
   }
 
+  viewOf(set: CodedSet): SetView {
+    const code = makeSetCode(set)
+    return this.sets.get(code)?.view ?? { ...set, code, name: null }
+  }
+
+  /** One set, or all of a class, as far as the player sees them. The earliest first. */
+  shownBy(player: string, of: { code: string } | { class: string }): PlacedSet[] {
+    return [...this.sets.values()]
+      .filter(
+        (set) => isSeenBy(set, player) && ('code' in of ? set.code === of.code : set.home.id === of.class),
+      )
+      .sort(byAge)
+  }
+
   /** Those that the player keeps or has a set in, with that of the latest set first. */
   classesOf(player: string): SchoolClass[] {
-    const latest = ({ sets }: SchoolClass): number =>
-      sets.findLast((set) => isSeenBy(set, player))?.madeAt ?? -1
-    return [...this.classes.values()]
-      .filter((each) => latest(each) >= 0 || (isSeenBy(each, player) && each.listed.length > 0))
+    const latest = (each: SchoolClass): number => each.setsOf(player).at(-1)?.madeAt ?? -1
+    return this.classes
+      .filter((each) => latest(each) >= 0 || (isSeenBy(each, player) && each.lines.length > 0))
       .sort((one, other) => latest(other) - latest(one) || (one.id < other.id ? -1 : 1))
   }
 
@@ -62,22 +60,33 @@ export class School {
     return this.classesOf(player).filter((each) => isSeenBy(each, player))
   }
 
-  /** Those with work in the sets that the player sees, and those on the list if the class is the player's. */
-  pupilsOf(player: string, schoolClass: SchoolClass): Pupil[] {
-    const { pupils } = this.roster(schoolClass)
-    if (isSeenBy(schoolClass, player)) return pupils
-    return pupils.filter(({ work }) => work.some(({ set }) => this.setOf(player, set)))
-  }
-
   get teachers(): string[] {
-    return [
-      ...new Set([...this.sets.values(), ...this.classes.values()].flatMap(({ player }) => player ?? [])),
-    ]
+    return [...new Set([...this.sets.values(), ...this.classes].flatMap(({ player }) => player ?? []))]
   }
 
-  viewOf(set: CodedSet, code = makeSetCode(set)): SetView {
-    const { mode, bound, chooser, games, help, sameNumbers, holdsFeedback, lessons, chapters } = set
-    const options = { mode, bound, chooser, games, help, sameNumbers, holdsFeedback, lessons, chapters }
-    return { ...options, code, name: this.sets.get(code)?.name ?? null }
+  /** The hidden numbers that are only derived so far. Once they are stored, they stay whoever comes or goes. */
+  get newNumbers(): Draft[] {
+    const stored = new Set(this.decisions['pupil-numbered'].map((each) => `${each.class} ${each.number}`))
+    return this.classes.flatMap(({ id, player, roster }) =>
+      [...roster.numbers]
+        .filter(([, number]) => !stored.has(`${id} ${number}`))
+        .map(([pupil, number]) => ({ kind: 'pupil-numbered', class: id, pupil: pupil.id, number, player })),
+    )
+  }
+
+  #classWith(id: string, founder: string | null): SchoolClass {
+    const found = this.classes.find((each) => each.id === id) ?? new SchoolClass(id, founder, this.decisions)
+    if (!this.classes.includes(found)) this.classes.push(found)
+    return found
+  }
+
+  #classOfSenders({ code, player, work }: ClassSet): SchoolClass {
+    const [best] = this.classes
+      .flatMap((home) => {
+        const overlap = isSeenBy(home, player) && home.overlap(work)
+        return overlap ? { home, ...overlap } : []
+      })
+      .sort((one, other) => other.shared - one.shared || other.byTag - one.byTag)
+    return best?.home ?? this.#classWith(idFrom(`class ${code}`), player)
   }
 }

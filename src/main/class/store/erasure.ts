@@ -2,57 +2,49 @@
  * What was withdrawn or removed. A removal holds no name and stays as a tombstone, so it erases the same things again
  * whenever a stale copy brings them back.
  */
+import { distinct } from '../../storage/format'
+import { latest } from '../group-by'
 import { MINUTE_MS } from '../hand-in/format'
-import { byKind, byTime, followJoins, latest, senderOf, workKey } from './decisions'
-import type { ClassData, Decision, Decisions, Receipt } from './decisions'
+import { byKind, byTime, followJoins, workKey, type Decision, type Draft } from './decisions'
 
-export interface Removals {
-  hasSet: (code: string) => boolean
-  hasWork: (work: Receipt) => boolean
-  hasLine: (line: Decision<'pupil-listed'>) => boolean
+export interface Erasure {
+  /** The decisions that stand, the earliest first. */
+  kept: Decision[]
+  isSetRemoved: (code: string) => boolean
+  /** With its set, with its pupil, or alone. */
+  isWorkRemoved: (work: Draft<'work-added'>) => boolean
 }
 
-export function removalsIn(decisions: Decisions): Removals {
-  const sets = latest([...decisions['set-added'], ...decisions['set-removed']].sort(byTime), ({ set }) => set)
-  const runs = latest(decisions['work-removed'], workKey)
-  const pupils = new Map(
-    decisions['pupil-removed'].flatMap(({ lines, senders, at }) =>
-      [...lines, ...senders].map((id) => [id, at]),
-    ),
-  )
-  return {
-    hasSet: (code) => sets.get(code)?.kind === 'set-removed',
-    hasWork(work) {
-      const [run, removedAt = -1] = [runs.get(workKey(work)), pupils.get(senderOf(work))]
-      return run?.isRemoved === true || Math.max(work.started * MINUTE_MS, run?.at ?? 0) <= removedAt
-    },
-    hasLine: ({ pupil, at }) => at <= (pupils.get(pupil) ?? -1),
-  }
-}
-
-export function withoutErased(data: ClassData): ClassData {
-  const withdrawn = new Set(
-    data.decisions.flatMap((each) => (each.kind === 'withdrawn' ? each.decisions : [])),
-  )
-  const standing = data.decisions.filter(({ id }) => !withdrawn.has(id)).sort(byTime)
+export function erasureIn(stored: readonly Decision[]): Erasure {
+  const withdrawn = new Set(stored.flatMap((each) => (each.kind === 'withdrawn' ? each.decisions : [])))
+  const standing = stored.filter(({ id }) => !withdrawn.has(id)).sort(byTime)
   const all = byKind(standing)
-  const removals = removalsIn(all)
-  const receipts = data.receipts.filter((each) => !removals.hasSet(each.set) && !removals.hasWork(each))
+  const sets = latest([...all['set-added'], ...all['set-removed']].sort(byTime), ({ set }) => set)
+  const runs = latest(all['work-removed'], workKey)
+  const pupils = latest(all['pupil-removed'], ({ pupil }) => pupil)
 
-  const work = new Set(receipts.map(workKey))
+  const isSetRemoved = (code: string): boolean => sets.get(code)?.kind === 'set-removed'
+  const isAfterRemoval = (pupil: string, time: number): boolean => time > (pupils.get(pupil)?.at ?? -1)
+  function isWorkRemoved(work: Draft<'work-added'>): boolean {
+    const { isRemoved = false, at = 0 } = runs.get(workKey(work)) ?? {}
+    const begun = Math.max(work.started * MINUTE_MS, at)
+    return isRemoved || isSetRemoved(work.set) || !isAfterRemoval(work.pupil, begun)
+  }
+
+  // Two computers may each have added one run.
+  const work = distinct(all['work-added'], workKey).filter((each) => !isWorkRemoved(each))
+  const lines = all['pupil-listed'].filter(({ pupil, at }) => isAfterRemoval(pupil, at))
+  const named = new Set<Decision>([...work, ...lines])
+  const keys = new Set(work.map(workKey))
+  const gifts = all['work-given'].filter((each) => keys.has(workKey(each)))
   const rootOf = followJoins(all)
-  const known = new Set([
-    ...receipts.map(senderOf),
-    ...all['pupil-listed'].filter((line) => !removals.hasLine(line)).map(({ pupil }) => pupil),
-    ...all['work-given'].filter((each) => work.has(workKey(each))).map(({ pupil }) => pupil),
-  ])
-  const pupils = new Set(Array.from(known, rootOf))
+  const known = new Set([...work, ...lines, ...gifts].map(({ pupil }) => rootOf(pupil)))
 
   function isKept(decision: Decision): boolean {
-    if (decision.kind === 'pupil-listed') return !removals.hasLine(decision)
-    if (decision.kind === 'pupil-renamed') return pupils.has(rootOf(decision.pupil))
+    if (decision.kind === 'pupil-listed' || decision.kind === 'work-added') return named.has(decision)
+    if (decision.kind === 'pupil-renamed') return known.has(rootOf(decision.pupil))
     const isTombstone = decision.kind === 'set-removed' || decision.kind === 'work-removed'
-    return isTombstone || !('set' in decision && removals.hasSet(decision.set))
+    return isTombstone || !('set' in decision && isSetRemoved(decision.set))
   }
-  return { decisions: standing.filter(isKept), receipts }
+  return { kept: standing.filter(isKept), isSetRemoved, isWorkRemoved }
 }

@@ -1,20 +1,18 @@
 /**
- * Turns the lists of format 2 into decisions and receipts that give the same tables. IDs and times come from the data,
- * so converting again adds nothing, and an old edit never replaces a later decision.
+ * Turns the lists of format 2 into decisions that give the same tables. IDs and times come from the data, so converting
+ * again adds nothing, and an old edit never replaces a later decision.
  */
 import * as v from 'valibot'
-import { makeSetCode } from '../../engine/codes'
 import { nameKey } from '../../engine/name'
 import type { CollectionSpec } from '../../storage/collection'
 import { count, id, name, positive, time } from '../../storage/fields'
-import { groupBy } from '../group-by'
+import { groupBy, latest } from '../group-by'
 import { idFrom, tagOf } from '../hand-in/dealing'
-import { MINUTE_MS, type HandIn } from '../hand-in/format'
-import { completed, gift } from '../roster/edits'
-import { fitsName } from '../roster/names'
+import { bySet, MINUTE_MS, type HandIn } from '../hand-in/format'
+import { gift, link, separation } from '../roster/edits'
+import { isRelated } from '../roster/names'
 import { School } from '../roster/school'
-import { latest, receiptFor, senderOf, workKey } from './decisions'
-import type { ClassData, Decision, Draft, Receipt } from './decisions'
+import { senderOf, workIn, type Decision, type Draft } from './decisions'
 import { HAND_INS } from './hand-ins'
 
 /** Holds the sets that were made before there were classes. */
@@ -53,220 +51,159 @@ const tagSchema = v.object({
   at: count,
 })
 
+type OldClass = v.InferOutput<typeof classSchema>
 type OldSet = v.InferOutput<typeof setSchema>
 type OldPupil = v.InferOutput<typeof pupilSchema>
 type OldTag = v.InferOutput<typeof tagSchema>
 
-function list<Item extends object>(
-  name: string,
-  schema: v.GenericSchema<unknown, Item>,
-  keyOf: (item: Item) => string,
-): CollectionSpec<Item> {
-  return { name, schema, keyOf, combine: (ours) => ours }
-}
-
 export const FORMAT_2 = {
-  classes: list('classes', classSchema, (each) => each.id),
-  sets: list('classSets', setSchema, ({ code }) => code),
-  pupils: list('pupils', pupilSchema, (each) => each.id),
-  tags: list('pupilTags', tagSchema, ({ classId, key }) => `${classId} ${key}`),
+  classes: { name: 'classes', schema: classSchema, keyOf: (each: OldClass) => each.id },
+  sets: { name: 'classSets', schema: setSchema, keyOf: ({ code }: OldSet) => code },
+  pupils: { name: 'pupils', schema: pupilSchema, keyOf: (each: OldPupil) => each.id },
+  tags: { name: 'pupilTags', schema: tagSchema, keyOf: ({ classId, key }: OldTag) => `${classId} ${key}` },
   handIns: { ...HAND_INS, name: 'handIns' },
 }
 
-interface OldLists {
-  classes: v.InferOutput<typeof classSchema>[]
-  sets: OldSet[]
-  pupils: OldPupil[]
-  tags: OldTag[]
-  handIns: HandIn[]
-}
-
-export function fromFormat2(old: OldLists): ClassData {
-  const handIns = new Map(groupBy(old.handIns, ({ set }) => makeSetCode(set)))
+export function fromFormat2(
+  read: <Item extends object>(spec: CollectionSpec<Item>) => Item[],
+  handIns: HandIn[],
+): Decision[] {
+  const [classes, sets, pupils] = [read(FORMAT_2.classes), read(FORMAT_2.sets), read(FORMAT_2.pupils)]
+  const owners = new Map([[FIRST_CLASS, null], ...classes.map((each) => [each.id, each.player] as const)])
+  const tags = read(FORMAT_2.tags).filter(({ classId }) => owners.has(classId))
+  const work = bySet(handIns)
   // Before there were classes, hand-ins needed no set. Since then, they lack one only if its teacher was deleted.
-  const unlisted = [...(old.pupils.length === 0 ? handIns : [])]
-    .filter(([code]) => !old.sets.some((set) => set.code === code))
-    .map(([code, own]) => {
-      const madeAt = Math.min(...own.map(({ started }) => started * MINUTE_MS))
-      return v.parse(setSchema, { code, name: null, madeAt, hidesNames: false, joined: {}, removedRuns: [] })
-    })
-  const sets = [...old.sets, ...unlisted]
-  const work = new Map(
-    sets.map((set) => [set, (handIns.get(set.code) ?? []).map((each) => receiptFor(each, set.madeAt))]),
-  )
+  for (const [code, own] of pupils.length === 0 ? work : []) {
+    const madeAt = Math.min(...own.map(({ started }) => started * MINUTE_MS))
+    const bare = { code, name: null, madeAt, hidesNames: false, joined: {}, removedRuns: [] }
+    if (!sets.some((set) => set.code === code)) sets.push(v.parse(setSchema, bare))
+  }
 
-  const owners = new Map([[FIRST_CLASS, null], ...old.classes.map((each) => [each.id, each.player] as const)])
-  const tags = old.tags.filter(({ classId }) => owners.has(classId))
+  // A sender in two classes is two pupils, so only their work can say which.
+  const shared = new Set([...groupBy(tags, aliasOf).values()].filter(({ length }) => length > 1).flat())
   const tagsByKey = latest(tags, FORMAT_2.tags.keyOf)
-  const tagOn = (receipt: Receipt, { classId }: OldSet): OldTag | undefined =>
-    tagsByKey.get(`${classId} ${keyOf(receipt)}`)
-  const tagged = [...work].flatMap(([set, own]) =>
-    own.map((receipt) => ({ receipt, set, tag: tagOn(receipt, set) })),
-  )
-  const numbers = new Map(old.pupils.map((pupil) => [pupil.id, pupil.number]))
-
   const decisions = [
-    ...old.classes.map(({ id, player, name, editedAt }) =>
+    ...classes.map(({ id, player, name, editedAt }) =>
       stamp({ kind: 'class-named', class: id, name, player, at: editedAt.name ?? 0 }),
     ),
-    ...[...work].flatMap(([set, own]) => decisionsOfSet(set, own)),
-    ...decisionsOfPupils(old.pupils, tags, tagged, owners),
-    ...[...work].flatMap(([set, own]) =>
-      earlyJoins(set, own, (receipt) => tagOn(receipt, set) !== undefined),
+    ...sets.flatMap((set) => decisionsOfSet(set, work.get(set.code) ?? [])),
+    ...sets.flatMap((set) => decisionsOfWork(set, work.get(set.code) ?? [], tagsByKey, shared)),
+    ...[...groupBy(tags, ({ classId }) => classId)].flatMap(([classId, own]) =>
+      decisionsOfPupils(pupils, own, shared, owners.get(classId) ?? null),
     ),
   ]
-  const receipts = tagged.map(({ receipt, tag }) => ({
-    ...receipt,
-    number: numbers.get(tag?.pupil ?? '') ?? 0,
-  }))
-  return settled(new School({ decisions, receipts: [...latest(receipts, workKey).values()] }))
+  return [...decisions, ...expectations(new School(decisions))]
 }
 
 /** `once` stands for the time in the ID, for what format 2 dated afresh at any edit of the pupil. */
-function stamp({ player = null, at = 0, ...draft }: Draft, once?: string): Decision {
-  const seed = JSON.stringify([draft, once ?? at, player === null])
+function stamp({ player = null, at = 0, ...draft }: Draft, once?: OldTag): Decision {
+  const seed = JSON.stringify([draft, once?.isApart ?? at, player === null])
   return { ...draft, id: idFrom(seed), at, player }
 }
 
-function keyOf({ playerTag, name }: Receipt): string {
-  return String(tagOf(`${playerTag} ${nameKey(name)}`))
+function aliasOf({ classId, key, playerTag, name }: OldTag): string {
+  return playerTag === null ? idFrom(`line ${classId} ${key}`) : senderOf(playerTag, name ?? '')
 }
 
-function decisionsOfSet(old: OldSet, work: Receipt[]): Decision[] {
-  const { code: set, player, editedAt } = old
+function decisionsOfSet(old: OldSet, work: HandIn[]): Decision[] {
+  const { code: set, player, name, hidesNames: areHidden, editedAt } = old
   if (old.isRemoved) return [stamp({ kind: 'set-removed', set, at: editedAt.isRemoved ?? 0 })]
-  const edited = Object.keys(editedAt).flatMap((part) => /^run (\d+)$/.exec(part)?.slice(1).map(Number) ?? [])
   const drafts: Draft[] = [
     { kind: 'set-added', set, madeAt: old.madeAt, at: editedAt.isRemoved },
     // A class that was inferred was decided again as hand-ins came, so the more there are, the later.
     { kind: 'set-moved', set, class: old.classId, at: editedAt.classId ?? work.length },
-    { kind: 'set-named', set, name: old.name, at: editedAt.name ?? Number(old.name !== null) },
-    {
-      kind: 'names-hidden',
-      set,
-      areHidden: old.hidesNames,
-      at: editedAt.hidesNames ?? Number(old.hidesNames),
-    },
-    ...Object.entries(old.chosenAttempts).map(([attempt, at]): Draft => ({
-      kind: 'attempt-chosen',
-      set,
-      attempt,
-      at,
-    })),
-    ...[...new Set([...old.removedRuns, ...edited])].map((run): Draft => {
-      const at = editedAt[`run ${run}`]
-      // Before there were classes, a run that was collected again stayed among the removed.
-      const isBack = at === undefined && work.some((each) => each.run === run)
-      const isRemoved = old.removedRuns.includes(run) && !isBack
-      return { kind: 'work-removed', set, run, isRemoved, at: at ?? Number(isBack) }
-    }),
+    { kind: 'set-named', set, name, at: editedAt.name ?? Number(name !== null) },
+    { kind: 'names-hidden', set, areHidden, at: editedAt.hidesNames ?? Number(areHidden) },
   ]
+  for (const [attempt, at] of Object.entries(old.chosenAttempts))
+    drafts.push({ kind: 'attempt-chosen', set, attempt, at })
+  const edited = Object.keys(editedAt).flatMap((part) => /^run (\d+)$/.exec(part)?.slice(1).map(Number) ?? [])
+  for (const run of new Set([...old.removedRuns, ...edited])) {
+    const at = editedAt[`run ${run}`]
+    // Before there were classes, a run that was collected again stayed among the removed.
+    const isBack = at === undefined && work.some(({ runTag }) => runTag === run)
+    const isRemoved = old.removedRuns.includes(run) && !isBack
+    drafts.push({ kind: 'work-removed', set, run, isRemoved, at: at ?? Number(isBack) })
+  }
   return drafts.map((draft) => stamp({ ...draft, player }))
 }
 
+/** In format 2 all work had a row, so each piece is given to its pupil, and none is asked about. */
+function decisionsOfWork(
+  set: OldSet,
+  handIns: HandIn[],
+  tags: Map<string, OldTag>,
+  shared: Set<OldTag>,
+): Decision[] {
+  const keyOf = (each: { playerTag: number; name: string }): number =>
+    tagOf(`${each.playerTag} ${nameKey(each.name)}`)
+  const all = handIns.map(workIn)
+  // A moved set's work went to the pupils of its new class, and kept its time.
+  const isMoved = (set.editedAt.classId ?? Infinity) - set.madeAt > MAKING_MS
+  return all.flatMap((work) => {
+    const tag = tags.get(`${set.classId} ${keyOf(work)}`)
+    const joined = tag ? undefined : set.joined[keyOf(work)]
+    const into = joined && all.find((other) => String(keyOf(other)) === joined)
+    const pupil = tag && shared.has(tag) ? tag.pupil : null
+    const at = tag ? (tag.at || 1) + Number(isMoved) : 0
+    return [
+      stamp({ ...work, at: set.madeAt }),
+      stamp({ ...gift(work, pupil ?? work.pupil), player: set.player, at }, tag),
+      ...(into ? [stamp(link(work.pupil, into.pupil))] : []),
+    ]
+  })
+}
+
+/** Of the class that has these tags. */
 function decisionsOfPupils(
   pupils: OldPupil[],
   tags: OldTag[],
-  tagged: { receipt: Receipt; set: OldSet; tag: OldTag | undefined }[],
-  owners: Map<string, string | null>,
+  shared: Set<OldTag>,
+  owner: string | null,
 ): Decision[] {
-  const lineOf = ({ classId, key }: OldTag): string => idFrom(`line ${classId} ${key}`)
-  const aliasOf = (tag: OldTag): string =>
-    tag.playerTag === null ? lineOf(tag) : senderOf({ playerTag: tag.playerTag, name: tag.name ?? '' })
-  const [tagsOf, workOf] = [
-    new Map(groupBy(tags, (tag) => tag.pupil)),
-    new Map(groupBy(tagged, ({ tag }) => tag)),
-  ]
-  const [sameAlias, inClass] = [new Map(groupBy(tags, aliasOf)), new Map(groupBy(tags, (tag) => tag.classId))]
-  const names = new Map(pupils.map((pupil) => [pupil.id, pupil.name]))
+  const byId = latest(pupils, (pupil): string | null => pupil.id)
   const namesOn = (tag: OldTag): string[] =>
-    [tag.name, names.get(tag.pupil ?? '')].flatMap((each) => each ?? [])
+    [tag.name, byId.get(tag.pupil)?.name].flatMap((each) => each ?? [])
   const isConfusable = (one: OldTag, other: OldTag): boolean =>
     one.pupil !== other.pupil &&
     ((one.playerTag !== null && one.playerTag === other.playerTag) ||
-      namesOn(one).some((own) => namesOn(other).some((its) => fitsName(own, its) || fitsName(its, own))))
+      namesOn(one).some((own) => namesOn(other).some((its) => isRelated(own, its))))
 
-  const removals = (tagsOf.get(null) ?? []).map((tag) =>
-    stamp({
-      kind: 'pupil-removed',
-      class: tag.classId,
-      lines: [lineOf(tag)],
-      senders: [],
-      number: 0,
-      at: tag.at,
-    }),
-  )
-  const others = pupils.flatMap(({ id: pupil, classId, name, number, editedAt }) => {
-    const own = tagsOf.get(pupil) ?? []
-    const player = classId === FIRST_CLASS ? null : owners.get(classId)
-    const isApart = own.some(
-      (tag) => tag.isApart || inClass.get(classId)?.some((other) => isConfusable(tag, other)),
-    )
-    const typed = own.flatMap((tag) => workOf.get(tag) ?? []).map(({ receipt }) => receipt.name)
-    const isRenamed =
-      'name' in editedAt || [...typed, ...own.map((tag) => tag.name)].some((each) => each !== name)
-    const decisions: Decision[] = []
-    if (isRenamed) decisions.push(stamp({ kind: 'pupil-renamed', pupil, name, player, at: editedAt.name }))
-    if (isApart)
-      decisions.push(stamp({ kind: 'pupil-separated', class: classId, pupil, number, player, at: 1 }))
-    for (const tag of own) {
-      const [at, once] = [tag.at || 1, `apart ${tag.isApart}`]
-      // A sender in two classes is two pupils, so only their work can say which.
-      const isShared = sameAlias.get(aliasOf(tag))?.length !== 1
-      if (!isShared)
-        decisions.push(stamp({ kind: 'pupil-joined', pupil: aliasOf(tag), into: pupil, player, at }, once))
-      for (const { receipt, set } of workOf.get(tag) ?? []) {
-        // A moved set's work went to the pupils of its new class, and kept its time.
-        const isMoved = (set.editedAt.classId ?? Infinity) - set.madeAt > MAKING_MS
-        if (isShared || isApart || isMoved || tag.at > 0)
-          decisions.push(stamp({ ...gift(receipt, pupil), player, at: at + Number(isMoved) }, once))
+  return tags.flatMap((tag) => {
+    const [alias, old] = [aliasOf(tag), byId.get(tag.pupil)]
+    const isRemoved = tag.pupil === null && tag.playerTag === null
+    if (!old) return isRemoved ? stamp({ kind: 'pupil-removed', pupil: alias, at: tag.at }) : []
+    const { id: pupil, classId, name, number, editedAt } = old
+    const player = classId === FIRST_CLASS ? null : owner
+    const drafts: Draft[] = [{ kind: 'pupil-numbered', class: classId, pupil, number }]
+    if ('name' in editedAt || tag.name !== name)
+      drafts.push({ kind: 'pupil-renamed', pupil, name, at: editedAt.name })
+    if (tag.isApart || tags.some((other) => isConfusable(tag, other)))
+      drafts.push({ ...separation({ id: classId }, pupil), at: 1 })
+    if (tag.playerTag === null && tag.name !== null) {
+      const line = {
+        pupil: alias,
+        name: tag.name,
+        isLate: false,
+        surname: null,
+        studentId: null,
+        email: null,
       }
-      if (tag.playerTag !== null || tag.name === null) continue
-      const line = { class: classId, pupil: lineOf(tag), name: tag.name, number, isLate: false }
-      const details = { surname: null, studentId: null, email: null, player: owners.get(classId) }
       // A rename dated the line afresh too, and must not bring back a pupil who was removed since.
-      const listedAt = tag.at - (editedAt.name ?? 0) > 1 ? tag.at : 1
-      decisions.push(stamp({ kind: 'pupil-listed', ...line, ...details, at: listedAt }))
+      const at = tag.at - (editedAt.name ?? 0) > 1 ? tag.at : 1
+      drafts.push({ kind: 'pupil-listed', class: classId, ...line, player: owner, at })
     }
-    return decisions
-  })
-  return [...removals, ...others]
-}
-
-function earlyJoins({ joined }: OldSet, work: Receipt[], hasTag: (receipt: Receipt) => boolean): Decision[] {
-  const byKey = latest(work, keyOf)
-  return Object.entries(joined).flatMap(([key, intoKey]) => {
-    const [from, into] = [byKey.get(key), byKey.get(intoKey)]
-    if (!from || !into || hasTag(from)) return []
-    return stamp({ kind: 'pupil-joined', pupil: senderOf(from), into: senderOf(into) })
+    const joins = shared.has(tag) ? [] : [stamp({ ...link(alias, pupil), player, at: tag.at || 1 }, tag)]
+    return [...drafts.map((draft) => stamp({ player, ...draft })), ...joins]
   })
 }
 
-/** In format 2, work whose pupil was in doubt had a row of its own, and everyone was expected in every set. */
-function settled(converted: School): ClassData {
-  const early = (draft: Draft): Decision => stamp({ ...draft, at: 0 })
-  const decisions = [...converted.classes.values()].flatMap((each) => {
-    const drafts = converted
-      .roster(each)
-      .doubts.flatMap(({ work }): Draft[] => [
-        { kind: 'pupil-separated', class: each.id, pupil: senderOf(work), number: 0 },
-        gift(work, senderOf(work)),
-      ])
-    return drafts.length > 0 ? completed(converted, each, drafts, early) : []
+/** In format 2, everyone was expected in every set. */
+function expectations({ sets }: School): Decision[] {
+  return [...sets.values()].flatMap((set) => {
+    const { pupils, absenceOf } = set.home.roster
+    const late = pupils.filter((pupil) => absenceOf(pupil, set) === 'joined-later')
+    const common = { kind: 'pupil-excused', set: set.code, isExcused: false, player: set.player } as const
+    return late.map(({ id: pupil }) => stamp({ ...common, pupil }))
   })
-  const school = converted.with({ decisions })
-  const expectations = [...school.classes.values()].flatMap((each) => {
-    const { pupils, absenceOf } = school.roster(each)
-    return each.sets.flatMap((set) =>
-      pupils
-        .filter((pupil) => absenceOf(pupil, set) === 'joined-later')
-        .map(({ id }) =>
-          early({ kind: 'pupil-excused', set: set.code, pupil: id, isExcused: false, player: set.player }),
-        ),
-    )
-  })
-  return {
-    decisions: [...latest([...school.data.decisions, ...expectations], ({ id }) => id).values()],
-    receipts: school.data.receipts.map((each) => school.numbered(each)),
-  }
 }

@@ -3,32 +3,29 @@ import * as v from 'valibot'
 import type { Collection, CollectionSpec } from '../../storage/collection'
 import type { Profile } from '../../storage/profile'
 import { gradedSchema, gradingVersionOf, type Graded } from '../grading/grade'
+import { longestOf } from '../hand-in/attempts'
 import { packHandIn, unpackHandIn, type HandIn } from '../hand-in/format'
 import { flawInHandIn } from '../hand-in/replay'
-import { longestOf } from '../reports/attempts'
 
-export interface PackedHandIn {
-  packed: string
-}
-type Stored = PackedHandIn & { graded: Graded | null }
+const storedSchema = v.object({ packed: v.string(), graded: v.fallback(v.nullable(gradedSchema), null) })
+type Stored = v.InferOutput<typeof storedSchema>
 
 /** As a backup lists them. */
-export const HAND_INS: CollectionSpec<PackedHandIn> = {
+export const HAND_INS: CollectionSpec<{ packed: string }> = {
   name: 'collectedHandIns',
   schema: v.object({ packed: v.string() }),
   keyOf: ({ packed }) => packed,
-  combine: (ours) => ours,
 }
 
-const storedSchema = v.object({ packed: v.string(), graded: v.fallback(v.nullable(gradedSchema), null) })
-
 export class HandInStore {
+  /** Those that were made, or that were kept and today's coach would give too. */
+  readonly grades = new WeakMap<HandIn, Graded>()
   /** Null for one that does not read, which only an edited file or backup can hold. */
-  #read = new Map<string, HandIn | null>()
+  readonly #read = new Map<string, HandIn | null>()
 
   constructor(private readonly profile: Profile) {}
 
-  read({ packed }: PackedHandIn): HandIn | null {
+  read(packed: string): HandIn | null {
     if (!this.#read.has(packed)) {
       const handIn = unpackHandIn(packed)
       this.#read.set(packed, 'problem' in handIn || flawInHandIn(handIn) ? null : handIn)
@@ -37,54 +34,56 @@ export class HandInStore {
   }
 
   of(code: string): HandIn[] {
-    return this.#list(code).all.flatMap((item) => this.read(item) ?? [])
+    return this.#list(code).all.flatMap(({ packed, graded }) => {
+      const handIn = this.read(packed)
+      if (handIn && graded?.version === gradingVersionOf(handIn)) this.grades.set(handIn, graded)
+      return handIn ?? []
+    })
   }
 
   /** Keeps hand-ins that have been checked, in place of any shorter ones of theirs. Gives how many are new. */
   add(code: string, handIns: readonly HandIn[]): number {
-    for (const handIn of handIns)
-      this.#read.set(packHandIn(handIn), this.#read.get(packHandIn(handIn)) ?? handIn)
     const held = new Set(this.of(code).map(packHandIn))
-    const wanted = new Set(longestOf([...this.of(code), ...handIns]).map(packHandIn))
-    const fresh = [...wanted].filter((packed) => !held.has(packed))
-    const isReplaced = ({ packed }: Stored): boolean => held.has(packed) !== wanted.has(packed)
+    const wanted = new Map(longestOf([...this.of(code), ...handIns]).map((each) => [packHandIn(each), each]))
+    const fresh = [...wanted].filter(([packed]) => !held.has(packed))
+    for (const [packed, handIn] of fresh) this.#read.set(packed, handIn)
     if (fresh.length > 0)
       this.#list(code).file.change((all) => [
-        ...all.filter((item) => !isReplaced(item)),
-        ...fresh.map((packed) => ({ packed, graded: null })),
+        ...all.filter(({ packed }) => held.has(packed) === wanted.has(packed)),
+        ...fresh.map(([packed]) => ({ packed, graded: null })),
       ])
     return fresh.length
   }
 
-  /** False while the file cannot be read or written. */
-  remove(code: string, isUnwanted: (handIn: HandIn) => boolean): boolean {
-    this.#list(code).remove((item) => {
-      const handIn = this.read(item)
+  /** Gives those that went. */
+  remove(code: string, isUnwanted: (handIn: HandIn) => boolean): HandIn[] {
+    const unwanted = this.of(code).filter(isUnwanted)
+    this.#list(code).remove(({ packed }) => {
+      const handIn = this.read(packed)
       return !handIn || isUnwanted(handIn)
     })
+    return unwanted
+  }
+
+  isSaved(code: string): boolean {
     return this.#list(code).file.isSaved
   }
 
-  /** The grades that were kept, and that today's coach would give too. */
-  gradesOf(code: string): [HandIn, Graded][] {
-    return this.#list(code).all.flatMap((item): [HandIn, Graded][] => {
-      const handIn = this.read(item)
-      return handIn && item.graded?.version === gradingVersionOf(handIn) ? [[handIn, item.graded]] : []
+  saveGrades(code: string): void {
+    const graded = (each: HandIn): Stored => ({
+      packed: packHandIn(each),
+      graded: this.grades.get(each) ?? null,
     })
-  }
-
-  keepGrades(code: string, grades: ReadonlyMap<string, Graded>): void {
-    this.#list(code).file.change((all) =>
-      all.map(({ packed, graded }) => ({ packed, graded: grades.get(packed) ?? graded })),
-    )
+    this.#list(code).put(...this.of(code).map(graded))
   }
 
   #list(code: string): Collection<Stored> {
+    const file = `collected-hand-ins-${code}`
     return this.profile.collection<Stored>({
-      ...HAND_INS,
-      file: `collected-hand-ins-${code}`,
+      name: HAND_INS.name,
+      file,
       schema: storedSchema,
-      combine: (ours) => ours,
+      keyOf: HAND_INS.keyOf,
     })
   }
 }

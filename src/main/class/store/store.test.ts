@@ -48,17 +48,14 @@ test.each<[string, Action]>([
   }
 })
 
-test.each(['class-decisions', 'class-receipts'])(
-  'nothing is erased while %s cannot be read',
-  async (file) => {
-    const { app } = await taught()
-    await app.call('renamePupil', { ...(await who(app, 'Ada')), name: 'Ada Lane' })
-    const before = await tablesOf(app)
-    const mend = failReading(app.folder, bothOf(`format-3/here/${file}.json`))
-    const hindered = open(app.folder)
-    expect(await tablesOf(hindered)).not.toEqual(before)
-    mend()
-    await letRetriesRun()
-    expect(await tablesOf(hindered)).toEqual(before)
-  },
-)
+test('nothing is erased while the decisions cannot be read', async () => {
+  const { app } = await taught()
+  await app.call('renamePupil', { ...(await who(app, 'Ada')), name: 'Ada Lane' })
+  const before = await tablesOf(app)
+  const mend = failReading(app.folder, bothOf('format-3/here/class-decisions.json'))
+  const hindered = open(app.folder)
+  expect(await tablesOf(hindered)).not.toEqual(before)
+  mend()
+  await letRetriesRun()
+  expect(await tablesOf(hindered)).toEqual(before)
+})

@@ -1,22 +1,21 @@
 /**
- * Keeps the decisions, the receipts and the hand-ins. One write makes an action count: a hand-in shows only once it
- * has a receipt, a receipt only once its set is added, and erasing follows the removal that it carries out.
+ * Keeps the decisions and the hand-ins. One write of the decisions makes an action count: a hand-in shows only once its
+ * work is added, and erasing follows the removal that it carries out.
  */
-import { makeSetCode } from '../../engine/codes'
 import type { Collection } from '../../storage/collection'
+import { distinct } from '../../storage/format'
 import type { Profile } from '../../storage/profile'
 import type { World } from '../../world'
-import { groupBy } from '../group-by'
-import { MINUTE_MS, type HandIn } from '../hand-in/format'
+import { groupBy, latest } from '../group-by'
+import { bySet, MINUTE_MS, type HandIn } from '../hand-in/format'
+import { keptOwners } from '../roster/edits'
 import { School } from '../roster/school'
-import { DECISIONS, latest, receiptFor, RECEIPTS, workKey } from './decisions'
-import type { ClassData, Decision, Draft, Receipt } from './decisions'
-import { withoutErased } from './erasure'
+import type { SchoolClass } from '../roster/school-class'
+import { DECISIONS, workIn, workKey, type Decision, type Draft } from './decisions'
 import { HandInStore } from './hand-ins'
 
-/** All that Undo needs. It holds erased names, so it is kept only in memory, and only for the latest actions. */
-interface Action extends ClassData {
-  made: Decision[]
+interface Erased {
+  decisions: Decision[]
   handIns: HandIn[]
 }
 
@@ -26,16 +25,15 @@ const MOST_ACTIONS = 100
 export class ClassStore {
   readonly decisions: Collection<Decision>
   readonly handIns: HandInStore
-  readonly #receipts: Collection<Receipt>
-  #derived: (ClassData & { school: School }) | undefined
-  #actions: Action[] = []
+  #school: School | undefined
+  /** All that Undo needs. It holds erased names, so it is kept only in memory. */
+  #actions: { made: string[]; erased: Erased }[] = []
 
   constructor(
     profile: Profile,
     private readonly world: Pick<World, 'now' | 'newId'>,
   ) {
     this.decisions = profile.collection(DECISIONS)
-    this.#receipts = profile.collection(RECEIPTS)
     this.handIns = new HandInStore(profile)
     // A kill may have come between a removal and its erasing.
     this.#erase()
@@ -43,10 +41,8 @@ export class ClassStore {
   }
 
   get school(): School {
-    const [decisions, receipts] = [this.decisions.all, this.#receipts.all]
-    if (this.#derived?.decisions !== decisions || this.#derived.receipts !== receipts)
-      this.#derived = { decisions, receipts, school: new School({ decisions, receipts }) }
-    return this.#derived.school
+    if (this.#school?.stored !== this.decisions.all) this.#school = new School(this.decisions.all)
+    return this.#school
   }
 
   handInsOf(code: string): HandIn[] {
@@ -54,144 +50,103 @@ export class ClassStore {
     return runs.size > 0 ? this.handIns.of(code).filter(({ runTag }) => runs.has(runTag)) : []
   }
 
-  /** Gives the drafts of one action their IDs, and a time after all others, even those of a clock that runs ahead. */
-  stamper(player: string | null): (draft: Draft) => Decision {
-    const at = this.#nextTime()
-    return (draft) => ({ id: this.world.newId(), at, player, ...draft })
-  }
+  /** False for work that the teacher removed. Only her own collecting brings that back. */
+  isWanted = (handIn: HandIn): boolean => !this.school.erasure.isWorkRemoved(workIn(handIn))
 
-  /** Stores one action, in one write. Gives the ID to undo it by. */
-  decide(made: Decision[]): string | null {
-    if (made.length === 0) return null
-    const all = [...this.decisions.all, ...made]
-    const erased = this.#erasedAmong(all, withoutErased({ decisions: all, receipts: this.#receipts.all }))
-    this.decisions.file.change((stored) => [...stored, ...made].filter(({ id }) => !erased.has(id)))
-    const action = { ...this.#erase(), made, decisions: all.filter(({ id }) => erased.has(id)) }
+  /** Stores one action, and gives the ID to undo it by. Null if it comes to nothing. */
+  decide(player: string | null, drafts: readonly Draft[]): string | null {
+    if (drafts.length === 0) return null
+    // Only a list can show that there were two of a name all along.
+    const settled = drafts.some(({ kind }) => kind === 'pupil-listed') ? [] : this.school.classes
+    const action = this.merge(this.#stamped(player, drafts), [], settled)
     this.#actions = [...this.#actions, action].slice(-MOST_ACTIONS)
-    return made[0]?.id ?? null
+    return action.made[0] ?? null
   }
 
   undo(id: string): void {
-    const action = this.#actions.find(({ made }) => made[0]?.id === id)
+    const action = this.#actions.find(({ made }) => made[0] === id)
     if (!action) return
     this.#actions = this.#actions.filter((each) => each !== action)
-    this.#add(action.handIns, action.receipts)
-    const withdrawal = this.stamper(null)({
-      kind: 'withdrawn',
-      decisions: action.made.map((each) => each.id),
-    })
-    this.decide([withdrawal, ...action.decisions])
+    const withdrawal = this.#stamped(null, [{ kind: 'withdrawn', decisions: action.made }])
+    this.merge([...withdrawal, ...action.erased.decisions], action.erased.handIns)
   }
 
-  /** Takes in checked hand-ins. Those that the teacher collects by hand bring back what she had removed. */
-  receive(
+  /** Adds checked hand-ins, even those that had been removed. A set that is new becomes the player's. */
+  receive(player: string | null, handIns: readonly HandIn[]): void {
+    if (handIns.length === 0) return
+    const { sets, decisions, erasure } = this.school
+    const held = new Set(decisions['work-added'].map(workKey))
+    const work = [...latest(handIns.map(workIn), workKey).values()].filter((each) => !held.has(workKey(each)))
+    const drafts = work.map((each): Draft => ({ ...each, player: null }))
+    for (const { set, run } of work.filter(erasure.isWorkRemoved))
+      drafts.push({ kind: 'work-removed', set, run, isRemoved: false })
+    for (const [set, own] of groupBy(work, (each) => each.set)) {
+      // A set that is known only by its hand-ins is dated by when they were played.
+      const madeAt = Math.min(this.world.now(), ...own.map(({ started }) => (started + 1) * MINUTE_MS))
+      const time = erasure.isSetRemoved(set) ? {} : { at: madeAt }
+      if (!sets.has(set)) drafts.push({ kind: 'set-added', set, madeAt, ...time })
+    }
+    this.merge(this.#stamped(player, drafts), handIns)
+  }
+
+  /** The union with some more, of which what is erased is never written. `added` counts the new hand-ins. */
+  merge(
+    theirs: readonly Decision[],
     handIns: readonly HandIn[],
-    { player, isByHand }: { player: string | null; isByHand: boolean },
-  ): void {
-    const taken = handIns.filter((handIn) => isByHand || !this.isRemoved(handIn))
-    if (taken.length === 0) return
-    const { school } = this
-    const [at, stamp] = [this.#nextTime(), this.stamper(player)]
-    const held = new Set(school.data.receipts.map(workKey))
-    const receipts = [
-      ...latest(
-        taken.map((each) => receiptFor(each, at)),
-        workKey,
-      ).values(),
-    ].filter((each) => !held.has(workKey(each)))
-    const returns = receipts
-      .filter(school.removals.hasWork)
-      .map(({ set, run }): Draft => ({ kind: 'work-removed', set, run, isRemoved: false }))
-    const decisions = [...this.#additions(taken), ...returns].map(stamp)
-    const next = receipts.length > 0 ? school.with({ decisions, receipts }) : school
-    this.#add(
-      taken,
-      receipts.map((each) => next.numbered(each)),
+    settled: readonly SchoolClass[] = [],
+  ): { made: string[]; added: number; erased: Erased } {
+    const union = new School(distinct([...this.decisions.all, ...theirs], ({ id }) => id))
+    const kept = new Set(union.erasure.kept.map(({ id }) => id))
+    let added = 0
+    for (const [code, own] of bySet(handIns)) {
+      const runs = new Set(union.sets.get(code)?.work.map(({ run }) => run))
+      added += this.handIns.add(
+        code,
+        own.filter(({ runTag }) => runs.has(runTag)),
+      )
+    }
+    const made = [
+      ...theirs.filter(
+        (each) => kept.has(each.id) && (each.kind !== 'work-added' || union.sets.has(each.set)),
+      ),
+      ...this.#stamped(null, [
+        ...union.newNumbers,
+        ...settled.flatMap((each) =>
+          keptOwners(
+            each,
+            union.classes.find(({ id }) => id === each.id),
+          ),
+        ),
+      ]),
+    ]
+    this.decisions.absorb(made)
+    return { made: made.map(({ id }) => id), added, erased: this.#erase() }
+  }
+
+  /** Leaves no tombstone, so that a restore can bring it back. */
+  eraseWorkIn(code: string): void {
+    this.handIns.remove(code, () => true)
+    this.decisions.remove((each) => each.kind === 'work-added' && each.set === code)
+  }
+
+  /** Gives the drafts of one action their IDs, and a time after all others, even those of a clock that runs ahead. */
+  #stamped(player: string | null, drafts: readonly Draft[]): Decision[] {
+    const at = this.decisions.all.reduce((time, each) => Math.max(time, each.at + 1), this.world.now())
+    return drafts.map((draft) => ({ id: this.world.newId(), at, player, ...draft }))
+  }
+
+  /** Deletes what has been removed. The decisions go last, since they show what is left to do. */
+  #erase(): Erased {
+    const { isSetRemoved, isWorkRemoved, kept } = this.school.erasure
+    const standing = new Set(kept)
+    const decisions = this.decisions.all.filter((each) => !standing.has(each))
+    const work = decisions.filter((each) => each.kind === 'work-added').filter(isWorkRemoved)
+    const handIns = [...groupBy(work, ({ set }) => set)].flatMap(([code, own]) =>
+      this.handIns.remove(code, ({ runTag }) => isSetRemoved(code) || own.some(({ run }) => run === runTag)),
     )
-    if (decisions.length > 0) this.decisions.put(...decisions)
-  }
-
-  /** Leaves no tombstone. The receipts go last, as in any erasing. */
-  eraseWorkIn(codes: ReadonlySet<string>): void {
-    for (const code of codes) this.handIns.remove(code, () => true)
-    this.#receipts.remove(({ set }) => codes.has(set))
-  }
-
-  isRemoved(handIn: HandIn): boolean {
-    const [{ removals }, receipt] = [this.school, receiptFor(handIn, 0)]
-    return removals.hasSet(receipt.set) || removals.hasWork(receipt)
-  }
-
-  /** The union with another copy, whose erased things are never written here. Gives how many hand-ins are new. */
-  merge(theirs: ClassData, handIns: readonly HandIn[]): number {
-    const union = new School({
-      decisions: [...this.decisions.all, ...theirs.decisions],
-      receipts: [...this.#receipts.all, ...theirs.receipts],
-    })
-    const [decisions, work] = [new Set(union.data.decisions), new Set(union.data.receipts)]
-    const receipts = theirs.receipts.filter((each) => work.has(each) && union.sets.has(each.set))
-    const keys = new Set(receipts.map(workKey))
-    const added = this.#add(
-      handIns.filter((each) => keys.has(workKey(receiptFor(each, 0)))),
-      [],
-    )
-    this.#receipts.absorb(receipts)
-    this.decisions.absorb(theirs.decisions.filter((each) => decisions.has(each)))
-    this.#erase()
-    return added
-  }
-
-  #add(handIns: readonly HandIn[], receipts: readonly Receipt[]): number {
-    const counts = groupBy(handIns, ({ set }) => makeSetCode(set)).map(([code, own]) =>
-      this.handIns.add(code, own),
-    )
-    if (receipts.length > 0) this.#receipts.put(...receipts)
-    return counts.reduce((sum, each) => sum + each, 0)
-  }
-
-  /** A set that is known only by its hand-ins is dated by when they were played. */
-  #additions(handIns: readonly HandIn[]): Draft[] {
-    const { sets, removals } = this.school
-    const dates = new Set([...sets.values()].map(({ madeAt }) => madeAt))
-    return groupBy(handIns, ({ set }) => makeSetCode(set))
-      .filter(([set]) => !sets.has(set))
-      .map(([set, own]) => {
-        let madeAt = Math.min(this.world.now(), ...own.map(({ started }) => (started + 1) * MINUTE_MS))
-        while (dates.has(madeAt)) madeAt++
-        dates.add(madeAt)
-        return { kind: 'set-added', set, madeAt, ...(removals.hasSet(set) ? {} : { at: madeAt }) }
-      })
-  }
-
-  /** Deletes what has been removed. The receipts go last, since they show what is left to do. */
-  #erase(): { receipts: Receipt[]; handIns: HandIn[] } {
-    const { data, removals } = this.school
-    const erased = this.#erasedAmong(this.decisions.all, data)
-    if (erased.size > 0) this.decisions.remove(({ id }) => erased.has(id))
-
-    const kept = new Set(data.receipts)
-    const receipts = this.#receipts.all.filter((each) => !kept.has(each))
-    const handIns: HandIn[] = []
-    const done = groupBy(receipts, ({ set }) => set).flatMap(([code, own]) => {
-      const isErased = ({ runTag }: HandIn): boolean =>
-        removals.hasSet(code) || own.some(({ run }) => run === runTag)
-      handIns.push(...this.handIns.of(code).filter(isErased))
-      return this.handIns.remove(code, isErased) ? own.map(workKey) : []
-    })
-    const keys = new Set(done)
-    if (keys.size > 0) this.#receipts.remove((each) => keys.has(workKey(each)))
-    return { receipts, handIns }
-  }
-
-  /** While the receipts cannot be read, it is not known whose name is still needed. */
-  #erasedAmong(decisions: readonly Decision[], standing: ClassData): Set<string> {
-    const kept = new Set(standing.decisions)
-    const erased = this.#receipts.file.isWhole ? decisions.filter((each) => !kept.has(each)) : []
-    return new Set(erased.map(({ id }) => id))
-  }
-
-  #nextTime(): number {
-    const times = [...this.decisions.all, ...this.#receipts.all]
-    return times.reduce((time, { at }) => Math.max(time, at + 1), this.world.now())
+    const done = decisions.filter((each) => each.kind !== 'work-added' || this.handIns.isSaved(each.set))
+    const ids = new Set(done.map(({ id }) => id))
+    if (ids.size > 0) this.decisions.remove(({ id }) => ids.has(id))
+    return { decisions, handIns }
   }
 }

@@ -1,14 +1,8 @@
 /** How the hand-ins of one pupil in one set stand to each other. */
 import { isDeepStrictEqual } from 'node:util'
-import { tagOf } from '../hand-in/dealing'
 import { groupBy } from '../group-by'
-import { hasWork, packHandIn, type HandIn } from '../hand-in/format'
-
-export interface SetAttempt {
-  handIn: HandIn
-  number: number
-  counts: boolean
-}
+import { tagOf } from './dealing'
+import { hasWork, packHandIn, type HandIn } from './format'
 
 /** A run that was copied, and then played in two ways, has two. */
 export function attemptIdOf(handIn: HandIn): string {
@@ -28,8 +22,7 @@ export function includes(longer: HandIn, shorter: HandIn): boolean {
 
 /** Leaves out each that another includes. The order in which they came makes no difference. */
 export function longestOf(handIns: readonly HandIn[]): HandIn[] {
-  const inOrder = handIns.toSorted(byText)
-  return groupBy(inOrder, ({ runTag }) => runTag).flatMap(([, run]) =>
+  return [...groupBy(handIns.toSorted(byText), ({ runTag }) => runTag).values()].flatMap((run) =>
     run.reduce<HandIn[]>(
       (kept, handIn) =>
         kept.some((other) => includes(other, handIn))
@@ -40,31 +33,27 @@ export function longestOf(handIns: readonly HandIn[]): HandIn[] {
   )
 }
 
-/** The earliest first, and that one counts unless the teacher has chosen another. */
-export function attemptsIn(handIns: readonly HandIn[], chosenAttempts: Record<string, number>): SetAttempt[] {
+/** The earliest first, and that one counts unless another is among the `chosen` IDs, of which the last is the latest. */
+export function attemptsIn(
+  handIns: readonly HandIn[],
+  chosen: readonly string[],
+): { handIn: HandIn; number: number; counts: boolean }[] {
   const inOrder = handIns.toSorted(
     (one, other) => one.started - other.started || one.attempt - other.attempt || byText(one, other),
   )
-  const withWork = inOrder.filter(hasWork)
-  const shown = withWork.length > 0 ? withWork : inOrder.slice(0, 1)
-  const [counted] = shown.toSorted(
-    (one, other) => chosenAt(other, chosenAttempts) - chosenAt(one, chosenAttempts),
-  )
+  const shown = inOrder.some(hasWork) ? inOrder.filter(hasWork) : inOrder.slice(0, 1)
+  // A choice passes to a longer hand-in from the same run.
+  const meantBy = (id: string): HandIn | undefined =>
+    shown.find((each) => attemptIdOf(each) === id) ?? shown.find(({ runTag }) => id.startsWith(`${runTag} `))
+  const counted = chosen.map(meantBy).findLast((each) => each) ?? shown[0]
   let number = 0
-  return shown.map((handIn) => ({
-    handIn,
-    number: (number = Math.max(number + 1, handIn.attempt)),
-    counts: handIn === counted,
-  }))
+  return shown.map((handIn) => {
+    number = Math.max(number + 1, handIn.attempt)
+    return { handIn, number, counts: handIn === counted }
+  })
 }
 
 /** An order that is the same on every computer. */
 function byText(one: HandIn, other: HandIn): number {
   return packHandIn(one) < packHandIn(other) ? -1 : 1
-}
-
-/** A choice passes to a longer hand-in from the same run, unless that run has the chosen one too. */
-function chosenAt(handIn: HandIn, chosen: Record<string, number>): number {
-  const ofRun = Object.entries(chosen).filter(([id]) => id.startsWith(`${handIn.runTag} `))
-  return Math.max(0, ...ofRun.map(([id, at]) => (id === attemptIdOf(handIn) ? at : at - 0.5)))
 }
