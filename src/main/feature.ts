@@ -1,6 +1,6 @@
 /** The shape that every feature has, and how one is loaded. */
 import type { Calls, HandlersOf } from '../shared/calls'
-import type { Route, RouteTo } from '../shared/route'
+import type { RouteTo } from '../shared/route'
 import type { ScreenView } from '../shared/views/app'
 import type { Screen } from '../shared/vocabulary'
 import type { Players } from './players'
@@ -33,20 +33,10 @@ export interface Feature<Own extends Calls, Screens extends Screen = never> {
   leave?(): void
 }
 
-/** What must be known of a feature before its code is loaded. */
-interface Entry<Own, Screens, Loaded> {
-  calls: Own
-  screens?: readonly Screens[]
-  create: () => Promise<Loaded>
-  /** Lets it refuse to be left: gives the route to show instead. It is asked at launch and at every change of route. */
-  redirect?: (route: Route) => Route
-}
-
-export interface LazyFeature<Loaded = Feature<Record<never, never>, Screen>> extends Entry<
-  Calls,
-  Screen,
-  Loaded
-> {
+/** A feature whose calls and screens are known before its code is loaded. */
+export interface LazyFeature<Loaded = Feature<Record<never, never>, Screen>> {
+  calls: Calls
+  screens: readonly Screen[]
   load: () => Promise<Loaded>
   /** Undefined until `load` has finished. */
   loaded?: Loaded
@@ -54,12 +44,12 @@ export interface LazyFeature<Loaded = Feature<Record<never, never>, Screen>> ext
 
 /** Has a feature created when one of its calls or screens is first needed. */
 export function lazy<Own extends Calls, Loaded extends Feature<Own, Screens>, Screens extends Screen = never>(
-  entry: Entry<Own, Screens, Loaded>,
+  calls: Own,
+  screens: readonly Screens[],
+  create: () => Promise<Loaded>,
 ): LazyFeature<Loaded> {
   let loading: Promise<Loaded> | undefined
-  const feature: LazyFeature<Loaded> = {
-    ...entry,
-    load: () => (loading ??= entry.create().then((created) => (feature.loaded = created))),
-  }
+  const load = (): Promise<Loaded> => (loading ??= create().then((created) => (feature.loaded = created)))
+  const feature: LazyFeature<Loaded> = { calls, screens, load }
   return feature
 }

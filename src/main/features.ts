@@ -20,19 +20,12 @@ export function listFeatures(
   markGames: () => Promise<void>,
 ): { all: LazyFeature[]; play: LazyFeature<Play>; round: RoundLock } {
   const round = new RoundLock(context.profile)
-  const play = lazy({
-    calls: PLAY_CALLS,
-    screens: [...MODES, 'daily'],
-    create: async () => (await import('./play/feature')).createPlay(context, markGames),
-  })
-  const classroom = lazy({
-    calls: CLASS_CALLS,
-    screens: ['class'],
-    redirect: (route) => round.redirect(route),
-    async create() {
-      const { start: startGame, viewOf: viewOfGame } = await play.load()
-      return (await import('./class/feature')).createClass({ ...context, startGame, viewOfGame, round })
-    },
+  const play = lazy(PLAY_CALLS, [...MODES, 'daily'], async () =>
+    (await import('./play/feature')).createPlay(context, markGames),
+  )
+  const classroom = lazy(CLASS_CALLS, ['class'], async () => {
+    const { start: startGame, viewOf: viewOfGame } = await play.load()
+    return (await import('./class/feature')).createClass({ ...context, startGame, viewOfGame, round })
   })
 
   /** For the features that work on all that is stored. */
@@ -51,42 +44,23 @@ export function listFeatures(
 
   const all: LazyFeature[] = [
     play,
-    lazy({
-      calls: YOU_CHOOSE_CALLS,
-      screens: ['you-choose'],
-      create: async () => (await import('./play/you-choose')).createYouChoose(context),
-    }),
-    lazy({
-      calls: LEARN_CALLS,
-      screens: ['learn'],
-      create: async () => (await import('./learn/feature')).createLearn(context),
-    }),
-    lazy({
-      calls: PUZZLE_CALLS,
-      screens: ['puzzles'],
-      create: async () => (await import('./puzzles/feature')).createPuzzles(context),
-    }),
-    lazy({
-      calls: TOGETHER_CALLS,
-      screens: ['together'],
-      create: async () => (await import('./together/feature')).createTogether(context),
-    }),
+    lazy(YOU_CHOOSE_CALLS, ['you-choose'], async () =>
+      (await import('./play/you-choose')).createYouChoose(context),
+    ),
+    lazy(LEARN_CALLS, ['learn'], async () => (await import('./learn/feature')).createLearn(context)),
+    lazy(PUZZLE_CALLS, ['puzzles'], async () => (await import('./puzzles/feature')).createPuzzles(context)),
+    lazy(TOGETHER_CALLS, ['together'], async () =>
+      (await import('./together/feature')).createTogether(context),
+    ),
     classroom,
-    lazy({
-      calls: STATISTICS_CALLS,
-      screens: ['statistics'],
-      create: async () => (await import('./statistics/feature')).createStatistics(context, markGames),
-    }),
-    lazy({
-      calls: SETTINGS_CALLS,
-      screens: ['settings'],
-      create: async () => (await import('./settings/feature')).createSettings(context),
-    }),
-    lazy({ calls: PLAYER_CALLS, create: async () => players }),
-    lazy({
-      calls: TRANSFER_CALLS,
-      create: async () => ({ handlers: transferHandlers(data) }),
-    }),
+    lazy(STATISTICS_CALLS, ['statistics'], async () =>
+      (await import('./statistics/feature')).createStatistics(context, markGames),
+    ),
+    lazy(SETTINGS_CALLS, ['settings'], async () =>
+      (await import('./settings/feature')).createSettings(context),
+    ),
+    lazy(PLAYER_CALLS, [], async () => players),
+    lazy(TRANSFER_CALLS, [], async () => ({ handlers: transferHandlers(data) })),
   ]
   followOtherFolders(data)
   return { all, play, round }

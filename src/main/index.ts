@@ -61,9 +61,6 @@ async function start(): Promise<Application> {
   const { Application } = await import('./shell/application')
 
   const application = new Application()
-  app.on('will-quit', () => application.close())
-  // There is no `will-quit` when Windows signs out or shuts down.
-  app.on('browser-window-created', (_event, window) => window.on('session-end', () => application.close()))
   if (code !== null) application.receiveCode(code)
   await app.whenReady()
   await application.start()

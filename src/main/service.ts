@@ -30,13 +30,14 @@ export interface Service {
   receiveCode: (text: string) => Promise<void>
   /** Housekeeping that the first screen does not wait for. */
   tidyUp: () => Promise<void>
+  /** Tries once more to save whatever could not be saved. */
   close: () => void
 }
 
 export function createService(profile: Profile, world: World): Service {
   const players = new Players(profile, world.newId, world.now)
   const router: Router = new Router(profile.settings, players, {
-    redirect: (asked) => features.reduce((route, { redirect }) => redirect?.(route) ?? route, asked),
+    redirect: (asked) => round.redirect(asked),
     onLeave: (screen) => featureOf(screen).loaded?.leave?.(),
   })
   const markGames = createMarker(profile, players, (record, isLatest) =>
@@ -56,7 +57,7 @@ export function createService(profile: Profile, world: World): Service {
   })
 
   function featureOf(screen: Screen): LazyFeature {
-    const feature = features.find(({ screens }) => screens?.includes(screen))
+    const feature = features.find(({ screens }) => screens.includes(screen))
     if (!feature) throw new Error(`No feature has the screen ${screen}`)
     return feature
   }

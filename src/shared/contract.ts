@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { action, nothing, query, type ArgumentOf, type ResultOf } from './calls'
 import { CLASS_CALLS } from './class-calls'
-import { DATA_CALLS } from './data-calls'
+import { PLAYER_CALLS, STATISTICS_CALLS, TRANSFER_CALLS } from './data-calls'
 import { LEARN_CALLS } from './learn-calls'
 import { MAX_COPIED_LENGTH } from './limits'
 import { PLAY_CALLS, YOU_CHOOSE_CALLS } from './play-calls'
@@ -28,7 +28,9 @@ export const CONTRACT = {
   ...SETTINGS_CALLS,
   ...PLAY_CALLS,
   ...YOU_CHOOSE_CALLS,
-  ...DATA_CALLS,
+  ...PLAYER_CALLS,
+  ...STATISTICS_CALLS,
+  ...TRANSFER_CALLS,
   ...PUZZLE_CALLS,
   ...TOGETHER_CALLS,
   ...LEARN_CALLS,

@@ -41,5 +41,3 @@ export const TRANSFER_CALLS = {
   /** Goes on with a restore that asked about namesakes, given those who are one person. Null cancels it. */
   answerRestore: action<TransferResult>()(v.nullable(v.array(v.strictObject({ inBackup: id, here: id })))),
 }
-
-export const DATA_CALLS = { ...PLAYER_CALLS, ...STATISTICS_CALLS, ...TRANSFER_CALLS }

@@ -30,7 +30,6 @@ export class Application {
   #profile: Profile
   #service: Service
   #window: BrowserWindow | undefined
-  #quitting = askBeforeLosing(() => this.#profile.disk.saveAll())
   #language = new LanguageChooser(languageArgument(process.argv), app)
 
   /** Needs no part of Electron to be ready, so it runs while Electron starts. */
@@ -55,6 +54,10 @@ export class Application {
       onLanguageChosen: () => this.#language.dropArgument(),
       onChange: () => this.#refreshWindow(),
     })
+    askBeforeLosing(() => this.#profile.disk.saveAll())
+    app.on('will-quit', this.#service.close)
+    // There is no `will-quit` when Windows signs out or shuts down.
+    app.on('browser-window-created', (_event, window) => window.on('session-end', this.#service.close))
   }
 
   async start(): Promise<void> {
@@ -74,17 +77,11 @@ export class Application {
   showWindow(): void {
     if (this.#window && !this.#window.isDestroyed()) return bringToFront(this.#window)
     this.#window = openWindow(this.#profile.settings, join(BUILT_APP, 'preload/index.cjs'))
-    this.#quitting.watch(this.#window)
     followFullScreen(this.#window, (isOn) => this.#push({ kind: 'full-screen', isOn }))
   }
 
   receiveCode(code: string): void {
     void this.#service.receiveCode(code).then(() => this.#refreshWindow())
-  }
-
-  /** Tries once more to save whatever could not be saved. */
-  close(): void {
-    this.#service.close()
   }
 
   #show = async (screen: Screen): Promise<void> => {

@@ -2,7 +2,7 @@ import { app, BrowserWindow, dialog, type Event, type MessageBoxOptions } from '
 import { t } from '../../shared/messages'
 
 /** Holds back quitting while something cannot be saved, until the user has said that it may be lost. */
-export function askBeforeLosing(saveAll: () => boolean): { watch: (window: BrowserWindow) => void } {
+export function askBeforeLosing(saveAll: () => boolean): void {
   let state: 'guarding' | 'asking' | 'allowed' = 'guarding'
 
   async function onQuit(event: Event): Promise<void> {
@@ -28,5 +28,6 @@ export function askBeforeLosing(saveAll: () => boolean): { watch: (window: Brows
 
   app.on('before-quit', onQuit)
   // On macOS the app goes on, and keeps trying, without its window.
-  return { watch: (window) => void (process.platform !== 'darwin' && window.on('close', onQuit)) }
+  if (process.platform !== 'darwin')
+    app.on('browser-window-created', (_event, window) => window.on('close', onQuit))
 }
