@@ -42,14 +42,9 @@ export function numbersIn(spans: Spans): number[] {
   return numbers
 }
 
-export function spansOf(sortedNumbers: readonly number[]): Spans {
-  const spans: [number, number][] = []
-  for (const number of sortedNumbers) {
-    const last = spans.at(-1)
-    if (last?.[1] === number - 1) last[1] = number
-    else spans.push([number, number])
-  }
-  return spans
+export function spansOf(numbers: readonly number[]): Spans {
+  const singles = numbers.map((number): Span => [number, number])
+  return unite(singles, [])
 }
 
 export function unite(these: Spans, those: Spans): Spans {

@@ -6,6 +6,7 @@ export type RuleSetId = 'high-low' | 'hot-cold'
 export const YOU_CHOOSE_RULES = ['high-low', 'hot-cold'] as const satisfies RuleSetId[]
 export type YouChooseRules = (typeof YOU_CHOOSE_RULES)[number]
 
+/** Codes rely on the order of these and of the choosers, so a new one goes last. */
 export const MODES = ['hilo', 'higher-lower', 'hot-cold'] as const
 export type Mode = (typeof MODES)[number]
 

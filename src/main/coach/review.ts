@@ -1,9 +1,10 @@
-import type { Advice, Review, ReviewRow, Stars, Verdict } from '../../shared/views/coach'
+import { contains, extentOf } from '../../shared/spans'
+import type { Advice, Hint, Mistake, Review, ReviewRow, Stars, Verdict } from '../../shared/views/coach'
 import type { Measure, Outcome, Turn } from '../../shared/vocabulary'
-import { advance, type Position } from '../engine/position'
+import { advance, mostLeftAfter, type Position } from '../engine/position'
 import { gradeGuess, type GradedGuess } from './grade-guess'
-import { mistakeIn } from './mistake'
-import { valueOf, worstOf } from './perfect-play'
+import { hint } from './hint'
+import { solverFor, valueOf, worstOf } from './perfect-play'
 
 export interface PlayedGame {
   turns: readonly Turn[]
@@ -86,6 +87,37 @@ function adviceOn(guesses: GradedGuess[], merit: number, game: PlayedGame): Advi
   if (game.outcome === 'given-up') return { kind: 'play-on' }
   if (game.outcome === 'lost') return { kind: 'ran-out' }
   return { kind: game.hinted ? 'try-unaided' : 'keep-it-up' }
+}
+
+/** Explains a guess that was not a best one. `row` is its place in the review. */
+function mistakeIn(graded: GradedGuess, row: number, measure: Measure): Mistake {
+  const { position, isLastGuess } = graded
+  const { guess } = graded.row
+  const better = hint(position, measure, isLastGuess)
+  const mostLeft = mostLeftAfter(position, guess)
+  return {
+    kind: reasonFor(graded, mostLeft, better),
+    row,
+    guess,
+    hasWon: graded.row.reply === 'correct',
+    mostLeft,
+    range: extentOf(position.possible),
+    better,
+  }
+}
+
+/** The plainest reason that is true. */
+function reasonFor(
+  { position, isLastGuess, row }: GradedGuess,
+  mostLeft: number,
+  better: Hint,
+): Mistake['kind'] {
+  if (better.possible === 1) return 'only-one-left'
+  if (isLastGuess) return 'last-guess'
+  if (row.grade === 'Wasted') return 'use-replies'
+  if (better.sureWithin) return 'allow-for-lie'
+  if (better.mostLeft < mostLeft) return solverFor(position).unevenSplit
+  return better.canWin && !contains(position.possible, row.guess) ? 'could-not-win' : 'think-ahead'
 }
 
 function sumOf(rows: ReviewRow[], figure: 'cost' | 'luck'): number {

@@ -16,12 +16,8 @@ export function dailyDays(records: readonly GameRecord[], unfinished: readonly G
   const days = new Map<string, Day>()
   for (const game of [...unfinished, ...firstAttempts(records).values()]) {
     if (game.source.kind !== 'daily') continue
-    const {
-      date,
-      late,
-      seen = false,
-      utcOffset,
-    } = 'outcome' in game ? game.source : endedDaily(game.source, now)
+    const source = 'outcome' in game ? game.source : endedDaily(game.source, now)
+    const { date, late, seen = false, utcOffset } = source
     const state = !('outcome' in game) ? 'unfinished' : game.outcome === 'won' ? 'won' : 'lost'
     days.set(date, { date, state, late, seen, utcOffset })
   }

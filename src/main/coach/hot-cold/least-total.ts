@@ -3,7 +3,7 @@
  * numbers. So the narrower should wait, and a plan's total is its pieces' own totals plus the narrower width of each pair.
  */
 import { SIGHT } from './bands'
-import type { Planner } from './planner'
+import type { Planner } from './runs'
 
 export interface CuttingPlan {
   total: number

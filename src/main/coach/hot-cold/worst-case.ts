@@ -3,7 +3,7 @@
  * deadline are choosy: the last can take a piece that needs 1 guess, the one before a piece that needs 2, and so on.
  */
 import { binaryDigits } from '../high-low-solver'
-import type { Planner } from './planner'
+import type { Planner } from './runs'
 
 const LATE_TURNS = 4
 

@@ -23,13 +23,3 @@ export type Coded = { game: CodedGame } | { set: CodedSet } | { puzzle: Puzzle }
 
 export const LIE_PLACES = 16
 export const SET_SEEDS = 2 ** 24
-
-export const MODE_NUMBERS: Record<Mode, number> = { hilo: 0, 'higher-lower': 1, 'hot-cold': 2 }
-export const CHOOSER_NUMBERS: Record<ChooserId, number> = { fair: 0, devious: 1, liar: 2 }
-
-export function keyNumbered<Key extends string>(
-  numbers: Record<Key, number>,
-  number: number,
-): Key | undefined {
-  return (Object.keys(numbers) as Key[]).find((key) => numbers[key] === number)
-}

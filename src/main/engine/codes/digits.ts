@@ -1,5 +1,6 @@
 /** The fields of a code are digits of one number, each with its own base, the least significant first. */
-import { CHOOSER_NUMBERS, keyNumbered, MODE_NUMBERS, type CodedGame } from './coded'
+import { CHOOSERS, MODES } from '../../../shared/vocabulary'
+import type { CodedGame } from './coded'
 import { makeFrame } from './frame'
 
 type Digits<Name extends string> = Record<Name, number>
@@ -9,12 +10,12 @@ type Setup = Pick<CodedGame, 'mode' | 'chooser' | 'help'>
 export const SETUP_BASES = { help: 2, mode: 4, chooser: 4 }
 
 export function digitsOf({ help, mode, chooser }: Setup): typeof SETUP_BASES {
-  return { help: Number(help), mode: MODE_NUMBERS[mode], chooser: CHOOSER_NUMBERS[chooser] }
+  return { help: Number(help), mode: MODES.indexOf(mode), chooser: CHOOSERS.indexOf(chooser) }
 }
 
 export function setupIn(digits: typeof SETUP_BASES): Setup | undefined {
-  const mode = keyNumbered(MODE_NUMBERS, digits.mode)
-  const chooser = keyNumbered(CHOOSER_NUMBERS, digits.chooser)
+  const mode = MODES[digits.mode]
+  const chooser = CHOOSERS[digits.chooser]
   return mode && chooser && { mode, chooser, help: digits.help === 1 }
 }
 

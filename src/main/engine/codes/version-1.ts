@@ -1,12 +1,13 @@
 /** Version 1 holds one fair game, as docs/reference/codes.md specifies. Nothing here may change. */
+import { MODES } from '../../../shared/vocabulary'
 import { isPlayable } from '../choosers'
-import { keyNumbered, MODE_NUMBERS, type Coded, type CodedGame } from './coded'
+import type { Coded, CodedGame } from './coded'
 import { makeFrame } from './frame'
 
 export function makeVersion1({ mode, bound, secret, help }: CodedGame): string {
   if (secret === null) throw new RangeError('A fair game has a number')
   const game = gamesBelow(BigInt(bound)) + BigInt(secret - 1)
-  const fields = game * 6n + BigInt(MODE_NUMBERS[mode] * 2 + Number(help))
+  const fields = game * 6n + BigInt(MODES.indexOf(mode) * 2 + Number(help))
   return makeFrame('1', fields, gamesBelow(BigInt(bound + 1)) * 6n)
 }
 
@@ -16,7 +17,7 @@ export function unpackVersion1(fields: bigint): Coded | null {
   let bound = BigInt(Math.floor(Math.sqrt(2 * Number(game)))) + 2n
   while (gamesBelow(bound) > game) bound--
 
-  const mode = keyNumbered(MODE_NUMBERS, Number(fields % 6n) >> 1)
+  const mode = MODES[Number(fields % 6n) >> 1]
   if (!mode || !isPlayable({ mode, bound: Number(bound), chooser: 'fair' })) return null
   const secret = Number(game - gamesBelow(bound)) + 1
   return {
