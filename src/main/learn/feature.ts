@@ -24,7 +24,7 @@ export function createLearn(context: FeatureContext): Feature<typeof LEARN_CALLS
   function current(): PlayerState {
     const player = players.current.id
     const pastGames: Tools['pastGames'] = async () => {
-      const records = await profile.games.records(player)
+      const records = profile.games.records(player)
       const held = heldAmong(records)
       return records.filter((record) => !held.has(record))
     }

@@ -295,7 +295,7 @@ test('Practise makes up Hot/Cold and Liar positions once the player has met thos
   const player = (await app.view()).player.id
   const coach: AskCoach = async (name, ...args) => answer(name, args)
   async function dealt(...lessons: LessonId[]) {
-    const history = { results: [], records: await app.profile.games.records(player), lessons, today: '' }
+    const history = { results: [], records: app.profile.games.records(player), lessons, today: '' }
     const round = await dealRound(history, { coach, chance: seededChance(1) })
     const madeUp = round.filter(({ from, drill }) => from === 'made-up' && drill.turns.length > 0)
     return [...new Set(madeUp.map(({ drill }) => `${drill.mode} ${drill.chooser}`))].sort()

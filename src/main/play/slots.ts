@@ -87,7 +87,7 @@ export class Slots {
   }
 
   #finish(record: GameRecord): void {
-    this.games.finish(record)
+    this.games.history(record.player).add(record)
     this.tools.onRecorded()
   }
 

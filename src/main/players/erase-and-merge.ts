@@ -79,7 +79,8 @@ export async function mergePlayers(
   const { profile, players } = parts
   const collections = await parts.collections()
   if (from === into || !players.has(from) || !players.has(into)) return []
-  for (const player of [from, into]) await profile.games.records(player)
+  // Reading them shows which files cannot be read.
+  for (const player of [from, into]) profile.games.records(player)
   const obstacles = [...new Set([from, into].flatMap((player) => profile.games.unreadOf(player)))]
   if (obstacles.length > 0) return obstacles
 

@@ -1,11 +1,11 @@
+import { t } from '../../shared/messages'
 import { PLAYER_SETTINGS, type Preferences } from '../../shared/settings'
 import type { NameProblem, PlayerView } from '../../shared/views/data'
 import { isWorthKeeping } from '../engine/game'
-import { parseName } from '../engine/name'
+import { isSameName, labelsFor, parseName } from '../engine/name'
 import { newPlayer, RECOVERED_NAME, type Player } from '../storage/player'
 import type { Profile } from '../storage/profile'
 import { defaultsOf } from '../storage/settings-store'
-import { answersTo, labelled } from './labels'
 import { moveGames } from './receive-games'
 
 const DEFAULT_PREFERENCES = defaultsOf(PLAYER_SETTINGS)
@@ -157,4 +157,19 @@ export class Players {
     if (!player) throw new Error('There is no player')
     return player
   }
+}
+
+export function shownName({ name }: Pick<Player, 'name'>): string {
+  if (name === RECOVERED_NAME) return t('players.recovered')
+  return name ?? t('players.guest')
+}
+
+/** A restore can bring namesakes together, so each player is shown by a label. */
+function labelled(players: readonly Player[]): PlayerView[] {
+  const labels = labelsFor(players.map(shownName))
+  return players.map(({ id, name }, index) => ({ id, name, label: labels[index] ?? '' }))
+}
+
+export function answersTo(player: PlayerView, name: string): boolean {
+  return isSameName(shownName(player), name) || isSameName(player.label, name)
 }

@@ -25,11 +25,12 @@ function textThat(isRight: (text: string) => boolean, fault: FieldFault): v.Gene
 
 export const id = textThat((text) => UUID.test(text), 'not-id')
 export const date = textThat(isCalendarDate, 'not-date')
-export const grades = textThat((text) => /^[BGLCW]+$/.test(text), 'wrong-value')
+const grades = textThat((text) => /^[BGLCW]+$/.test(text), 'wrong-value')
 export const count = wholeNumber(0, Number.MAX_SAFE_INTEGER)
 export const positive = wholeNumber(1, Number.MAX_SAFE_INTEGER, 'not-number')
 export const time = wholeNumber(0, YEAR_10000, 'not-time')
 export const skill = v.nullable(wholeNumber(0, 100))
+export const marks = v.object({ grading: count, skill, grades })
 export const turns = v.array(v.object({ guess: positive, reply: v.picklist(REPLIES) }))
 
 /** Read as a typed name is. */

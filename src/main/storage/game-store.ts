@@ -34,17 +34,12 @@ export class GameStore {
     this.unfinishedGames.remove((game) => game.id === id)
   }
 
-  /** Puts a record in the place of its unfinished game. */
-  finish(record: GameRecord): void {
-    this.history(record.player).add(record)
-  }
-
   summary(player: string): Summary {
     return this.history(player).summary
   }
 
   /** Oldest first. */
-  async records(player: string): Promise<readonly GameRecord[]> {
+  records(player: string): readonly GameRecord[] {
     return this.history(player).records
   }
 

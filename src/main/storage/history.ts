@@ -5,8 +5,7 @@ import type { Collection } from './collection'
 import type { Disk } from './disk'
 import { Log } from './log'
 import { marksEntryOf, recordsIn, renewed, type LogEntry } from './log-entries'
-import { summarise, withMarked, type Summary } from './summary'
-import { readSummary, writeSummary } from './summary-file'
+import { readSummary, summarise, withMarked, writeSummary, type Summary } from './summary'
 
 /** Long enough to page through Statistics without reading the log again. */
 const KEEP_RECORDS_MS = 20_000
@@ -62,7 +61,7 @@ export class History {
     return this.#recorded.has(id)
   }
 
-  /** For the game that has just ended. */
+  /** For the game that has just ended. Its record takes the place of the unfinished game. */
   add(record: GameRecord): void {
     this.#summary = summarise([record], this.summary)
     this.#recorded.add(record.id)

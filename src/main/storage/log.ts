@@ -3,10 +3,9 @@ import { crc32 } from 'node:zlib'
 import type { Disk } from './disk'
 import { StillUnread } from './errors'
 import { findingInLog, HEADER, readCopy, type LogCopy } from './log-copy'
-import { makeLine, parseLine } from './lines'
+import { checksumOfStart, makeLine, parseLine, stampOf, type Stamp } from './lines'
 import { isUnread } from './pair'
 import { setAside } from './set-aside'
-import { checksumOfStart, stampOf, type Stamp } from './stamp'
 import { appendToFile, replaceFile } from './write-file'
 
 /** An append-only file of lines, and its spare copy. A line is lost only if it is damaged in both. */

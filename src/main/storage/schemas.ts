@@ -5,19 +5,7 @@ import { flawInRecord, flawInUnfinished } from '../engine/flaws'
 import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import type { CollectionSpec } from './collection'
-import {
-  count,
-  date,
-  grades,
-  id,
-  name,
-  positive,
-  skill,
-  time,
-  turns,
-  wholeNumber,
-  withoutFlaw,
-} from './fields'
+import { count, date, id, marks, name, positive, time, turns, wholeNumber, withoutFlaw } from './fields'
 
 const MINUTES_IN_DAY = 24 * 60
 
@@ -65,7 +53,7 @@ export const recordFields = {
   secret: positive,
   outcome: v.picklist(OUTCOMES),
   endedAt: time,
-  marks: v.nullable(v.object({ grading: count, skill, grades })),
+  marks: v.nullable(marks),
   dropped: v.optional(v.literal(true)),
   repeatOf: v.optional(id),
 }

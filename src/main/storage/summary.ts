@@ -1,10 +1,17 @@
 /** The little that play needs to know about a player's records, so that it need not read them. */
+import { readFileSync, rmSync } from 'node:fs'
 import type { Section } from '../../shared/vocabulary'
 import { attemptKeyOf, countingOf, firstAttempts } from '../engine/counting'
 import { needsMarks, type GameRecord } from '../engine/record'
+import { RULES } from '../engine/rules'
+import type { Folder } from './folder'
+import { makeLine, parseLine, salvageLines, type Stamp } from './lines'
 import { renewed } from './log-entries'
+import { replaceFile } from './write-file'
 
 const RECENT_GAMES = 10
+/** Raise the first number whenever `summarise` changes. */
+const MADE_BY = [1, ...Object.values(RULES).map(({ marksVersion }) => marksVersion)].join('.')
 
 export interface Summary {
   games: number
@@ -53,6 +60,32 @@ export function withMarked(summary: Summary, marked: readonly GameRecord[]): Sum
     attempts: renewed(summary.attempts, marked),
     recent: renewed(summary.recent, marked),
     unmarked: Math.max(0, summary.unmarked - marked.length),
+  }
+}
+
+/** It is only a short cut, so whatever is wrong with one on disk is mended by making it again. */
+interface SavedSummary {
+  /** Of the log that it was made from. */
+  stamp: Stamp
+  summary: Summary
+}
+
+export function readSummary(files: Folder, file: string): SavedSummary | null {
+  try {
+    const [line] = salvageLines(readFileSync(files.pathOf(file), 'utf8')).lines
+    const saved = line === undefined ? null : (parseLine(line) as SavedSummary & { madeBy: string })
+    return saved?.madeBy === MADE_BY ? saved : null
+  } catch {
+    return null
+  }
+}
+
+export function writeSummary(files: Folder, file: string, saved: SavedSummary | null): void {
+  try {
+    if (saved) replaceFile(files.prepare(file), makeLine({ madeBy: MADE_BY, ...saved }))
+    else rmSync(files.pathOf(file), { force: true })
+  } catch {
+    // The old one no longer fits its log, so it will not be used.
   }
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { english, type KeysUnder } from '../../shared/messages/language'
 import { PLAYER_SETTINGS } from '../../shared/settings'
-import { ENTRY_FAULTS, FIELD_FAULTS, type TransferRefusal } from '../../shared/views/data'
+import type { TransferRefusal } from '../../shared/views/data'
 import { isWorthKeeping, type Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import { ownerOf, type CollectionSpec } from '../storage/collection'
@@ -118,8 +119,12 @@ function refusalFor({ path, message, input }: v.BaseIssue<unknown>): TransferRef
 
   const entry = { list, number: Number(index) + 1 }
   if (fields.length === 0)
-    return { kind: 'entry', ...entry, fault: ENTRY_FAULTS.find((fault) => fault === message) ?? 'shape' }
-  const fault =
-    input === undefined ? 'missing' : (FIELD_FAULTS.find((each) => each === message) ?? 'wrong-value')
-  return { kind: 'field', ...entry, field: fields.join('.'), fault }
+    return { kind: 'entry', ...entry, fault: isFault('data.fault.', message) ? message : 'shape' }
+  const fault = isFault('data.field.', message) ? message : 'wrong-value'
+  return { kind: 'field', ...entry, field: fields.join('.'), fault: input === undefined ? 'missing' : fault }
+}
+
+/** HiLo's own checks name a fault, where the library's give a sentence. */
+function isFault<Start extends string>(start: Start, message: string): message is string & KeysUnder<Start> {
+  return start + message in english
 }

@@ -1,22 +1,22 @@
 import { stringify } from 'csv-stringify/sync'
 import { MODE_FACTS } from '../../shared/modes'
-import type { PlayerView } from '../../shared/views/data'
 import { localDate } from '../engine/daily'
 import type { GameRecord } from '../engine/record'
+
+/** A finished game, with its player's name and whether it is in the figures of Statistics. */
+export interface ExportedGame extends GameRecord {
+  label: string
+  counts: boolean
+}
 
 /** Words that a spreadsheet reads as part of a number, a date or a time. */
 const VALUE_WORDS =
   /(?<!\p{L})(e|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t?ember|ober)?(?!\p{L})/giu
 
 /** The columns are an exported format: add new ones at the end, and never change these. */
-export function makeCsv(
-  records: readonly GameRecord[],
-  players: readonly PlayerView[],
-  counted: ReadonlySet<GameRecord>,
-): string {
-  const labels = new Map(players.map(({ id, label }) => [id, label]))
-  const columns: Record<string, (record: GameRecord) => string | number> = {
-    Player: ({ player }) => asText(labels.get(player) ?? ''),
+export function makeCsv(games: readonly ExportedGame[]): string {
+  const columns: Record<string, (game: ExportedGame) => string | number> = {
+    Player: ({ label }) => asText(label),
     Game: ({ mode }) => MODE_FACTS[mode].exportName,
     Kind: ({ source, chooser }) => (source.kind === 'ordinary' && chooser !== 'fair' ? chooser : source.kind),
     'Daily date': ({ source }) => ('date' in source ? source.date : ''),
@@ -32,10 +32,10 @@ export function makeCsv(
     Ended: ({ endedAt }) => localTime(endedAt),
     'Game ID': ({ id }) => id,
     'Player ID': ({ player }) => player,
-    Counts: (record) => (counted.has(record) ? 'yes' : 'no'),
+    Counts: ({ counts }) => (counts ? 'yes' : 'no'),
   }
   const cells = Object.values(columns)
-  const rows = records.map((record) => cells.map((cell) => cell(record)))
+  const rows = games.map((game) => cells.map((cell) => cell(game)))
   return stringify([Object.keys(columns), ...rows], {
     bom: true,
     escape_formulas: true,

@@ -31,7 +31,7 @@ async function everything({ view, profile }: App) {
     players,
     youChoose: profile.collection(YOU_CHOOSE_GAMES).all,
     unfinished: players.map(({ id }) => profile.games.unfinished(id)),
-    records: await Promise.all(players.map(({ id }) => profile.games.records(id))),
+    records: players.map(({ id }) => profile.games.records(id)),
   }
 }
 

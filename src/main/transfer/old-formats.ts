@@ -9,7 +9,7 @@ import { flawInRecord, flawInUnfinished } from '../engine/flaws'
 import type { Game } from '../engine/game'
 import type { GameRecord } from '../engine/record'
 import { replyTo } from '../engine/rules'
-import { count, grades, id, name, positive, skill, withoutFlaw } from '../storage/fields'
+import { count, id, marks, name, positive, withoutFlaw } from '../storage/fields'
 import { newPlayer, type Player } from '../storage/player'
 import { gameFields, recordFields, SOURCES, unfinishedFields } from '../storage/schemas'
 
@@ -39,7 +39,7 @@ export const oldRecord = withoutFlaw<GameRecord>(
     v.object({
       ...oldGame.entries,
       ...recordFields,
-      marks: v.nullable(v.object({ grading: v.optional(count, 1), skill, grades })),
+      marks: v.nullable(v.object({ ...marks.entries, grading: v.optional(count, 1) })),
       guesses: v.array(positive),
       replies: v.optional(v.array(v.picklist(REPLIES))),
     }),

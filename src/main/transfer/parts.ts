@@ -1,6 +1,7 @@
 import type { ClassContents, ClassGains } from '../../shared/views/data'
 import type { ClassKeeping, PlayerParts } from '../players'
 import type { CollectionSpec } from '../storage/collection'
+import type { World } from '../world'
 
 /** A teacher's lists refer to each other, so they are restored together. */
 export interface ClassLists {
@@ -12,12 +13,8 @@ export interface ClassLists {
   restore: (itemsIn: (spec: CollectionSpec<object>) => readonly object[]) => ClassGains
 }
 
-export interface TransferParts extends PlayerParts {
+export interface TransferParts extends PlayerParts, Pick<World, 'chooseFileToWrite' | 'chooseFilesToRead'> {
   classroom: () => Promise<ClassKeeping & { lists: ClassLists }>
   /** Settles once the latest games have their marks. */
   catchUp: () => Promise<void>
-  /** Null if the player cancels. */
-  chooseFileToWrite: (suggestedName: string) => Promise<string | null>
-  /** Empty if the player cancels. */
-  chooseFilesToRead: (kind: 'backup') => Promise<string[]>
 }

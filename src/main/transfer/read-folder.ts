@@ -11,12 +11,12 @@ import { listFormat, type Format } from '../storage/format'
 import { parseLine } from '../storage/lines'
 import { findingInLog, readCopy } from '../storage/log-copy'
 import { recordsIn, type LogEntry } from '../storage/log-entries'
-import { readPair, settingsIn, type OtherFolder } from '../storage/other-folders'
+import { readPair, type OtherFolder } from '../storage/other-folders'
 import { findingIn, isDamaged } from '../storage/pair'
 import { PLAYERS } from '../storage/player'
 import { UNFINISHED_GAMES } from '../storage/schemas'
-import { FOUND_SETTINGS } from '../storage/settings-store'
-import { readSummary } from '../storage/summary-file'
+import { FOUND_SETTINGS, upgradeSettings } from '../storage/settings-store'
+import { readSummary } from '../storage/summary'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
 import { withOwners, withSharedPreferences, type Backup } from './backup'
 import { oldPlayer, oldRecord, oldUnfinished } from './old-formats'
@@ -46,8 +46,7 @@ export class FolderReader {
 
   /** Of the logs, which are large, only those among the `changed` files are read. */
   async read(files: string[], changed: string[], specs: CollectionSpec<object>[]): Promise<Backup> {
-    const settings = settingsIn(this.disk, this.folder)
-    this.#pair('settings', FOUND_SETTINGS)
+    const settings = upgradeSettings(this.#pair('settings', FOUND_SETTINGS), this.folder.format)
     if (this.folder.format === 1)
       return withSharedPreferences(withOwners({ settings, ...(await this.#readFormat1(namesOf(files))) }))
 
@@ -108,10 +107,8 @@ export class FolderReader {
     const path = this.folder.prefix + name
     const copies = [`${path}.jsonl`, `${path}.spare.jsonl`].map((file) => readCopy(this.disk, file))
     const lines = [...new Set(copies.flatMap((copy) => copy.lines))]
-    this.#note(
-      findingInLog(copies, lines.length),
-      copies.filter((copy) => copy.isDamaged),
-    )
+    const damaged = copies.filter((copy) => copy.isDamaged)
+    this.#note(findingInLog(copies, lines.length), damaged)
     // The line that gives the format has no ID.
     const records = recordsIn(lines.map(parseLine).filter((line): line is LogEntry => 'id' in Object(line)))
     const isRead = copies.every(({ state }) => state === 'found' || state === 'missing')

@@ -83,7 +83,7 @@ describe('restoring', () => {
     await restore(app, backup)
     const gamesOf = async ({ view, profile: { games } }: App) => {
       const { player, settings } = await view()
-      return [await games.records(player.id), games.unfinished(player.id), settings.hiloChooser]
+      return [games.records(player.id), games.unfinished(player.id), settings.hiloChooser]
     }
     expect(await gamesOf(app)).toEqual(await gamesOf(original))
     expect((await exported(app, 'player')).rows.map(({ Kind }) => Kind).join()).toBe(

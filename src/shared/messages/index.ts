@@ -2,9 +2,8 @@
 import { parse } from '@formatjs/icu-messageformat-parser'
 import type { GetICUArgs } from '@schummar/icu-type-parser'
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
-import type { english } from './en'
 import { isolateValues } from './isolate'
-import { ENGLISH, type Language, type MessageKey } from './language'
+import { ENGLISH, type english, type Language, type MessageKey } from './language'
 import { numberFormat } from './number-format'
 import { dateLocale, numberLocale } from './region'
 

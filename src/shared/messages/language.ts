@@ -1,6 +1,22 @@
-import { english } from './en'
+import { LESSON_FACTS } from '../../lessons'
+import * as files from './en'
+
+const PARTS = [...Object.values(files), ...Object.values(LESSON_FACTS).map(({ words }) => words)]
+
+/** The intersection of a union's members. */
+type Joined<Part> = (Part extends unknown ? (part: Part) => 0 : never) extends (all: infer All) => 0
+  ? All
+  : never
+
+/** In ICU message syntax. An object with no prototype is a plain table, and fills in a tenth of the time. */
+export const english: Joined<(typeof PARTS)[number]> = Object.assign(Object.create(null), ...PARTS)
 
 export type MessageKey = keyof typeof english
+
+/** The endings of the keys that begin in one way. */
+export type KeysUnder<Start extends string, Key = MessageKey> = Key extends `${Start}${infer End}`
+  ? End
+  : never
 
 /** What a language's `CODE.json` holds. Its messages are in the folder `CODE`. */
 export interface LanguageFile {

@@ -1,3 +1,5 @@
+import type { KeysUnder } from '../messages/language'
+
 export interface PlayerView {
   id: string
   /** Null for Guest. */
@@ -25,40 +27,9 @@ export type Notice = Condition | Discovery
 
 export const DISCOVERIES: readonly Notice['kind'][] = ['damaged', 'missing', 'newer', 'history-lost']
 
-/** What can be wrong with one field of an entry in a backup. */
-export const FIELD_FAULTS = [
-  'missing',
-  'wrong-value',
-  'not-id',
-  'not-number',
-  'not-time',
-  'not-date',
-  'not-name',
-] as const
-export type FieldFault = (typeof FIELD_FAULTS)[number]
-
-/** What can be wrong with an entry as a whole. */
-export const ENTRY_FAULTS = [
-  'shape',
-  'bound',
-  'no-hints',
-  'not-its-date',
-  'number-out-of-bounds',
-  'guess-out-of-bounds',
-  'no-guess',
-  'too-many-guesses',
-  'goes-on-after-win',
-  'outcome',
-  'replies',
-  'chooser',
-  'grades',
-  'skill',
-  'already-won',
-  'no-guess-left',
-  'no-player',
-  'same-id',
-] as const
-export type EntryFault = (typeof ENTRY_FAULTS)[number]
+/** What can be wrong with one field of an entry in a backup, and with the entry as a whole. Each has a message. */
+export type FieldFault = KeysUnder<'data.field.'>
+export type EntryFault = KeysUnder<'data.fault.'>
 
 export type FileTrouble = 'missing' | 'disk-full' | 'refused' | 'other'
 
