@@ -47,16 +47,18 @@ export type Screen = (typeof SCREENS)[number]
 export const SECTIONS = [...MODES, 'daily', 'devious-hilo', 'devious-hot-cold', 'liar-hilo'] as const
 export type Section = (typeof SECTIONS)[number]
 
-export const BANDS = [
-  'scalding-hot',
-  'extremely-warm',
-  'very-warm',
-  'warm',
-  'cold',
-  'very-cold',
-  'extremely-cold',
-  'icy',
+/** The replies of Hot/Cold, with how far off a guess is that gets each. */
+export const BAND_DISTANCES = [
+  { band: 'scalding-hot', nearest: 1, farthest: 1 },
+  { band: 'extremely-warm', nearest: 2, farthest: 2 },
+  { band: 'very-warm', nearest: 3, farthest: 3 },
+  { band: 'warm', nearest: 4, farthest: 5 },
+  { band: 'cold', nearest: 6, farthest: 8 },
+  { band: 'very-cold', nearest: 9, farthest: 13 },
+  { band: 'extremely-cold', nearest: 14, farthest: 20 },
+  { band: 'icy', nearest: 21, farthest: Infinity },
 ] as const
+export const BANDS = BAND_DISTANCES.map(({ band }) => band)
 export type Band = (typeof BANDS)[number]
 
 /** `low` and `high` describe the guess, not the number. Hand-ins rely on the order, so a new one goes last. */

@@ -1,9 +1,8 @@
 /** What a reply means, under each set of rules. */
 import { MODE_FACTS } from '../../shared/modes'
 import { contains, type Spans } from '../../shared/spans'
-import type { BandView } from '../../shared/views/play'
 import type { FalseReply } from '../../shared/views/you-choose'
-import type { Mode, Reply, RuleSetId, Turn } from '../../shared/vocabulary'
+import { BAND_DISTANCES, type Mode, type Reply, type RuleSetId, type Turn } from '../../shared/vocabulary'
 
 interface RuleSet {
   /** Raised whenever the coach would grade a game differently, so that stored marks are made again. */
@@ -17,17 +16,6 @@ interface RuleSet {
   /** Whether perfect play is a formula. If not, it is a search that can take longer than a frame. */
   hasClosedForm: boolean
 }
-
-export const BAND_DISTANCES: readonly BandView[] = [
-  { band: 'scalding-hot', nearest: 1, farthest: 1 },
-  { band: 'extremely-warm', nearest: 2, farthest: 2 },
-  { band: 'very-warm', nearest: 3, farthest: 3 },
-  { band: 'warm', nearest: 4, farthest: 5 },
-  { band: 'cold', nearest: 6, farthest: 8 },
-  { band: 'very-cold', nearest: 9, farthest: 13 },
-  { band: 'extremely-cold', nearest: 14, farthest: 20 },
-  { band: 'icy', nearest: 21, farthest: Infinity },
-]
 
 const highLow: RuleSet = {
   marksVersion: 1,

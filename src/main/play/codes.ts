@@ -1,7 +1,6 @@
 import type { Argument, Result } from '../../shared/contract'
 import { MODE_FACTS } from '../../shared/modes'
 import type { CodeProblem, CodePrompt } from '../../shared/views/codes'
-import type { Mode } from '../../shared/vocabulary'
 import { findCode, makeCode, makePuzzleCode, makeSetCode, type CodedGame } from '../engine/codes'
 import { attemptKeyOf } from '../engine/counting'
 import { deal, isWorthKeeping, type Game } from '../engine/game'
@@ -9,7 +8,7 @@ import { typedNumberIn } from '../../shared/typed-number'
 import type { FeatureContext } from '../feature'
 import { hasSeenNumber } from '../storage/seen-numbers'
 import type { Conversation } from './conversation'
-import { addressOfMode, type Slots } from './slots'
+import type { Slots } from './slots'
 import type { NewGameUndo } from './undo'
 
 /** Plays a code. It asks first if that would replace a game in progress. */
@@ -36,7 +35,7 @@ export class Codes {
     if ('set' in found) router.show({ screen: 'class', page: { kind: 'join', code: makeSetCode(found.set) } })
     else if ('puzzle' in found)
       router.show({ screen: 'puzzles', page: { kind: 'puzzle', id: makePuzzleCode(found.puzzle) } })
-    else if (!isWorthKeeping(this.#gameIn(found.game.mode))) this.#start(found.game)
+    else if (!isWorthKeeping(this.slots.gameIn(found.game.mode))) this.#start(found.game)
     else this.#pending = { prompt: { kind: 'replace', mode: found.game.mode }, game: found.game }
     return null
   }
@@ -61,19 +60,15 @@ export class Codes {
     const game = { ...dealt, source: { ...source, seen: this.#isSeen(dealt) } }
 
     if (!MODE_FACTS[mode].isConversation) this.slots.begin(game)
-    else this.conversation.greet(this.#gameIn(mode)?.greeted ?? name ?? label, game)
+    else this.conversation.greet(this.slots.gameIn(mode)?.greeted ?? name ?? label, game)
     this.context.router.show(mode)
   }
 
   /** Whether the player has met this game before. An unfinished one counts only if it has this code, or its number would leak. */
   #isSeen(game: Game): boolean {
-    const shown = this.#gameIn(game.mode)
+    const shown = this.slots.gameIn(game.mode)
     const isShown = shown?.turns.length && attemptKeyOf(shown) === attemptKeyOf(game)
     return Boolean(isShown) || hasSeenNumber(this.context.profile, game)
-  }
-
-  #gameIn(mode: Mode): Game | null {
-    return this.slots.peek(addressOfMode(this.context.players.current.id, mode)).game
   }
 }
 

@@ -3,9 +3,8 @@ import { parseName } from '../engine/name'
 import type { FeatureContext } from '../feature'
 import { answersTo } from '../players'
 import { startOf } from './announcements'
-import { dealFresh } from './fresh-game'
 import type { Slot } from './slot'
-import { addressOfMode, type Slots } from './slots'
+import type { Slots } from './slots'
 
 /** The steps that only a conversation has: the name, the farewell, and playing as the one who was greeted. */
 export class Conversation {
@@ -19,7 +18,7 @@ export class Conversation {
     if (slot.game) return false
     const name = parseName(text)
     if (name === null) slot.say({ kind: 'bad-name' })
-    else this.greet(name, dealFresh(slot.address.mode, this.context).game)
+    else this.greet(name, this.slots.dealFresh(slot.address.mode).game)
     return name !== null
   }
 
@@ -61,14 +60,14 @@ export class Conversation {
     if (known) players.switchTo(known.id)
     else players.add(name)
 
-    const isTaken = isWorthKeeping(this.slots.peek(addressOfMode(players.current.id, mode)).game)
+    const isTaken = isWorthKeeping(this.slots.gameIn(mode))
     const untouched = isInProgress(from.game) && from.game.turns.length === 0 ? from.game : null
     if (untouched && !(isTaken && isWorthKeeping(untouched))) {
       this.slots.abandon(untouched)
       this.slots.close(untouched)
     }
     if (isTaken) return
-    const game = untouched ?? dealFresh(mode, this.context).game
+    const game = untouched ?? this.slots.dealFresh(mode).game
     this.greet(name, { ...game, player: players.current.id })
   }
 }

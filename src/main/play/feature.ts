@@ -10,11 +10,10 @@ import { SEEN_NUMBERS } from '../storage/seen-numbers'
 import { codeForChosenNumber, Codes } from './codes'
 import { Conversation, greetingOf } from './conversation'
 import { Daily } from './daily'
-import { dealFresh } from './fresh-game'
 import { Moves } from './moves'
 import { openRetry, reviewHandlers } from './reviews'
 import type { Slot, SlotAddress } from './slot'
-import { addressOfMode, Slots } from './slots'
+import { Slots } from './slots'
 import { NewGameUndo } from './undo'
 
 /** Long enough for the last reply and its review to be drawn first. */
@@ -36,7 +35,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
   const { profile, players, router } = context
   const { games } = profile
   const onRecorded = (): unknown => setTimeout(() => void markGames(), MARKING_DELAY_MS).unref()
-  const slots = new Slots(games, { ...context, onRecorded })
+  const slots = new Slots(games, context, onRecorded)
   const undo = new NewGameUndo(slots, games, context.onChange)
   const moves = new Moves(slots, undo, context)
   const conversation = new Conversation(slots, context)
@@ -46,7 +45,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
   /** The slot that a screen shows. */
   function addressOn(screen: PlayScreen): SlotAddress {
     if (screen === 'daily') return daily.shown
-    const own = addressOfMode(players.current.id, screen)
+    const own = slots.addressOf(screen)
     if (router.route.page?.kind !== 'retry') return own
     const { game } = slots.peek({ ...own, source: { kind: 'retry', givenTurns: 0 } })
     return game?.mode === screen ? game : own
@@ -72,7 +71,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
     const last = slot.game
     if (last && policyOf(last).newGame === 'same-position') return openRetry(last, 0, slots, context)
     if (MODE_FACTS[mode].isConversation && last?.greeted === undefined) return conversation.startOver(slot)
-    const { game, opening } = dealFresh(mode, context)
+    const { game, opening } = slots.dealFresh(mode)
     undo.replace({ ...game, ...greetingOf(last) }, opening)
   }
 

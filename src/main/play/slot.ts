@@ -1,9 +1,9 @@
 import { MODE_FACTS } from '../../shared/modes'
 import type { Hint } from '../../shared/views/coach'
 import type { Announcement, PlayView } from '../../shared/views/play'
+import { BAND_DISTANCES } from '../../shared/vocabulary'
 import { outcomeOf, type Game } from '../engine/game'
 import { gameView } from '../engine/game-view'
-import { BAND_DISTANCES } from '../engine/rules'
 import { policyOf } from '../engine/sources'
 import type { GameStore } from '../storage/game-store'
 

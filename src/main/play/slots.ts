@@ -1,17 +1,15 @@
 import { MODE_FACTS } from '../../shared/modes'
 import type { Announcement } from '../../shared/views/play'
 import type { Mode } from '../../shared/vocabulary'
+import { chooserOf, isPlayable } from '../engine/choosers'
 import { countingOf, firstAttempts } from '../engine/counting'
-import { giveUp, isInProgress, slotKeyOf, type DealTools, type Game } from '../engine/game'
+import { deal, giveUp, isInProgress, slotKeyOf, type Game } from '../engine/game'
 import { gameOf, recordOf, type GameRecord } from '../engine/record'
 import { policyOf } from '../engine/sources'
+import type { FeatureContext } from '../feature'
 import type { GameStore } from '../storage/game-store'
 import { answersSoFar, startOf } from './announcements'
 import { Slot, type SlotAddress } from './slot'
-
-export function addressOfMode(player: string, mode: Mode): SlotAddress {
-  return { player, mode, source: { kind: 'ordinary' } }
-}
 
 /** Every player's slots. A game is stored before it is put in one, so no reply shows before it is on disk. */
 export class Slots {
@@ -19,8 +17,33 @@ export class Slots {
 
   constructor(
     private readonly games: GameStore,
-    private readonly tools: DealTools & { onRecorded: () => void },
+    private readonly context: FeatureContext,
+    private readonly onRecorded: () => void,
   ) {}
+
+  /** The current player's slot for ordinary games of a mode. */
+  addressOf(mode: Mode): SlotAddress {
+    return { player: this.context.players.current.id, mode, source: { kind: 'ordinary' } }
+  }
+
+  gameIn(mode: Mode): Game | null {
+    return this.peek(this.addressOf(mode)).game
+  }
+
+  /** Deals the game that the player's settings ask for. If the chooser cannot play that bound, Fair does. */
+  dealFresh(mode: Mode): { game: Game; opening: Announcement[] } {
+    const { preferences } = this.context.players
+    const { bounds, boundSetting, chooserSetting } = MODE_FACTS[mode]
+    const bound = boundSetting ? preferences[boundSetting] : bounds[1]
+    const wanted = chooserSetting ? preferences[chooserSetting] : 'fair'
+    const chooser = isPlayable({ mode, bound, chooser: wanted }) ? wanted : 'fair'
+
+    const game = deal({ ...this.addressOf(mode), bound, chooser }, this.context)
+    const opening = startOf(game)
+    const { maxBound } = chooserOf({ chooser: wanted })
+    if (chooser !== wanted) opening.push({ kind: 'chooser-unavailable', chooser: wanted, maxBound })
+    return { game, opening }
+  }
 
   /** Reads a slot, for a view. */
   peek(address: SlotAddress): Slot {
@@ -60,14 +83,14 @@ export class Slots {
   }
 
   /** Ends a game without showing its number, so one with no guess leaves no trace. */
-  abandon(game: Game, time = this.tools.now()): void {
-    const record = game.turns.length > 0 && recordOf(giveUp(game, this.tools.chance), time)
+  abandon(game: Game, time = this.context.now()): void {
+    const record = game.turns.length > 0 && recordOf(giveUp(game, this.context.chance), time)
     if (record) this.#finish({ ...record, dropped: true })
     else this.games.discard(game.id)
   }
 
   commit(slot: Slot, game: Game): void {
-    const record = recordOf(game, this.tools.now())
+    const record = recordOf(game, this.context.now())
     slot.isPersonalBest = record !== null && this.#beatsFewest(record)
     if (record) this.#finish(record)
     else if (isInProgress(game) && policyOf(game).isStored) this.games.save(game)
@@ -88,7 +111,7 @@ export class Slots {
 
   #finish(record: GameRecord): void {
     this.games.history(record.player).add(record)
-    this.tools.onRecorded()
+    this.onRecorded()
   }
 
   #beatsFewest(record: GameRecord): boolean {

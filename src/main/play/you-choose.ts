@@ -4,8 +4,9 @@ import type { Hint } from '../../shared/views/coach'
 import type { YouChooseStage, YouChooseView } from '../../shared/views/you-choose'
 import type { AskCoach } from '../coach/questions'
 import { turnViews } from '../engine/game-view'
-import { BAND_DISTANCES, falseReplies, repliesOf } from '../engine/rules'
+import { falseReplies, repliesOf } from '../engine/rules'
 import { typedNumberIn } from '../../shared/typed-number'
+import { BAND_DISTANCES } from '../../shared/vocabulary'
 import {
   allowsLie,
   clashingTurns,

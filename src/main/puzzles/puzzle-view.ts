@@ -1,6 +1,6 @@
 import { levelOf, LEVELS, levelsOf, type Puzzle } from '../../shared/puzzles'
 import type { MissView, PuzzleEnding, PuzzleStep, PuzzleView } from '../../shared/views/puzzles'
-import { BAND_DISTANCES } from '../engine/rules'
+import { BAND_DISTANCES } from '../../shared/vocabulary'
 import type { Adviser } from './adviser'
 import type { PuzzlePosition } from './twists'
 import { boardHint } from './hints'

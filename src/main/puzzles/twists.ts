@@ -1,6 +1,6 @@
 /** Each twist's levels, and its part of the rules. */
 import type { Clue, Puzzle, PuzzleTurn, TwistId } from '../../shared/puzzles'
-import { BAND_DISTANCES } from '../engine/rules'
+import { BAND_DISTANCES } from '../../shared/vocabulary'
 
 /** All that the replies so far have shown. */
 export interface PuzzlePosition {

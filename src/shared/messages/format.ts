@@ -1,7 +1,6 @@
 /** Numbers, dates and lists that stand alone, outside a message. */
 import { currentLanguage, locale, t } from '.'
-import { numberFormat } from './number-format'
-import { dateLocale, numberLocale } from './region'
+import { dateLocale, numberFormat, numberLocale } from './region'
 
 export function formatNumber(number: number | bigint, options?: Intl.NumberFormatOptions): string {
   // A unit, as in “3 years”, is a word, which the region's own language must not supply.

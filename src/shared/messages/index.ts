@@ -1,11 +1,10 @@
 /** Every word that a user reads, for the page, the menus and the native dialogs alike. */
-import { parse } from '@formatjs/icu-messageformat-parser'
+import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser'
 import type { GetICUArgs } from '@schummar/icu-type-parser'
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
-import { isolateValues } from './isolate'
+import { memo } from '../memo'
 import { ENGLISH, type english, type Language, type MessageKey } from './language'
-import { numberFormat } from './number-format'
-import { dateLocale, numberLocale } from './region'
+import { dateLocale, numberFormat, numberLocale } from './region'
 
 export type { MessageKey }
 
@@ -20,6 +19,9 @@ export type PlainKey = {
   [Key in MessageKey]: (typeof english)[Key] extends `${string}{${string}` ? never : Key
 }[MessageKey]
 
+const FIRST_STRONG_ISOLATE: MessageFormatElement = { type: TYPE.literal, value: '\u2068' }
+const END_OF_ISOLATE: MessageFormatElement = { type: TYPE.literal, value: '\u2069' }
+
 const formatters: Formatters = {
   getNumberFormat: (_locales, options) =>
     numberFormat(numberLocale(inUse()), options as Intl.NumberFormatOptions),
@@ -27,7 +29,7 @@ const formatters: Formatters = {
   getPluralRules: (locales, options) => new Intl.PluralRules(locales, options),
 }
 
-const compiled = new Map<string, IntlMessageFormat>()
+const compiled = memo<string, IntlMessageFormat>()
 let inUse = (): Language => ENGLISH
 
 /** It is asked for each message, so that the page can follow a change as it follows any other state. */
@@ -58,9 +60,7 @@ export function t<Key extends MessageKey>(key: Key, values: Values<Key>): string
 export function t(key: MessageKey, values?: object): string {
   const language = inUse()
   if (!values) return language.messages[key]
-  const id = `${language.code} ${key}`
-  const message = compiled.get(id) ?? compile(language, key)
-  compiled.set(id, message)
+  const message = compiled(`${language.code} ${key}`, () => compile(language, key))
   return String(message.format({ ...values }))
 }
 
@@ -68,5 +68,18 @@ function compile({ messages, locale, direction }: Language, key: MessageKey): In
   const message = parse(messages[key], { ignoreTag: true })
   return new IntlMessageFormat(direction === 'rtl' ? isolateValues(message) : message, locale, undefined, {
     formatters,
+  })
+}
+
+/** Lets each text value, such as a name or a code, keep its own direction inside a right-to-left sentence. */
+function isolateValues(message: MessageFormatElement[]): MessageFormatElement[] {
+  return message.flatMap((element): MessageFormatElement[] => {
+    if (element.type === TYPE.argument) return [FIRST_STRONG_ISOLATE, element, END_OF_ISOLATE]
+    if (!('options' in element)) return [element]
+    const options = Object.entries(element.options).map(([name, { value }]) => [
+      name,
+      { value: isolateValues(value) },
+    ])
+    return [{ ...element, options: Object.fromEntries(options) }]
   })
 }

@@ -1,5 +1,10 @@
 /** Words follow the language. Numbers, dates and weeks follow the region, which is a code such as `MX`. */
+import { memo } from '../memo'
 import { ENGLISH, type Language } from './language'
+
+// Making one of these costs far more than using it, and a table can have thousands of cells.
+const locales = memo<string, string>()
+const numberFormats = memo<string, Intl.NumberFormat>()
 
 /** The region in a locale such as `es-MX`, `zh-Hans-SG` or `de_CH.UTF-8`. */
 export function regionIn(locale: string): string | undefined {
@@ -7,43 +12,37 @@ export function regionIn(locale: string): string | undefined {
 }
 
 /** The games' English messages are fixed, numbers included, and one screen must not write numbers in two ways. */
-export function numberLocale(language: Language): string {
-  const { code, locale, region } = language
-  return region && code !== ENGLISH.code ? localesOf(language, region).numbers : locale
+export function numberLocale({ code, locale, region }: Language): string {
+  if (!region || code === ENGLISH.code) return locale
+  return locales(`numbers ${locale} ${region}`, () => {
+    const local = spokenIn(region, locale) ?? mainLocaleOf(region)
+    return new Intl.Locale(local, { numberingSystem: 'latn' }).toString()
+  })
 }
 
-export function dateLocale(language: Language): string {
-  return language.region ? localesOf(language, language.region).dates() : language.locale
+export function dateLocale({ locale, region }: Language): string {
+  if (!region) return locale
+  return locales(`dates ${locale} ${region}`, () => {
+    const spoken = spokenIn(region, locale)
+    const clock = new Intl.DateTimeFormat(spoken ?? mainLocaleOf(region), { hour: 'numeric' })
+    const { hourCycle } = clock.resolvedOptions()
+    // The Daily's calendar has Gregorian months, also where another calendar is usual.
+    return new Intl.Locale(spoken ?? locale, { calendar: 'gregory', hourCycle }).toString()
+  })
 }
 
-interface RegionalLocales {
-  numbers: string
-  /** Worked out on demand, since the first screen has no date. */
-  dates: () => string
+/** It writes 1000, then 10,000 and up. */
+export function numberFormat(locale: string, options: Intl.NumberFormatOptions = {}): Intl.NumberFormat {
+  const key = locale + JSON.stringify(options)
+  return numberFormats(key, () => new Intl.NumberFormat(locale, { useGrouping: 'min2', ...options }))
 }
 
-const known = new Map<string, RegionalLocales>()
-
-function localesOf({ locale }: Language, region: string): RegionalLocales {
-  const key = `${locale} ${region}`
-  const locales = known.get(key) ?? findLocales(locale, region)
-  known.set(key, locales)
-  return locales
+/** `Intl` has Spanish as in Mexico, but no German as in Mexico. The region's main language then stands in. */
+function spokenIn(region: string, locale: string): string | null {
+  const spoken = new Intl.Locale(locale, { region }).toString()
+  return regionIn(new Intl.NumberFormat(spoken).resolvedOptions().locale) === region ? spoken : null
 }
 
-function findLocales(locale: string, region: string): RegionalLocales {
-  const spokenThere = new Intl.Locale(locale, { region }).toString()
-  // `Intl` has Spanish as in Mexico, but no German as in Mexico. The region's main language then stands in.
-  const isKnown = regionIn(new Intl.NumberFormat(spokenThere).resolvedOptions().locale) === region
-  const local = isKnown ? spokenThere : `${new Intl.Locale('und', { region }).maximize().language}-${region}`
-  let dates: string | undefined
-  return {
-    numbers: new Intl.Locale(local, { numberingSystem: 'latn' }).toString(),
-    dates: () =>
-      (dates ??= new Intl.Locale(isKnown ? spokenThere : locale, {
-        // The Daily's calendar has Gregorian months, also where another calendar is usual.
-        calendar: 'gregory',
-        hourCycle: new Intl.DateTimeFormat(local, { hour: 'numeric' }).resolvedOptions().hourCycle,
-      }).toString()),
-  }
+function mainLocaleOf(region: string): string {
+  return `${new Intl.Locale('und', { region }).maximize().language}-${region}`
 }

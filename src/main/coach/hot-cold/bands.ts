@@ -1,4 +1,4 @@
-import { BAND_DISTANCES } from '../../engine/rules'
+import { BAND_DISTANCES } from '../../../shared/vocabulary'
 
 /** How far a guess sees. Beyond this distance every reply is icy. */
 export const REACH = Math.max(...BAND_DISTANCES.map(({ nearest }) => nearest)) - 1

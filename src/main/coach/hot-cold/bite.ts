@@ -1,7 +1,7 @@
 /** A guess bites the numbers that it sees out of a run. If the secret is in that piece, the search finishes it. */
 import { numbersIn } from '../../../shared/spans'
 import type { Measure } from '../../../shared/vocabulary'
-import { memo } from '../memo'
+import { memo } from '../../../shared/memo'
 import { groupsAround, REACH, SIGHT } from './bands'
 import { SCORINGS } from './scoring'
 import { groupScore } from './search'

@@ -4,7 +4,7 @@
  */
 import { numbersIn, sizeOf, type Spans } from '../../../shared/spans'
 import type { Measure, Span } from '../../../shared/vocabulary'
-import { memo } from '../memo'
+import { memo } from '../../../shared/memo'
 import { REACH, SIGHT } from './bands'
 import { bite, type Piece } from './bite'
 import { SCORINGS } from './scoring'

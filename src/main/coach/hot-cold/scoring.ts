@@ -1,5 +1,4 @@
-import type { Measure } from '../../../shared/vocabulary'
-import { BAND_DISTANCES } from '../../engine/rules'
+import { BAND_DISTANCES, type Measure } from '../../../shared/vocabulary'
 
 /** How a measure adds up over the groups into which a guess sorts the numbers. */
 export interface Scoring {

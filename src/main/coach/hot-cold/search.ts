@@ -2,9 +2,8 @@
  * Branch and bound over any set of possible numbers. It solves at once the 14 or fewer that a reply other than icy
  * leaves. It is too slow for much more than 100, which is what runs are for.
  */
-import type { Measure } from '../../../shared/vocabulary'
-import { BAND_DISTANCES } from '../../engine/rules'
-import { memo } from '../memo'
+import { BAND_DISTANCES, type Measure } from '../../../shared/vocabulary'
+import { memo } from '../../../shared/memo'
 import { groupsAround, REACH, SIGHT } from './bands'
 import { SCORINGS } from './scoring'
 

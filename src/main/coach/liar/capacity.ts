@@ -3,7 +3,7 @@
  * above them that fit all but one. As a guess moves up, “low” only gets easier and “high” only harder. So the most that
  * some guesses can cope with comes from the highest guess that survives “high”.
  */
-import { memo } from '../memo'
+import { memo } from '../../../shared/memo'
 
 export type Counts = readonly [below: number, fitAll: number, above: number]
 

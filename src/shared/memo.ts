@@ -17,7 +17,7 @@ export function memo<Key, Value>(limit = Infinity): Memo<Key, Value> {
   }
 }
 
-/** Forgets all that was solved, so that the benchmark can start from cold. */
+/** Forgets all that was worked out, so that the benchmark can start from cold. */
 export function clearMemos(): void {
   for (const known of memos) known.clear()
 }
