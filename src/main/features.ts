@@ -18,7 +18,7 @@ import { followOtherFolders, transferHandlers } from './transfer'
 export function listFeatures(
   context: FeatureContext,
   markGames: () => Promise<void>,
-): { all: LazyFeature[]; play: LazyFeature<Play>; round: RoundLock } {
+): { all: LazyFeature[]; play: LazyFeature<Play>; round: RoundLock; takenIn: Promise<void> } {
   const round = new RoundLock(context.profile)
   const play = lazy(PLAY_CALLS, [...MODES, 'daily'], async () =>
     (await import('./play/feature')).createPlay(context, markGames),
@@ -62,6 +62,5 @@ export function listFeatures(
     lazy(PLAYER_CALLS, [], async () => players),
     lazy(TRANSFER_CALLS, [], async () => ({ handlers: transferHandlers(data) })),
   ]
-  followOtherFolders(data)
-  return { all, play, round }
+  return { all, play, round, takenIn: followOtherFolders(data) }
 }

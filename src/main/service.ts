@@ -23,6 +23,8 @@ import type { World } from './world'
 
 /** Answers the window's calls. It knows nothing of Electron. */
 export interface Service {
+  /** Settles once other folders have been taken in. Every call but `view` waits for it. */
+  ready: Promise<void>
   /** Throws, having changed nothing, if the argument does not fit the contract. */
   call: <Name extends CallName>(name: Name, argument: Argument<Name>) => Promise<Response<Name>>
   /** Prepares the page, which may mean dealing its game, and builds the view. */
@@ -43,13 +45,14 @@ export function createService(profile: Profile, world: World): Service {
   const markGames = createMarker(profile, players, (record, isLatest) =>
     marksFor(isLatest ? world.coach : world.bulkCoach, record),
   )
-  const { all: features, play, round } = listFeatures({ ...world, profile, players, router }, markGames)
+  const context = { ...world, profile, players, router }
+  const { all: features, play, round, takenIn } = listFeatures(context, markGames)
 
   const openedRoutes = new WeakSet<Route>()
   let revision = 0
   let isReady = false
   // Play is loaded whichever screen is first, because it puts unfinished games in order and receives codes.
-  const ready = profile.ready.then(play.load).then(({ reload }) => {
+  const ready = takenIn.then(play.load).then(({ reload }) => {
     for (const { id } of players.views) reload(id)
     router.show(router.route.screen)
     isReady = true
@@ -82,7 +85,7 @@ export function createService(profile: Profile, world: World): Service {
   }
 
   async function refresh(): Promise<AppView> {
-    if (!profile.isReady) return viewWith({ kind: 'starting' }, false)
+    if (!isReady && profile.others.length > 0) return viewWith({ kind: 'starting' }, false)
     const { route } = router
     const { loaded: feature, load } = featureOf(route.screen)
     // The route may change during the wait, so it is read again.
@@ -115,6 +118,7 @@ export function createService(profile: Profile, world: World): Service {
   }
 
   return {
+    ready,
     refresh,
     async call(name, argument) {
       v.assert(CONTRACT[name].argument, argument)

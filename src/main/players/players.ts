@@ -21,7 +21,6 @@ export class Players {
     private readonly now: () => number,
   ) {
     this.#guest = newPlayer(newId(), null)
-    if (profile.isReady) this.repair()
   }
 
   get all(): readonly Player[] {

@@ -13,6 +13,7 @@ const MARKS = { grading: 99, skill: 50, grades: 'B' }
 function launch(folder: string) {
   const profile = openProfile(folder, 'here', () => {})
   const players = new Players(profile, randomUUID, Date.now)
+  players.repair()
   const mark = vi.fn(async (): Promise<GameRecord['marks']> => MARKS)
   const { id } = players.current
   return {

@@ -38,7 +38,6 @@ export function createMarker(profile: Profile, players: Players, mark: Mark): ()
   }
 
   async function markRecent(): Promise<void> {
-    await profile.ready
     for (const history of histories()) await markAll(history, history.summary.recent.filter(needsMarks), true)
   }
 

@@ -4,7 +4,7 @@ import type { GameRecord } from '../engine/record'
 import type { Collection } from './collection'
 import type { Disk } from './disk'
 import { Log } from './log'
-import { marksEntryOf, recordsIn, renewed, type LogEntry } from './log-entries'
+import { recordsIn, renewed, type LogEntry } from './log-entries'
 import { readSummary, summarise, withMarked, writeSummary, type Summary } from './summary'
 
 /** Long enough to page through Statistics without reading the log again. */
@@ -77,7 +77,7 @@ export class History {
   addMarks(marked: readonly GameRecord[]): void {
     this.#summary = withMarked(this.summary, marked)
     this.#records &&= renewed(this.#records, marked)
-    this.log.append(marked.map(marksEntryOf))
+    this.log.append(marked.map(({ id, endedAt, marks }) => ({ id, endedAt, marks })))
   }
 
   /** Trusts nothing, and repairs what it finds. */

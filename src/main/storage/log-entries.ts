@@ -6,10 +6,6 @@ type MarksEntry = Pick<GameRecord, 'id' | 'endedAt' | 'marks'>
 
 export type LogEntry = GameRecord | MarksEntry
 
-export function marksEntryOf({ id, endedAt, marks }: GameRecord): MarksEntry {
-  return { id, endedAt, marks }
-}
-
 /** Oldest first. Of two endings under one ID, the one that counts stands. */
 export function recordsIn(entries: readonly LogEntry[]): GameRecord[] {
   const records = new Map<string, GameRecord>()

@@ -1,40 +1,33 @@
 /** What is stored about a player, apart from games. */
 import * as v from 'valibot'
-import { PLAYER_SETTINGS, type Preferences } from '../../shared/settings'
+import { PLAYER_SETTINGS } from '../../shared/settings'
 import type { CollectionSpec } from './collection'
 import { id, name, time } from './fields'
 import { pick } from './settings-store'
 
-export interface Player {
-  id: string
+const schema = v.object({
+  id,
   /** Null for Guest. */
-  name: string | null
+  name: v.nullable(name),
   /** The other IDs that this person has had, on another computer or before a merge. */
-  aliases: readonly string[]
-  /** Only those that have been chosen. */
-  preferences: Partial<Preferences>
+  aliases: v.array(id),
+  /** Only those that have been chosen. A bad one costs only itself, and never the player. */
+  preferences: v.pipe(
+    v.unknown(),
+    v.transform((json) => pick(PLAYER_SETTINGS, json)),
+  ),
   /** When the name and the preferences last changed, or 0. Between computers the last write wins. */
-  namedAt: number
-  preferredAt: number
-}
+  namedAt: v.optional(time, 0),
+  preferredAt: v.optional(time, 0),
+})
+export type Player = v.InferOutput<typeof schema>
 
 /** Stands in for the name of a player whose entry was lost while their games were not. */
 export const RECOVERED_NAME = 'Recovered player'
 
 export const PLAYERS: CollectionSpec<Player> = {
   name: 'players',
-  schema: v.object({
-    id,
-    name: v.nullable(name),
-    aliases: v.array(id),
-    // A bad preference costs only itself, and never the player.
-    preferences: v.pipe(
-      v.unknown(),
-      v.transform((json) => pick(PLAYER_SETTINGS, json)),
-    ),
-    namedAt: v.optional(time, 0),
-    preferredAt: v.optional(time, 0),
-  }),
+  schema,
   keyOf: (player) => player.id,
   combine(ours, theirs) {
     const isTheirsLater = theirs.namedAt > ours.namedAt && theirs.name !== RECOVERED_NAME

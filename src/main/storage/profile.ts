@@ -13,12 +13,8 @@ export interface Profile {
   games: GameStore
   /** Opens its file on first use. */
   collection: <Item extends object>(spec: CollectionSpec<Item>) => Collection<Item>
-  /** The other folders that were there at launch. */
+  /** The other folders that were there at launch. The settings can be read before these are taken in. */
   others: OtherFolder[]
-  /** Settles once those have been taken in. The settings can be read before then. */
-  ready: Promise<void>
-  isReady: boolean
-  markReady: () => void
   /** Tries a last time to save whatever is not saved. */
   close: () => void
 }
@@ -40,25 +36,16 @@ export function openProfile(folder: string, hostName: string, onNoticesChanged: 
   // On a first launch the window needs its size, theme and language before the rest is taken in.
   if (other && Object.keys(settings.file.value).length === 0) settings.fillGaps(settingsIn(disk, other))
 
-  let resolveReady: () => void
-  const profile: Profile = {
+  return {
     disk,
     games,
     collection,
     settings,
     others,
     players: collection(PLAYERS),
-    isReady: false,
-    ready: new Promise((resolve) => (resolveReady = resolve)),
-    markReady() {
-      profile.isReady = true
-      resolveReady()
-    },
     close() {
       disk.saveAll()
       games.saveSummaries()
     },
   }
-  if (!other) profile.markReady()
-  return profile
 }

@@ -7,15 +7,12 @@ import { id, time } from './fields'
  * Under a player's ID: their games up to a time were erased, and with `isDeleted` the player too.
  * Under a game's ID: that game has ended, though its record is erased.
  */
-export interface Tombstone {
-  id: string
-  at: number
-  isDeleted: boolean
-}
+const schema = v.object({ id, at: time, isDeleted: v.boolean() })
+export type Tombstone = v.InferOutput<typeof schema>
 
 export const TOMBSTONES: CollectionSpec<Tombstone> = {
   name: 'tombstones',
-  schema: v.object({ id, at: time, isDeleted: v.boolean() }),
+  schema,
   keyOf: (tombstone) => tombstone.id,
   combine: (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
 }

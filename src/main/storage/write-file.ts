@@ -3,14 +3,7 @@
  * They rest on Node's `writeFile`, which goes on after a short write until all is written or the disk refuses.
  */
 import { randomUUID } from 'node:crypto'
-import {
-  appendFileSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  truncateSync,
-  writeFileSync as writeAll,
-} from 'node:fs'
+import { appendFileSync, realpathSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { open, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import stubborn from 'stubborn-fs'
@@ -27,7 +20,7 @@ export function replaceFile(path: string, data: string | Uint8Array): void {
   const target = old ? realpathSync(path) : path
   const temporary = join(dirname(target), `hilo${TEMPORARY_MARK}${randomUUID().slice(0, 8)}`)
   try {
-    writeAll(temporary, data, { flush: true, mode: old?.mode })
+    writeFileSync(temporary, data, { flush: true, mode: old?.mode })
     stubborn.retry.renameSync({ timeout: RENAME_TIMEOUT_MS })(temporary, target)
   } catch (error) {
     rmSync(temporary, { force: true })

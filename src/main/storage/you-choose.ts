@@ -1,18 +1,8 @@
 import * as v from 'valibot'
-import { YOU_CHOOSE_RULES, type Turn } from '../../shared/vocabulary'
+import { YOU_CHOOSE_RULES } from '../../shared/vocabulary'
 import { flawInYouChoose, type YouChooseGame } from '../engine/you-choose'
 import type { CollectionSpec } from './collection'
 import { id, positive, time, turns, withoutFlaw } from './fields'
-
-export interface StoredYouChoose extends YouChooseGame {
-  player: string
-  /** When it last changed. Formats 1 and 2 had no time. */
-  at?: number
-  /** The game that New Game has just ended, which Undo brings back. */
-  replaced?: YouChooseGame
-  /** The wrong reply that has just been corrected. */
-  corrected?: Turn
-}
 
 const game = {
   rules: v.picklist(YOU_CHOOSE_RULES),
@@ -22,19 +12,22 @@ const game = {
   turns,
 }
 
+const stored = v.object({
+  player: id,
+  ...game,
+  /** When it last changed. Formats 1 and 2 had no time. */
+  at: v.optional(time),
+  /** The game that New Game has just ended, which Undo brings back. */
+  replaced: v.optional(withoutFlaw<YouChooseGame>(v.object(game), flawInYouChoose)),
+  /** The wrong reply that has just been corrected. */
+  corrected: v.optional(turns.item),
+})
+export type StoredYouChoose = YouChooseGame & Omit<v.InferOutput<typeof stored>, 'turns'>
+
 /** Each player's game of You Choose. The last write wins. */
 export const YOU_CHOOSE_GAMES: CollectionSpec<StoredYouChoose> = {
   name: 'youChoose',
-  schema: withoutFlaw<StoredYouChoose>(
-    v.object({
-      player: id,
-      ...game,
-      at: v.optional(time),
-      replaced: v.optional(withoutFlaw<YouChooseGame>(v.object(game), flawInYouChoose)),
-      corrected: v.optional(turns.item),
-    }),
-    flawInYouChoose,
-  ),
+  schema: withoutFlaw<StoredYouChoose>(stored, flawInYouChoose),
   keyOf: ({ player }) => player,
   combine: (ours, theirs) => ((theirs.at ?? 0) > (ours.at ?? 0) ? theirs : ours),
   keepsOwn: true,

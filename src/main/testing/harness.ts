@@ -60,7 +60,7 @@ export function open(
 
   /** The view as the window gets it once the data is ready. */
   async function view() {
-    await profile.ready
+    await service.ready
     return service.refresh()
   }
 

@@ -104,9 +104,9 @@ test('sound and language start as they were, and a new player with the defaults'
 })
 
 test('progress is shown, and goes when the games are ready', async () => {
-  const { profile } = open(copyOf(RELEASED))
+  const { profile, service } = open(copyOf(RELEASED))
   const showProgress = vi.spyOn(profile.disk, 'showProgress')
-  await profile.ready
+  await service.ready
   const percents = showProgress.mock.calls.flatMap(([percent]) => percent ?? [])
   expect(new Set(percents).size).toBeGreaterThan(5)
   expect(percents).toEqual(percents.toSorted((one, other) => one - other))

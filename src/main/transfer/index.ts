@@ -8,16 +8,16 @@ export type { ClassLists } from './parts'
 export { inFileName, save } from './save'
 export { makeWorkbook, playColumns, sheetOf, type Column } from './workbook'
 
-/** Takes in the other folders at launch, if there are any, and again whenever a file that was unreadable is read. */
-export function followOtherFolders(parts: TransferParts): void {
+/** Takes in the other folders now, and again whenever an unreadable file is read. Settles after the first time. */
+export function followOtherFolders(parts: TransferParts): Promise<void> {
   const { profile, players } = parts
   async function takeInAll(folders: OtherFolder[]): Promise<void> {
     if (folders.length > 0) await (await import('./take-in')).takeIn(folders, parts)
     players.repair()
-    profile.markReady()
   }
-  let running = profile.isReady ? Promise.resolve() : takeInAll(profile.others)
+  let running = takeInAll(profile.others)
   profile.disk.onCaughtUp(() => void (running = running.then(() => takeInAll(otherFolders(profile.disk)))))
+  return running
 }
 
 /** Exports, backups and restores. Their code is loaded only when one is asked for. */

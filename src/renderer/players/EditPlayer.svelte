@@ -17,12 +17,14 @@
 
   interface Props {
     player: PlayerView
+    players: PlayerView[]
     ondone: (outcome?: EditOutcome) => void
   }
-  const { player, ondone }: Props = $props()
+  const { player, players, ondone }: Props = $props()
 
   let asking = $state<'merge' | 'delete'>()
   const name = $derived(player.label)
+  const others = $derived(players.filter(({ id }) => id !== player.id))
   const isPlaying = $derived(player.id === app.view.player.id)
 
   async function merge(into: PlayerView | null): Promise<void> {
@@ -55,7 +57,7 @@
     first
   />
   <div class="row spread breakable">
-    {#if app.view.players.length > 1}
+    {#if others.length > 0}
       <button class="small" onclick={() => (asking = 'merge')}>{t('players.merge.named', { name })}</button>
     {/if}
     <button class="small danger" onclick={() => (asking = 'delete')}>
@@ -65,7 +67,7 @@
 </Dialog>
 
 {#if asking === 'merge'}
-  <MergeDialog from={player} onanswer={merge} />
+  <MergeDialog from={name} {others} onanswer={merge} />
 {:else if asking === 'delete'}
   <Confirm
     title={t('players.delete.title', { name })}

@@ -1,25 +1,23 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import type { PlayerView } from '../../shared/views/data'
-  import { app } from '../client.svelte'
   import Dialog from '../controls/Dialog.svelte'
-  import { byName } from './by-name'
 
   interface Props {
-    from: PlayerView
+    from: string
+    others: PlayerView[]
     /** Null cancels. */
     onanswer: (into: PlayerView | null) => void
   }
-  const { from, onanswer }: Props = $props()
+  const { from, others, onanswer }: Props = $props()
   const id = $props.id()
 
-  const others = $derived(byName(app.view.players).filter((player) => player.id !== from.id))
   /** Nobody is chosen beforehand, since a merge cannot be undone. */
   let chosen = $state('')
   const into = $derived(others.find((player) => player.id === chosen))
 </script>
 
-<Dialog title={t('players.merge.title', { name: from.label })} onclose={() => onanswer(null)}>
+<Dialog title={t('players.merge.title', { name: from })} onclose={() => onanswer(null)}>
   <div class="row">
     <label for={id}>{t('players.merge.into')}</label>
     <select {id} data-first bind:value={chosen}>
@@ -27,7 +25,7 @@
       {#each others as player (player.id)}<option value={player.id}>{player.label}</option>{/each}
     </select>
   </div>
-  <p aria-live="polite">{into && t('players.merge.text', { from: from.label, into: into.label })}</p>
+  <p aria-live="polite">{into && t('players.merge.text', { from, into: into.label })}</p>
   {#snippet buttons()}
     <button onclick={() => onanswer(null)}>{t('app.cancel')}</button>
     <button class="primary" disabled={!into} onclick={() => onanswer(into ?? null)}>

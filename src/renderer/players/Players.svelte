@@ -1,11 +1,10 @@
 <script lang="ts">
   import Pencil from 'lucide-static/icons/pencil.svg'
-  import { t } from '../../shared/messages'
+  import { locale, t } from '../../shared/messages'
   import type { PlayerView } from '../../shared/views/data'
   import { app, call } from '../client.svelte'
   import Dialog from '../controls/Dialog.svelte'
   import TextField from '../controls/TextField.svelte'
-  import { byName } from './by-name'
   import EditPlayer, { type EditOutcome } from './EditPlayer.svelte'
   import NameForm from './NameForm.svelte'
 
@@ -18,11 +17,12 @@
   let outcome = $state.raw<EditOutcome>()
   let search = $state('')
 
-  const { players, player: current } = $derived(app.view)
-  const hasSearch = $derived(players.length > MOST_WITHOUT_SEARCH)
-  const listed = $derived(
-    byName(players).filter(({ label }) => !hasSearch || plain(label).includes(plain(search))),
+  const collator = $derived(new Intl.Collator(locale(), { numeric: true }))
+  const players = $derived(
+    app.view.players.toSorted((one, other) => collator.compare(one.label, other.label)),
   )
+  const hasSearch = $derived(players.length > MOST_WITHOUT_SEARCH)
+  const listed = $derived(players.filter(({ label }) => !hasSearch || plain(label).includes(plain(search))))
 
   /** So that “zoe” finds Zoë. */
   function plain(name: string): string {
@@ -55,7 +55,7 @@
   </p>
   <ul class="plain-list stack snug">
     {#each listed as player (player.id)}
-      {const isCurrent = $derived(player.id === current.id)}
+      {const isCurrent = $derived(player.id === app.view.player.id)}
       <li>
         <button
           aria-current={isCurrent}
@@ -77,7 +77,7 @@
 </Dialog>
 
 {#if edited}
-  <EditPlayer player={edited} ondone={(result) => ([edited, outcome] = [undefined, result])} />
+  <EditPlayer player={edited} {players} ondone={(result) => ([edited, outcome] = [undefined, result])} />
 {/if}
 
 <style>
