@@ -57,6 +57,11 @@ test('a double click acts once, and never on what has just appeared; slower clic
     place,
   )
   expect(isButtonThere).toBe(false)
+
+  await hilo.button('Cancel').click()
+  await hilo.clickRepeatedly(hilo.button('Delete Sam'), [0, 120], hilo.dialog.getByRole('heading'))
+  expect(await hilo.page.evaluate(() => String(getSelection())), 'no word is selected').toBe('')
+  await expect(hilo.button('Cancel')).toBeFocused()
 })
 
 test('a number and Enter after the end start nothing, and keys go by position', async ({ hilo }) => {

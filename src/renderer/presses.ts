@@ -14,7 +14,7 @@ export function ignoreStrayPresses(): void {
   ignoreStrayEnters()
 }
 
-/** The later clicks of a double click neither repeat its action nor press what has appeared under the pointer. */
+/** The later clicks of a double click neither repeat its action nor press or select what has appeared under the pointer. */
 function ignoreStrayClicks(): void {
   let accepted = { time: -Infinity, control: null as Element | null, name: '' }
   let isStray = false
@@ -24,7 +24,7 @@ function ignoreStrayClicks(): void {
     const name = control?.textContent ?? ''
     const isSame = control === accepted.control || name === accepted.name
     const isQuick = event.timeStamp - accepted.time < DOUBLE_PRESS_MS
-    isStray = control !== null && event.detail > 1 && (isQuick || !isSame)
+    isStray = (control ?? accepted.control) !== null && event.detail > 1 && (isQuick || !isSame)
     if (isStray) event.preventDefault()
     else accepted = { time: event.timeStamp, control, name }
   }
