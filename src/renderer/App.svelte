@@ -11,9 +11,12 @@
     'how-to-play': () => import('./help/HowToPlay.svelte'),
     'game-code': () => import('./codes/GameCode.svelte'),
     players: () => import('./players/Players.svelte'),
+    'end-round': () => import('./class/round/EndRound.svelte'),
   }
 
   const { route, back, screen, player, notices, codePrompt, isInRound } = $derived(app.view)
+  // In a locked round, every way to another player or set leads to the teacher's four digits.
+  const dialog = $derived(isInRound && app.dialog && app.dialog !== 'how-to-play' ? 'end-round' : app.dialog)
   // Each player gets a fresh play, so that nothing typed or scrolled carries over.
   const screenKey = $derived(screen.kind === 'play' ? `${screen.id} ${player.id}` : screen.kind)
 
@@ -47,19 +50,12 @@
   </main>
 </div>
 
-<!-- In a locked round, every way to another player or set leads to the teacher's four digits. -->
-{#if app.dialog && app.dialog !== 'how-to-play' && isInRound}
-  {#await import('./class/round/EndRound.svelte') then { default: EndRound }}
-    <EndRound onclose={() => (app.dialog = null)} />
-  {/await}
-{:else if app.dialog}
-  {#await DIALOGS[app.dialog]() then { default: Dialog }}<Dialog
-      onclose={() => (app.dialog = null)}
-    />{/await}
+{#if dialog}
+  {#await DIALOGS[dialog]() then { default: Dialog }}<Dialog onclose={() => (app.dialog = null)} />{/await}
 {:else if codePrompt}
-  {#await import('./codes/CodePrompt.svelte') then { default: CodePrompt }}<CodePrompt
-      prompt={codePrompt}
-    />{/await}
+  {#await import('./codes/CodePrompt.svelte') then { default: CodePrompt }}
+    <CodePrompt prompt={codePrompt} />
+  {/await}
 {/if}
 
 <style>

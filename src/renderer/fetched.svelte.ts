@@ -8,15 +8,13 @@ export interface Fetched<Answer> {
   again: () => void
 }
 
-interface Options {
-  /** For what any action may change: asks again after each, and meanwhile keeps this player's last answer. */
-  live?: boolean
-}
-
-/** Asks when its component appears, and again whenever what `ask` reads changes. Only the latest answer is kept. */
+/**
+ * Asks when its component appears, and again whenever what `ask` reads changes. Only the latest answer is kept.
+ * `live` is for what any action may change: it asks again after each, and meanwhile keeps this player's last answer.
+ */
 export function fetched<Answer>(
   ask: (send: Send) => Promise<Answer>,
-  { live = false }: Options = {},
+  { live = false } = {},
 ): Fetched<Answer> {
   let answer = $state.raw<{ value: Answer; player: string }>()
   let hasFailed = $state(false)

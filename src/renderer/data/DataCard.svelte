@@ -84,14 +84,14 @@
   <div
     aria-live="polite"
     class={[
-      'outcome callout stack snug',
+      'outcome callout stack snug breakable',
       { problem: message?.isProblem, 'visually-hidden': lines.length === 0 },
     ]}
     bind:this={outcome}
   >
     {#each lines as line, index (index)}<p>{line}</p>{/each}
   </div>
-  <p class="note">{t('data.folder', { folder: dataFolder })}</p>
+  <p class="note breakable">{t('data.folder', { folder: dataFolder })}</p>
 </section>
 
 {#if namesakes}<Namesakes {namesakes} onanswer={answerRestore} />{/if}
@@ -108,8 +108,5 @@
 <style>
   .outcome {
     scroll-margin-block: 1.5rem;
-  }
-  p {
-    overflow-wrap: anywhere;
   }
 </style>

@@ -2,7 +2,7 @@
   import type { Argument } from '../../shared/contract'
   import { t } from '../../shared/messages'
   import type { Namesake } from '../../shared/views/data'
-  import Dialog from '../controls/Dialog.svelte'
+  import FormDialog from '../controls/FormDialog.svelte'
 
   interface Props {
     namesakes: Namesake[]
@@ -12,43 +12,39 @@
 
   /** For each namesake, the ID of the same person here, or their own. Nothing is chosen for the player. */
   let answers = $state<Record<string, string>>({})
+  const isUnanswered = $derived(namesakes.some(({ id }) => !(id in answers)))
 
-  function submit(): void {
-    onanswer(
-      Object.entries(answers).flatMap(([inBackup, here]) => (here === inBackup ? [] : { inBackup, here })),
-    )
+  async function onsubmit(): Promise<null> {
+    const pairs = Object.entries(answers).map(([inBackup, here]) => ({ inBackup, here }))
+    onanswer(pairs.filter(({ inBackup, here }) => here !== inBackup))
+    return null
   }
 </script>
 
-<Dialog title={t('data.namesakes.title')} onclose={() => onanswer(null)}>
-  <form id="namesakes" class="stack" onsubmit={submit}>
-    {#each namesakes as { id, name, games, here } (id)}
-      {const options = $derived([
-        ...here.map((player) => ({
-          id: player.id,
-          text: t('data.namesakes.same', { name: player.label, games: player.games }),
-        })),
-        { id, text: t('data.namesakes.different') },
-      ])}
-      <fieldset>
-        <legend>{t('data.namesakes.question', { name, games })}</legend>
-        {#each options as option (option.id)}
-          <label class="checkbox">
-            <input type="radio" name={id} value={option.id} onchange={() => (answers[id] = option.id)} />
-            {option.text}
-          </label>
-        {/each}
-      </fieldset>
-    {/each}
-    <p class="note">{t('data.namesakes.text')}</p>
-  </form>
-  {#snippet buttons()}
-    <button onclick={() => onanswer(null)}>{t('app.cancel')}</button>
-    <button class="primary" form="namesakes" disabled={namesakes.some(({ id }) => !(id in answers))}>
-      {t('data.namesakes.action')}
-    </button>
-  {/snippet}
-</Dialog>
+{#snippet option(id: string, answer: string, text: string)}
+  <label class="checkbox">
+    <input type="radio" name={id} onchange={() => (answers[id] = answer)} />{text}
+  </label>
+{/snippet}
+
+<FormDialog
+  title={t('data.namesakes.title')}
+  action={t('data.namesakes.action')}
+  disabled={isUnanswered}
+  {onsubmit}
+  onclose={() => onanswer(null)}
+>
+  {#each namesakes as { id, name, games, here } (id)}
+    <fieldset>
+      <legend>{t('data.namesakes.question', { name, games })}</legend>
+      {#each here as { id: same, label, games } (same)}
+        {@render option(id, same, t('data.namesakes.same', { name: label, games }))}
+      {/each}
+      {@render option(id, id, t('data.namesakes.different'))}
+    </fieldset>
+  {/each}
+  <p class="note">{t('data.namesakes.text')}</p>
+</FormDialog>
 
 <style>
   legend {

@@ -22,7 +22,9 @@
   <div class="card troubles" role="alert">
     <TriangleAlert />
     <div class="stack">
-      {#each troubles.slice(0, MOST_SHOWN) as notice, index (index)}<p>{noticeText(notice)}</p>{/each}
+      {#each troubles.slice(0, MOST_SHOWN) as notice, index (index)}<p class="breakable">
+          {noticeText(notice)}
+        </p>{/each}
       {#if troubles.length > MOST_SHOWN}
         <p>{t('data.moreNotices', { count: troubles.length - MOST_SHOWN })}</p>
       {/if}
@@ -49,6 +51,5 @@
   }
   p {
     color: var(--text);
-    overflow-wrap: anywhere;
   }
 </style>

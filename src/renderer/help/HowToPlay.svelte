@@ -19,7 +19,7 @@
 
 <Dialog title={t('help.title')} wide {onclose}>
   <p>{t('help.intro')}</p>
-  <ul class="plain-list columns">
+  <ul class="plain-list columns snug">
     <!-- A screen with no help message does not compile. -->
     {#each SCREENS as screen (screen)}
       {@render topic(SIDEBAR[screen].icon, t(`screen.${screen}`), t(`help.${screen}`))}

@@ -1,10 +1,3 @@
-<script lang="ts" module>
-  export interface EditOutcome {
-    text: string
-    isProblem: boolean
-  }
-</script>
-
 <script lang="ts">
   import { t } from '../../shared/messages'
   import { formatList } from '../../shared/messages/format'
@@ -18,7 +11,8 @@
   interface Props {
     player: PlayerView
     players: PlayerView[]
-    ondone: (outcome?: EditOutcome) => void
+    /** Gives what to say about a merge or a deletion. */
+    ondone: (outcome?: string, isProblem?: boolean) => void
   }
   const { player, players, ondone }: Props = $props()
 
@@ -31,19 +25,16 @@
     asking = undefined
     if (!into) return
     const files = await call('mergePlayers', { from: player.id, into: into.id })
-    if (files.length > 0)
-      ondone({ text: t('players.merge.stopped', { files: formatList(files) }), isProblem: true })
-    else ondone({ text: t('players.merge.done', { from: name, into: into.label }), isProblem: false })
+    if (files.length > 0) ondone(t('players.merge.stopped', { files: formatList(files) }), true)
+    else ondone(t('players.merge.done', { from: name, into: into.label }))
   }
 
   async function remove(isSure: boolean): Promise<void> {
     asking = undefined
     if (!isSure) return
     const files = await call('deletePlayer', player.id)
-    if (files.length > 0)
-      ondone({ text: t('players.delete.stopped', { name, files: formatList(files) }), isProblem: true })
-    else
-      ondone({ text: t('players.delete.done', { name, playing: app.view.player.label }), isProblem: false })
+    if (files.length > 0) ondone(t('players.delete.stopped', { name, files: formatList(files) }), true)
+    else ondone(t('players.delete.done', { name, playing: app.view.player.label }))
   }
 </script>
 

@@ -2,6 +2,7 @@
   import { t } from '../../shared/messages'
   import type { PlayerView } from '../../shared/views/data'
   import Dialog from '../controls/Dialog.svelte'
+  import Menu from '../controls/Menu.svelte'
 
   interface Props {
     from: string
@@ -10,21 +11,17 @@
     onanswer: (into: PlayerView | null) => void
   }
   const { from, others, onanswer }: Props = $props()
-  const id = $props.id()
 
   /** Nobody is chosen beforehand, since a merge cannot be undone. */
   let chosen = $state('')
+  const options = $derived(['', ...others.map(({ id }) => id)])
+  const nameOf = (id: string): string =>
+    others.find((each) => each.id === id)?.label ?? t('players.merge.choose')
   const into = $derived(others.find((player) => player.id === chosen))
 </script>
 
 <Dialog title={t('players.merge.title', { name: from })} onclose={() => onanswer(null)}>
-  <div class="row">
-    <label for={id}>{t('players.merge.into')}</label>
-    <select {id} data-first bind:value={chosen}>
-      <option value="" disabled>{t('players.merge.choose')}</option>
-      {#each others as player (player.id)}<option value={player.id}>{player.label}</option>{/each}
-    </select>
-  </div>
+  <Menu label={t('players.merge.into')} {options} {nameOf} bind:value={chosen} data-first />
   <p aria-live="polite">{into && t('players.merge.text', { from, into: into.label })}</p>
   {#snippet buttons()}
     <button onclick={() => onanswer(null)}>{t('app.cancel')}</button>
