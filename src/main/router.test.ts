@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto'
 import { expect, test, vi } from 'vitest'
 import { CONTRACT, FRAME_CALLS } from '../shared/contract'
 import type { Route } from '../shared/route'
 import { SCREENS } from '../shared/vocabulary'
 import type { FeatureContext } from './feature'
 import { listFeatures } from './features'
+import { Players } from './players'
 import { Router } from './router'
 import { open, type App } from './testing/harness'
 
@@ -17,10 +19,12 @@ async function place(app: App) {
 
 test('every call belongs to one feature, and every screen opens', async () => {
   const app = open()
-  const { all } = listFeatures({ profile: app.profile } as FeatureContext, async () => {})
+  const { profile } = app
+  const players = new Players(profile, randomUUID, Date.now)
+  const { all } = listFeatures({ profile, players } as FeatureContext, async () => {})
   const calls = [FRAME_CALLS, ...all.map(({ calls }) => calls)].flatMap(Object.keys)
   expect(calls.sort()).toEqual(Object.keys(CONTRACT).sort())
-  expect(all.flatMap(({ screens = [] }) => screens).sort()).toEqual([...SCREENS].sort())
+  expect(all.flatMap(({ screens }) => screens).sort()).toEqual([...SCREENS].sort())
   for (const screen of SCREENS) {
     expect((await app.service.call('show', screen)).view).toMatchObject({ route: { screen } })
   }

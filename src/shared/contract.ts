@@ -1,6 +1,6 @@
 /** Every call that the window can make, declared once with its argument and its result. */
 import * as v from 'valibot'
-import { action, nothing, query, type ArgumentOf, type ResultOf } from './calls'
+import { action, nothing, query, type ArgumentOf, type HandlersOf, type ResultOf } from './calls'
 import { CLASS_CALLS } from './class-calls'
 import { PLAYER_CALLS, STATISTICS_CALLS, TRANSFER_CALLS } from './data-calls'
 import { LEARN_CALLS } from './learn-calls'
@@ -47,6 +47,4 @@ export interface Response<Name extends CallName> {
   view: AppView | null | 'failed'
 }
 
-export type Handlers = {
-  [Name in CallName]: (argument: Argument<Name>) => Result<Name> | Promise<Result<Name>>
-}
+export type Handlers = HandlersOf<typeof CONTRACT>

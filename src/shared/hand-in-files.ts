@@ -87,11 +87,8 @@ export async function loadFiles(chosen: readonly FileOrFolder[]): Promise<Droppe
 
   const loaded: DroppedFile[] = []
   for (const { name, content } of files) {
-    loaded.push({
-      name,
-      content:
-        typeof content === 'string' ? content : await content.bytes().catch(() => 'unreadable' as const),
-    })
+    if (typeof content === 'string') loaded.push({ name, content })
+    else loaded.push({ name, content: await content.bytes().catch(() => 'unreadable' as const) })
   }
   return loaded
 }

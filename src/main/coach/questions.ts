@@ -7,7 +7,7 @@ const QUESTIONS = { hint, review, hardestReplies, perfectPlay }
 
 export type CoachQuestion = keyof typeof QUESTIONS
 export type Arguments<Name extends CoachQuestion> = Parameters<(typeof QUESTIONS)[Name]>
-export type CoachAnswer<Name extends CoachQuestion> = ReturnType<(typeof QUESTIONS)[Name]>
+type CoachAnswer<Name extends CoachQuestion> = ReturnType<(typeof QUESTIONS)[Name]>
 
 export type AskCoach = <Name extends CoachQuestion>(
   name: Name,

@@ -106,7 +106,7 @@ export function createPlay(context: FeatureContext, markGames: () => Promise<voi
     prepare({ screen }) {
       if (screen === 'daily') return daily.prepare()
       if (slots.peek(addressOn(screen)).game || MODE_FACTS[screen].isConversation) return
-      const { game, opening } = dealFresh(screen, context)
+      const { game, opening } = slots.dealFresh(screen)
       slots.showUnsaved(game, opening)
     },
     view({ screen }) {

@@ -23,7 +23,8 @@ export function reviewHandlers(
     const player = players.current.id
     const shown = slots.ofGame(player, id)?.game
     if (shown) return isInProgress(shown) ? null : shown
-    const record = games.find(player, id)
+    const isIt = (record: GameRecord): boolean => record.id === id
+    const record = games.summary(player).recent.find(isIt) ?? games.records(player).find(isIt)
     return record ? { ...record, ...gameOf(record) } : null
   }
 

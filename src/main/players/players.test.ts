@@ -42,7 +42,10 @@ test('bounds and switches belong to the player, and the theme to the computer', 
 test('no two players are shown under one name', async () => {
   const app = await livedIn()
   await app.call('addPlayer', 'Sam (2)')
-  await restore(app, await backupOf(await livedIn()))
+  const other = open()
+  await other.play('hilo', 5, 5)
+  await other.call('addPlayer', 'Sam')
+  await restore(app, await backupOf(other))
   await app.call('answerRestore', [])
   expect(await labelsOf(app)).toEqual(['Guest', 'Sam', 'Sam (2)', 'Guest (2)', 'Sam (3)'])
   expect(await app.call('addPlayer', 'guest (2)')).toBe('taken')

@@ -94,14 +94,11 @@ export function installMenu(show: (screen: Screen) => void, send: (command: Push
 }
 
 export function updateMenu({ hasNewGame, isInRound }: AppView): void {
-  setEnabled(NEW_GAME, hasNewGame)
   // Players… stays, since in a round it asks for the teacher's digits.
-  for (const id of [...SCREENS, GAME_CODE, PREFERENCES]) setEnabled(id, !isInRound)
-}
-
-function setEnabled(id: string, isEnabled: boolean): void {
-  const item = Menu.getApplicationMenu()?.getMenuItemById(id)
-  if (item) item.enabled = isEnabled
+  for (const id of [NEW_GAME, ...SCREENS, GAME_CODE, PREFERENCES]) {
+    const item = Menu.getApplicationMenu()?.getMenuItemById(id)
+    if (item) item.enabled = id === NEW_GAME ? hasNewGame : !isInRound
+  }
 }
 
 function command(label: PlainKey, accelerator: string, click: () => void): Item {

@@ -43,11 +43,6 @@ export class GameStore {
     return this.history(player).records
   }
 
-  find(player: string, id: string): GameRecord | undefined {
-    const isIt = (record: GameRecord): boolean => record.id === id
-    return this.summary(player).recent.find(isIt) ?? this.history(player).records.find(isIt)
-  }
-
   history(player: string): History {
     const history = this.#histories.get(player) ?? new History(this.disk, player, this.unfinishedGames)
     this.#histories.set(player, history)

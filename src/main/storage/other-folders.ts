@@ -6,7 +6,6 @@ import { readdirSync, statSync } from 'node:fs'
 import type { Disk } from './disk'
 import { FORMAT_FOLDER, FORMAT_VERSION, type Format } from './format'
 import { PairReader, type Pair } from './pair'
-import { FOUND_SETTINGS, upgradeSettings, type FoundSettings } from './settings-store'
 
 export interface OtherFolder {
   /** What comes before the name of each of its files, from the data folder down. */
@@ -73,8 +72,4 @@ export function readPair<Value>(
   format: Format<Value>,
 ): Pair<Value> {
   return new PairReader(disk, folder.prefix + name, format, folder.format).read()
-}
-
-export function settingsIn(disk: Disk, folder: OtherFolder): FoundSettings {
-  return upgradeSettings(readPair(disk, folder, 'settings', FOUND_SETTINGS).value ?? {}, folder.format)
 }

@@ -1,9 +1,9 @@
 import { Collection, type CollectionSpec } from './collection'
 import { Disk } from './disk'
 import { GameStore } from './game-store'
-import { otherFolders, settingsIn, type OtherFolder } from './other-folders'
+import { otherFolders, readPair, type OtherFolder } from './other-folders'
 import { PLAYERS, type Player } from './player'
-import { SettingsStore } from './settings-store'
+import { FOUND_SETTINGS, SettingsStore, upgradeSettings } from './settings-store'
 
 /** Everything that is stored. */
 export interface Profile {
@@ -34,7 +34,10 @@ export function openProfile(folder: string, hostName: string, onNoticesChanged: 
   const others = otherFolders(disk)
   const [other] = others
   // On a first launch the window needs its size, theme and language before the rest is taken in.
-  if (other && Object.keys(settings.file.value).length === 0) settings.fillGaps(settingsIn(disk, other))
+  if (other && Object.keys(settings.file.value).length === 0) {
+    const found = readPair(disk, other, 'settings', FOUND_SETTINGS).value ?? {}
+    settings.fillGaps(upgradeSettings(found, other.format))
+  }
 
   return {
     disk,

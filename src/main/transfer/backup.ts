@@ -50,6 +50,15 @@ export function onlyOf(players: readonly Player[], backup: Backup): Backup {
   }
 }
 
+/** Each computer, and each older release, makes a Guest when it is first opened. One is enough. */
+export function withoutIdleGuests(backup: Backup, here: readonly Player[]): Backup {
+  if (!here.some(({ name }) => name === null)) return backup
+  const needed = new Set([...thingsIn(backup).map(ownerOf), ...here.map(({ id }) => id)])
+  const isKept = ({ id, name, aliases }: Player): boolean =>
+    name !== null || aliases.length > 0 || needed.has(id)
+  return onlyOf(backup.players.filter(isKept), backup)
+}
+
 /** Adds a stand-in for each owner whose entry among the players was lost. */
 export function withOwners(backup: Backup): Backup {
   const owners = [...new Set(thingsIn(backup).flatMap((thing) => ownerOf(thing) ?? []))]

@@ -1,4 +1,5 @@
 /** Adds what a backup or another folder has and this computer lacks. It goes by IDs, so doing it again changes nothing. */
+import type { Argument } from '../../shared/contract'
 import type { ClassGains, MergedPlayer } from '../../shared/views/data'
 import { gameIdOf, mergePlayers, receiveGames, shownName, type Players, type Received } from '../players'
 import { ownerOf, type CollectionSpec } from '../storage/collection'
@@ -7,10 +8,7 @@ import { noteSeenNumbers } from '../storage/seen-numbers'
 import type { Backup } from './backup'
 import type { TransferParts } from './parts'
 
-export interface SamePerson {
-  inBackup: string
-  here: string
-}
+export type SamePerson = NonNullable<Argument<'answerRestore'>>[number]
 
 /** What a merge changed. */
 export interface Merged {
@@ -24,11 +22,8 @@ export interface Merged {
   classes: ClassGains
 }
 
-export async function listSpecs({
-  collections,
-  classroom,
-}: TransferParts): Promise<CollectionSpec<object>[]> {
-  return [...(await collections()).map(({ spec }) => spec), ...(await classroom()).lists.specs]
+export async function listSpecs(parts: TransferParts): Promise<CollectionSpec<object>[]> {
+  return [...(await parts.collections()).map(({ spec }) => spec), ...(await parts.classroom()).lists.specs]
 }
 
 export async function merge(backup: Backup, samePeople: SamePerson[], parts: TransferParts): Promise<Merged> {
@@ -44,14 +39,11 @@ export async function merge(backup: Backup, samePeople: SamePerson[], parts: Tra
       const owner = ownerOf(item)
       return owner === null ? item : { ...item, player: ids.get(owner) }
     })
-  const items = collections
-    .filter(({ spec }) => !classLists.specs.includes(spec))
-    .flatMap((collection) =>
-      collection.absorb(theirs(collection.spec)).map((item) => ({
-        list: collection.spec.name,
-        owner: ownerOf(item),
-      })),
-    )
+  const items = collections.flatMap((collection) => {
+    const { spec } = collection
+    const changed = classLists.specs.includes(spec) ? [] : collection.absorb(theirs(spec))
+    return changed.map((item) => ({ list: spec.name, owner: ownerOf(item) }))
+  })
   const classes = classLists.restore(theirs)
   noteSeenNumbers(parts.profile)
 
@@ -92,11 +84,8 @@ function addPlayers(
       const answer = samePeople.find(({ inBackup, here }) => inBackup === player.id && players.has(here))
       const id = matchesOf(player, players)[0]?.id ?? answer?.here ?? player.id
       ids.set(player.id, id)
-      return {
-        ...player,
-        id,
-        aliases: idsOf(player).filter((alias) => alias !== id && !players.has(alias)),
-      }
+      const aliases = idsOf(player).filter((alias) => alias !== id && !players.has(alias))
+      return { ...player, id, aliases }
     }),
   )
   return ids
@@ -115,15 +104,10 @@ function addGames(
   }
   const ownerOfGame = (game: string, player: string): string | undefined =>
     owners.get(game) ?? ids.get(player)
-  return new Map(
-    players.all.map(({ id }) => [
-      id,
-      receiveGames(
-        games,
-        id,
-        records.filter((record) => ownerOfGame(gameIdOf(record), record.player) === id),
-        unfinished.filter((game) => ownerOfGame(game.id, game.player) === id),
-      ),
-    ]),
-  )
+  const receive = (id: string): Received => {
+    const ownRecords = records.filter((record) => ownerOfGame(gameIdOf(record), record.player) === id)
+    const ownGames = unfinished.filter((game) => ownerOfGame(game.id, game.player) === id)
+    return receiveGames(games, id, ownRecords, ownGames)
+  }
+  return new Map(players.all.map(({ id }) => [id, receive(id)]))
 }

@@ -9,7 +9,7 @@ import { ownerOf, type AnyCollection } from '../storage/collection'
 import { troubleOf } from '../storage/errors'
 import { COMPUTER_ROWS, pick } from '../storage/settings-store'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
-import { parseBackup, type Backup } from './backup'
+import { parseBackup, withoutIdleGuests, type Backup } from './backup'
 import { listSpecs, matchesOf, merge, type SamePerson } from './merge'
 import type { TransferParts } from './parts'
 
@@ -22,7 +22,8 @@ export async function chooseBackup(parts: TransferParts): Promise<Backup | Trans
 
   const bytes = await read(path)
   const backup = 'kind' in bytes ? bytes : parseBackup(bytes, await listSpecs(parts))
-  return 'kind' in backup ? { kind: 'refused', refusal: backup } : backup
+  if ('kind' in backup) return { kind: 'refused', refusal: backup }
+  return (await isUnused(parts)) ? backup : withoutIdleGuests(backup, parts.players.all)
 }
 
 async function read(path: string): Promise<Uint8Array | TransferRefusal> {
@@ -39,7 +40,7 @@ async function read(path: string): Promise<Uint8Array | TransferRefusal> {
 /** The players in a backup who are new here, while their names are not. */
 export async function namesakesIn(backup: Backup, parts: TransferParts): Promise<Namesake[]> {
   const { profile, players } = parts
-  if (isUnused(parts, await parts.collections())) return []
+  if (await isUnused(parts)) return []
   const inBackup = new Set(backup.players.flatMap((player) => matchesOf(player, players)).map(({ id }) => id))
   return backup.players.flatMap((player) => {
     const name = shownName(player)
@@ -59,7 +60,7 @@ export async function restore(
 ): Promise<TransferResult> {
   const { profile, players } = parts
   const collections = await parts.collections()
-  const idleGuest = isUnused(parts, collections) ? players.current.id : null
+  const idleGuest = (await isUnused(parts)) ? players.current.id : null
   const starsBefore = new Map(players.all.map(({ id }) => [id, starsOf(id, collections)]))
   const { ids, games, items, classes, players: merged } = await merge(backup, samePeople, parts)
   if (idleGuest !== null && ids.size > 0 && ![...ids.values()].includes(idleGuest))
@@ -82,22 +83,17 @@ export async function restore(
 
 function starsOf(player: string, collections: AnyCollection[]): number {
   const puzzles = collections.find(({ spec }) => spec.name === PUZZLES)?.all ?? []
-  return puzzles.reduce(
-    (sum: number, item) => sum + (ownerOf(item) === player && 'stars' in item ? Number(item.stars) : 0),
-    0,
-  )
+  const own = puzzles.filter((item) => ownerOf(item) === player)
+  return own.reduce((sum: number, item) => sum + ('stars' in item ? Number(item.stars) : 0), 0)
 }
 
 /** Whether nobody has played on this computer. */
-function isUnused(
-  { profile: { disk, games }, players }: TransferParts,
-  collections: AnyCollection[],
-): boolean {
+async function isUnused({ profile: { disk, games }, players, collections }: TransferParts): Promise<boolean> {
   const { id, name } = players.current
   const hasPlayed =
     games.summary(id).games > 0 ||
     games.unfinished(id).some(isWorthKeeping) ||
-    collections.some(({ all }) => all.some((item) => ownerOf(item) === id))
+    (await collections()).some(({ all }) => all.some((item) => ownerOf(item) === id))
   return players.all.length === 1 && name === null && !hasPlayed && disk.unread.length === 0
 }
 

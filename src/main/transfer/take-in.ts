@@ -7,7 +7,7 @@ import { stat } from 'node:fs/promises'
 import * as v from 'valibot'
 import { isWorthKeeping } from '../engine/game'
 import { FOLDERS } from '../storage/chosen-folders'
-import { ownerOf, type CollectionSpec } from '../storage/collection'
+import type { CollectionSpec } from '../storage/collection'
 import type { Disk } from '../storage/disk'
 import { time } from '../storage/fields'
 import { FORMAT_VERSION } from '../storage/format'
@@ -15,7 +15,7 @@ import { checksumOfStart } from '../storage/lines'
 import { filesIn, type OtherFolder } from '../storage/other-folders'
 import { setAside } from '../storage/set-aside'
 import { TOMBSTONES } from '../storage/tombstones'
-import { itemsIn, onlyOf, thingsIn, type Backup } from './backup'
+import { itemsIn, withoutIdleGuests } from './backup'
 import { listSpecs } from './merge'
 import { mergeWithTombstones } from './merge-with-tombstones'
 import type { TransferParts } from './parts'
@@ -75,7 +75,7 @@ async function takeInFolder(
     const collections = isWhole ? found.collections : {}
     // Each computer deals its own games that wait to be played. Shared, two people would play one game.
     const unfinished = isOld ? found.unfinished : found.unfinished.filter(isWorthKeeping)
-    const wanted = withoutIdleGuests({ ...found, collections, unfinished }, parts)
+    const wanted = withoutIdleGuests({ ...found, collections, unfinished }, parts.profile.players.all)
     const isMerged = await mergeWithTombstones(wanted, parts)
     folders.absorb(itemsIn(found, FOLDERS))
     settings.fillGaps(found.settings)
@@ -103,17 +103,6 @@ async function versionsIn(disk: Disk, folder: OtherFolder): Promise<Versions> {
 async function versionOf(path: string, { format }: OtherFolder): Promise<string> {
   const { size, mtimeMs } = await stat(path)
   return `${size} ${format < FORMAT_VERSION ? await checksumOfStart(path, size) : mtimeMs}`
-}
-
-/** Each computer, and each older release, makes a Guest when it is first opened. One is enough. */
-function withoutIdleGuests(found: Backup, { profile }: TransferParts): Backup {
-  if (!profile.players.all.some(({ name }) => name === null)) return found
-  const owners = new Set(thingsIn(found).map(ownerOf))
-  const players = found.players.filter(
-    ({ id, name, aliases }) =>
-      name !== null || owners.has(id) || aliases.length > 0 || profile.players.get(id),
-  )
-  return onlyOf(players, found)
 }
 
 /** Removes what is safe in this computer's folder, unless anything has been written since. */

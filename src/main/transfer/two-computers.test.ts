@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { dailyNumber } from '../engine/daily'
+import { makeSet } from '../testing/class'
 import { open, scratchFolder, type App } from '../testing/harness'
 import { backupOf, livedIn, restore } from '../testing/stored'
 import { sheetIn } from '../testing/workbook'
@@ -31,20 +32,25 @@ describe('a name on both computers', () => {
     const { here, result } = await asked()
     expect(result).toMatchObject({
       kind: 'namesakes',
-      namesakes: [
-        { name: 'Guest', games: 0, here: [{ label: 'Guest', games: 0 }] },
-        { name: 'Sam', games: 2, here: [{ label: 'Sam', games: 1 }] },
-      ],
+      namesakes: [{ name: 'Sam', games: 2, here: [{ label: 'Sam', games: 1 }] }],
     })
     expect(await here.call('answerRestore', null)).toEqual({ kind: 'cancelled' })
     expect(await here.call('answerRestore', [])).toEqual({ kind: 'cancelled' })
     expect([await labelsOf(here), (await here.statistics()).games.length]).toEqual([['Guest', 'Sam'], 1])
   })
 
+  test('is asked about for a Guest who keeps a class, but not for one who has done nothing', async () => {
+    const [here, there] = [await livedIn(), open()]
+    await there.call('show', 'hilo')
+    expect(await carry(there, here)).toMatchObject(NOTHING_NEW)
+    await makeSet(there, 'Week 1')
+    expect(await carry(there, here)).toMatchObject({ namesakes: [{ name: 'Guest' }] })
+  })
+
   test('that is two people stays two, and is not asked about again', async () => {
     const { here, there } = await asked()
     await here.call('answerRestore', [])
-    expect(await labelsOf(here)).toEqual(['Guest', 'Sam', 'Guest (2)', 'Sam (2)'])
+    expect(await labelsOf(here)).toEqual(['Guest', 'Sam', 'Sam (2)'])
     expect((await here.statistics('hot-cold')).totals.played).toBe(1)
     expect(await carry(there, here)).toMatchObject(NOTHING_NEW)
   })

@@ -14,23 +14,21 @@ const WIDEST = 44
 const LONGEST_TEXT = 32_767
 
 export function sheetOf<Row>(name: string, rows: readonly Row[], columns: readonly Column<Row>[]): Sheet {
-  const widthOf = (value: Value): number =>
-    (value instanceof Date ? DATE_FORMAT : String(value ?? '')).length + 3
   return {
     sheet: name,
     rightToLeft: direction() === 'rtl',
     stickyRowsCount: 1,
-    columns: columns.map(([heading, valueOf, widest = WIDEST]) => ({
-      width: Math.min(
-        widest,
-        rows.reduce((width, row) => Math.max(width, widthOf(valueOf(row))), widthOf(heading)),
-      ),
-    })),
+    columns: columns.map((column) => ({ width: widthOf(column, rows) })),
     data: [
       columns.map(([heading]) => ({ value: heading, fontWeight: 'bold' })),
       ...rows.map((row) => columns.map(([, valueOf]) => cellOf(valueOf(row)))),
     ],
   }
+}
+
+function widthOf<Row>([heading, valueOf, widest = WIDEST]: Column<Row>, rows: readonly Row[]): number {
+  const texts = rows.map(valueOf).map((value) => (value instanceof Date ? DATE_FORMAT : String(value ?? '')))
+  return Math.min(widest, texts.reduce((most, { length }) => Math.max(most, length), heading.length) + 3)
 }
 
 export async function makeWorkbook(sheets: Sheet[]): Promise<Buffer> {
