@@ -77,16 +77,16 @@ test('a move whose view fails is made once, and the screen can be loaded again',
   await expect(hilo.count).toHaveText('Number of guesses remaining 7')
 })
 
-test('a failure stays put while new views come, and today’s puzzle can be tried again', async ({ hilo }) => {
+test('a failure stays put while new views come, and can be tried again', async ({ hilo }) => {
   hilo.provoked = /Out of order/
-  const tryAgain = await breakClockIn(hilo, /\.today \(/)
-  await hilo.go('Puzzles')
+  const tryAgain = await breakClockIn(hilo, /statistics/)
+  await hilo.go('Statistics')
   await expect(hilo.page.getByRole('alert')).toHaveText('This could not be loaded.')
   const button = await hilo.button('Try again').elementHandle()
   const failures = hilo.errors.length
-  await hilo.chooseFromMenu('Puzzles')
+  await hilo.chooseFromMenu('Statistics')
   await expect.poll(() => hilo.errors.length).toBeGreaterThan(failures)
   expect(await button?.isVisible()).toBe(true)
   await tryAgain()
-  await expect(hilo.button('Today’s puzzle')).toBeVisible()
+  await expect(hilo.button('Play your first game')).toBeVisible()
 })

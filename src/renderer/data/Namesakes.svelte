@@ -23,7 +23,7 @@
 
 {#snippet option(id: string, answer: string, text: string)}
   <label class="checkbox">
-    <input type="radio" name={id} onchange={() => (answers[id] = answer)} />{text}
+    <input type="radio" name={id} data-first onchange={() => (answers[id] = answer)} />{text}
   </label>
 {/snippet}
 

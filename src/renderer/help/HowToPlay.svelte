@@ -19,7 +19,7 @@
 
 <Dialog title={t('help.title')} wide {onclose}>
   <p>{t('help.intro')}</p>
-  <ul class="plain-list columns snug">
+  <ul class="plain-list columns">
     <!-- A screen with no help message does not compile. -->
     {#each SCREENS as screen (screen)}
       {@render topic(SIDEBAR[screen].icon, t(`screen.${screen}`), t(`help.${screen}`))}
@@ -29,3 +29,9 @@
     {@render topic(Target, t('statistics.guesses.par'), t('help.par'))}
   </ul>
 </Dialog>
+
+<style>
+  ul {
+    row-gap: var(--space-2);
+  }
+</style>

@@ -21,7 +21,7 @@
 </script>
 
 <Dialog title={t('players.merge.title', { name: from })} onclose={() => onanswer(null)}>
-  <Menu label={t('players.merge.into')} {options} {nameOf} bind:value={chosen} data-first />
+  <Menu label={t('players.merge.into')} {options} {nameOf} bind:value={chosen} stacked data-first />
   <p aria-live="polite">{into && t('players.merge.text', { from, into: into.label })}</p>
   {#snippet buttons()}
     <button onclick={() => onanswer(null)}>{t('app.cancel')}</button>
