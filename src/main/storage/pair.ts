@@ -5,7 +5,7 @@ import type { Disk, Reading } from './disk'
 import { isFields, isNewerFormat, type Format, type Salvaged } from './format'
 
 interface Contents<Value> extends Salvaged<Value> {
-  /** The field as JSON, with nothing left out. */
+  /** The whole file's. */
   text: string
 }
 
@@ -21,7 +21,6 @@ export interface Pair<Value> {
 export class PairReader<Value> {
   /** The two copies are nearly always the same, and the same as last time, so they need checking only once. */
   #latest: Contents<Value> | undefined
-  #latestFileText: string | undefined
 
   constructor(
     private readonly disk: Disk,
@@ -40,23 +39,27 @@ export class PairReader<Value> {
     return { main, spare, value }
   }
 
+  /** What has just been written needs no checking when it is read back. */
+  remember(text: string, value: Value): void {
+    this.#latest = { text, value, dropped: 0 }
+  }
+
+  /** The text of a file that holds this very value, if one was read or written last. */
+  textOf(value: Value): string | undefined {
+    return this.#latest?.value === value && this.#latest.dropped === 0 ? this.#latest.text : undefined
+  }
+
   #readCopy(file: string): Copy<Value> {
     const reading = this.disk.read<Contents<Value>>(file, (path) => {
       // An editor may add a byte-order mark.
-      const fileText = readFileSync(path, 'utf8').replace(/^\uFEFF/, '')
-      if (this.#latest && fileText === this.#latestFileText) return { state: 'found', value: this.#latest }
-      const json: unknown = JSON.parse(fileText)
+      const text = readFileSync(path, 'utf8').replace(/^\uFEFF/, '')
+      if (text === this.#latest?.text) return { state: 'found', value: this.#latest }
+      const json: unknown = JSON.parse(text)
       if (isNewerFormat(json, this.version)) return { state: 'newer' }
-      if (!isFields(json) || json.format !== this.version) return { state: 'damaged' }
-
-      const field = json[this.format.field]
-      const text = JSON.stringify(field)
-      if (!this.#latest || text !== this.#latest.text) {
-        const salvaged = this.format.salvage(field)
-        if (!salvaged) return { state: 'damaged' }
-        this.#latest = { ...salvaged, text }
-      }
-      this.#latestFileText = fileText
+      const salvaged =
+        isFields(json) && json.format === this.version && this.format.salvage(json[this.format.field])
+      if (!salvaged) return { state: 'damaged' }
+      this.#latest = { ...salvaged, text }
       return { state: 'found', value: this.#latest }
     })
     return { ...reading, file }

@@ -1,5 +1,4 @@
 import Store from 'electron-store'
-import { rmSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { Disk } from './disk'
@@ -18,7 +17,6 @@ export class SafeFile<Value> {
   #unsaved: ((value: Value) => Value)[] = []
   #wasRepaired = false
   #isWhole = false
-  #stores = new Map<string, Store<Fields>>()
   #reader: PairReader<Value>
 
   constructor(
@@ -73,27 +71,26 @@ export class SafeFile<Value> {
     if (this.#isWhole && !isUnused) {
       const finding = findingIn(pair)
       if (finding) this.disk.report(finding)
-      const text = JSON.stringify(this.#value)
-      this.#write(main, text)
+      this.#write(main)
       this.#saved = this.#value
       this.#unsaved = []
-      if (!isUnread(spare)) this.#write(spare, text)
+      if (!isUnread(spare)) this.#write(spare)
     }
     if (main.state === 'unreadable' || spare.state === 'unreadable') throw new StillUnread()
   }
 
-  #write(copy: Copy<Value>, text: string): void {
-    if (copy.state === 'found' && isSound(copy) && copy.value.text === text) return
-    const path = this.disk.files.prepare(copy.file)
-    if (isDamaged(copy)) setAside(this.disk.files, copy.file)
-    // A store does not open on a file that is not JSON.
-    if (copy.state === 'damaged' && !this.#stores.has(path)) rmSync(path)
-    this.#storeAt(path).store = { format: FORMAT_VERSION, [this.format.field]: this.#value }
-  }
-
-  #storeAt(path: string): Store<Fields> {
-    const store = this.#stores.get(path) ?? new Store({ cwd: dirname(path), name: basename(path, '.json') })
-    this.#stores.set(path, store)
-    return store
+  #write(copy: Copy<Value>): void {
+    const held = copy.state === 'found' && isSound(copy) ? copy.value : undefined
+    if (held?.value === this.#value) return
+    const fields = { format: FORMAT_VERSION, [this.format.field]: this.#value }
+    const text = this.#reader.textOf(this.#value) ?? JSON.stringify(fields, null, '\t')
+    if (held?.text !== text) {
+      const path = this.disk.files.prepare(copy.file)
+      if (isDamaged(copy)) setAside(this.disk.files, copy.file)
+      // The reader has read the file, so the store need not parse it, and both copies get one text.
+      const json = { serialize: () => text, deserialize: () => ({}) }
+      new Store<Fields>({ cwd: dirname(path), name: basename(path, '.json'), ...json }).store = fields
+    }
+    this.#reader.remember(text, this.#value)
   }
 }
