@@ -42,7 +42,7 @@ export function createClass(
 
   function teacherPageAt(at: PageOf<'class'>): TeacherPage {
     if ((at.kind === 'set' || at.kind === 'board') && store.school.setOf(player(), at.code)) return at
-    if (at.kind === 'class' && store.school.classesOf(player()).some(({ id }) => id === at.id))
+    if (at.kind === 'class' && store.school.homeOf(player(), { class: at.id }))
       return { kind: 'class', id: at.id }
     return { kind: 'home' }
   }

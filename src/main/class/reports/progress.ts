@@ -1,16 +1,16 @@
 /** Who improved, who needs help and who is missing, over a class's sets. */
 import type { Assessment } from '../../../shared/views/class'
 import type { ClassListing, ClassProgress, Milestone } from '../../../shared/views/class-results'
-import type { ProgressCell, PupilStanding, PupilView } from '../../../shared/views/class-results'
+import type { ProgressCell, PupilStanding } from '../../../shared/views/class-results'
 import { groupBy } from '../group-by'
 import type { SchoolClass } from '../roster/school-class'
-import type { SetColumn } from './gradebook'
+import type { Gradebook, SetColumn } from './gradebook'
 
 export type ProgressTable = Pick<ClassProgress, 'sets' | 'rows' | 'latest' | 'first'>
 
 const RISING: (PupilStanding | null | undefined)[] = ['not-yet', 'nearly', 'got-it']
 
-export function progressOf(columns: readonly SetColumn[], pupils: readonly PupilView[]): ProgressTable {
+export function progressOf({ columns, overview }: Gradebook): ProgressTable {
   // A set that nobody has handed in yet would only say that everyone is missing.
   const begun = columns.filter(({ cells }) => cells.some(({ counted }) => counted))
   const latest = begun.at(-1)
@@ -19,7 +19,7 @@ export function progressOf(columns: readonly SetColumn[], pupils: readonly Pupil
   const milestoneOf = (column: SetColumn | undefined): Milestone | null =>
     column ? { set: columns.indexOf(column), headcount: column.headcount } : null
 
-  const rows = pupils.map((pupil, index) => {
+  const rows = overview.pupils.map((pupil, index) => {
     const { standing = null, counted } = latest?.cells[index] ?? {}
     const start = earlier.map(({ cells }) => cells[index]?.standing).find((each) => RISING.includes(each))
     const own = columns.flatMap(({ cells }) => cells[index] ?? [])

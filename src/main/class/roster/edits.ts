@@ -63,13 +63,14 @@ export function confirm({ id, ids }: Pupil): Draft[] {
 }
 
 /** Work that had its pupil before an action keeps them, although there may now be a namesake. */
-export function keptOwners(before: SchoolClass, after: SchoolClass | undefined): Draft[] {
-  const { roster, player } = before
-  return roster.pupils.flatMap(({ id, work }) =>
-    work.flatMap((each) =>
-      after?.roster.doubts.has(each) ? { ...gift(each, id), player, at: CONFIRMED } : [],
-    ),
-  )
+export function keptOwners(before: readonly SchoolClass[], after: readonly SchoolClass[]): Draft[] {
+  return before.flatMap(({ id, player, roster }) => {
+    const doubts = after.find((each) => each.id === id)?.roster.doubts
+    const gifts = roster.pupils.flatMap(({ id, work }) =>
+      work.flatMap((each) => (doubts?.has(each) ? gift(each, id) : [])),
+    )
+    return gifts.map((draft) => ({ ...draft, player, at: CONFIRMED }))
+  })
 }
 
 /** A class that the teacher acts on is hers from then on, and keeps the sets that came to it by their hand-ins. */

@@ -4,9 +4,10 @@ import { idFrom } from '../hand-in/dealing'
 import { byKind, isSeenBy, type Decision, type Decisions, type Draft } from '../store/decisions'
 import { erasureIn, type Erasure } from '../store/erasure'
 import { SchoolClass } from './school-class'
-import { byAge, setsIn, type ClassSet } from './sets'
+import { setsIn, type ClassSet } from './sets'
 
-export type PlacedSet = ClassSet & { home: SchoolClass }
+type PlacedSet = ClassSet & { home: SchoolClass }
+export type SetOrClass = { code: string } | { class: string }
 
 /** Every class on this computer, as a pure function of the decisions, and what each player may see of it. */
 export class School {
@@ -33,18 +34,28 @@ export class School {
     return set && isSeenBy(set, player) ? set : undefined
   }
 
+  /** Tells the hand-ins that count as a set's work from any that a removal or a kill has left in its file. */
+  isWorkIn(code: string): (handIn: { runTag: number }) => boolean {
+    const runs = new Set(this.sets.get(code)?.work.map(({ run }) => run))
+    return ({ runTag }) => runs.has(runTag)
+  }
+
   viewOf(set: CodedSet): SetView {
     const code = makeSetCode(set)
     return this.sets.get(code)?.view ?? { ...set, code, name: null }
   }
 
-  /** One set, or all of a class, as far as the player sees them. The earliest first. */
-  shownBy(player: string, of: { code: string } | { class: string }): PlacedSet[] {
-    return [...this.sets.values()]
-      .filter(
-        (set) => isSeenBy(set, player) && ('code' in of ? set.code === of.code : set.home.id === of.class),
-      )
-      .sort(byAge)
+  /** Undefined for a set or a class that the player does not see. */
+  homeOf(player: string, of: SetOrClass): SchoolClass | undefined {
+    return 'code' in of
+      ? this.setOf(player, of.code)?.home
+      : this.classesOf(player).find(({ id }) => id === of.class)
+  }
+
+  /** The earliest first. */
+  shownBy(player: string, of: SetOrClass): ClassSet[] {
+    const sets = this.homeOf(player, of)?.setsOf(player) ?? []
+    return sets.filter(({ code }) => !('code' in of) || code === of.code)
   }
 
   /** Those that the player keeps or has a set in, with that of the latest set first. */

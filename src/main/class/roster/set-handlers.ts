@@ -83,10 +83,13 @@ export function setHandlers(tools: ClassTools): HandlersOf<typeof SET_CALLS> {
     },
     hideNames({ of, areHidden }) {
       const sets = store.school.shownBy(player(), of).filter((set) => set.hidesNames !== areHidden)
-      store.decide(
-        player(),
-        sets.map(({ code, player }) => ({ kind: 'names-hidden', set: code, areHidden, player })),
-      )
+      const drafts = sets.map(({ code: set, player }): Draft => ({
+        kind: 'names-hidden',
+        set,
+        areHidden,
+        player,
+      }))
+      store.decide(player(), drafts)
     },
     countAttempt: ({ code, attempt }) =>
       editSet(code, () => [{ kind: 'attempt-chosen', set: code, attempt }]),
@@ -104,14 +107,9 @@ export function eraseResultsOf(teacher: string, store: ClassStore): void {
   const own = [...sets.values()].filter(({ player }) => player === teacher)
   const additions = decisions['set-added'].filter(({ player }) => player !== teacher)
   const lines = classes.flatMap((each) => (each.player === teacher ? each.lines : []))
+  const othersLines = lines.filter(({ player }) => player !== teacher)
   const takenOver = own.filter(({ code }) => additions.some(({ set }) => set === code))
-  store.decide(
-    null,
-    emptying(
-      lines.filter(({ player }) => player !== teacher),
-      takenOver,
-    ),
-  )
+  store.decide(null, emptying(othersLines, takenOver))
   for (const { code } of own) store.eraseWorkIn(code)
 }
 

@@ -7,13 +7,13 @@ import { longestOf } from '../hand-in/attempts'
 import { packHandIn, unpackHandIn, type HandIn } from '../hand-in/format'
 import { flawInHandIn } from '../hand-in/replay'
 
-const storedSchema = v.object({ packed: v.string(), graded: v.fallback(v.nullable(gradedSchema), null) })
+const storedSchema = v.object({ packed: v.string(), graded: v.fallback(v.optional(gradedSchema), undefined) })
 type Stored = v.InferOutput<typeof storedSchema>
 
-/** As a backup lists them. */
-export const HAND_INS: CollectionSpec<{ packed: string }> = {
+/** A backup lists them without their grades. */
+export const HAND_INS: CollectionSpec<Stored> = {
   name: 'collectedHandIns',
-  schema: v.object({ packed: v.string() }),
+  schema: storedSchema,
   keyOf: ({ packed }) => packed,
 }
 
@@ -50,19 +50,19 @@ export class HandInStore {
     if (fresh.length > 0)
       this.#list(code).file.change((all) => [
         ...all.filter(({ packed }) => held.has(packed) === wanted.has(packed)),
-        ...fresh.map(([packed]) => ({ packed, graded: null })),
+        ...fresh.map(([packed]) => ({ packed, graded: undefined })),
       ])
     return fresh.length
   }
 
   /** Gives those that went. */
-  remove(code: string, isUnwanted: (handIn: HandIn) => boolean): HandIn[] {
-    const unwanted = this.of(code).filter(isUnwanted)
+  keepOnly(code: string, isWanted: (handIn: HandIn) => boolean): HandIn[] {
+    const all = this.of(code)
     this.#list(code).remove(({ packed }) => {
       const handIn = this.read(packed)
-      return !handIn || isUnwanted(handIn)
+      return !handIn || !isWanted(handIn)
     })
-    return unwanted
+    return all.filter((handIn) => !isWanted(handIn))
   }
 
   isSaved(code: string): boolean {
@@ -70,20 +70,11 @@ export class HandInStore {
   }
 
   saveGrades(code: string): void {
-    const graded = (each: HandIn): Stored => ({
-      packed: packHandIn(each),
-      graded: this.grades.get(each) ?? null,
-    })
-    this.#list(code).put(...this.of(code).map(graded))
+    const stored = this.of(code).map((each) => ({ packed: packHandIn(each), graded: this.grades.get(each) }))
+    this.#list(code).put(...stored)
   }
 
   #list(code: string): Collection<Stored> {
-    const file = `collected-hand-ins-${code}`
-    return this.profile.collection<Stored>({
-      name: HAND_INS.name,
-      file,
-      schema: storedSchema,
-      keyOf: HAND_INS.keyOf,
-    })
+    return this.profile.collection({ ...HAND_INS, file: `collected-hand-ins-${code}` })
   }
 }

@@ -14,9 +14,12 @@ import type { SchoolClass } from '../roster/school-class'
 import { DECISIONS, workIn, workKey, type Decision, type Draft } from './decisions'
 import { HandInStore } from './hand-ins'
 
-interface Erased {
-  decisions: Decision[]
-  handIns: HandIn[]
+interface Merge {
+  /** The IDs of the decisions that came in, and how many hand-ins were new. */
+  made: string[]
+  added: number
+  erased: Decision[]
+  erasedHandIns: HandIn[]
 }
 
 /** An Undo stays on offer while the teacher does other things on the page. */
@@ -27,7 +30,7 @@ export class ClassStore {
   readonly handIns: HandInStore
   #school: School | undefined
   /** All that Undo needs. It holds erased names, so it is kept only in memory. */
-  #actions: { made: string[]; erased: Erased }[] = []
+  #actions: Merge[] = []
 
   constructor(
     profile: Profile,
@@ -46,8 +49,7 @@ export class ClassStore {
   }
 
   handInsOf(code: string): HandIn[] {
-    const runs = new Set(this.school.sets.get(code)?.work.map(({ run }) => run))
-    return runs.size > 0 ? this.handIns.of(code).filter(({ runTag }) => runs.has(runTag)) : []
+    return this.school.sets.has(code) ? this.handIns.of(code).filter(this.school.isWorkIn(code)) : []
   }
 
   /** False for work that the teacher removed. Only her own collecting brings that back. */
@@ -68,7 +70,7 @@ export class ClassStore {
     if (!action) return
     this.#actions = this.#actions.filter((each) => each !== action)
     const withdrawal = this.#stamped(null, [{ kind: 'withdrawn', decisions: action.made }])
-    this.merge([...withdrawal, ...action.erased.decisions], action.erased.handIns)
+    this.merge([...withdrawal, ...action.erased], action.erasedHandIns)
   }
 
   /** Adds checked hand-ins, even those that had been removed. A set that is new becomes the player's. */
@@ -89,43 +91,25 @@ export class ClassStore {
     this.merge(this.#stamped(player, drafts), handIns)
   }
 
-  /** The union with some more, of which what is erased is never written. `added` counts the new hand-ins. */
-  merge(
-    theirs: readonly Decision[],
-    handIns: readonly HandIn[],
-    settled: readonly SchoolClass[] = [],
-  ): { made: string[]; added: number; erased: Erased } {
-    const union = new School(distinct([...this.decisions.all, ...theirs], ({ id }) => id))
-    const kept = new Set(union.erasure.kept.map(({ id }) => id))
+  /** The union with some more, of which what is erased is never written. Work in `settled` classes keeps its pupil. */
+  merge(theirs: readonly Decision[], handIns: readonly HandIn[], settled: SchoolClass[] = []): Merge {
+    const union =
+      theirs.length > 0 ? new School(distinct([...this.decisions.all, ...theirs], idOf)) : this.school
     let added = 0
-    for (const [code, own] of bySet(handIns)) {
-      const runs = new Set(union.sets.get(code)?.work.map(({ run }) => run))
-      added += this.handIns.add(
-        code,
-        own.filter(({ runTag }) => runs.has(runTag)),
-      )
-    }
-    const made = [
-      ...theirs.filter(
-        (each) => kept.has(each.id) && (each.kind !== 'work-added' || union.sets.has(each.set)),
-      ),
-      ...this.#stamped(null, [
-        ...union.newNumbers,
-        ...settled.flatMap((each) =>
-          keptOwners(
-            each,
-            union.classes.find(({ id }) => id === each.id),
-          ),
-        ),
-      ]),
-    ]
+    for (const [code, own] of bySet(handIns))
+      added += this.handIns.add(code, own.filter(union.isWorkIn(code)))
+    const kept = new Set(union.erasure.kept.map(idOf))
+    const made = theirs.filter(
+      (each) => kept.has(each.id) && (each.kind !== 'work-added' || union.sets.has(each.set)),
+    )
+    made.push(...this.#stamped(null, [...union.newNumbers, ...keptOwners(settled, union.classes)]))
     this.decisions.absorb(made)
-    return { made: made.map(({ id }) => id), added, erased: this.#erase() }
+    return { made: made.map(idOf), added, ...this.#erase() }
   }
 
   /** Leaves no tombstone, so that a restore can bring it back. */
   eraseWorkIn(code: string): void {
-    this.handIns.remove(code, () => true)
+    this.handIns.keepOnly(code, () => false)
     this.decisions.remove((each) => each.kind === 'work-added' && each.set === code)
   }
 
@@ -136,17 +120,19 @@ export class ClassStore {
   }
 
   /** Deletes what has been removed. The decisions go last, since they show what is left to do. */
-  #erase(): Erased {
-    const { isSetRemoved, isWorkRemoved, kept } = this.school.erasure
-    const standing = new Set(kept)
-    const decisions = this.decisions.all.filter((each) => !standing.has(each))
-    const work = decisions.filter((each) => each.kind === 'work-added').filter(isWorkRemoved)
-    const handIns = [...groupBy(work, ({ set }) => set)].flatMap(([code, own]) =>
-      this.handIns.remove(code, ({ runTag }) => isSetRemoved(code) || own.some(({ run }) => run === runTag)),
-    )
-    const done = decisions.filter((each) => each.kind !== 'work-added' || this.handIns.isSaved(each.set))
-    const ids = new Set(done.map(({ id }) => id))
+  #erase(): Pick<Merge, 'erased' | 'erasedHandIns'> {
+    const { school } = this
+    const kept = new Set(school.erasure.kept)
+    const erased = this.decisions.all.filter((each) => !kept.has(each))
+    const codes = new Set(erased.flatMap((each) => (each.kind === 'work-added' ? each.set : [])))
+    const erasedHandIns = [...codes].flatMap((code) => this.handIns.keepOnly(code, school.isWorkIn(code)))
+    const done = erased.filter((each) => each.kind !== 'work-added' || this.handIns.isSaved(each.set))
+    const ids = new Set(done.map(idOf))
     if (ids.size > 0) this.decisions.remove(({ id }) => ids.has(id))
-    return { decisions, handIns }
+    return { erased, erasedHandIns }
   }
+}
+
+function idOf({ id }: Decision): string {
+  return id
 }
