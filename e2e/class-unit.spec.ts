@@ -112,6 +112,10 @@ test('a three-week unit on a shared folder: before, homework, after, the spreads
   const back = await lab.button('Back to your set').boundingBox()
   const main = await lab.page.getByRole('main').boundingBox()
   expect(back?.y, 'It is clear of the bar at the top').toBeGreaterThanOrEqual(Math.floor(main?.y ?? Infinity))
+  const title = await lab.page.getByRole('heading', { level: 1 }).boundingBox()
+  expect(title?.y, 'It is clear of the title').toBeGreaterThanOrEqual(
+    (back?.y ?? NaN) + (back?.height ?? NaN),
+  )
   await lab.zoom(1)
   await lab.button('Back to your set').click()
   await expect(lab.page.getByText('has done 1 of 2 tasks')).toBeVisible()

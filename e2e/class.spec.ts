@@ -48,7 +48,10 @@ test('a teacher sets a task, three pupils play it, and the results go to a sprea
   await teacher.go('Class')
   await teacher.button('New set').click()
   await teacher.textbox('Set name').fill('Week 1')
+  const pressed = teacher.dialog.getByRole('button', { pressed: true })
+  await expect(pressed).toContainText('Check before or after')
   await teacher.bound.selectOption('1000')
+  await expect(pressed, 'It is no longer the ready-made set').toBeHidden()
   const game = teacher.page.getByRole('combobox', { name: 'Game', exact: true })
   await game.selectOption('Higher/Lower')
   await expect(teacher.bound).toHaveValue('100')
@@ -199,12 +202,29 @@ test('dropped hand-ins tell who understood, by keyboard alone, and with no name 
   await expect(report(hilo)).not.toContainText('added')
 })
 
+test('only namesakes have a detail beside their names', async ({ hilo }) => {
+  await hilo.go('Class')
+  await paste(hilo, makeHandIn(handInBy('Ada')))
+  await hilo.button('Unnamed class').click()
+  await hilo.button('Add names').click()
+  await hilo.textbox('Names').fill('Name,ID,Email\nBo,101,\nSam,102,a@example.org\nSam,,b@example.org')
+  await hilo.button('Add').click()
+  await hilo.button(/^Set /).click()
+  await hilo.button('Ada').click()
+  const labels = ['Bo', 'Sam · 102', 'Sam (2) · b@example.org']
+  await expect(hilo.dialog.getByRole('option')).toHaveText(labels)
+  await hilo.button('Close').click()
+  await hilo.button('Unnamed class').click()
+  await expect(hilo.page.getByRole('rowheader')).toContainText(labels)
+})
+
 test('in a low window Make set stays in view, and covers nothing that has the focus', async ({ hilo }) => {
   await hilo.resize({ width: 1024, height: MINIMUM_SIZE.height })
   await hilo.go('Class')
   await hilo.button('New set').click()
   await expect(hilo.button('Make set')).toBeInViewport({ ratio: 1 })
   await hilo.page.getByText('Puzzles, help and more').click()
+  await expect(hilo.checkbox('Same numbers for everyone'), 'What unfolds comes into view').toBeInViewport()
   await hilo.checkbox('Gaps').focus()
   const [box, button] = await Promise.all([
     hilo.checkbox('Gaps').boundingBox(),

@@ -1,6 +1,6 @@
 import { makeSetCode, type CodedSet } from '../../src/main/engine/codes'
 import { WEEK_1 } from '../../src/main/testing/hand-ins'
-import { test } from '../support/fixture'
+import { expect, test } from '../support/fixture'
 import { tour } from '../support/tour'
 
 const HOMEWORK: CodedSet = { ...WEEK_1, games: 1, lessons: ['middle', 'race'], chapters: ['hearts'] }
@@ -19,6 +19,7 @@ test(
     await hilo.textbox('Class name').fill('7B')
     await page.getByRole('combobox', { name: 'Games', exact: true }).selectOption('2')
     await page.getByText('Puzzles, help and more').click()
+    await expect(hilo.checkbox('Same numbers for everyone')).toBeInViewport({ ratio: 1 })
     await stopAt('a new set')
     await hilo.button('Make set').click()
     await page.locator('#set-code').waitFor()

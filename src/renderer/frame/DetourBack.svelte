@@ -24,6 +24,12 @@
   div {
     margin-block: calc(-1 * var(--page-top)) -0.5rem;
   }
+  /* Here a page's title reaches under it. */
+  @container page (width < 38rem) {
+    div {
+      margin-bottom: 0;
+    }
+  }
   button {
     border-start-start-radius: 0;
     border-start-end-radius: 0;

@@ -25,8 +25,8 @@ export interface PupilView {
   /** These two are from the class list. */
   studentId: string | null
   email: string | null
-  /** For one who has a namesake, the latest other name that they handed in under. */
-  typedName: string | null
+  /** Only for one who has a namesake: the ID, or else the email, or else the latest other name that they typed. */
+  detail: string | null
 }
 
 /** A hand-in that counts for nobody until the teacher says whose it is. */

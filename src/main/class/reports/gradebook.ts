@@ -83,11 +83,8 @@ function viewsOf(home: SchoolClass, player: string): Gradebook['views'] {
     pupils.map((pupil, index) => {
       const { id, name, studentId, email, work } = pupil
       const other = work.findLast((each) => !isAlike(each.name, name))
-      const typedName = (namesakes.get(nameKey(name))?.[1] && other?.name) ?? null
-      return [
-        pupil,
-        { id, name: labels[index] ?? name, number: numberOf(pupil), studentId, email, typedName },
-      ]
+      const detail = (namesakes.get(nameKey(name))?.[1] && (studentId ?? email ?? other?.name)) ?? null
+      return [pupil, { id, name: labels[index] ?? name, number: numberOf(pupil), studentId, email, detail }]
     }),
   )
 }

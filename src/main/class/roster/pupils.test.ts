@@ -105,7 +105,7 @@ describe('a pupil', () => {
     await addNames(app, 'Sam\nSam')
     await paste(app, handInBy('Sam B', { set: before }))
     await answer(app, 'Sam (2)')
-    expect((await progress(app)).pupils.map(({ typedName }) => typedName)).toEqual([null, 'Sam B'])
+    expect((await progress(app)).pupils.map(({ detail }) => detail)).toEqual([null, 'Sam B'])
   })
 
   test('who was known only by name is asked about when a namesake hands in too', async () => {

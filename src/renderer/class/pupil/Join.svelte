@@ -4,9 +4,10 @@
   import { t } from '../../../shared/messages'
   import type { ClassPage, SimilarPlayer } from '../../../shared/views/class'
   import { app, call, typed } from '../../client.svelte'
+  import BackButton from '../../controls/BackButton.svelte'
   import Badge from '../../controls/Badge.svelte'
   import { takeFocus } from '../../focus'
-  import BackButton from '../../controls/BackButton.svelte'
+  import { showPage } from '../show-page'
   import { factsOf } from '../words'
   import WhoAreYou from './WhoAreYou.svelte'
 
@@ -40,10 +41,7 @@
 </script>
 
 {#if !app.view.isInRound}
-  <BackButton
-    label={t('screen.class')}
-    onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
-  />
+  <BackButton label={t('screen.class')} onclick={() => showPage({ kind: 'home' })} />
 {/if}
 <form class="card centred" onsubmit={submit}>
   <Badge icon={Users} large />

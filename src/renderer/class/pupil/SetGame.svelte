@@ -7,10 +7,11 @@
   import { t } from '../../../shared/messages'
   import type { PupilPage } from '../../../shared/views/class'
   import { app, call } from '../../client.svelte'
+  import BackButton from '../../controls/BackButton.svelte'
   import Invitation from '../../controls/Invitation.svelte'
   import { takeFocus } from '../../focus'
   import Game from '../../games/Game.svelte'
-  import BackButton from '../../controls/BackButton.svelte'
+  import { showPage } from '../show-page'
   import { Sender } from './sender.svelte'
 
   const { run, index, play }: Extract<PupilPage, { kind: 'game' }> = $props()
@@ -43,15 +44,9 @@
   <div class="row spread">
     <div class="row">
       {#if set.lessons.length + set.chapters.length > 0}
-        <BackButton
-          label={t('class.run.back')}
-          onclick={() => call('show', { screen: 'class', page: { kind: 'run', id } })}
-        />
+        <BackButton label={t('class.run.back')} onclick={() => showPage({ kind: 'run', id })} />
       {:else if !app.view.isInRound}
-        <BackButton
-          label={t('screen.class')}
-          onclick={() => call('show', { screen: 'class', page: { kind: 'home' } })}
-        />
+        <BackButton label={t('screen.class')} onclick={() => showPage({ kind: 'home' })} />
       {/if}
       <h1 class="headline">{t('class.run.title', { number: index + 1, games: set.games })}</h1>
       <span class="tag"><bdi>{name}</bdi></span>

@@ -5,20 +5,16 @@
   import { t } from '../../../shared/messages'
   import type { ClassLabel, ListPreview } from '../../../shared/views/class-results'
   import { call } from '../../client.svelte'
-  import Dialog from '../../controls/Dialog.svelte'
+  import Checkbox from '../../controls/Checkbox.svelte'
+  import FormDialog from '../../controls/FormDialog.svelte'
   import Loaded from '../../failure/Loaded.svelte'
   import { fetched } from '../../fetched.svelte'
-  import { isolated } from '../words'
-  import type { Collector } from './collector.svelte'
-  import { someOf } from './looks'
+  import { isolated, someOf } from '../words'
+  import { getCollector } from './collector.svelte'
   import NamesPreview from './NamesPreview.svelte'
 
-  interface Props {
-    to: ClassLabel
-    collector: Collector
-    onclose: () => void
-  }
-  const { to, collector, onclose }: Props = $props()
+  const { to, onclose }: { to: ClassLabel; onclose: () => void } = $props()
+  const { tell } = getCollector()
   const id = $props.id()
   const MOST_NAMED = 6
 
@@ -27,16 +23,16 @@
   let flipped = $state.raw<number[]>([])
   let others = $state.raw<number[]>([])
   let isLate = $state<boolean | null>(null)
-  let problem = $state('')
-  let isAdding = false
 
   const classId = $derived(to.id)
   const request = $derived(list.length > MAX_NAME_LIST_LENGTH ? null : { class: classId, list, columns })
   const preview = fetched(async (send) => request && send('previewNames', request), { live: true })
   const tooMany = (): string => t('class.names.tooMany', { most: MAX_PUPILS })
 
-  function summaryOf({ rows }: ListPreview): string {
-    const ticked = rows
+  function summaryOf(shown: ListPreview | null | undefined): string {
+    if (shown === null) return tooMany()
+    if (!shown?.rows.length) return ''
+    const ticked = shown.rows
       .map((row, index) => ({ ...row, index }))
       .filter(({ status, index }) => isProposed(status) !== flipped.includes(index))
     const names = ticked
@@ -50,80 +46,60 @@
   /** The choices were about other rows. */
   function forgetChoices(event: Event): void {
     flipped = others = []
-    problem = ''
     if (list === '' || !(event instanceof InputEvent) || event.inputType === 'insertFromPaste') columns = null
   }
 
-  async function add(): Promise<void> {
-    if (isAdding) return
-    isAdding = true
-    const adding = request && call('addNames', { ...request, flipped, others, isLate })
-    const result = await Promise.resolve(adding).finally(() => (isAdding = false))
-    if (!result || result === 'too-many-pupils') problem = tooMany()
-    else if (result.added + result.known === 0) problem = t('class.names.none')
-    else {
-      const kinds = (['added', 'known', 'leftOut'] as const).filter((kind) => result[kind] > 0)
-      const text = (): string =>
-        kinds.map((kind) => t(`class.names.${kind}`, { count: result[kind] })).join(' ')
-      collector.tell({ text, undo: result.undo })
-      onclose()
-    }
+  async function add(): Promise<string | null> {
+    const result = request && (await call('addNames', { ...request, flipped, others, isLate }))
+    if (!result || result === 'too-many-pupils') return tooMany()
+    if (result.added + result.known === 0) return t('class.names.none')
+    const kinds = (['added', 'known', 'leftOut'] as const).filter((kind) => result[kind] > 0)
+    const text = (): string =>
+      kinds.map((kind) => t(`class.names.${kind}`, { count: result[kind] })).join(' ')
+    tell({ text, undo: result.undo })
+    onclose()
+    return null
   }
 </script>
 
-<Dialog title={t('class.names.title', { name: isolated(classTitleOf(to)) })} {onclose} wide>
-  <form class="stack" onsubmit={add}>
-    <p id="{id}-how" class="note">{t('class.names.how')}</p>
-    <textarea
-      aria-label={t('class.names.label')}
-      aria-describedby="{id}-how"
-      rows={preview.current?.rows.length ? 3 : 9}
-      wrap="off"
-      dir="auto"
-      data-first
-      bind:value={list}
-      oninput={forgetChoices}></textarea>
-    <Loaded from={preview}>
-      {#snippet children(shown)}
-        {#if shown && shown.rows.length > 0}
-          <NamesPreview preview={shown} bind:columns bind:flipped bind:others />
-          {#if shown.isLate !== null}
-            <label class="checkbox">
-              <input
-                type="checkbox"
-                bind:checked={() => isLate ?? !!shown.isLate, (value) => (isLate = value)}
-              />
-              {t('class.names.late')}
-            </label>
-          {/if}
+<FormDialog
+  title={t('class.names.title', { name: isolated(classTitleOf(to)) })}
+  action={t('class.names.add')}
+  status={summaryOf(preview.current)}
+  onsubmit={add}
+  {onclose}
+  wide
+>
+  <p id="{id}-how" class="note">{t('class.names.how')}</p>
+  <textarea
+    aria-label={t('class.names.label')}
+    aria-describedby="{id}-how"
+    rows={preview.current?.rows.length ? 3 : 9}
+    wrap="off"
+    dir="auto"
+    data-first
+    bind:value={list}
+    oninput={forgetChoices}></textarea>
+  <Loaded from={preview}>
+    {#snippet children(shown)}
+      {#if shown && shown.rows.length > 0}
+        <NamesPreview preview={shown} bind:columns bind:flipped bind:others />
+        {#if shown.isLate !== null}
+          <Checkbox
+            label={t('class.names.late')}
+            checked={isLate ?? shown.isLate}
+            onchoose={(value) => (isLate = value)}
+            quiet
+          />
         {/if}
-      {/snippet}
-    </Loaded>
-    <div class="row">
-      {#if problem || preview.current === null}
-        <p class="problem" role="alert">{problem || tooMany()}</p>
-      {:else}
-        <p role="status">{preview.current?.rows.length ? summaryOf(preview.current) : ''}</p>
       {/if}
-      <button class="primary">{t('class.names.add')}</button>
-    </div>
-  </form>
-</Dialog>
+    {/snippet}
+  </Loaded>
+</FormDialog>
 
 <style>
-  form {
-    gap: var(--space-3);
-  }
   textarea {
     font-size: var(--font-small);
     resize: vertical;
-  }
-  .checkbox {
-    font-size: var(--font-small);
-  }
-  .row p {
-    flex: 1 1 14rem;
-    font-weight: 800;
-    overflow-wrap: anywhere;
   }
 </style>

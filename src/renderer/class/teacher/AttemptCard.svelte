@@ -6,6 +6,7 @@
   import type { AttemptView } from '../../../shared/views/class-results'
   import { call } from '../../client.svelte'
   import { evidenceOf, strategyName } from '../../words/strategy'
+  import ReviewDialog from '../ReviewDialog.svelte'
   import GameButton from './GameButton.svelte'
   import StandingTag from './StandingTag.svelte'
 
@@ -13,24 +14,22 @@
     set: SetView
     attempt: AttemptView
     isOneOfMany: boolean
-    onreview: (index: number) => void
+    name: string
     /** Null where the teacher may not give it away. */
     ongive: (() => void) | null
   }
-  const { set, attempt, isOneOfMany, onreview, ongive }: Props = $props()
+  const { set, attempt, isOneOfMany, name, ongive }: Props = $props()
   const { finding, splits } = $derived(attempt)
-  const group = $derived(`counts-${set.code}`)
+  let reviewed = $state.raw<{ code: string; attempt: string; index: number } | null>(null)
 </script>
 
 <div class="attempt">
   <div><StandingTag standing={attempt.attainment ?? 'unclear'} /></div>
   <div>
     <div class="row">
-      {#each attempt.games as game, index (index)}<GameButton
-          {game}
-          narrow={false}
-          onclick={() => onreview(index)}
-        />{/each}
+      {#each attempt.games as game, index (index)}
+        <GameButton {game} onclick={() => (reviewed = { code: set.code, attempt: attempt.id, index })} />
+      {/each}
     </div>
     <ul class="plain-list">
       {#if finding?.kind === 'strategy'}
@@ -41,12 +40,8 @@
         </li>
       {/if}
       {#each set.lessons as lesson, index (lesson)}
-        <li>
-          <b>{t(`learn.${lesson}.title`)}</b> · {t(
-            'class.stepsDone',
-            attempt.lessons[index] ?? { done: 0, steps: 0 },
-          )}
-        </li>
+        {const steps = $derived(attempt.lessons[index] ?? { done: 0, steps: 0 })}
+        <li><b>{t(`learn.${lesson}.title`)}</b> · {t('class.stepsDone', steps)}</li>
       {/each}
       {#each set.chapters as chapter, index (chapter)}
         <li><b>{t(`puzzles.${chapter}.name`)}</b> · {starsText(attempt.chapters[index] ?? 0)}</li>
@@ -56,7 +51,7 @@
       <label class="checkbox">
         <input
           type="radio"
-          name={group}
+          name="counts-{set.code}"
           checked={attempt.counts}
           onchange={() => call('countAttempt', { code: set.code, attempt: attempt.id })}
         />
@@ -66,6 +61,16 @@
     {#if ongive}<button class="link" onclick={ongive}>{t('class.give')}</button>{/if}
   </div>
 </div>
+
+{#if reviewed}
+  {const game = $derived(reviewed)}
+  <ReviewDialog
+    ask={(send) => send('classReview', game)}
+    index={game.index}
+    {name}
+    onclose={() => (reviewed = null)}
+  />
+{/if}
 
 <style>
   .attempt {
@@ -81,8 +86,5 @@
   ul,
   label {
     font-size: var(--font-small);
-  }
-  input {
-    margin: 0;
   }
 </style>

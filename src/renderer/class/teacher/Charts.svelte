@@ -1,13 +1,32 @@
 <script lang="ts">
   import { t } from '../../../shared/messages'
-  import { formatNumber } from '../../../shared/messages/format'
-  import type { SetCharts } from '../../../shared/views/class-results'
+  import { formatNumber, formatSeries } from '../../../shared/messages/format'
+  import type { GuessBar, SetCharts } from '../../../shared/views/class-results'
+  import Chart, { type Point } from '../../statistics/Chart.svelte'
+  import { spanText } from '../../words/numbers'
   import { strategyName } from '../../words/strategy'
-  import FirstGuesses from './FirstGuesses.svelte'
-  import GuessBars from './GuessBars.svelte'
   import { STRATEGY_TONES } from './looks'
 
   const { charts, bound }: { charts: SetCharts; bound: number } = $props()
+
+  /** A first guess goes to the nearest eighth of the range, so that the middle has a bar of its own. */
+  const steps = $derived(Math.min(8, bound - 1))
+
+  function firstGuessesAt(step: number): Point {
+    const near = charts.firstGuesses.filter(
+      ({ guess }) => Math.round((steps * (guess - 1)) / (bound - 1)) === step,
+    )
+    const value = near.reduce((sum, { pupils }) => sum + pupils, 0)
+    const tick = formatNumber(1 + Math.floor((step * (bound - 1)) / steps))
+    const name = formatSeries(near.map(({ guess }) => formatNumber(guess))) || tick
+    return { tick, name, value, text: formatNumber(value) }
+  }
+
+  function gamesIn({ least, most, games, isInPar }: GuessBar): Point {
+    const name = most === null ? t('class.bars.more', { least }) : spanText([least, most])
+    const tick = most === null ? name : formatNumber(most)
+    return { tick, name, value: games, text: formatNumber(games), isWeak: !isInPar }
+  }
 </script>
 
 <p class="lead">{t('class.headline.par', { count: charts.wonInPar, games: charts.games })}</p>
@@ -18,5 +37,19 @@
     {/each}
   </ul>
 {/if}
-<FirstGuesses guesses={charts.firstGuesses} {bound} />
-<GuessBars bars={charts.bars} par={charts.par} />
+<div class="columns">
+  <Chart
+    title={t('class.firstGuesses')}
+    shape="bars"
+    xLabel={t('sheet.number')}
+    yLabel={t('class.firstGuesses.axis')}
+    points={Array.from({ length: steps + 1 }, (_, step) => firstGuessesAt(step))}
+  />
+  <Chart
+    title={t('class.bars')}
+    shape="bars"
+    xLabel={t('class.bars.axis', { par: charts.par })}
+    yLabel={t('sheet.games')}
+    points={charts.bars.map(gamesIn)}
+  />
+</div>

@@ -1,12 +1,11 @@
 <script lang="ts">
   import TrendingUp from 'lucide-static/icons/trending-up.svg'
-  import { classTitleOf, titleOf } from '../../../shared/class-words'
+  import { classTitleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
   import { formatTime } from '../../../shared/messages/format'
   import type { ClassListing } from '../../../shared/views/class-results'
-  import { call } from '../../client.svelte'
-  import { factsOf } from '../words'
-  import ListItem from './ListItem.svelte'
+  import { showPage } from '../show-page'
+  import SetItem from './SetItem.svelte'
 
   const { listing }: { listing: ClassListing } = $props()
   const { id, pupils, sets } = $derived(listing)
@@ -18,24 +17,19 @@
 
 <section class="card snug">
   <div class="row">
-    <h2 class="headline" id={heading}><bdi>{classTitleOf(listing)}</bdi></h2>
+    <h2 class="headline breakable" id={heading}><bdi>{classTitleOf(listing)}</bdi></h2>
     <p class="note">{t('class.set.pupils', { count: pupils })}</p>
-    <button
-      class="small"
-      aria-describedby={heading}
-      onclick={() => call('show', { screen: 'class', page: { kind: 'class', id } })}
-    >
+    <button class="small far" aria-describedby={heading} onclick={() => showPage({ kind: 'class', id })}>
       <TrendingUp />
       {t('class.progress')}
     </button>
   </div>
   <ul class="plain-list">
     {#each showsAll ? sets : sets.slice(0, LATEST_SETS) as { set, madeAt, handedIn, expected } (set.code)}
-      <ListItem
-        title={titleOf(set)}
-        facts={factsOf(set, formatTime(madeAt, { dateStyle: 'medium' }))}
-        state={handedIn > 0 ? t('class.set.handedIn', { count: handedIn, pupils: expected }) : undefined}
-        onclick={() => call('show', { screen: 'class', page: { kind: 'set', code: set.code } })}
+      <SetItem
+        {set}
+        fact={formatTime(madeAt, { dateStyle: 'medium' })}
+        state={handedIn > 0 && t('class.set.handedIn', { count: handedIn, pupils: expected })}
       />
     {/each}
   </ul>
@@ -53,12 +47,6 @@
   .row,
   .link {
     margin-inline: var(--space-3);
-  }
-  h2 {
-    overflow-wrap: anywhere;
-  }
-  .note {
-    flex: 1;
   }
   .link {
     justify-self: start;

@@ -5,45 +5,31 @@
   import FolderOpen from 'lucide-static/icons/folder-open.svg'
   import FolderSync from 'lucide-static/icons/folder-sync.svg'
   import X from 'lucide-static/icons/x.svg'
-  import type { Component } from 'svelte'
   import { t } from '../../../shared/messages'
-  import type { WatchView } from '../../../shared/views/collecting'
   import { call } from '../../client.svelte'
-  import type { Collector } from './collector.svelte'
+  import IconButton from '../../controls/IconButton.svelte'
+  import { getCollector } from './collector.svelte'
 
-  interface Props {
-    collector: Collector
-    watch: WatchView | null
-    /** Of the main button. */
-    look: 'primary' | 'small'
-  }
-  const { collector, watch, look }: Props = $props()
+  /** Whether collecting is the page's next step. */
+  const { isNext = false }: { isNext?: boolean } = $props()
+  const collector = getCollector()
+  const { watch, take } = $derived(collector)
 </script>
 
-{#snippet iconButton(label: string, Icon: Component, onclick: () => void)}
-  <button class="quiet" aria-label={label} title={label} {onclick}><Icon /></button>
-{/snippet}
-
-<div class="row tight" role="group" aria-label={t('class.collect')}>
+<div class="row tight far" role="group" aria-label={t('class.collect')}>
   {#if watch}
-    <span class="tag" data-tone={watch.isReachable ? 'accent' : 'flame'}>
+    <span class="tag breakable" data-tone={watch.isReachable ? 'accent' : 'flame'}>
       <FolderSync />
       {t('class.watch.on')}
       <bdi title={watch.folder}>{watch.folder.split(/[\\/]/).findLast(Boolean)}</bdi>
     </span>
-    {@render iconButton(t('class.watch.stop'), X, () => call('stopWatching'))}
+    <IconButton label={t('class.watch.stop')} icon={X} onclick={() => call('stopWatching')} />
   {:else}
     <button class="quiet" onclick={() => call('watchFolder')}>{t('class.watch')}</button>
   {/if}
-  {@render iconButton(t('class.collect.files'), Files, () => collector.take('hand-ins'))}
-  {@render iconButton(t('class.collect.folder'), FolderOpen, () => collector.take('folder'))}
-  <button class={['small', !watch && look]} onclick={() => collector.take('clipboard')}>
+  <IconButton label={t('class.collect.files')} icon={Files} onclick={() => take('hand-ins')} />
+  <IconButton label={t('class.collect.folder')} icon={FolderOpen} onclick={() => take('folder')} />
+  <button class={['small', { primary: isNext && !watch }]} onclick={() => take('clipboard')}>
     <ClipboardPaste />{t('class.collect.paste')}
   </button>
 </div>
-
-<style>
-  .tag {
-    overflow-wrap: anywhere;
-  }
-</style>

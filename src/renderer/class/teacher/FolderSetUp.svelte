@@ -13,7 +13,7 @@
   {#if folder.path === null}{t('class.folder.none')}{:else}{t('class.folder')} <bdi>{folder.path}</bdi>{/if}
 {/snippet}
 
-<p class="note path">
+<p class="note breakable">
   {@render path()}
   {#if !folder.isFixed}
     <button class="link" onclick={() => (isOpen = true)}>{t('class.folder.setUp')}</button>
@@ -24,7 +24,7 @@
   <Dialog title={t('class.folder.title')} onclose={() => (isOpen = false)}>
     <p>{t('class.folder.why')}</p>
     <p>{t('class.folder.how')}</p>
-    <p class="note path" role="status">{@render path()}</p>
+    <p class="note breakable" role="status">{@render path()}</p>
     <div class="row end">
       {#if folder.path !== null}
         <button class="quiet" onclick={() => call('forgetHandInFolder')}>{t('class.folder.forget')}</button>
@@ -35,9 +35,3 @@
     </div>
   </Dialog>
 {/if}
-
-<style>
-  .path {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -6,11 +6,11 @@
 
   interface Props {
     game: GameCell
-    /** Stacks the stars under the number, where there are many games. */
-    narrow: boolean
+    /** Puts the stars under the number. */
+    narrow?: boolean
     onclick: () => void
   }
-  const { game, narrow, onclick }: Props = $props()
+  const { game, narrow = false, onclick }: Props = $props()
 
   const ending = $derived(game.outcome === 'won' ? game.lucky && 'lucky' : game.outcome)
   const word = $derived(ending && t(`class.cell.${ending}`))
@@ -36,17 +36,17 @@
 
 <style>
   button.quiet {
-    gap: var(--space-2);
-    padding-inline: var(--space-2) var(--space-3);
+    gap: 0 var(--space-2);
+    padding: 0 var(--space-2);
     font-weight: 600;
-    white-space: nowrap;
   }
-  button.narrow {
+  .narrow {
+    --star: 0.65rem;
     flex-direction: column;
-    gap: 0;
     width: 100%;
-    padding: 0 var(--space-1);
-    line-height: 1.05;
+  }
+  .narrow b {
+    text-align: center;
   }
   b {
     min-width: 2ch;
@@ -54,21 +54,15 @@
     font-size: var(--font-body);
     text-align: end;
   }
-  .narrow b {
-    text-align: center;
-  }
   .stars {
     display: flex;
   }
   i {
-    width: 0.85rem;
+    width: var(--star, 0.8rem);
     aspect-ratio: 1;
     background: var(--gold);
     clip-path: polygon(50% 0, 66% 31%, 100% 37%, 76% 62%, 81% 96%, 50% 81%, 19% 96%, 24% 62%, 0 37%, 34% 31%);
     forced-color-adjust: none;
-  }
-  .narrow i {
-    width: 0.65rem;
   }
   [data-stars='1'] i + i,
   [data-stars='2'] i:last-child {

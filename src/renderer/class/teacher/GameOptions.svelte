@@ -1,10 +1,8 @@
 <script lang="ts" module>
   import type { Argument } from '../../../shared/contract'
 
-  export type GameChoices = Omit<
-    Argument<'makeSet'>,
-    'name' | 'class' | 'lessons' | 'chapters' | 'help' | 'sameNumbers'
-  >
+  /** What New set's form holds. `bound` is its menu's choice, and `custom` what was typed for Custom. */
+  export type Choices = Omit<Argument<'makeSet'>, 'name' | 'class'> & { custom: string }
 </script>
 
 <script lang="ts">
@@ -13,54 +11,36 @@
   import { formatNumber } from '../../../shared/messages/format'
   import { choosersOf, MODE_FACTS } from '../../../shared/modes'
   import { contains, numbersIn } from '../../../shared/spans'
-  import { MODES, type ChooserId, type Mode, type Span } from '../../../shared/vocabulary'
-  import { typed } from '../../client.svelte'
+  import { MODES, type Mode } from '../../../shared/vocabulary'
   import { BOUND_PRESETS } from '../../controls/bound-presets'
+  import Checkbox from '../../controls/Checkbox.svelte'
   import Menu from '../../controls/Menu.svelte'
   import TextField from '../../controls/TextField.svelte'
-  import { wholeNumberRequest } from '../../words/numbers'
 
-  interface Props {
-    /** The bounds that the game can have, once another has been refused. */
-    allowed: Span | null
-    games: number
-    help: boolean
-  }
-  let { allowed, games = $bindable(), help }: Props = $props()
-  const id = $props.id()
+  let { choices = $bindable() }: { choices: Choices } = $props()
+  const { mode, bound, chooser, games } = $derived(choices)
 
-  const USUAL_BOUNDS: Record<Mode, number> = { hilo: 100, 'higher-lower': 100, 'hot-cold': 50 }
+  const USUAL_BOUNDS: Record<Mode, string> = { hilo: '100', 'higher-lower': '100', 'hot-cold': '50' }
 
-  let mode = $state<Mode>('hilo')
   const { rules, bounds } = $derived(MODE_FACTS[mode])
   const presets = $derived(BOUND_PRESETS[rules].filter((each) => contains([bounds], each)))
-  const choosers = $derived(choosersOf(mode))
-  // These start afresh with each game.
-  let preset = $derived(String(USUAL_BOUNDS[mode]))
-  let chooser = $derived<ChooserId>(choosers[0] ?? 'fair')
-  let custom = $state('')
-  let holdsFeedback = $derived(!help)
   const disabled = $derived(games === 0)
-
-  export function choices(): GameChoices {
-    const bound = typed(preset === 'custom' ? custom : preset)
-    return { mode, bound, chooser, games, holdsFeedback }
-  }
 </script>
 
-<div class="menus columns">
+<div class="columns" style:--column-width="10rem">
   <Menu
     label={t('class.new.games')}
     options={numbersIn([[0, MAX_SET_GAMES]])}
     nameOf={(count) => (count === 0 ? t('class.new.noGames') : formatNumber(count))}
-    bind:value={games}
+    bind:value={choices.games}
     stacked
   />
   <Menu
     label={t('class.new.game')}
     options={MODES}
     nameOf={(each) => t(`screen.${each}`)}
-    bind:value={mode}
+    value={mode}
+    onchoose={(mode) => (choices = { ...choices, mode, bound: USUAL_BOUNDS[mode], chooser: 'fair' })}
     {disabled}
     stacked
   />
@@ -68,45 +48,24 @@
     label={t('bound.label')}
     options={[...presets.map(String), ...(presets.length > 1 ? ['custom'] : [])]}
     nameOf={(each) => (each === 'custom' ? t('bound.custom') : formatNumber(Number(each)))}
-    bind:value={preset}
+    bind:value={choices.bound}
     {disabled}
     stacked
   />
   <Menu
     label={t('game.chooser')}
-    options={choosers}
+    options={choosersOf(mode)}
     nameOf={(each) => t(`chooser.${each}`)}
-    bind:value={chooser}
+    bind:value={choices.chooser}
     {disabled}
     stacked
   />
 </div>
 {#if !disabled}
-  {#if preset === 'custom'}
-    <TextField
-      label={t('bound.customLabel')}
-      bind:value={custom}
-      problem={allowed && wholeNumberRequest(allowed)}
-    />
-  {:else if allowed}
-    <p class="problem" role="alert">{t('class.new.tooHigh', { most: allowed[1] })}</p>
-  {:else if rules === 'high-low' && chooser === 'fair' && isTooShortToMark(Number(preset), games)}
+  {#if bound === 'custom'}
+    <TextField label={t('bound.customLabel')} bind:value={choices.custom} problem={null} />
+  {:else if rules === 'high-low' && chooser === 'fair' && isTooShortToMark(Number(bound), games)}
     <p class="note" role="status">{t('class.new.short')}</p>
   {/if}
-  <div class="row">
-    <label class="checkbox">
-      <input type="checkbox" bind:checked={holdsFeedback} aria-describedby="{id}-held" />
-      {t('class.new.hold')}
-    </label>
-    <p id="{id}-held" class="note">{t('class.new.hold.why')}</p>
-  </div>
+  <Checkbox label={t('class.new.hold')} note={t('class.new.hold.why')} bind:checked={choices.holdsFeedback} />
 {/if}
-
-<style>
-  .menus {
-    --column-width: 10rem;
-  }
-  .row {
-    row-gap: 0;
-  }
-</style>

@@ -1,34 +1,28 @@
 <script lang="ts">
+  import CircleUser from 'lucide-static/icons/circle-user-round.svg'
   import Plus from 'lucide-static/icons/plus.svg'
   import Ticket from 'lucide-static/icons/ticket.svg'
-  import { titleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
-  import { app, call } from '../../client.svelte'
+  import { app } from '../../client.svelte'
   import Loaded from '../../failure/Loaded.svelte'
   import { fetched } from '../../fetched.svelte'
-  import { factsOf } from '../words'
+  import { someOf } from '../words'
   import ClassCard from './ClassCard.svelte'
-  import type { Collector } from './collector.svelte'
   import FolderSetUp from './FolderSetUp.svelte'
   import HowItWorks from './HowItWorks.svelte'
-  import ListItem from './ListItem.svelte'
   import NewSet from './NewSet.svelte'
   import PageTop from './PageTop.svelte'
-  import TeachersWayBack from './TeachersWayBack.svelte'
-
-  const { collector }: { collector: Collector } = $props()
+  import SetItem from './SetItem.svelte'
 
   const home = fetched(
     (send) =>
       Promise.all([send('listClasses'), send('listRuns'), send('handInFolder'), send('listTeachers')]),
-    {
-      live: true,
-    },
+    { live: true },
   )
   let isMaking = $state(false)
 </script>
 
-<PageTop title={t('screen.class')} note={t('class.intro')} {collector}>
+<PageTop title={t('screen.class')} note={t('class.intro')}>
   <button class="primary" onclick={() => (isMaking = true)}><Plus /> {t('class.new')}</button>
 </PageTop>
 
@@ -39,13 +33,11 @@
         <h2>{t('class.runs')}</h2>
         <ul class="plain-list">
           {#each runs as { id, set, attempt, gamesFinished } (id)}
-            <ListItem
-              title={titleOf(set)}
-              facts={factsOf(set, ...(attempt > 1 ? [t('class.attempt', { number: attempt })] : []))}
-              state={set.games > 0
-                ? t('class.run.progress', { count: gamesFinished, games: set.games })
-                : undefined}
-              onclick={() => call('show', { screen: 'class', page: { kind: 'run', id } })}
+            <SetItem
+              {set}
+              fact={attempt > 1 && t('class.attempt', { number: attempt })}
+              state={set.games > 0 && t('class.run.progress', { count: gamesFinished, games: set.games })}
+              page={{ kind: 'run', id }}
             />
           {/each}
         </ul>
@@ -55,7 +47,20 @@
     {#each classes as listing (listing.id)}
       <ClassCard {listing} />
     {:else}
-      {#if teachers.length > 0}<TeachersWayBack {teachers} />{:else}<HowItWorks />{/if}
+      {#if teachers.length > 0}
+        <!-- After pupils have played on her computer, a teacher's classes seem gone. -->
+        {const names = $derived(
+          app.view.players.filter(({ id }) => teachers.includes(id)).map(({ label }) => label),
+        )}
+        <div class="card row stretch-first">
+          <div>
+            <h2>{t('class.keepers')}</h2>
+            <p>{t('class.keepers.text', { names: someOf(names) })}</p>
+          </div>
+          <!-- One press must not show a child the marks of the whole class. -->
+          <button onclick={() => (app.dialog = 'players')}><CircleUser /> {t('class.keepers.change')}</button>
+        </div>
+      {:else}<HowItWorks />{/if}
     {/each}
 
     <div class="card">
@@ -66,12 +71,6 @@
       <FolderSetUp {folder} />
     </div>
 
-    {#if isMaking}
-      <NewSet
-        className={classes[0]?.name ?? ''}
-        classId={classes[0]?.id ?? null}
-        onclose={() => (isMaking = false)}
-      />
-    {/if}
+    {#if isMaking}<NewSet offered={classes[0]} onclose={() => (isMaking = false)} />{/if}
   {/snippet}
 </Loaded>

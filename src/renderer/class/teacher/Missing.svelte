@@ -4,9 +4,11 @@
   import { formatSeries } from '../../../shared/messages/format'
   import type { Absence, PupilView, SetResults } from '../../../shared/views/class-results'
   import { call } from '../../client.svelte'
+  import Checkbox from '../../controls/Checkbox.svelte'
   import CopyButton from '../../controls/CopyButton.svelte'
   import Dialog from '../../controls/Dialog.svelte'
-  import { fullLabelOf, inListOrder, labelOf, someOf } from './looks'
+  import { someOf } from '../words'
+  import { inListOrder, labelOf } from './looks'
 
   const { results }: { results: SetResults } = $props()
   const { set, hidesNames, isKept } = $derived(results)
@@ -24,8 +26,8 @@
 </script>
 
 {#if absent.length > 0}
-  <div class="row">
-    <p>
+  <div class="row stretch-first">
+    <p class="row">
       {#each ['missing', 'waiting', 'excused', 'joined-later'] as const as why (why)}
         {const labels = $derived(those(why).map((pupil) => labelOf(pupil, hidesNames)))}
         {#if labels.length > 0}
@@ -35,13 +37,16 @@
         {/if}
       {/each}
     </p>
-    {#if isKept}<button class="quiet" onclick={() => (isExcusing = true)}>{t('class.excuse')}</button>{/if}
-    {#if those('missing').length > 0}
-      <CopyButton
-        label={t('class.code.copy')}
-        text={formatSeries(those('missing').map(({ name }) => name))}
-      />
-    {/if}
+    <div class="row tight">
+      {#if isKept}<button class="quiet" onclick={() => (isExcusing = true)}>{t('class.excuse')}</button>{/if}
+      {#if those('missing').length > 0}
+        <CopyButton
+          label={t('class.code.copy')}
+          text={formatSeries(those('missing').map(({ name }) => name))}
+          look="quiet"
+        />
+      {/if}
+    </div>
   </div>
 {/if}
 
@@ -50,30 +55,23 @@
     <p class="note">{t('class.excuse.text')}</p>
     <div>
       {#each absent as { pupil, absence } (pupil.id)}
-        <label class="checkbox">
-          <input
-            type="checkbox"
-            checked={absence !== 'missing' && absence !== 'waiting'}
-            onchange={({ currentTarget }) => excuse(pupil, currentTarget.checked)}
-          />
-          <bdi>{fullLabelOf(pupil, hidesNames)}</bdi>
-        </label>
+        <Checkbox
+          label={labelOf(pupil, hidesNames)}
+          checked={absence !== 'missing' && absence !== 'waiting'}
+          onchoose={(isExcused) => excuse(pupil, isExcused)}
+        />
       {/each}
     </div>
   </Dialog>
 {/if}
 
 <style>
-  .row {
-    margin-bottom: -0.3rem;
-  }
-  .row p {
-    display: flex;
-    flex: 1 1 16rem;
-    flex-wrap: wrap;
-    column-gap: var(--space-4);
+  p.row {
+    gap: 0 var(--space-4);
     font-size: var(--font-small);
     font-weight: 700;
-    overflow-wrap: anywhere;
+  }
+  .stretch-first {
+    margin-bottom: -0.3rem;
   }
 </style>

@@ -7,6 +7,7 @@
   import type { ListPreview } from '../../../shared/views/class-results'
   import Scroller from '../../controls/Scroller.svelte'
   import { isolated } from '../words'
+  import './table.css'
 
   interface Props {
     preview: ListPreview
@@ -39,7 +40,7 @@
 </script>
 
 <Scroller label={t('class.names.preview')} maxHeight="42vh">
-  <table aria-label={t('class.names.preview')}>
+  <table class="sticky-table" aria-label={t('class.names.preview')}>
     <thead>
       <tr>
         <th scope="col"><span class="visually-hidden">{t('class.names.add')}</span></th>
@@ -50,13 +51,13 @@
               aria-label={t('class.names.column', { number: place + 1 })}
               bind:value={() => column, (meaning) => choose(place, meaning)}
             >
-              {#each LIST_COLUMNS as each (each)}<option value={each}>
-                  {t(`class.names.column.${each}`)}
-                </option>{/each}
+              {#each LIST_COLUMNS as each (each)}
+                <option value={each}>{t(`class.names.column.${each}`)}</option>
+              {/each}
             </select>
           </th>
         {/each}
-        <th scope="col" class="status"><span class="visually-hidden">{t('class.names.status')}</span></th>
+        <th scope="col" class="pinned"><span class="visually-hidden">{t('class.names.status')}</span></th>
       </tr>
     </thead>
     <tbody>
@@ -78,7 +79,7 @@
               <bdi>{isTicked && place === nameColumn ? name : cell}</bdi>
             </td>
           {/each}
-          <td class="status" id="{id}-{row}">
+          <td class="pinned" id="{id}-{row}">
             {#if status === 'handed-in' && isTicked}
               <select
                 class="quiet"
@@ -106,34 +107,18 @@
 </Scroller>
 
 <style>
-  table {
-    border-collapse: separate;
-    border-spacing: 0;
-  }
-  th,
-  td {
+  td:not(.pinned) {
     max-width: 16rem;
-    height: 2.1rem;
-    padding-block: 0;
     overflow: hidden;
-    border-bottom: 1px solid var(--line);
-    background: var(--card);
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   tr > :first-child {
     width: 1%;
   }
-  th {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    height: 2.5rem;
+  select {
+    margin-block: var(--space-1);
   }
-  .status {
-    position: sticky;
-    inset-inline-end: 0;
-    max-width: none;
+  .pinned {
     text-align: end;
   }
   .idle {
@@ -141,11 +126,5 @@
   }
   input:disabled {
     opacity: 0.4;
-  }
-  /* In a narrow window it would cover the cells. */
-  @container page (width < 36rem) {
-    .status {
-      inset-inline-end: auto;
-    }
   }
 </style>

@@ -1,44 +1,32 @@
 <script lang="ts">
-  import type { Result } from '../../../shared/contract'
-  import { LESSONS, type LessonId } from '../../../shared/learn'
+  import { untrack } from 'svelte'
+  import { LESSONS } from '../../../shared/learn'
   import { t } from '../../../shared/messages'
-  import { CHAPTERS, type ChapterId } from '../../../shared/puzzles'
+  import { CHAPTERS } from '../../../shared/puzzles'
+  import type { ClassLabel } from '../../../shared/views/class-results'
   import { call, typed } from '../../client.svelte'
-  import Dialog from '../../controls/Dialog.svelte'
+  import Checkbox from '../../controls/Checkbox.svelte'
+  import FormDialog from '../../controls/FormDialog.svelte'
   import TextField from '../../controls/TextField.svelte'
   import { fetched } from '../../fetched.svelte'
+  import { wholeNumberRequest } from '../../words/numbers'
   import ClassField from './ClassField.svelte'
   import GameOptions from './GameOptions.svelte'
-  import ReadySets, { READY_SETS, type ReadySet } from './ReadySets.svelte'
+  import ReadySets, { choicesOf, READY_SETS, type ReadySet } from './ReadySets.svelte'
 
-  interface Props {
-    /** The class that is offered. */
-    className: string
-    classId: string | null
-    onclose: () => void
-  }
-  let { className, classId, onclose }: Props = $props()
+  const { offered, onclose }: { offered?: ClassLabel; onclose: () => void } = $props()
 
-  const id = $props.id()
   const classes = fetched((send) => send('listClasses'))
-
-  /** A new object at each press, so that pressing the same one fills in the form again. */
-  let start = $state.raw<{ set: ReadySet }>({ set: READY_SETS[0] })
+  let start = $state.raw<ReadySet>(READY_SETS[0])
+  let choices = $state(choicesOf(READY_SETS[0]))
+  let inClass = $state(untrack(() => ({ name: offered?.name ?? '', id: offered?.id ?? null })))
   let typedName = $state<string>()
-  let gameOptions: GameOptions | undefined = $state()
-  let games = $state<number>(READY_SETS[0].games)
-  let lessons = $state<LessonId[]>([])
-  let chapters = $state<ChapterId[]>([])
-  let help = $state(false)
-  let sameNumbers = $state(false)
-  let problem = $state.raw<Result<'makeSet'>>(null)
-  let isMaking = false
 
   /** A class's second check must not have the name of its first. */
   const name = $derived.by(() => {
     if (typedName !== undefined) return typedName
-    const sets = classes.current?.find((each) => (each.name ?? '') === className.trim())?.sets ?? []
-    const first = t(`class.ready.${start.set.id}.name`)
+    const sets = classes.current?.find((each) => (each.name ?? '') === inClass.name.trim())?.sets ?? []
+    const first = t(`class.ready.${start.id}.name`)
     let free = first
     for (let number = 2; sets.some(({ set }) => set.name === free); number++)
       free = t('class.ready.numbered', { name: first, number })
@@ -46,93 +34,74 @@
   })
 
   function fillIn(set: ReadySet): void {
-    start = { set }
-    games = set.games
-    lessons = [...set.lessons]
-    chapters = []
-    help = sameNumbers = false
-    problem = null
+    start = set
+    choices = choicesOf(set)
   }
 
-  async function make(): Promise<void> {
-    if (isMaking || !gameOptions) return
-    isMaking = true
-    problem = await call('makeSet', {
+  async function make(): Promise<string | null> {
+    const { custom, bound, ...options } = $state.snapshot(choices)
+    const problem = await call('makeSet', {
+      ...options,
       name: typed(name),
-      class: { name: typed(className), id: classId },
-      ...gameOptions.choices(),
-      help,
-      sameNumbers,
-      lessons: [...lessons],
-      chapters: [...chapters],
-    }).finally(() => (isMaking = false))
+      class: { name: typed(inClass.name), id: inClass.id },
+      bound: bound === 'custom' ? typed(custom) : bound,
+    })
+    if (problem === null) return null
+    if (problem === 'no-task') return t('class.new.noTask')
+    return bound === 'custom' ? wholeNumberRequest(problem) : t('class.new.tooHigh', { most: problem[1] })
   }
 </script>
 
 <!-- It opens with its name selected, so that name must be known first. -->
 {#if classes.current || classes.hasFailed}
-  <Dialog title={t('class.new')} {onclose} wide>
-    <form class="stack" onsubmit={make} oninput={() => (problem = null)}>
-      <ReadySets chosen={start.set} onchoose={fillIn} />
-      <div class="columns">
-        <TextField
-          label={t('class.new.name')}
-          bind:value={() => name, (text) => (typedName = text)}
-          problem={null}
-          first
-        />
-        <ClassField bind:name={className} bind:id={classId} />
-      </div>
-      {#key start}
-        <GameOptions
-          allowed={problem === 'no-task' ? null : problem}
-          bind:games
-          {help}
-          bind:this={gameOptions}
-        />
-      {/key}
+  <FormDialog title={t('class.new')} action={t('class.new.make')} onsubmit={make} {onclose} wide>
+    <ReadySets {choices} onchoose={fillIn} />
+    <div class="columns">
+      <TextField
+        label={t('class.new.name')}
+        bind:value={() => name, (text) => (typedName = text)}
+        problem={null}
+        first
+      />
+      <ClassField bind:name={inClass.name} bind:id={inClass.id} />
+    </div>
+    <GameOptions bind:choices />
+    <fieldset>
+      <legend class="note">{t('class.new.lessons')}</legend>
+      {#each LESSONS as lesson (lesson)}
+        <label class="checkbox">
+          <input type="checkbox" value={lesson} bind:group={choices.lessons} />
+          {t(`learn.${lesson}.title`)}
+        </label>
+      {/each}
+    </fieldset>
+    <details ontoggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
+      <summary>{t('class.new.more')}</summary>
       <fieldset>
-        <legend class="note">{t('class.new.lessons')}</legend>
-        {#each LESSONS as lesson (lesson)}
+        <legend class="note">{t('class.new.chapters')}</legend>
+        {#each CHAPTERS as chapter (chapter)}
           <label class="checkbox">
-            <input type="checkbox" value={lesson} bind:group={lessons} />
-            {t(`learn.${lesson}.title`)}
+            <input type="checkbox" value={chapter} bind:group={choices.chapters} />
+            {t(`puzzles.${chapter}.name`)}
           </label>
         {/each}
       </fieldset>
-      <details>
-        <summary>{t('class.new.more')}</summary>
-        <fieldset>
-          <legend class="note">{t('class.new.chapters')}</legend>
-          {#each CHAPTERS as chapter (chapter)}
-            <label class="checkbox">
-              <input type="checkbox" value={chapter} bind:group={chapters} />
-              {t(`puzzles.${chapter}.name`)}
-            </label>
-          {/each}
-        </fieldset>
-        {#if games > 0}
-          <div class="ruled">
-            <label class="checkbox">
-              <input type="checkbox" bind:checked={help} />
-              {t('class.new.help')}
-            </label>
-            <div class="row same">
-              <label class="checkbox">
-                <input type="checkbox" bind:checked={sameNumbers} aria-describedby="{id}-own" />
-                {t('class.new.sameNumbers')}
-              </label>
-              <p id="{id}-own" class="note">{t('class.new.ownNumbers')}</p>
-            </div>
-          </div>
-        {/if}
-      </details>
-      <div class="row end">
-        {#if problem === 'no-task'}<p class="problem" role="alert">{t('class.new.noTask')}</p>{/if}
-        <button class="primary">{t('class.new.make')}</button>
-      </div>
-    </form>
-  </Dialog>
+      {#if choices.games > 0}
+        <div class="ruled">
+          <Checkbox
+            label={t('class.new.help')}
+            checked={choices.help}
+            onchoose={(help) => (choices = { ...choices, help, holdsFeedback: !help })}
+          />
+          <Checkbox
+            label={t('class.new.sameNumbers')}
+            note={t('class.new.ownNumbers')}
+            bind:checked={choices.sameNumbers}
+          />
+        </div>
+      {/if}
+    </details>
+  </FormDialog>
 {/if}
 
 <style>
@@ -140,28 +109,14 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 9.6rem), 1fr));
     gap: var(--space-1) var(--space-3);
-
     border-top: 1px solid var(--line);
     overflow-wrap: anywhere;
   }
-  /* In a low window it stays in view while the rest scrolls. */
-  .end {
-    --dock-height: 0;
-    position: sticky;
-    bottom: calc(-1 * var(--dialog-padding));
-    margin-block: -0.5rem calc(-1 * var(--dialog-padding));
-    padding-block: var(--space-3) var(--dialog-padding);
-    background: var(--card);
-  }
-  /* What the keyboard reaches scrolls clear of it. */
-  form {
-    --dock-height: 5rem;
+  details {
+    scroll-margin-block-end: var(--dock-height);
   }
   details > :not(summary) {
     margin-top: var(--space-3);
-  }
-  .same {
-    row-gap: 0;
   }
   legend {
     padding-inline: 0 var(--space-3);

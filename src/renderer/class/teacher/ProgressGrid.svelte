@@ -3,21 +3,13 @@
   import TrendingUp from 'lucide-static/icons/trending-up.svg'
   import { nextStepOf, progressText, standingOf, titleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
-  import {
-    STANDINGS,
-    type ClassProgress,
-    type ProgressRow,
-    type PupilView,
-  } from '../../../shared/views/class-results'
-  import { call } from '../../client.svelte'
-  import { inListOrder, labelOf } from './looks'
+  import { STANDINGS, type ClassProgress, type ProgressRow } from '../../../shared/views/class-results'
+  import { showPage } from '../show-page'
+  import { inListOrder } from './looks'
   import StandingTag from './StandingTag.svelte'
+  import TableCard from './TableCard.svelte'
 
-  interface Props {
-    progress: ClassProgress
-    onopen: (pupil: PupilView) => void
-  }
-  const { progress, onopen }: Props = $props()
+  const { progress }: { progress: ClassProgress } = $props()
   const { sets, rows, latest, hidesNames } = $derived(progress)
 
   const rankOf = ({ standing }: ProgressRow): number => STANDINGS.indexOf(standing ?? 'unclear')
@@ -31,65 +23,52 @@
   }
 </script>
 
-<table aria-label={t('class.progress')}>
-  <thead>
-    <tr>
-      <th scope="col"><span class="first">{t('class.column.pupil')}</span></th>
-      {#each sets as set (set.code)}
-        <th scope="col">
-          <button
-            class="link"
-            onclick={() => call('show', { screen: 'class', page: { kind: 'set', code: set.code } })}
-          >
-            <bdi>{titleOf(set)}</bdi><ChevronRight />
-          </button>
-        </th>
-      {/each}
-      <th scope="col" {@attach showLatest}>{t('class.column.next')}</th>
-    </tr>
-  </thead>
-  <tbody>
-    {#each neediestFirst as row (row.pupil.id)}
+<TableCard label={t('class.progress')} overview={progress} code={null} canHide={sets.length > 0}>
+  {#snippet children(nameOf)}
+    <thead>
       <tr>
-        <th scope="row">
-          <button class="quiet pupil" onclick={() => onopen(row.pupil)}>
-            <bdi>{labelOf(row.pupil, hidesNames)}</bdi>
-          </button>
-        </th>
-        {#each sets as set, index (set.code)}
-          {const cell = $derived(row.cells[index] ?? 'missing')}
-          <td>
-            {#if typeof cell === 'object' && set.games === 0}
-              <span class="homework">{progressText(set, cell)}</span>
-            {:else}
-              <StandingTag standing={standingOf(cell)} />
-            {/if}
-            {#if row.hasImproved && index === latest?.set}
-              <span class="rise" role="img" aria-label={t('class.improved')} title={t('class.improved')}>
-                <TrendingUp />
-              </span>
-            {/if}
-          </td>
+        <th scope="col">{t('class.column.pupil')}</th>
+        {#each sets as set (set.code)}
+          <th scope="col">
+            <button class="link breakable" onclick={() => showPage({ kind: 'set', code: set.code })}>
+              <bdi>{titleOf(set)}</bdi><ChevronRight />
+            </button>
+          </th>
         {/each}
-        <td class="note">{nextStepOf(row)}</td>
+        <th scope="col" {@attach showLatest}>{t('class.column.next')}</th>
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each neediestFirst as row (row.pupil.id)}
+        <tr>
+          <th scope="row">{@render nameOf(row.pupil)}</th>
+          {#each sets as set, index (set.code)}
+            {const cell = $derived(row.cells[index] ?? 'missing')}
+            <td>
+              {#if typeof cell === 'object' && set.games === 0}
+                <span class="note">{progressText(set, cell)}</span>
+              {:else}
+                <StandingTag standing={standingOf(cell)} />
+              {/if}
+              {#if row.hasImproved && index === latest?.set}
+                <span class="rise" role="img" aria-label={t('class.improved')} title={t('class.improved')}>
+                  <TrendingUp />
+                </span>
+              {/if}
+            </td>
+          {/each}
+          <td class="note">{nextStepOf(row)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  {/snippet}
+</TableCard>
 
 <style>
-  .first {
-    padding-inline: var(--space-3);
-  }
   thead button {
     gap: 0;
     width: max-content;
     max-width: 11rem;
-    overflow-wrap: anywhere;
-    white-space: normal;
-  }
-  .homework {
-    font-size: var(--font-small);
   }
   .rise {
     margin-inline-start: var(--space-1);

@@ -7,8 +7,6 @@
   import Ticket from 'lucide-static/icons/ticket.svg'
   import { classTitleOf, titleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
-  import type { TeacherPage } from '../../../shared/views/class'
-  import { call } from '../../client.svelte'
   import BackButton from '../../controls/BackButton.svelte'
   import Badge from '../../controls/Badge.svelte'
   import CopyButton from '../../controls/CopyButton.svelte'
@@ -16,11 +14,14 @@
   import { fetched } from '../../fetched.svelte'
   import { takeFocus } from '../../focus'
   import StartRound from '../round/StartRound.svelte'
-  import type { Collector } from './collector.svelte'
+  import { showPage } from '../show-page'
+  import { getCollector } from './collector.svelte'
   import CollectWays from './CollectWays.svelte'
+  import PupilTiles from './PupilTiles.svelte'
   import Report from './Report.svelte'
 
-  const { code, collector }: { code: string; collector: Collector } = $props()
+  const { code }: { code: string } = $props()
+  const collector = getCollector()
 
   const STEPS = [
     { step: 'code', icon: Ticket },
@@ -28,21 +29,20 @@
     { step: 'play', icon: Send },
   ] as const
 
-  const board = fetched((send) => Promise.all([send('listClasses'), send('watchedFolder')]), { live: true })
-  const show = (page: TeacherPage): Promise<void> => call('show', { screen: 'class', page })
+  const board = fetched((send) => send('listClasses'), { live: true })
   let isLending = $state(false)
 </script>
 
 <Loaded from={board}>
-  {#snippet children([classes, watch])}
+  {#snippet children(classes)}
     {const home = $derived(classes.find(({ sets }) => sets.some(({ set }) => set.code === code)))}
     {const listing = $derived(home?.sets.find(({ set }) => set.code === code))}
     {#if home && listing}
       {const { set, handedIn, expected } = $derived(listing)}
       <header class="row">
-        <BackButton label={classTitleOf(home)} onclick={() => show({ kind: 'class', id: home.id })} />
+        <BackButton label={classTitleOf(home)} onclick={() => showPage({ kind: 'class', id: home.id })} />
         <h1 class="screen-title" tabindex="-1" {@attach takeFocus(true)}><bdi>{titleOf(set)}</bdi></h1>
-        <button class="far" onclick={() => show({ kind: 'set', code })}>
+        <button class="far" onclick={() => showPage({ kind: 'set', code })}>
           {t('class.board.results')}<ArrowRight />
         </button>
       </header>
@@ -63,21 +63,19 @@
             : t('class.board.count', { count: handedIn })}
         </h2>
         {#if expected > 0}
-          <div class="meter" style:--pupils={expected} aria-hidden="true">
-            {#each { length: expected }, index (index)}<span class={{ in: index < handedIn }}></span>{/each}
-          </div>
+          <PupilTiles
+            groups={[{ tone: 'accent', size: handedIn }, { size: Math.max(0, expected - handedIn) }]}
+          />
         {/if}
-        {#if handedIn === 0 && !watch}<p class="note">{t('class.board.collect')}</p>{/if}
+        {#if handedIn === 0 && !collector.watch}<p class="note">{t('class.board.collect')}</p>{/if}
       </section>
 
-      <div class="row tight spread">
-        <div class="row tight">
-          <button class="quiet" onclick={() => (isLending = true)}><Lock />{t('class.code.here')}</button>
-          <CopyButton label={t('class.code.copy')} text={code} look="quiet" />
-        </div>
-        <CollectWays {collector} {watch} look="small" />
+      <div class="row tight">
+        <button class="quiet" onclick={() => (isLending = true)}><Lock />{t('class.code.here')}</button>
+        <CopyButton label={t('class.code.copy')} text={code} look="quiet" />
+        <CollectWays />
       </div>
-      <Report {collector} {watch} hidesNames />
+      <Report hidesNames />
     {/if}
   {/snippet}
 </Loaded>
@@ -109,27 +107,5 @@
     font-weight: 800;
     line-height: 1.2;
     text-wrap: balance;
-  }
-  .meter {
-    display: flex;
-    column-gap: min(var(--space-1), 15% / var(--pupils));
-  }
-  .meter span {
-    flex: 0 1 2rem;
-    height: 1.5rem;
-    border-radius: 0.35rem;
-    background: var(--sunken);
-    transition: background var(--brief);
-  }
-  .meter .in {
-    background: var(--accent);
-  }
-  @media (forced-colors: active) {
-    .meter span {
-      border-bottom: 1px solid;
-    }
-    .meter .in {
-      background: Highlight;
-    }
   }
 </style>

@@ -2,17 +2,15 @@
   import Trash from 'lucide-static/icons/trash-2.svg'
   import { feedbackOf, titleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
-  import type { Overview } from '../../../shared/views/class-results'
+  import type { Overview, PupilView } from '../../../shared/views/class-results'
   import { call } from '../../client.svelte'
   import CopyButton from '../../controls/CopyButton.svelte'
   import Dialog from '../../controls/Dialog.svelte'
   import Loaded from '../../failure/Loaded.svelte'
   import { fetched } from '../../fetched.svelte'
-  import ReviewDialog from '../ReviewDialog.svelte'
   import { isolated } from '../words'
   import AttemptCard from './AttemptCard.svelte'
-  import type { Collector } from './collector.svelte'
-  import { giveWork } from './give-work'
+  import { getCollector } from './collector.svelte'
   import GiveWork from './GiveWork.svelte'
   import { labelOf } from './looks'
   import PupilEdits from './PupilEdits.svelte'
@@ -23,10 +21,10 @@
     /** The set that it was opened from, if any. The feedback and a removal are about that one. */
     code: string | null
     overview: Overview
-    collector: Collector
     onclose: () => void
   }
-  const { id, code, overview, collector, onclose }: Props = $props()
+  const { id, code, overview, onclose }: Props = $props()
+  const collector = getCollector()
 
   const classId = $derived(overview.class.id)
   const who = $derived({ class: classId, pupil: id })
@@ -39,21 +37,19 @@
       .flatMap(({ attempts }) => attempts)
       .findLast(({ counts }) => counts)?.guidance,
   )
-  let reviewed = $state.raw<{ code: string; attempt: string; index: number } | null>(null)
   let given = $state.raw<{ code: string; run: number } | null>(null)
 
-  function give(to: string | null): void {
-    if (given) void giveWork({ ...given, to }, overview, collector)
+  function give(to: PupilView | null): void {
+    if (given) void collector.give(given, to)
     onclose()
   }
 
-  async function remove(): Promise<void> {
-    const [removing, { tell }] = [call('removePupil', { ...who, code }), collector]
+  function remove(): void {
     const removed = { name: isolated(pupil?.name ?? '') }
+    void collector.offerUndo(call('removePupil', { ...who, code }), (hidesNames) =>
+      hidesNames ? t('class.removed.hidden') : t('class.removed', removed),
+    )
     onclose()
-    const undo = await removing
-    if (undo)
-      tell({ text: (isHidden) => (isHidden ? t('class.removed.hidden') : t('class.removed', removed)), undo })
   }
 </script>
 
@@ -61,22 +57,23 @@
   <Loaded from={report} waiting={t('class.collect.reading')}>
     {#snippet children(answer)}
       {#if answer}
-        {const details = $derived(
-          [answer.pupil.studentId, answer.pupil.email].filter((each) => each !== null),
-        )}
-        {#if details.length > 0 && !overview.hidesNames}<p class="note">
-            <bdi>{details.join(' · ')}</bdi>
-          </p>{/if}
+        {const { studentId, email } = $derived(answer.pupil)}
+        {#if (studentId ?? email) && !overview.hidesNames}
+          <p class="row loose note breakable">
+            {#if studentId}{t('class.pupil.id', { id: isolated(studentId) })}{/if}
+            {#if email}<bdi>{email}</bdi>{/if}
+          </p>
+        {/if}
         {#if guidance}
           <h3 class="note">{t('class.pupil.feedback')}</h3>
-          <div class="row feedback callout stretch-first">
-            <p>{feedbackOf(guidance)}</p>
+          <div class="row callout stretch-first" data-tone="accent">
+            <p class="lead">{feedbackOf(guidance)}</p>
             <CopyButton label={t('class.code.copy')} text={feedbackOf(guidance)} />
           </div>
         {/if}
         <dl>
           {#each answer.sets as { set, attempts, absence } (set.code)}
-            <div>
+            <div class="row">
               <dt><bdi>{titleOf(set)}</bdi></dt>
               <dd class="stack snug">
                 {#each attempts as attempt (attempt.id)}
@@ -84,7 +81,7 @@
                     {set}
                     {attempt}
                     isOneOfMany={attempts.length > 1}
-                    onreview={(index) => (reviewed = { code: set.code, attempt: attempt.id, index })}
+                    {name}
                     ongive={overview.isKept ? () => (given = { code: set.code, run: attempt.run }) : null}
                   />
                 {:else}
@@ -106,7 +103,7 @@
           {/each}
         </dl>
         {#if overview.isKept}
-          <PupilEdits report={answer} {overview} {collector} onjoined={onclose} />
+          <PupilEdits report={answer} {overview} onjoined={onclose} />
           <div class="row end">
             <p class="note">{t(code === null ? 'class.pupil.remove.class' : 'class.pupil.remove.set')}</p>
             <button class="small danger" onclick={remove}>
@@ -120,32 +117,10 @@
   </Loaded>
 </Dialog>
 
-{#if given}
-  <GiveWork {overview} from={id} onpick={give} onclose={() => (given = null)} />
-{/if}
-
-{#if reviewed}
-  {const game = $derived(reviewed)}
-  <ReviewDialog
-    ask={(send) => send('classReview', game)}
-    index={game.index}
-    {name}
-    onclose={() => (reviewed = null)}
-  />
-{/if}
+{#if given}<GiveWork {overview} except={id} onpick={give} onclose={() => (given = null)} />{/if}
 
 <style>
-  .feedback {
-    background: var(--accent-tint);
-  }
-  .feedback p {
-    flex: 1 1 16rem;
-    font-size: var(--font-large);
-    font-weight: 700;
-  }
   dl > div {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--space-1) var(--space-4);
     align-items: baseline;
     padding-block: var(--space-3);

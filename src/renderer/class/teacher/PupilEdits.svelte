@@ -4,19 +4,19 @@
   import { MAX_NAME_LENGTH } from '../../../shared/limits'
   import { t } from '../../../shared/messages'
   import { formatSeries } from '../../../shared/messages/format'
-  import type { Overview, PupilReport } from '../../../shared/views/class-results'
+  import type { Overview, PupilReport, PupilView } from '../../../shared/views/class-results'
   import { call, typed } from '../../client.svelte'
   import TextField from '../../controls/TextField.svelte'
-  import type { Collector } from './collector.svelte'
+  import { getCollector } from './collector.svelte'
   import PupilPicker from './PupilPicker.svelte'
 
   interface Props {
     report: PupilReport
     overview: Overview
-    collector: Collector
     onjoined: () => void
   }
-  const { report, overview, collector, onjoined }: Props = $props()
+  const { report, overview, onjoined }: Props = $props()
+  const { offerUndo } = getCollector()
   const { pupil, aliases } = $derived(report)
   const { hidesNames } = $derived(overview)
   const id = $props.id()
@@ -31,12 +31,9 @@
     isRefused = !(await call('renamePupil', { ...who, name: typed(name) }))
   }
 
-  async function join(into: string | null): Promise<void> {
-    if (into === null) return
-    const [joining, { tell }] = [call('joinPupils', { ...who, into }), collector]
+  function join(into: PupilView | null): void {
+    if (into) void offerUndo(call('joinPupils', { ...who, into: into.id }), () => t('class.pupil.joined'))
     onjoined()
-    const undo = await joining
-    if (undo) tell({ text: () => t('class.pupil.joined'), undo })
   }
 </script>
 
@@ -67,7 +64,7 @@
     <h3 class="note">{t('class.pupil.aliases')}</h3>
     <ul class="plain-list">
       {#each aliases as { id: alias, name, sets }, index (alias)}
-        <li class="row">
+        <li class="row note breakable">
           <span id="{id}-{index}">
             {#if !hidesNames}<b><bdi>{name}</bdi></b> ·{/if}
             {#if sets}<bdi>{formatSeries(sets.map(titleOf))}</bdi>{:else}{t('class.pupil.listed')}{/if}
@@ -84,10 +81,3 @@
     </ul>
   </div>
 {/if}
-
-<style>
-  li {
-    font-size: var(--font-small);
-    overflow-wrap: anywhere;
-  }
-</style>

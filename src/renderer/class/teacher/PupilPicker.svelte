@@ -1,8 +1,8 @@
 <!-- @component A menu of pupils and a button. Nobody is chosen at first, so that no slip picks one. -->
 <script lang="ts">
   import { t } from '../../../shared/messages'
-  import type { Overview } from '../../../shared/views/class-results'
-  import { fullLabelOf, inListOrder } from './looks'
+  import type { Overview, PupilView } from '../../../shared/views/class-results'
+  import { labelOf, inListOrder } from './looks'
 
   interface Props {
     label: string
@@ -10,7 +10,7 @@
     overview: Overview
     except?: string
     /** Null is a new pupil. */
-    onpick: (pupil: string | null) => void
+    onpick: (pupil: PupilView | null) => void
     offersNew?: boolean
   }
   const { label, action, overview, except, onpick, offersNew = false }: Props = $props()
@@ -24,11 +24,13 @@
   <div class="row">
     <select {id} bind:value={chosen}>
       {#each inListOrder(pupils, (each) => each, hidesNames).filter((each) => each.id !== except) as each (each.id)}
-        <option value={each.id} translate="no">{fullLabelOf(each, hidesNames)}</option>
+        <option value={each.id} translate="no">{labelOf(each, hidesNames)}</option>
       {/each}
       {#if offersNew}<option value={null}>{t('class.question.new')}</option>{/if}
     </select>
-    <button disabled={chosen === ''} onclick={() => onpick(chosen)}>{action}</button>
+    <button disabled={chosen === ''} onclick={() => onpick(pupils.find(({ id }) => id === chosen) ?? null)}>
+      {action}
+    </button>
   </div>
 </div>
 

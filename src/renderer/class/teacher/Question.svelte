@@ -3,16 +3,16 @@
   import { titleOf } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
   import { formatTime } from '../../../shared/messages/format'
-  import type { Overview, WorkQuestion } from '../../../shared/views/class-results'
+  import type { Overview, PupilView, WorkQuestion } from '../../../shared/views/class-results'
   import { call } from '../../client.svelte'
   import { isolated } from '../words'
-  import type { Collector } from './collector.svelte'
-  import { giveWork } from './give-work'
+  import { getCollector } from './collector.svelte'
   import GiveWork from './GiveWork.svelte'
-  import { fullLabelOf } from './looks'
+  import { labelOf } from './looks'
   import Strip from './Strip.svelte'
 
-  const { overview, collector }: { overview: Overview; collector: Collector } = $props()
+  const { overview }: { overview: Overview } = $props()
+  const { give } = getCollector()
   const { questions, hidesNames } = $derived(overview)
   const [question] = $derived(questions)
 
@@ -20,25 +20,23 @@
   const MOST_OFFERED = 4
   let picking = $state.raw<WorkQuestion | null>(null)
 
-  function answer({ set, run }: WorkQuestion, to: string | null): void {
+  const showNames = (): Promise<void> =>
+    call('hideNames', { of: { class: overview.class.id }, areHidden: false })
+
+  function answer({ set, run }: WorkQuestion, to: PupilView | null): void {
     picking = null
-    void giveWork({ code: set.code, run, to }, overview, collector)
+    void give({ code: set.code, run }, to)
   }
 </script>
 
 {#if question && hidesNames}
   <Strip tone="gold">
     <p>{t('class.question.hidden', { count: questions.length })}</p>
-    <button
-      class="small"
-      onclick={() => call('hideNames', { of: { class: overview.class.id }, areHidden: false })}
-    >
-      {t('class.question.show')}
-    </button>
+    <button class="small" onclick={showNames}>{t('class.question.show')}</button>
   </Strip>
 {:else if question}
   <Strip tone="gold">
-    <div class="asked">
+    <div>
       <p>{t('class.question', { name: isolated(question.name) })}</p>
       <p class="note">
         {t('class.question.about', {
@@ -50,8 +48,8 @@
     </div>
     <div class="row snug">
       {#each question.candidates.slice(0, MOST_OFFERED) as pupil (pupil.id)}
-        <button class="small" onclick={() => answer(question, pupil.id)}>
-          <bdi>{fullLabelOf(pupil, false)}</bdi>
+        <button class="small" onclick={() => answer(question, pupil)}>
+          <bdi>{labelOf(pupil, false)}</bdi>
         </button>
       {/each}
       <button class="small" onclick={() => answer(question, null)}>{t('class.question.new')}</button>
@@ -64,10 +62,3 @@
   {const asked = $derived(picking)}
   <GiveWork {overview} onpick={(to) => answer(asked, to)} onclose={() => (picking = null)} />
 {/if}
-
-<style>
-  .asked,
-  .row {
-    padding-block: var(--space-2);
-  }
-</style>

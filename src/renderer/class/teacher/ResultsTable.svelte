@@ -5,126 +5,101 @@
   import { starsText } from '../../../shared/class-words'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
-  import type { PupilView, ResultRow, SetResults } from '../../../shared/views/class-results'
+  import type { ResultRow, SetResults } from '../../../shared/views/class-results'
   import { evidenceOf, strategyName } from '../../words/strategy'
   import ReviewDialog from '../ReviewDialog.svelte'
+  import { columnsOf, sorted } from './columns'
   import GameButton from './GameButton.svelte'
-  import { inListOrder, labelOf } from './looks'
-  import { byFinding, byGuesses, byMark, sorted, type SortValue } from './sorting'
+  import { labelOf } from './looks'
   import StandingTag from './StandingTag.svelte'
+  import TableCard from './TableCard.svelte'
 
-  const { results, onopen }: { results: SetResults; onopen: (pupil: PupilView) => void } = $props()
-  const { set, rows, pupils, hidesNames } = $derived(results)
+  const { results }: { results: SetResults } = $props()
+  const { set, rows, hidesNames } = $derived(results)
   // Derived, so that a hand-in that arrives does not fetch an open review again.
   const code = $derived(set.code)
 
-  /** With more games than fit side by side, the mark would be pushed out of sight. */
+  /** With more games than three, the last columns would be pushed out of sight. */
   const narrow = $derived(set.games > 3)
-  const places = $derived(
-    new Map(inListOrder(pupils, (pupil) => pupil, hidesNames).map(({ id }, index) => [id, index])),
-  )
-  const byPupil: SortValue = ({ pupil }) => places.get(pupil.id) ?? null
-  const column = (
-    heading: string,
-    valueOf: SortValue,
-    isGame = false,
-  ): { heading: string; valueOf: SortValue; isGame: boolean } => ({ heading, valueOf, isGame })
-  const columns = $derived([
-    column(t('class.column.pupil'), byPupil),
-    ...Array.from({ length: set.games }, (_, index) =>
-      column(t('class.column.game', { number: index + 1 }), byGuesses(index), true),
-    ),
-    ...(set.games > 0
-      ? [column(t('class.column.skill'), ({ skill }) => skill), column(t('class.column.strategy'), byFinding)]
-      : []),
-    ...set.lessons.map((lesson, index) =>
-      column(t(`learn.${lesson}.title`), (row) => row.lessons[index]?.done ?? null),
-    ),
-    ...set.chapters.map((chapter, index) =>
-      column(t(`puzzles.${chapter}.name`), (row) => row.chapters[index] ?? null),
-    ),
-    column(t('class.column.mark'), byMark),
-  ])
 
-  let sorting = $state.raw({ column: 0, isDescending: false })
-  const shown = $derived(
-    sorted(sorted(rows, byPupil, false), columns[sorting.column]?.valueOf ?? byPupil, sorting.isDescending),
-  )
+  let sortedBy = $state(0)
+  let isDescending = $state(false)
   let reviewed = $state.raw<{ row: ResultRow; index: number } | null>(null)
+  const columns = $derived(columnsOf(results))
+  const shown = $derived(sorted(sorted(rows, columns[0]), columns[sortedBy] ?? columns[0], isDescending))
+
+  function sortBy(column: number): void {
+    isDescending = column === sortedBy && !isDescending
+    sortedBy = column
+  }
 </script>
 
-<table class={{ narrow }} aria-label={t('class.table')}>
-  <thead>
-    <tr>
-      {#each columns as { heading, isGame }, index (index)}
-        {const isSorted = $derived(sorting.column === index)}
-        <th
-          class={{ game: isGame }}
-          scope="col"
-          aria-sort={isSorted ? (sorting.isDescending ? 'descending' : 'ascending') : undefined}
-        >
-          <button
-            class="quiet"
-            onclick={() => (sorting = { column: index, isDescending: isSorted && !sorting.isDescending })}
-          >
-            {heading}
-            <span class={{ idle: !isSorted }}>
-              {#if isSorted && sorting.isDescending}<ArrowDown />{:else}<ArrowUp />{/if}
-            </span>
-          </button>
-        </th>
-      {/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each shown as row (row.id)}
-      {const { finding } = $derived(row)}
+<TableCard label={t('class.table')} overview={results} {code}>
+  {#snippet children(nameOf)}
+    {const [order, Arrow] = $derived(
+      isDescending ? (['descending', ArrowDown] as const) : (['ascending', ArrowUp] as const),
+    )}
+    <thead>
       <tr>
-        <th scope="row">
-          <button class="quiet pupil" onclick={() => onopen(row.pupil)}>
-            <bdi>{labelOf(row.pupil, hidesNames)}</bdi>
-          </button>
-          {#if row.number > 1}<span class="tag" data-tone="plain">
-              {t('class.attempt', { number: row.number })}
-            </span>{/if}
-        </th>
-        {#each { length: set.games }, index (index)}
-          {const game = $derived(row.games[index])}
-          <td class="game">
-            {#if game}
-              <GameButton {game} {narrow} onclick={() => (reviewed = { row, index })} />
-            {:else}
-              <span class="note unplayed">{t('class.notPlayed')}</span>
-            {/if}
-          </td>
+        {#each columns as [heading], index (index)}
+          <th
+            scope="col"
+            class={{ pinned: index === columns.length - 1, game: narrow && index > 0 && index <= set.games }}
+            aria-sort={index === sortedBy ? order : undefined}
+          >
+            <button class="quiet" onclick={() => sortBy(index)}>
+              {heading}{#if index === sortedBy}<Arrow />{/if}
+            </button>
+          </th>
         {/each}
-        {#if set.games > 0}
-          <td>{row.skill === null ? '–' : formatNumber(row.skill)}</td>
-          <td class="finding" title={finding?.kind === 'strategy' ? evidenceOf(finding.strategy) : undefined}>
-            {finding &&
-              (finding.kind === 'strategy'
-                ? strategyName(finding.strategy.kind)
-                : t('class.grades', finding))}
-          </td>
-        {/if}
-        {#each row.lessons as lesson, index (index)}
-          <td class={['task', { done: lesson.done === lesson.steps }]}>
-            {#if lesson.done === lesson.steps}<Check /> {t('class.lessonDone')}{:else}{t(
-                'class.stepsDone',
-                lesson,
-              )}{/if}
-          </td>
-        {/each}
-        {#each row.chapters as stars, index (index)}<td class="task">{starsText(stars)}</td>{/each}
-        <td>
-          {#if row.counts}<StandingTag standing={row.attainment ?? 'unclear'} />{:else}<span class="note">
-              {t('class.notCounted')}
-            </span>{/if}
-        </td>
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each shown as row (row.id)}
+        {const { finding } = $derived(row)}
+        <tr>
+          <th scope="row">
+            {@render nameOf(row.pupil)}
+            {#if row.number > 1}
+              <span class="tag" data-tone="plain">{t('class.attempt', { number: row.number })}</span>
+            {/if}
+          </th>
+          {#each { length: set.games }, index (index)}
+            {const game = $derived(row.games[index])}
+            {#if game}
+              <td class="game"><GameButton {game} {narrow} onclick={() => (reviewed = { row, index })} /></td>
+            {:else}
+              <td class={['note words', { game: narrow }]}>{t('class.notPlayed')}</td>
+            {/if}
+          {/each}
+          {#if set.games > 0}
+            <td>{row.skill === null ? '–' : formatNumber(row.skill)}</td>
+            {#if finding?.kind === 'strategy'}
+              <td class="words finding" title={evidenceOf(finding.strategy)}>
+                {strategyName(finding.strategy.kind)}
+              </td>
+            {:else}
+              <td class="words finding">{finding && t('class.grades', finding)}</td>
+            {/if}
+          {/if}
+          {#each row.lessons as lesson, index (index)}
+            {#if lesson.done === lesson.steps}
+              <td class="note done"><Check /> {t('class.lessonDone')}</td>
+            {:else}
+              <td class="note">{t('class.stepsDone', lesson)}</td>
+            {/if}
+          {/each}
+          {#each row.chapters as stars, index (index)}<td class="note">{starsText(stars)}</td>{/each}
+          {#if row.counts}
+            <td class="pinned"><StandingTag standing={row.attainment ?? 'unclear'} /></td>
+          {:else}
+            <td class="pinned note">{t('class.notCounted')}</td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+  {/snippet}
+</TableCard>
 
 {#if reviewed}
   {const { row, index } = $derived(reviewed)}
@@ -137,63 +112,28 @@
 {/if}
 
 <style>
-  th,
+  th button {
+    padding-inline-end: 0;
+    text-align: start;
+  }
   td.game {
     padding-inline: 0;
   }
-  thead button {
-    gap: var(--space-1);
-    padding-inline-end: 0;
+  th.game,
+  th.game button,
+  .game.words {
+    padding-inline: var(--space-1);
+    text-align: center;
   }
-  button:not(:hover, :focus-visible) .idle {
-    visibility: hidden;
-  }
-  .finding,
-  .task {
+  td.words {
     font-size: var(--font-small);
-  }
-  table td.finding {
-    min-width: 10.5rem;
-    line-height: 1.05;
     white-space: normal;
   }
-  /* However many tasks there are, the mark stays in view beside the name. */
-  @container page (width >= 38rem) {
-    tr > :last-child {
-      position: sticky;
-      inset-inline-end: 0;
-      background: var(--card);
-    }
-    table thead th:last-child {
-      z-index: 3;
-    }
+  .finding {
+    min-width: 9rem;
   }
   .done {
     color: var(--accent);
     font-weight: 800;
-  }
-  .unplayed {
-    padding-inline: var(--space-3);
-  }
-  .narrow th.game span {
-    position: absolute;
-    inset-block-end: 0;
-    inset-inline-end: -0.2rem;
-  }
-  .narrow th.game button {
-    position: relative;
-    line-height: 1;
-    width: min-content;
-    padding-inline: var(--space-1);
-    white-space: normal;
-  }
-  .narrow .game {
-    text-align: center;
-  }
-  .narrow .unplayed {
-    display: block;
-    padding: 0;
-    line-height: 1;
-    white-space: normal;
   }
 </style>

@@ -10,8 +10,11 @@
 <style>
   div {
     min-height: 2.35rem;
-    padding: var(--space-1) min(var(--space-5), 4vw);
+    padding: var(--space-2) min(var(--space-5), 4vw);
     font-size: var(--font-small);
     font-weight: 700;
+  }
+  [data-tone] {
+    padding-block: var(--space-3);
   }
 </style>

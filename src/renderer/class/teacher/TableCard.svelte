@@ -1,67 +1,74 @@
-<!-- @component Fills the window with a table whose headings and names stay in view, with its tools below. -->
+<!-- @component Fills the window with a table of pupils, with its tools below. A pupil's name opens their dialog. -->
 <script lang="ts">
   import FileText from 'lucide-static/icons/file-text.svg'
   import Sheet from 'lucide-static/icons/sheet.svg'
   import type { Snippet } from 'svelte'
-  import type { Argument } from '../../../shared/contract'
   import { t } from '../../../shared/messages'
-  import type { Overview } from '../../../shared/views/class-results'
+  import type { Overview, PupilView } from '../../../shared/views/class-results'
   import { call } from '../../client.svelte'
+  import Checkbox from '../../controls/Checkbox.svelte'
   import Scroller from '../../controls/Scroller.svelte'
   import { transferLines } from '../../words/transfers'
-  import type { Collector } from './collector.svelte'
+  import { getCollector } from './collector.svelte'
+  import { labelOf } from './looks'
+  import PupilDialog from './PupilDialog.svelte'
   import './table.css'
 
   interface Props {
     label: string
-    of: Argument<'exportResults'>['of']
     overview: Overview
+    /** Null for the table of a whole class. */
+    code: string | null
     /** False where there is no set to hide names in. */
     canHide?: boolean
-    collector: Collector
-    tools: Snippet
-    children: Snippet
+    /** The table's head and body. They are given what draws a pupil's name. */
+    children: Snippet<[Snippet<[PupilView]>]>
   }
-  const { label, of, overview, canHide = true, collector, tools, children }: Props = $props()
+  const { label, overview, code, canHide = true, children }: Props = $props()
+  const { hidesNames, bySurname, isKept } = $derived(overview)
+  const { tell } = getCollector()
+
+  const of = $derived(code === null ? { class: overview.class.id } : { code })
+  let opened = $state<string | null>(null)
   let isExporting = false
+
+  const hide = (areHidden: boolean): Promise<void> => call('hideNames', { of, areHidden })
+  const sort = (bySurname: boolean): Promise<void> => call('sortClass', { id: overview.class.id, bySurname })
 
   async function save(format: 'xlsx' | 'pdf'): Promise<void> {
     if (isExporting) return
     isExporting = true
     const result = await call('exportResults', { of, format }).finally(() => (isExporting = false))
-    if (result.kind !== 'cancelled') collector.tell({ text: () => transferLines(result).join(' ') })
+    if (result.kind !== 'cancelled') tell({ text: () => transferLines(result).join(' ') })
   }
 </script>
 
-<div class="card table-card fill">
-  <Scroller {label} fill>{@render children()}</Scroller>
-  <div class="row tools">
-    {#if canHide}
-      <label class="checkbox">
-        <input
-          type="checkbox"
-          checked={overview.hidesNames}
-          onchange={({ currentTarget }) => call('hideNames', { of, areHidden: currentTarget.checked })}
-        />
-        {t('class.hideNames')}
-      </label>
-    {/if}
-    {#if overview.isKept && !overview.hidesNames}
-      <label class="checkbox">
-        <input
-          type="checkbox"
-          checked={overview.bySurname}
-          onchange={({ currentTarget }) =>
-            call('sortClass', { id: overview.class.id, bySurname: currentTarget.checked })}
-        />
-        {t('class.bySurname')}
-      </label>
-    {/if}
-    <div class="row own">{@render tools()}</div>
-    <button class="quiet" onclick={() => save('xlsx')}><Sheet /> {t('sheet.export')}</button>
-    <button class="quiet" onclick={() => save('pdf')}><FileText /> {t('class.pdf')}</button>
+{#snippet nameOf(pupil: PupilView)}
+  <button class="quiet pupil breakable" onclick={() => (opened = pupil.id)}>
+    <bdi>{labelOf(pupil, hidesNames)}</bdi>
+  </button>
+{/snippet}
+
+<div class="card fill">
+  <Scroller {label} fill>
+    <table class="sticky-table" aria-label={label}>{@render children(nameOf)}</table>
+  </Scroller>
+  <div class="row ruled">
+    {#if canHide}<Checkbox label={t('class.hideNames')} checked={hidesNames} onchoose={hide} quiet />{/if}
+    {#if isKept && !hidesNames}<Checkbox
+        label={t('class.bySurname')}
+        checked={bySurname}
+        onchoose={sort}
+        quiet
+      />{/if}
+    <div class="row tight far">
+      <button class="quiet" onclick={() => save('xlsx')}><Sheet />{t('sheet.export')}</button>
+      <button class="quiet" onclick={() => save('pdf')}><FileText />{t('class.pdf')}</button>
+    </div>
   </div>
 </div>
+
+{#if opened}<PupilDialog id={opened} {code} {overview} onclose={() => (opened = null)} />{/if}
 
 <style>
   .card {
@@ -69,19 +76,16 @@
     gap: 0;
     padding: var(--space-3) min(var(--space-4), 3vw) var(--space-2);
   }
-  .tools {
-    gap: 0 var(--space-2);
-    padding: var(--space-2) 0 0;
-    border-top: 1px solid var(--line);
+  .ruled {
+    gap: 0 var(--space-4);
+    padding-block-start: var(--space-2);
+    padding-inline-start: var(--space-3);
   }
-  .checkbox {
-    margin-inline: var(--space-3);
-    color: var(--muted);
-    font-size: var(--font-small);
-    font-weight: 800;
-  }
-  .own {
-    flex: 1 1 auto;
-    gap: 0 var(--space-2);
+  button.pupil {
+    width: max-content;
+    max-width: min(14rem, 35cqi);
+    color: var(--text);
+    font-size: var(--font-body);
+    text-align: start;
   }
 </style>

@@ -2,15 +2,18 @@
   import FileDown from 'lucide-static/icons/file-down.svg'
   import { t } from '../../../shared/messages'
   import type { TeacherPage } from '../../../shared/views/class'
-  import ProjectorBoard from './ProjectorBoard.svelte'
+  import type { ClassProgress, SetResults } from '../../../shared/views/class-results'
   import ClassOverview from './ClassOverview.svelte'
-  import { Collector } from './collector.svelte'
+  import { Collector, setCollector, subjectOf } from './collector.svelte'
+  import Graded from './Graded.svelte'
   import Home from './Home.svelte'
+  import ProjectorBoard from './ProjectorBoard.svelte'
   import SetPage from './SetPage.svelte'
 
   const { page }: { page: TeacherPage } = $props()
+  const subject = $derived(subjectOf(page))
 
-  const collector = new Collector(() => page)
+  const collector = setCollector(new Collector(() => page))
   $effect(() => {
     if (!collector.notice) collector.dismiss()
   })
@@ -38,31 +41,32 @@
   onpaste={() => isInDialog() || collector.take('clipboard')}
 />
 
-{#if page.kind === 'home'}
-  <Home {collector} />
-{:else if page.kind === 'class'}
-  {#key page.id}<ClassOverview id={page.id} {collector} />{/key}
-{:else if page.kind === 'board'}
-  {#key page.code}<ProjectorBoard code={page.code} {collector} />{/key}
-{:else}
-  {#key page.code}<SetPage code={page.code} {collector} />{/key}
-{/if}
-{#if isDraggedOver}<p class="target"><FileDown /> {t('class.collect.drop')}</p>{/if}
+{#key subject}
+  {#if page.kind === 'home'}
+    <Home />
+  {:else if page.kind === 'class'}
+    <Graded ask={(send) => send('classProgress', subject)}>
+      {#snippet children(progress: ClassProgress)}<ClassOverview {progress} />{/snippet}
+    </Graded>
+  {:else if page.kind === 'board'}
+    <ProjectorBoard code={subject} />
+  {:else}
+    <Graded ask={(send) => send('setResults', subject)}>
+      {#snippet children(results: SetResults)}<SetPage {results} />{/snippet}
+    </Graded>
+  {/if}
+{/key}
+{#if isDraggedOver}<p class="target inline centred headline"><FileDown /> {t('class.collect.drop')}</p>{/if}
 
 <style>
   .target {
     position: fixed;
     inset: 0.8rem;
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    justify-content: center;
     border: 0.2rem dashed var(--accent);
     border-radius: var(--card-radius);
     background: color-mix(in srgb, var(--accent-tint) 92%, transparent);
     color: var(--accent);
     font-size: var(--font-display);
-    font-weight: 900;
     pointer-events: none;
   }
 </style>

@@ -1,9 +1,7 @@
 /** How the teacher's pages show a pupil, a standing and a strategy. */
-import { direction, t } from '../../../shared/messages'
-import { formatSeries } from '../../../shared/messages/format'
+import { t } from '../../../shared/messages'
 import type { Absence, PupilView, PupilStanding } from '../../../shared/views/class-results'
 import type { StrategyKind } from '../../../shared/views/coach'
-import { isolated } from '../words'
 
 export const STANDING_TONES: Record<PupilStanding | Absence, string> = {
   'got-it': 'accent',
@@ -24,25 +22,10 @@ export const STRATEGY_TONES: Record<StrategyKind, string> = {
   'too-few': 'plain',
 }
 
-export function labelOf({ name, number }: PupilView, hidesNames: boolean): string {
-  return hidesNames ? t('class.alias', { number }) : name
-}
-
-/** With the ID, the email or the name that they typed, which tell namesakes apart. */
-export function fullLabelOf(pupil: PupilView, hidesNames: boolean): string {
-  const detail = hidesNames ? null : (pupil.studentId ?? pupil.email ?? pupil.typedName)
-  return detail === null ? labelOf(pupil, hidesNames) : `${pupil.name} · ${detail}`
-}
-
-/** Isolated names give a list no direction, so a mark gives it that of the language. */
-function seriesOfNames(names: readonly string[]): string {
-  return (direction() === 'rtl' ? '\u200f' : '') + formatSeries(names.map(isolated))
-}
-
-/** The first few, and how many more. */
-export function someOf(names: readonly string[], most: number): string {
-  const list = seriesOfNames(names.slice(0, most))
-  return names.length > most ? t('app.andMore', { list, count: names.length - most }) : list
+/** A pupil with a namesake also has what tells them apart. */
+export function labelOf({ name, number, detail }: PupilView, hidesNames: boolean): string {
+  if (hidesNames) return t('class.alias', { number })
+  return detail === null ? name : `${name} · ${detail}`
 }
 
 /** They come in the order of their names, which would give hidden names away. */

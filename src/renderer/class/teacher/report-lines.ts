@@ -8,11 +8,10 @@ import {
   MAX_SETS_AT_ONCE,
 } from '../../../shared/class-limits'
 import { t } from '../../../shared/messages'
-import { formatList, formatSeries } from '../../../shared/messages/format'
-import type { CollectResult, Names, CollectRefusal } from '../../../shared/views/collecting'
-import { isolated } from '../words'
+import type { CollectRefusal, CollectResult, Damage, Names } from '../../../shared/views/collecting'
+import { someOf } from '../words'
 
-export interface ReportLine {
+interface ReportLine {
   text: string
   isProblem: boolean
 }
@@ -25,6 +24,10 @@ const LIMITS: Record<CollectRefusal, number> = {
   'too-many-sets': MAX_SETS_AT_ONCE,
 }
 
+const GOOD_NEWS = ['added', 'longer', 'already'] as const
+const PROBLEMS = ['otherSet', 'otherPlayer', 'withoutHandIn', 'skipped', 'unreadable'] as const
+type Kind = (typeof GOOD_NEWS | typeof PROBLEMS)[number]
+
 /** Good news needs only a few names. */
 const FEW_NAMES = 5
 
@@ -32,37 +35,18 @@ export function reportOf(result: CollectResult, hidesNames: boolean): ReportLine
   if ('refusal' in result)
     return [{ text: t(`class.report.${result.refusal}`, { most: LIMITS[result.refusal] }), isProblem: true }]
 
-  function whose(sentence: string, { count, names }: Names, most: number): string {
-    const shown = hidesNames ? [] : names.slice(0, most).map(isolated)
-    if (shown.length === 0) return sentence
-    const list =
-      shown.length < count
-        ? t('app.andMore', { list: formatSeries(shown), count: count - shown.length })
-        : formatList(shown)
-    return t('class.report.whose', { sentence, names: list })
+  function lineOf(kind: Kind | Damage['cause'], { count, names }: Names, isProblem: boolean): ReportLine[] {
+    if (count === 0) return []
+    const sentence = t(`class.report.${kind}`, { count, most: MAX_HAND_IN_GUESSES })
+    if (hidesNames || names.length === 0) return [{ text: sentence, isProblem }]
+    const list = someOf(names, isProblem ? Infinity : FEW_NAMES, count)
+    return [{ text: t('class.report.whose', { sentence, names: list }), isProblem }]
   }
-  const linesOf = (
-    kinds: (keyof Omit<typeof result, 'damaged' | 'otherText'>)[],
-    isProblem: boolean,
-  ): ReportLine[] =>
-    kinds
-      .filter((kind) => result[kind].count > 0)
-      .map((kind) => ({
-        text: whose(t(`class.report.${kind}`, result[kind]), result[kind], isProblem ? Infinity : FEW_NAMES),
-        isProblem,
-      }))
 
   const lines = [
-    ...linesOf(['added', 'longer', 'already'], false),
-    ...result.damaged.map((group) => ({
-      text: whose(
-        t(`class.report.${group.cause}`, { count: group.count, most: MAX_HAND_IN_GUESSES }),
-        group,
-        Infinity,
-      ),
-      isProblem: true,
-    })),
-    ...linesOf(['otherSet', 'otherPlayer', 'withoutHandIn', 'skipped', 'unreadable'], true),
+    ...GOOD_NEWS.flatMap((kind) => lineOf(kind, result[kind], false)),
+    ...result.damaged.flatMap((group) => lineOf(group.cause, group, true)),
+    ...PROBLEMS.flatMap((kind) => lineOf(kind, result[kind], true)),
   ]
   return lines.length > 0 ? lines : [{ text: t('class.report.none'), isProblem: true }]
 }

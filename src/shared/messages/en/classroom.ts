@@ -122,6 +122,8 @@ export const classroom = {
   'class.absent.waiting': 'May have handed in: {names}',
   'class.absent.excused': 'Excused: {names}',
   'class.absent.joined-later': 'Joined later: {names}',
+  // Ends a list of names that was cut short.
+  'class.moreNames': '{list} and {count, number} more',
   'class.excuse': 'Excuse',
   'class.excuse.not': 'Count as missing',
   'class.excuse.title': 'Excuse from this set',
@@ -140,12 +142,12 @@ export const classroom = {
   'class.headline.need': '{count, number} would gain from the lesson “{lesson}”.',
   'class.headline.par': '{count, number} of {games, plural, one {# game} other {# games}} won within par.',
   'class.firstGuesses': 'First guesses',
-  'class.firstGuesses.item': '{guess, number} by {count, plural, one {# pupil} other {# pupils}}',
+  // Labels the axis that counts them.
+  'class.firstGuesses.axis': 'Pupils',
   'class.bars': 'Guesses per game won',
-  // Labels the line in the chart that marks par, as in golf.
-  'class.bars.par': 'par {par, number}',
+  // Par is the number of guesses that perfect play needs at most, as in golf.
+  'class.bars.axis': 'Guesses (par {par, number})',
   'class.bars.more': '{least, number}+',
-  'class.bars.item': 'Won in {guesses}: {count, number}',
 
   'class.table': 'Class results',
   'class.column.pupil': 'Pupil',
@@ -155,7 +157,7 @@ export const classroom = {
   'class.column.mark': 'Mark',
   'class.column.next': 'Next step',
   'class.hideNames': 'Hide names',
-  'class.bySurname': 'By surname',
+  'class.bySurname': 'By last name',
   // In place of a hidden name.
   'class.alias': 'Pupil {number, number}',
   'class.attempt': 'Attempt {number, number}',
@@ -173,6 +175,8 @@ export const classroom = {
   // The review that follows speaks to the pupil.
   'class.review.coach': 'This is what the coach tells {name}.',
   'class.pupil.name': 'Name',
+  // From the class list.
+  'class.pupil.id': 'ID: {id}',
   'class.pupil.rename': 'Rename',
 
   'class.pupil.same': 'The same pupil as',
