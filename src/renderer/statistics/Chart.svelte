@@ -41,6 +41,7 @@
   const left = $derived(30 + CHARACTER_WIDTH * formatNumber(Math.max(...yTicks)).length)
   const x = $derived(scaleBand(points.keys(), [left, width]).padding(0.2))
   const middle = (index: number): number => (x(index) ?? 0) + x.bandwidth() / 2
+  const lastTick = $derived(points.at(-1)?.tick)
   const tickEvery = $derived(
     Math.ceil((CHARACTER_WIDTH * (1 + Math.max(...points.map(({ tick }) => tick.length)))) / x.step()),
   )
@@ -64,8 +65,8 @@
     {#if shape === 'line'}
       <!-- Dates are too wide to label every point, so the axis gives the first and the last. -->
       <text x={left} y={BOTTOM + 18}>{points[0]?.tick}</text>
-      {#if points.length > 1}<text x={width} y={BOTTOM + 18} text-anchor="end">
-          {points.at(-1)?.tick}
+      {#if lastTick !== points[0]?.tick}<text x={width} y={BOTTOM + 18} text-anchor="end">
+          {lastTick}
         </text>{/if}
       <polyline points={points.map(({ value }, index) => `${middle(index)},${y(value)}`).join(' ')} />
     {/if}
@@ -124,7 +125,6 @@
   text {
     unicode-bidi: plaintext;
     fill: var(--muted);
-
     font-weight: 600;
   }
   line {

@@ -68,9 +68,3 @@
     </div>
   {/if}
 </section>
-
-<style>
-  .columns {
-    column-gap: calc(2 * var(--space-4));
-  }
-</style>

@@ -45,9 +45,6 @@
 </section>
 
 <style>
-  .columns {
-    column-gap: calc(2 * var(--space-4));
-  }
   tr {
     border: none;
   }

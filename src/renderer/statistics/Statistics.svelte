@@ -72,12 +72,10 @@
             [t('statistics.bestStreak'), formatNumber(totals.bestStreak)],
           ]}
         />
-        {#if uncounted.picked > 0}<p class="note">
-            {t('statistics.uncounted.picked', { count: uncounted.picked })}
-          </p>{/if}
-        {#if uncounted.later > 0}<p class="note">
-            {t('statistics.uncounted.later', { count: uncounted.later })}
-          </p>{/if}
+        {#each ['picked', 'later'] as const as reason (reason)}
+          {const count = $derived(uncounted[reason])}
+          {#if count > 0}<p class="note row centred">{t(`statistics.uncounted.${reason}`, { count })}</p>{/if}
+        {/each}
       </section>
       {#if report.strategy}<StrategyCard strategy={report.strategy} />{/if}
       {#if report.bound !== null}
@@ -93,9 +91,3 @@
     {/if}
   {/snippet}
 </Loaded>
-
-<style>
-  section .note {
-    text-align: center;
-  }
-</style>
