@@ -1,6 +1,6 @@
 import { say } from '../../shared/views/learn'
 import { positionAfter } from '../../main/engine/position'
-import { middleOf, parOf } from '../../main/learn/activities/games'
+import { middleOf } from '../../main/learn/activities/games'
 import { findGuess, winInPar } from '../../main/learn/activities/line'
 import { ask } from '../../main/learn/activities/question'
 import { leftoversOf, splitsBoard, worstOf } from '../../main/learn/activities/splits'
@@ -11,18 +11,12 @@ const start = positionAfter('hot-cold', bound)
 const middle = middleOf(start.possible)
 
 export const steps: StepsOf<'beyond'> = () => ({
-  drag: async (tools) => {
-    const allowed = (await parOf(start, tools)) - 1
-    return findGuess(
-      {
-        position: start,
-        prompt: say('learn.beyond.drag', { allowed }),
-        start: middle,
-        explain: (isSafest, worst) => say(isSafest ? 'learn.beyond.good' : 'learn.beyond.slow', worst),
-      },
-      tools,
-    )
-  },
+  drag: findGuess({
+    position: start,
+    prompt: (par) => say('learn.beyond.drag', { allowed: par - 1 }),
+    start: middle,
+    explain: (isSafest, worst) => say(isSafest ? 'learn.beyond.good' : 'learn.beyond.slow', worst),
+  }),
   compare: async (tools) => {
     const best = (await tools.coach('hint', start, 'worst-case')).guess
     const afterBest = worstOf(await leftoversOf(start, best, tools))

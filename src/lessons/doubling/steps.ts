@@ -3,14 +3,24 @@ import { say } from '../../shared/views/learn'
 import { drawNumber } from '../../main/engine/chance'
 import { chooserOf } from '../../main/engine/choosers'
 import type { Game } from '../../main/engine/game'
-import { highLow, middleOf, parOf, search } from '../../main/learn/activities/games'
+import { highLow, middleOf, search } from '../../main/learn/activities/games'
 import { ask } from '../../main/learn/activities/question'
-import { countedTree, coveredBy, growTree, treeBoard, walkTree } from '../../main/learn/activities/tree'
+import {
+  countedTree,
+  coveredBy,
+  growTree,
+  rowsFor,
+  treeBoard,
+  walkTree,
+} from '../../main/learn/activities/tree'
 import type { StepsOf, Tools } from '../../main/learn/scene'
 
 const ROWS = 4
 const MOST_ROWS_DRAWN = 200
 const bound = 100
+const par = rowsFor(bound)
+const short = coveredBy(par - 1)
+const figures = { bound, par, fewer: par - 1, enough: coveredBy(par), short, over: bound - short }
 
 /** Whether a tree can show a game: each guess has two branches, and every reply is true. */
 function fitsTree(game: Pick<Game, 'mode' | 'chooser' | 'turns'>): boolean {
@@ -23,14 +33,6 @@ async function lastWin({ pastGames, lessonWins }: Tools): Promise<Pick<Game, 'bo
   const inLesson = lessonWins.findLast(fitsTree)
   const record = (await pastGames()).findLast((each) => each.outcome === 'won' && fitsTree(each))
   return record && record.endedAt > (inLesson?.startedAt ?? -Infinity) ? record : inLesson
-}
-
-async function figuresOf(
-  tools: Tools,
-): Promise<Record<'bound' | 'par' | 'fewer' | 'enough' | 'short' | 'over', number>> {
-  const par = await parOf(highLow(bound), tools)
-  const short = coveredBy(par - 1)
-  return { bound, par, fewer: par - 1, enough: coveredBy(par), short, over: bound - short }
 }
 
 export const steps: StepsOf<'doubling'> = () => ({
@@ -49,9 +51,8 @@ export const steps: StepsOf<'doubling'> = () => ({
       result: 'done',
     }
   },
-  enough: async (tools) => {
-    const figures = await figuresOf(tools)
-    return ask({
+  enough: () =>
+    ask({
       prompt: say('learn.doubling.check', figures),
       board: countedTree(bound),
       question: say('learn.doubling.enough', figures),
@@ -64,11 +65,9 @@ export const steps: StepsOf<'doubling'> = () => ({
         },
         { label: say('learn.doubling.equal'), why: say('learn.doubling.equal.why') },
       ],
-    })
-  },
-  promise: async (tools) => {
-    const figures = await figuresOf(tools)
-    return ask({
+    }),
+  promise: () =>
+    ask({
       prompt: say('learn.doubling.boast', figures),
       board: countedTree(bound),
       question: say('learn.doubling.promise'),
@@ -81,6 +80,5 @@ export const steps: StepsOf<'doubling'> = () => ({
           isRight: true,
         },
       ],
-    })
-  },
+    }),
 })

@@ -1,4 +1,4 @@
-import { say } from '../../shared/views/learn'
+import { say, type Phrase } from '../../shared/views/learn'
 import type { Turn } from '../../shared/vocabulary'
 import { ask } from '../../main/learn/activities/question'
 import { tilesAfter, winOnTiles } from '../../main/learn/activities/tiles'
@@ -7,6 +7,7 @@ import type { StepsOf } from '../../main/learn/scene'
 const bound = 15
 const guess = 6
 const heard: Turn[] = [{ guess, reply: 'low' }]
+const span = (from: number, to: number): Phrase => say('app.span', { from, to })
 
 export const steps: StepsOf<'first-steps'> = () => ({
   find: winOnTiles(bound, say('learn.first-steps.first')),
@@ -18,19 +19,9 @@ export const steps: StepsOf<'first-steps'> = () => ({
       solved: tilesAfter(bound, heard),
       question: say('learn.first-steps.question'),
       answers: [
-        {
-          label: say('app.span', { from: 1, to: guess - 1 }),
-          why: say('learn.first-steps.below', { guess }),
-        },
-        {
-          label: say('app.span', { from: guess, to: bound }),
-          why: say('learn.first-steps.itself', { guess }),
-        },
-        {
-          label: say('app.span', { from: guess + 1, to: bound }),
-          why: say('learn.first-steps.above', { guess }),
-          isRight: true,
-        },
+        { label: span(1, guess - 1), why: say('learn.first-steps.below', { guess }) },
+        { label: span(guess, bound), why: say('learn.first-steps.itself', { guess }) },
+        { label: span(guess + 1, bound), why: say('learn.first-steps.above', { guess }), isRight: true },
       ],
     }),
 })

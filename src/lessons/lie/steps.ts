@@ -8,12 +8,7 @@ import { followHalving } from '../../main/learn/activities/tiles'
 import type { StepsOf, Tools } from '../../main/learn/scene'
 
 const secret = 11
-const onTiles = (lieAt: number): LessonGame => ({
-  mode: 'hilo',
-  bound: 15,
-  chooser: 'liar',
-  hidden: { secret, lieAt },
-})
+const onTiles: LessonGame = { mode: 'hilo', bound: 15, chooser: 'liar' }
 const bound = 100
 const onLine: LessonGame = { mode: 'hilo', bound, chooser: 'liar' }
 const start = positionOf({ ...onLine, turns: [] })
@@ -27,28 +22,19 @@ async function figuresOf(
 }
 
 export const steps: StepsOf<'lie'> = () => ({
-  halve: (tools) =>
-    followHalving(
-      {
-        game: onTiles(0),
-        prompt: say('learn.lie.halve'),
-        repeats: 1,
-        ending: () => say('learn.lie.astray', { secret }),
-      },
-      tools,
-    ),
-  twice: async (tools) => {
-    const figures = await figuresOf(tools)
-    return followHalving(
-      {
-        game: onTiles(2),
-        prompt: say('learn.lie.twice'),
-        repeats: 2,
-        ending: ({ turns }) => say('learn.lie.slow', { ...figures, count: turns.length }),
-      },
-      tools,
-    )
-  },
+  halve: followHalving({
+    game: { ...onTiles, hidden: { secret, lieAt: 0 } },
+    prompt: say('learn.lie.halve'),
+    repeats: 1,
+    ending: () => say('learn.lie.astray', { secret }),
+  }),
+  twice: followHalving({
+    game: { ...onTiles, hidden: { secret, lieAt: 2 } },
+    prompt: say('learn.lie.twice'),
+    repeats: 2,
+    ending: async ({ turns }, tools) =>
+      say('learn.lie.slow', { ...(await figuresOf(tools)), count: turns.length }),
+  }),
   win: winInPar(onLine, (par) => say('learn.lie.play', { par })),
   how: async (tools) => {
     const figures = await figuresOf(tools)

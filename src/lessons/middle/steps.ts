@@ -16,15 +16,11 @@ const heard: Turn[] = [
 ]
 
 export const steps: StepsOf<'middle'> = () => ({
-  drag: (tools) =>
-    findGuess(
-      {
-        position: start,
-        prompt: say('learn.middle.drag'),
-        explain: (isSafest, worst) => say(isSafest ? 'learn.middle.even' : 'learn.middle.uneven', worst),
-      },
-      tools,
-    ),
+  drag: findGuess({
+    position: start,
+    prompt: () => say('learn.middle.drag'),
+    explain: (isSafest, worst) => say(isSafest ? 'learn.middle.even' : 'learn.middle.uneven', worst),
+  }),
   win: winInPar({ mode: 'hilo', bound, chooser: 'devious' }, (par) => say('learn.middle.play', { par })),
   'best-now': async (tools) => {
     const position = highLow(bound, heard)

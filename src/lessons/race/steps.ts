@@ -26,7 +26,7 @@ export const steps: StepsOf<'race'> = () => ({
       question: say('learn.race.predict', { secret }),
       choices: [racers.halving.guesses, Math.round(secret / 2), secret].map((count) => ({
         label: count,
-        onChoose: () => watchRace(first, board, tools, count),
+        onChoose: () => watchRace(first, board, tools, { count }),
       })),
     }
   },

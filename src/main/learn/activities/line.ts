@@ -34,36 +34,29 @@ export function pickOnLine(bound: number, onGuess: (guess: number) => NextScene)
 
 interface FirstGuessTask {
   position: Position
-  prompt: Phrase
+  prompt: (par: number) => Phrase
   start?: number
   /** What to say of a guess, given the most numbers and guesses that it can leave. */
   explain: (isSafest: boolean, worst: { guess: number; size: number; needs: number }) => Phrase
 }
 
 /** The learner tries first guesses, with their leftovers in view, until one is as safe as any. */
-export async function findGuess(
-  { position, prompt, start, explain }: FirstGuessTask,
-  tools: Tools,
-): Promise<Scene> {
-  const line = { ...lineBoard(position), previews: await previewsOf(position, tools) }
+export function findGuess({ position, prompt, start, explain }: FirstGuessTask): Step {
+  return async (tools) => {
+    const board = { ...lineBoard(position), previews: await previewsOf(position, tools) }
+    const scene = { prompt: prompt(await parOf(position, tools)), onPick }
 
-  function onPick(guess: number): Scene | null {
-    const split = line.previews.find((each) => each.guess === guess)
-    if (!split) return null
-    const { isSafest, leftovers } = split
-    return {
-      prompt,
-      board: { ...line, start: guess },
-      feedback: {
-        tone: isSafest ? 'right' : 'wrong',
-        says: [explain(isSafest, { guess, ...worstOf(leftovers) })],
-      },
-      onPick,
-      result: isSafest ? 'done' : undefined,
+    function onPick(guess: number): Scene | null {
+      const split = board.previews.find((each) => each.guess === guess)
+      if (!split) return null
+      const says = [explain(split.isSafest, { guess, ...worstOf(split.leftovers) })]
+      const tried = { ...scene, board: { ...board, start: guess } }
+      if (!split.isSafest) return { ...tried, feedback: { tone: 'wrong', says } }
+      return { ...tried, feedback: { tone: 'right', says }, result: 'done' }
     }
-  }
 
-  return { prompt, board: { ...line, start: start ?? line.start }, onPick }
+    return { ...scene, board: { ...board, start: start ?? board.start } }
+  }
 }
 
 /** A game on the line, to be won in par without luck. The coach names the guess that puts par out of reach. */
@@ -83,23 +76,21 @@ export function winInPar(setup: LessonGame, prompt: (par: number) => Phrase): St
         choices: (await sureIn(game)) > par ? startAgain(begin) : undefined,
         onPick: pickOnLine(game.bound, async (guess) => {
           const after = await playAgainstWorst(game, guess, tools)
-          return isInProgress(after) ? sceneOf(after, await comment(game, after)) : ended(after)
+          return isInProgress(after) ? sceneOf(after, await comment(game, after, guess)) : ended(after)
         }),
       }
     }
 
-    async function comment(before: Game, after: Game): Promise<Feedback> {
+    async function comment(before: Game, after: Game, guess: number): Promise<Feedback> {
       const turn = after.turns.at(-1)
-      const { possible, fitAll } = positionOf(after)
-      const says = [say('learn.line.left', { count: sizeOf(possible) })]
-      if (fitAll?.length === 0 && positionOf(before).fitAll?.length) says.unshift(say('learn.line.caught'))
-      if (turn && isWasted(positionOf(before), turn.guess))
-        says.unshift(say('learn.line.ruledOut', { guess: turn.guess }))
-      const total = await sureIn(after)
-      if (total <= par && turn && isOffCentre(positionOf(before), turn.guess)) {
-        const figures = { size: sizeOf(possible), needs: total - after.turns.length }
-        const middle = middleOf(positionOf(before).possible)
-        says.push(say('learn.line.asGood', { guess: turn.guess, middle, ...figures }))
+      const [was, left] = [positionOf(before), positionOf(after)]
+      const [size, total] = [sizeOf(left.possible), await sureIn(after)]
+      const says = [say('learn.line.left', { count: size })]
+      if (left.fitAll?.length === 0 && was.fitAll?.length) says.unshift(say('learn.line.caught'))
+      if (isWasted(was, guess)) says.unshift(say('learn.line.ruledOut', { guess }))
+      if (total <= par && isOffCentre(was, guess)) {
+        const needs = total - after.turns.length
+        says.push(say('learn.line.asGood', { guess, middle: middleOf(was.possible), size, needs }))
       }
       if (total <= par) return { tone: 'plain', turn, says: [...says, say('learn.line.onCourse', { par })] }
       if (total <= (await sureIn(before))) return { tone: 'plain', turn, says }

@@ -24,7 +24,7 @@ interface Race {
 }
 
 /** A race that waits to be played. Picking a size sets up another. */
-export function watchRace(race: Race, board: RaceBoard, tools: Tools, predicted?: number): Scene {
+export function watchRace(race: Race, board: RaceBoard, tools: Tools, prediction?: { count: number }): Scene {
   const { size, racers } = board
   async function resized(picked: number): Promise<Scene> {
     return watchRace(race, await raceBoard(picked, drawNumber([[1, picked]], tools.chance), tools), tools)
@@ -36,20 +36,19 @@ export function watchRace(race: Race, board: RaceBoard, tools: Tools, predicted?
   ]
   const isDone = size >= race.goal
   if (!isDone) says.push(say('learn.race.bigger', { size: race.goal }))
-  const tone = predicted === undefined ? 'plain' : predicted === racers.halving.guesses ? 'right' : 'wrong'
-  if (predicted !== undefined)
-    says.push(
-      say(tone === 'right' ? 'learn.race.asPredicted' : 'learn.race.mispredicted', { count: predicted }),
-    )
-  const ready =
-    predicted === undefined ? say('learn.race.ready') : say('learn.race.predicted', { count: predicted })
+  const isRight = prediction?.count === racers.halving.guesses
+  if (prediction) says.push(say(isRight ? 'learn.race.asPredicted' : 'learn.race.mispredicted', prediction))
+  const verdict = isRight ? 'right' : 'wrong'
   return {
     ...scene,
-    feedback: { tone: 'plain', says: [ready] },
+    feedback: {
+      tone: 'plain',
+      says: [prediction ? say('learn.race.predicted', prediction) : say('learn.race.ready')],
+    },
     onPlayedBack: () => ({
       ...scene,
       board: { ...board, hidesFigures: false },
-      feedback: { tone, says },
+      feedback: { tone: prediction ? verdict : 'plain', says },
       result: isDone ? 'done' : undefined,
     }),
   }

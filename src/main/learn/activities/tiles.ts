@@ -58,18 +58,21 @@ export function winOnTiles(bound: number, prompt: Phrase): Step {
   return begin
 }
 
+/** What to say of a tile that has not been turned yet, and of one that has been turned once. */
+const ADVICE = ['middle', 'repeat'] as const
+
 interface Demonstration {
   game: LessonGame
   prompt: Phrase
   /** How often a reply must be heard before it is believed. */
   repeats: number
   /** For when the number is found, or no tile is left. */
-  ending: (game: Game) => Phrase
+  ending: (game: Game, tools: Tools) => Phrase | Promise<Phrase>
 }
 
 /** The learner turns the tiles that halving points at, wherever that leads. */
-export function followHalving({ game: setup, prompt, repeats, ending }: Demonstration, tools: Tools): Scene {
-  function sceneOf(game: Game): Scene {
+export function followHalving({ game: setup, prompt, repeats, ending }: Demonstration): Step {
+  async function sceneOf(game: Game, tools: Tools): Promise<Scene> {
     const { bound, turns } = game
     const turn = turns.at(-1)
     const believed = turns.filter((each) => each.reply === 'correct' || timesHeard(each, turns) >= repeats)
@@ -77,23 +80,22 @@ export function followHalving({ game: setup, prompt, repeats, ending }: Demonstr
     const { possible } = highLow(bound, believed)
 
     if (possible.length === 0 || !isInProgress(game)) {
-      const feedback: Feedback = { tone: 'plain', turn, says: [ending(game)] }
+      const feedback: Feedback = { tone: 'plain', turn, says: [await ending(game, tools)] }
       const cards = board.cards.map((card) => revealed(card, game))
       return { prompt, board: { ...board, cards }, feedback, result: 'done' }
     }
 
     const guess = middleOf(possible)
-    const heard = turns.filter((each) => each.guess === guess).length
-    const advice =
-      heard === 0 ? 'learn.tiles.middle' : heard === 1 ? 'learn.tiles.repeat' : 'learn.tiles.differ'
+    const advice = ADVICE[turns.filter((each) => each.guess === guess).length] ?? 'differ'
+    const onTurn = async (): Promise<Scene> => sceneOf(await playGuess(game, guess, tools), tools)
     return {
       prompt,
       board: { ...board, pointer: guess - 1 },
-      feedback: { tone: 'plain', turn, says: [say(advice, { guess })] },
-      onPick: (place) => (place === guess - 1 ? playGuess(game, guess, tools).then(sceneOf) : null),
+      feedback: { tone: 'plain', turn, says: [say(`learn.tiles.${advice}`, { guess })] },
+      onPick: (place) => (place === guess - 1 ? onTurn() : null),
     }
   }
-  return sceneOf(dealLessonGame(setup, tools))
+  return (tools) => sceneOf(dealLessonGame(setup, tools), tools)
 }
 
 function revealed(card: Card, { secret, lieAt, turns }: Game): Card {

@@ -39,15 +39,22 @@ export function askDrill(drill: Drill, prompt: Phrase, tools: Coach): Scene {
 async function verdictOn(drill: Drill, guess: number, tools: Coach): Promise<Omit<Scene, 'prompt'>> {
   const position = positionOf(drill)
   const { measure } = chooserOf(drill)
-  const { grade, total, bestTotal } = await gradeOf(drill, guess, tools)
+  const { rows, perfect, cost } = await tools.coach('review', position, {
+    // A grade does not depend on the reply, so any that fits will do.
+    turns: [{ guess, reply: missesAfter(position, guess)[0]?.reply ?? 'correct' }],
+    measure,
+    outcome: 'given-up',
+    hinted: false,
+    allowance: null,
+  })
+  const grade = rows[0]?.grade ?? 'Wasted'
+  // The guesses that are needed from here, with this guess and with a best one.
+  const [total, bestTotal] = [asShown(perfect + cost), asShown(perfect)]
   const isRight = isGoodEnough(grade)
   const isOffMiddle = grade === 'Best' && isOffCentre(position, guess)
   const sizeDecides = scaleOf(position).sizeDecides && !isOffMiddle
-  const best = isOffMiddle
-    ? middleOf(position.possible)
-    : grade === 'Best'
-      ? guess
-      : (await tools.coach('hint', position, measure)).guess
+  const ifBest = isOffMiddle ? middleOf(position.possible) : guess
+  const best = grade === 'Best' ? ifBest : (await tools.coach('hint', position, measure)).guess
 
   async function splitOf(each: number): Promise<Split> {
     const leftovers = await leftoversOf(position, each, tools, measure)
@@ -74,23 +81,4 @@ async function verdictOn(drill: Drill, guess: number, tools: Coach): Promise<Omi
     feedback: { tone: isRight ? 'right' : 'wrong', grade, says },
     result: isRight ? 'done' : 'missed',
   }
-}
-
-/** Grades a guess, and counts the guesses that are needed from here, with it and with a best one. */
-async function gradeOf(
-  drill: Drill,
-  guess: number,
-  { coach }: Coach,
-): Promise<{ grade: Grade; total: number; bestTotal: number }> {
-  const position = positionOf(drill)
-  // A grade does not depend on the reply, so any that fits will do.
-  const reply = missesAfter(position, guess)[0]?.reply ?? 'correct'
-  const { rows, perfect, cost } = await coach('review', position, {
-    turns: [{ guess, reply }],
-    measure: chooserOf(drill).measure,
-    outcome: 'given-up',
-    hinted: false,
-    allowance: null,
-  })
-  return { grade: rows[0]?.grade ?? 'Wasted', total: asShown(perfect + cost), bestTotal: asShown(perfect) }
 }
