@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { action, index, text } from './calls'
-import { STATEMENTS } from './views/learn-code'
+import { STATEMENTS } from './learn-program'
 
 const statement = v.picklist(STATEMENTS)
 const edit = v.variant('kind', [

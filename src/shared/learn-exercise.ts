@@ -6,9 +6,10 @@
  * copies cards without looking at them.
  */
 import { t } from './messages'
-import type { CodeLanguage, SearchTask } from './views/learn-code'
+import type { SearchTask } from './views/learn-code'
 
-export type ExerciseLanguage = Exclude<CodeLanguage, 'pseudocode'>
+const WRITERS = { python: inPython, javascript: inJavaScript, java: inJava }
+export type ExerciseLanguage = keyof typeof WRITERS
 
 const LONG_ROW = 1000
 const SIZES = [0, 1, 2, 3, 4, 5, 6, 7, 8, LONG_ROW].join(', ')
@@ -23,7 +24,7 @@ const MOST_READS = 20 * LONG_ROW
 const repeatsIn = (task: SearchTask): string => (task === 'first' ? '1, 3, 400' : '1')
 
 export function exerciseText(task: SearchTask, language: ExerciseLanguage): string {
-  return { python: inPython, javascript: inJavaScript, java: inJava }[language](task)
+  return WRITERS[language](task)
 }
 
 type Sentence = 'wrong' | 'outside' | 'endless' | 'crashed' | 'slow' | 'passed'

@@ -1,5 +1,5 @@
 import { say } from '../../shared/views/learn'
-import { CORRECT } from '../../main/learn/code/program'
+import { CORRECT } from '../../shared/learn-program'
 import { huntBug, type Bug } from '../../main/learn/activities/bug'
 import { dealRow } from '../../main/learn/activities/deal'
 import { ask } from '../../main/learn/activities/question'
@@ -10,35 +10,16 @@ const CARDS = 7
 
 export const BUGS: [Bug, Bug, Bug] = [
   {
+    gap: 'loop',
     mistake: { loop: 'low < high' },
-    fixes: [
-      ['goLeft', 'mid'],
-      ['loop', 'low <= high'],
-      ['goRight', 'mid'],
-    ],
-    clue: say('learn.bugs.loop.clue'),
-    moral: say('learn.bugs.loop.moral'),
+    fixes: [{ goLeft: 'mid' }, { loop: 'low <= high' }, { goRight: 'mid' }],
   },
   {
+    gap: 'goRight',
     mistake: { goRight: 'mid' },
-    fixes: [
-      ['loop', 'low < high'],
-      ['goLeft', 'mid'],
-      ['goRight', 'mid + 1'],
-    ],
-    clue: say('learn.bugs.goRight.clue'),
-    moral: say('learn.bugs.goRight.moral'),
+    fixes: [{ loop: 'low < high' }, { goLeft: 'mid' }, { goRight: 'mid + 1' }],
   },
-  {
-    mistake: { low: '1' },
-    fixes: [
-      ['low', '0'],
-      ['goLeft', 'mid'],
-      ['loop', 'low < high'],
-    ],
-    clue: say('learn.bugs.low.clue'),
-    moral: say('learn.bugs.low.moral'),
-  },
+  { gap: 'low', mistake: { low: '1' }, fixes: [{ low: '0' }, { goLeft: 'mid' }, { loop: 'low < high' }] },
 ]
 
 export const steps: StepsOf<'bugs'> = ({ chance }) => {

@@ -2,7 +2,7 @@ import { say, type Feedback } from '../../shared/views/learn'
 import { editCode, type Editor } from '../../main/learn/activities/code-editor'
 import { shuffled } from '../../main/learn/activities/deal'
 import { CODE_DRAFTS, type CodeDraft } from '../../main/learn/code/drafts'
-import { CORRECT, LINES_WITH_ANSWER, type Program } from '../../main/learn/code/program'
+import { CORRECT, LINES_WITH_ANSWER, type Program } from '../../shared/learn-program'
 import { progressIn } from '../../main/learn/progress'
 import type { Scene, StepsOf } from '../../main/learn/scene'
 

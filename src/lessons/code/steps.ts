@@ -1,6 +1,6 @@
 import { say } from '../../shared/views/learn'
 import { drawItem } from '../../main/engine/chance'
-import { CORRECT } from '../../main/learn/code/program'
+import { CORRECT } from '../../shared/learn-program'
 import { run } from '../../main/learn/code/run'
 import { dealRow } from '../../main/learn/activities/deal'
 import { ask } from '../../main/learn/activities/question'

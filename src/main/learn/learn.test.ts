@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LESSONS, type LessonId, type Subject } from '../../shared/learn'
 import type { Board } from '../../shared/views/learn-boards'
-import type { Statement } from '../../shared/views/learn-code'
+import { listingOf } from '../../renderer/learn/code/listings'
+import { optionsOf, type Statement } from '../../shared/learn-program'
 import type { CodeEdit, Move } from '../../shared/learn-calls'
 import { t } from '../../shared/messages'
 import { seededChance } from '../testing/chance'
@@ -378,9 +379,10 @@ describe('work in Build it', () => {
       await openLesson(app, 'build')
       await move(app, goTo(step))
     }
-    const { task, listings, gaps } = await boardOf(app, 'build')
-    const lines = listings.python.slice(1).map(({ text }) => text.slice(4))
-    return { task, lines, missing: gaps.missing?.chosen }
+    const { task, program } = await boardOf(app, 'build')
+    const [, ...body] = listingOf(program, 'python')
+    const lines = body.map(({ indent, text }) => indent.slice(4) + text)
+    return { task, lines, missing: optionsOf(program, 'missing').indexOf(program.fills.missing ?? '') }
   }
 
   test('is kept across leaving and a kill, as Undo left it, and for its own player only', async () => {

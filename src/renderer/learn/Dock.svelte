@@ -1,9 +1,11 @@
 <script lang="ts">
   import ArrowRight from 'lucide-static/icons/arrow-right.svg'
+  import X from 'lucide-static/icons/x.svg'
   import type { SceneView } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
+  import { formatNumber } from '../../shared/messages/format'
   import { takeFocus } from '../focus'
-  import Choices from './Choices.svelte'
+  import { lineText } from './code/listings'
   import Remark from './Remark.svelte'
   import { learn } from './state.svelte'
   import { wordsOf } from './words'
@@ -12,7 +14,25 @@
   const { feedback, choices, canPick, result } = $derived(scene)
   const question = $derived(scene.question && wordsOf(scene.question))
   const id = $props.id()
+  /** The choice that takes the focus, unless the board or Next has it. */
+  const home = $derived(choices.find(({ isMain }) => isMain) ?? choices[0])
+  const hasFocus = $derived(question !== undefined || (!canPick && !result))
 </script>
+
+{#snippet buttons()}
+  {#each choices as { label, tried, isMain }, value (value)}
+    <button
+      class={['choice', { tried, primary: isMain }]}
+      onclick={() => learn.move({ kind: 'choose', value })}
+      {@attach takeFocus(choices[value] === home && hasFocus)}
+    >
+      {#if tried}<i><X /></i>{/if}
+      {#if typeof label === 'number'}{formatNumber(label)}
+      {:else if 'statement' in label}<code dir="ltr">{lineText(label, learn.language)}</code>
+      {:else}{wordsOf(label)}{/if}
+    </button>
+  {/each}
+{/snippet}
 
 <div class="dock row end">
   <div class="words">
@@ -23,7 +43,7 @@
         {#key question}
           <div class="row" role="group" aria-labelledby={id}>
             <p class="lead" {id}>{question}</p>
-            <Choices {choices} hasFocus />
+            <div class="row">{@render buttons()}</div>
           </div>
         {/key}
       {/if}
@@ -31,7 +51,7 @@
   </div>
   {#if !question || canGoOn}
     <div class="row end">
-      {#if !question}<Choices {choices} hasFocus={!canPick && !result} />{/if}
+      {#if !question}{@render buttons()}{/if}
       <button
         class={['large', { primary: canGoOn }]}
         disabled={!canGoOn}
@@ -48,7 +68,7 @@
 <style>
   .dock {
     --dock-height: 0;
-    min-height: 4.6rem;
+    min-height: clamp(3rem, 10vh, 4.6rem);
   }
   /* In a window that scrolls the question stays in view, unless it would hide the board. */
   @media (height >= 32rem) {
@@ -65,22 +85,34 @@
     min-width: 0;
   }
   [role='group'] {
-    padding-block: var(--space-2);
+    padding-top: var(--space-2);
   }
-  @media (height < 660px) {
-    .dock {
-      --answer-height: 2.3rem;
-      min-height: 3rem;
-    }
-    [role='group'] {
-      row-gap: var(--space-2);
-      padding-block: var(--space-2) 0;
-    }
-    p {
-      font-size: var(--font-body);
-    }
-    .large {
-      min-height: 2.4rem;
-    }
+  .choice {
+    position: relative;
+    min-width: 3.6rem;
+    border: 0.12rem solid var(--accent);
+  }
+  .choice:not(.primary) {
+    color: var(--accent);
+  }
+  .choice:not(.primary):hover {
+    background: var(--accent-tint);
+  }
+  .choice.tried {
+    border-color: var(--line);
+    color: var(--muted);
+  }
+  /* In the corner, so that marking one answer moves no other. */
+  i {
+    --icon-line: 3.5;
+    --icon-size: 0.9em;
+    display: flex;
+    position: absolute;
+    inset-block-start: -0.6rem;
+    inset-inline-end: 0;
+    padding: var(--space-1);
+    border-radius: 50%;
+    background: var(--flame);
+    color: var(--card);
   }
 </style>

@@ -15,38 +15,40 @@
   const id = $props.id()
 </script>
 
-<header class="row">
-  <BackButton label={t('learn.back')} onclick={() => openLesson(null)} />
-  <h1>{t(`learn.${subject}.title`)}</h1>
-  {#if scene?.board.kind === 'build'}
-    <UndoButton class="quiet" aria-disabled={!scene.canUndo} onclick={() => learn.edit('undo')} />
-  {/if}
-  <div class="steps" role="group" aria-label={t('learn.steps')}>
-    {#each steps as result, index (index)}
-      {const name = $derived(t('learn.step', { step: index + 1, result: result ?? 'open' }))}
-      <button
-        class={result}
-        aria-label={name}
-        title={name}
-        aria-current={index === step ? 'step' : undefined}
-        onclick={() => learn.move({ kind: 'go-to-step', value: index })}
-      ></button>
-    {/each}
-  </div>
-</header>
+<div class="lesson fill">
+  <header class="row">
+    <BackButton label={t('learn.back')} onclick={() => openLesson(null)} />
+    <h1>{t(`learn.${subject}.title`)}</h1>
+    {#if scene?.board.kind === 'build'}
+      <UndoButton class="quiet" aria-disabled={!scene.canUndo} onclick={() => learn.edit('undo')} />
+    {/if}
+    <div class="steps" role="group" aria-label={t('learn.steps')}>
+      {#each steps as result, index (index)}
+        {const name = $derived(t('learn.step', { step: index + 1, result: result ?? 'open' }))}
+        <button
+          class={result}
+          aria-label={name}
+          title={name}
+          aria-current={index === step ? 'step' : undefined}
+          onclick={() => learn.move({ kind: 'go-to-step', value: index })}
+        ></button>
+      {/each}
+    </div>
+  </header>
 
-{#if scene}
-  {#key step}
-    <!-- Named by the prompt and the remark, so that a screen reader says them as the focus comes in. -->
-    <section class="fill" aria-labelledby="{id} feedback">
-      <p class="lead" {id}>{wordsOf(scene.prompt)}</p>
-      <Board {scene} />
-      <Dock {scene} canGoOn={steps[step] !== null} />
-    </section>
-  {/key}
-{:else}
-  <Finished {session} />
-{/if}
+  {#if scene}
+    {#key step}
+      <!-- Named by the prompt and the remark, so that a screen reader says them as the focus comes in. -->
+      <section class="fill" aria-labelledby="{id} feedback">
+        <p class="lead" {id}>{wordsOf(scene.prompt)}</p>
+        <Board {scene} />
+        <Dock {scene} canGoOn={steps[step] !== null} />
+      </section>
+    {/key}
+  {:else}
+    <Finished {session} />
+  {/if}
+</div>
 
 <style>
   h1 {
@@ -54,7 +56,6 @@
   }
   section {
     --dock-height: 9rem;
-    margin-top: -0.2rem;
   }
   .steps {
     display: flex;
@@ -90,19 +91,17 @@
     outline-offset: 0.1rem;
   }
 
-  /* On a small laptop the text cannot shrink with the window, so every board has a tighter form at this height. */
-  @media (height < 660px) {
-    header {
-      margin-top: -0.7rem;
-    }
-    h1 {
-      font-size: var(--font-title);
-    }
-    section {
+  /* On a small laptop the text cannot shrink with the window, so headings and spacings do. */
+  @media (height < 40rem) {
+    .lesson {
+      --font-large: var(--font-body);
+      --font-heading: var(--font-title);
+      --space-2: 0.2rem;
+      --space-3: 0.35rem;
+      --space-4: 0.55rem;
+      --figure: var(--font-title);
+      --track-height: 2.2rem;
       margin-block: -0.7rem -0.4rem;
-    }
-    .lead {
-      font-size: var(--font-body);
       line-height: 1.25;
     }
   }

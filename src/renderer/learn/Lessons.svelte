@@ -22,7 +22,7 @@
 {#snippet card(subject: Subject, state?: LearnView['lessons'][number]['state'])}
   {const id = $derived(`lesson-${subject}`)}
   {const { Icon, tone } = $derived(LOOKS[subject])}
-  <li>
+  <li class="stack">
     <button
       class={['card', { next: subject === next }]}
       aria-labelledby={id}
@@ -56,7 +56,7 @@
 
 <ol class="plain-list stack loose" aria-label={t('learn.lessons')}>
   {#each new Set(LESSONS.map(groupOf)) as group (group)}
-    <li>
+    <li class="stack">
       <h2>
         {t(`learn.group.${group}`)}
         <span class="note">{t('learn.group.age', { age: GROUP_AGES[group] })}</span>
@@ -72,9 +72,6 @@
 </ol>
 
 <style>
-  h2 {
-    margin-bottom: var(--space-3);
-  }
   h2 .note {
     margin-inline-start: var(--space-2);
   }
@@ -83,16 +80,10 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, max(14rem, 30%)), 1fr));
     gap: var(--space-4);
   }
-  .cards li {
-    display: grid;
-  }
-
   .card {
     position: relative;
-
     min-height: 6rem;
     padding: var(--space-4) var(--space-4) var(--space-3);
-
     transition: translate var(--brief);
   }
   .card:hover {

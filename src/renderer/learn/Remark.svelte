@@ -4,6 +4,7 @@
   import type { Feedback } from '../../shared/views/learn'
   import { t } from '../../shared/messages'
   import SpokenSpace from '../controls/SpokenSpace.svelte'
+  import { lineText } from './code/listings'
   import { learn } from './state.svelte'
   import { replyText, wordsOf } from './words'
 
@@ -22,7 +23,7 @@
           {#if grade}<b>{t(`grade.${grade}`)}.</b>
           {:else if (tone === 'right' || tone === 'wrong') && !turn}<b>{t(`learn.${tone}`)}</b>{/if}
           {says.map(wordsOf).join(' ')}
-          {#if code}<code dir="ltr">{code[learn.language]}</code>{/if}
+          {#if code}<code dir="ltr">{lineText(code, learn.language)}</code>{/if}
         </span>
       </p>
     {/key}
@@ -32,7 +33,6 @@
 <style>
   p {
     --icon-color: var(--ink);
-
     gap: var(--space-3);
     font-weight: 600;
   }
@@ -49,12 +49,6 @@
   @keyframes arrive {
     from {
       translate: 0 0.4rem;
-    }
-  }
-  @media (height < 660px) {
-    p {
-      padding-block: var(--space-2);
-      line-height: 1.25;
     }
   }
 </style>

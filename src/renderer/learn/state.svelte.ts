@@ -1,7 +1,7 @@
-import type { CodeLanguage } from '../../shared/views/learn-code'
 import type { CodeEdit, Move } from '../../shared/learn-calls'
 import type { Feedback, SceneView, SessionView } from '../../shared/views/learn'
 import { app, call } from '../client.svelte'
+import type { CodeLanguage } from './code/listings'
 
 class LearnState {
   language = $state<CodeLanguage>('pseudocode')

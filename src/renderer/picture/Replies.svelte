@@ -1,11 +1,12 @@
 <script lang="ts">
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
+  import type { Turn } from '../../shared/vocabulary'
   import Scroller from '../controls/Scroller.svelte'
   import { shortReply } from '../words/replies'
   import type { Shown } from './shown'
 
-  interface Props extends Shown {
+  interface Props extends Pick<Shown<Turn>, 'turns' | 'mode' | 'onguess'> {
     /** For where they are the whole picture. Otherwise they keep to two lines. */
     large?: boolean
   }

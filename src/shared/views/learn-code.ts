@@ -1,33 +1,5 @@
 /** The pictures of code: a search at work, and one being built. */
-export const CODE_LANGUAGES = ['pseudocode', 'python', 'javascript', 'java'] as const
-export type CodeLanguage = (typeof CODE_LANGUAGES)[number]
-export const CODE_LANGUAGE_NAMES = { python: 'Python', javascript: 'JavaScript', java: 'Java' }
-export type CodeText = Record<CodeLanguage, string>
-
-/** The lines that a search can be made of. */
-export const STATEMENTS = [
-  'noAnswer',
-  'low',
-  'high',
-  'loop',
-  'mid',
-  'ifFound',
-  'found',
-  'noteAnswer',
-  'onMatch',
-  'ifSmall',
-  'goRight',
-  'else',
-  'goLeft',
-  'missing',
-] as const
-export type Statement = (typeof STATEMENTS)[number]
-
-/** Stands in a line's text for the part that is to be chosen. */
-export const GAP = '▢'
-
-/** A text begins with its indentation. The function's heading and closing braces are no statements. */
-export type Listing = { text: string; depth: number; statement: Statement | null }[]
+import type { Program, Statement } from '../learn-program'
 
 /** `returned` is any result but the target's first index or -1. `crashed` is a bad read, or no result at all. */
 export type Ending = 'found' | 'missing' | 'returned' | 'endless' | 'crashed'
@@ -60,7 +32,7 @@ export interface StepperBoard {
   /** Targets on offer that are not in the row. A pick is an index into the cards followed by these. */
   absent: readonly number[]
   target: number | null
-  listings: Record<CodeLanguage, Listing>
+  program: Program
   frames: [Frame, ...Frame[]]
 }
 
@@ -78,10 +50,9 @@ export interface TestTally {
 export interface BuildBoard {
   kind: 'build'
   task: SearchTask
-  listings: Record<CodeLanguage, Listing>
-  /** The lines to be put in order, placed or not. None where the order is given. */
-  pieces: { statement: Statement; code: CodeText }[]
-  gaps: Partial<Record<Statement, { options: CodeText[]; chosen: number | null }>>
-  hinted: Statement | null
+  program: Program
+  /** The lines to be put in order, placed or not. With none, it is the gaps that are open. */
+  pieces: Statement[]
+  hinted: Statement | undefined
   tallies: TestTally[]
 }

@@ -1,6 +1,6 @@
 import type { LessonId, Subject } from '../learn'
 import type { Board } from './learn-boards'
-import type { CodeText } from './learn-code'
+import type { CodeLine } from '../learn-program'
 import type { MessageKey, PlainKey, Values } from '../messages'
 import type { Grade, Turn } from '../vocabulary'
 
@@ -25,10 +25,10 @@ export interface Feedback {
   turn?: Turn | undefined
   grade?: Grade
   /** A line that the remark ends by quoting. */
-  code?: CodeText
+  code?: CodeLine
 }
 
-export type Label = Phrase | number | { code: CodeText }
+export type Label = Phrase | number | CodeLine
 
 export interface ChoiceView {
   label: Label

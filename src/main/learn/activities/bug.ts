@@ -1,45 +1,45 @@
-import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
+import { say, type Feedback } from '../../../shared/views/learn'
 import type { StepperBoard } from '../../../shared/views/learn-code'
-import { lineText } from '../code/listings'
-import { CORRECT, withFills, type Fills, type Gap, type Program } from '../code/program'
+import { CORRECT, withFills, type Fills, type Gap, type Program } from '../../../shared/learn-program'
 import { run } from '../code/run'
 import type { Scene, Step } from '../scene'
 import type { SortedRow } from './deal'
 import { ask, type Answer } from './question'
 import { stepperBoard } from './stepper'
 
-type Fix = { [Each in Gap]: [gap: Each, text: NonNullable<Fills[Each]>] }[Gap]
-
 export interface Bug {
+  /** The faulty line, which also names the bug's messages. */
+  gap: 'loop' | 'goRight' | 'low'
   mistake: Fills
-  /** Which of them works is found out by running them. */
-  fixes: Fix[]
-  clue: Phrase
-  moral: Phrase
+  /** Each changes one line. Which of them works is found out by running them. */
+  fixes: Fills[]
 }
 
 /** The learner finds a target that breaks a loop, watches it fail, and picks the fix. */
-export function huntBug({ mistake, fixes, clue, moral }: Bug, number: number, row: SortedRow): Step {
+export function huntBug({ gap, mistake, fixes }: Bug, number: number, row: SortedRow): Step {
   const broken = withFills(CORRECT, mistake)
   const prompt = say('learn.bugs.prompt', { number })
   const { cards } = row
   // One before the first card, one among them, and one after the last.
-  const absent = row.absent.filter((_, gap) => [0, Math.floor(cards.length / 2), cards.length].includes(gap))
+  const absent = row.absent.filter((_, place) =>
+    [0, Math.floor(cards.length / 2), cards.length].includes(place),
+  )
   const targets = [...cards, ...absent]
 
   function failureOf(program: Program, target: number): 'missing' | 'endless' | null {
     const { ending, result } = run(program, cards, target).last
-    return result === cards.indexOf(target) ? null : ending === 'endless' ? 'endless' : 'missing'
+    if (result === cards.indexOf(target)) return null
+    return ending === 'endless' ? 'endless' : 'missing'
   }
 
-  function answerOf([gap, text]: Fix): Answer {
-    const program = withFills(broken, { [gap]: text })
-    const label = { code: lineText(gap, program.fills) }
+  function answerOf(fix: Fills): Answer {
+    const program = withFills(broken, fix)
+    const label = { statement: Object.keys(fix)[0] as Gap, fills: fix }
     for (const target of targets) {
       const failure = failureOf(program, target)
       if (failure) return { label, why: say(`learn.bugs.still.${failure}`, { target }) }
     }
-    return { label, why: moral, isRight: true }
+    return { label, why: say(`learn.bugs.${gap}.moral`), isRight: true }
   }
 
   return ({ newId }) => {
@@ -60,10 +60,8 @@ export function huntBug({ mistake, fixes, clue, moral }: Bug, number: number, ro
     function afterRun(board: StepperBoard, target: number): Scene {
       const failure = failureOf(broken, target)
       if (!failure) {
-        const says = [
-          say(cards.includes(target) ? 'learn.bugs.found' : 'learn.bugs.rightlyMissing', { target }),
-          clue,
-        ]
+        const outcome = cards.includes(target) ? 'found' : 'rightlyMissing'
+        const says = [say(`learn.bugs.${outcome}`, { target }), say(`learn.bugs.${gap}.clue`)]
         return { prompt, board, feedback: { tone: 'plain', says }, onPick }
       }
       return ask({

@@ -1,12 +1,11 @@
 /** The learner edits a search and runs it, until it passes every test. */
 import { isDeepStrictEqual } from 'node:util'
+import { gapsOf, type Program, type Statement } from '../../../shared/learn-program'
 import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
-import type { BuildBoard, SearchTask, Statement, TestTally } from '../../../shared/views/learn-code'
+import type { SearchTask, TestTally } from '../../../shared/views/learn-code'
 import { edited, nested, syntaxErrorIn } from '../code/editing'
 import { faultyGap, misplacedLine } from '../code/hints'
 import { smallestFailure, talliesOf, type FailedCase } from '../code/judge'
-import { lineText, listingsOf, optionText } from '../code/listings'
-import { gapsOf, optionsOf, type Program } from '../code/program'
 import { compile } from '../code/run'
 import type { Choice, Scene, Tools } from '../scene'
 import { stepperBoard } from './stepper'
@@ -33,10 +32,11 @@ interface RunReport {
 }
 
 export function editCode(editor: Editor, draft: Program, tools: Tools, report: RunReport = {}): Scene {
-  const { prompt, pieces, choices = [] } = editor
-  const { feedback, tallies, isSolved } = report
+  const { task, prompt, pieces, choices = [] } = editor
+  const { feedback, tallies = talliesOf(task), hinted, isSolved } = report
+  const program = nested(draft)
   const onRun = (): Scene => afterRun(editor, draft, tools)
-  const onHint = (): Scene => editCode(editor, draft, tools, { ...hintFor(editor, nested(draft)), tallies })
+  const onHint = (): Scene => editCode(editor, draft, tools, { ...hintFor(editor, program), tallies })
   // The main button comes last, at the end of the bar, so that it stays under the pointer as others come and go.
   const unsolved = [
     ...(feedback ? [] : choices),
@@ -45,7 +45,7 @@ export function editCode(editor: Editor, draft: Program, tools: Tools, report: R
   ]
   return {
     prompt,
-    board: boardOf(editor, nested(draft), report),
+    board: { kind: 'build', task, program, pieces, hinted, tallies },
     feedback,
     choices: isSolved ? choices : unsolved,
     onEdit(edit) {
@@ -75,8 +75,9 @@ function hintFor({ task, pieces }: Editor, program: Program): RunReport {
   const hinted = isFaulty && (pieces.length > 0 ? misplacedLine(program) : faultyGap(program, task))
   if (!hinted) return { feedback: { tone: 'plain', says: [say('learn.build.hint.none')] } }
   const isPlaced = program.lines.some(({ statement }) => statement === hinted)
-  const says = [say(`learn.build.hint.${pieces.length === 0 ? 'gap' : isPlaced ? 'misplaced' : 'unplaced'}`)]
-  return { hinted, feedback: { tone: 'plain', says, code: lineText(hinted, program.fills) } }
+  const lineHint = isPlaced ? 'misplaced' : 'unplaced'
+  const says = [say(`learn.build.hint.${pieces.length === 0 ? 'gap' : lineHint}`)]
+  return { hinted, feedback: { tone: 'plain', says, code: { statement: hinted, fills: program.fills } } }
 }
 
 function afterRun(editor: Editor, draft: Program, tools: Tools): Scene {
@@ -108,25 +109,6 @@ function afterRun(editor: Editor, draft: Program, tools: Tools): Scene {
       { label: say('game.hint'), onChoose: () => back({ ...hintFor(editor, program), tallies }) },
       { label: say('learn.build.edit'), isMain: true, onChoose: () => back({ tallies, feedback }) },
     ],
-  }
-}
-
-function boardOf({ task, pieces }: Editor, program: Program, { hinted, tallies }: RunReport): BuildBoard {
-  const isOrdering = pieces.length > 0
-  const gaps: BuildBoard['gaps'] = {}
-  for (const gap of isOrdering ? [] : gapsOf(program)) {
-    const options = optionsOf(program, gap)
-    const fill = program.fills[gap]
-    gaps[gap] = { options: options.map(optionText), chosen: fill ? options.indexOf(fill) : null }
-  }
-  return {
-    kind: 'build',
-    task,
-    listings: listingsOf(isOrdering ? program : { ...program, fills: {} }),
-    pieces: pieces.map((statement) => ({ statement, code: lineText(statement, program.fills) })),
-    gaps,
-    hinted: hinted ?? null,
-    tallies: tallies ?? talliesOf(task),
   }
 }
 

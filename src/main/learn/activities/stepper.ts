@@ -1,7 +1,6 @@
-import type { Frame, Statement, StepperBoard, TraceRow } from '../../../shared/views/learn-code'
+import { CORRECT, type Program, type Statement } from '../../../shared/learn-program'
+import type { Frame, StepperBoard, TraceRow } from '../../../shared/views/learn-code'
 import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
-import { lineText, listingsOf } from '../code/listings'
-import { CORRECT, type Program } from '../code/program'
 import { NOT_BEGUN, run } from '../code/run'
 import type { Scene } from '../scene'
 import { ask, type Answer } from './question'
@@ -12,7 +11,7 @@ export function stepperBoard(
   target: number | null,
   frames: StepperBoard['frames'] = [NOT_BEGUN],
 ): StepperBoard {
-  return { kind: 'stepper', id: 'still', cards, absent: [], target, listings: listingsOf(program), frames }
+  return { kind: 'stepper', id: 'still', cards, absent: [], target, program, frames }
 }
 
 /** The learner runs the correct search by hand, predicting each line that the code must choose. */
@@ -91,5 +90,5 @@ function branches({ card, mid }: TraceRow, target: number, next: Frame): Answer[
 }
 
 function answer(statement: Statement, next: Frame, why: Phrase): Answer {
-  return { label: { code: lineText(statement, CORRECT.fills) }, why, isRight: statement === next.statement }
+  return { label: { statement, fills: CORRECT.fills }, why, isRight: statement === next.statement }
 }

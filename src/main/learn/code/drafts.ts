@@ -1,9 +1,8 @@
 /** The code that each player has so far in each task of Build it. */
 import * as v from 'valibot'
-import { STATEMENTS } from '../../../shared/views/learn-code'
+import { OPTIONS, STATEMENTS, type Program } from '../../../shared/learn-program'
 import type { CollectionSpec } from '../../storage/collection'
 import { count, id, time } from '../../storage/fields'
-import { OPTIONS, type Program } from './program'
 
 const TASKS = ['order', 'gaps', 'first', 'place'] as const
 

@@ -1,17 +1,7 @@
 /** The changes that a learner makes to a program, and what can keep one from running. */
 import type { CodeEdit } from '../../../shared/learn-calls'
-import type { Statement } from '../../../shared/views/learn-code'
-import {
-  blocksOf,
-  gapsOf,
-  isGap,
-  opensBlock,
-  optionsOf,
-  withFills,
-  type Block,
-  type PlacedLine,
-  type Program,
-} from './program'
+import { blocksOf, gapsOf, isGap, opensBlock, optionsOf, withFills } from '../../../shared/learn-program'
+import type { Block, PlacedLine, Program, Statement } from '../../../shared/learn-program'
 
 /**
  * Gives each line the nearest depth that it can have. A draft keeps the depths that were asked for, so that moving a

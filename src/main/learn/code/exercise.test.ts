@@ -3,17 +3,17 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, test } from 'vitest'
+import { listingOf } from '../../../renderer/learn/code/listings'
 import { exerciseText, type ExerciseLanguage } from '../../../shared/learn-exercise'
+import { CORRECT, LINES_WITH_ANSWER, withFills, type Program } from '../../../shared/learn-program'
 import type { SearchTask } from '../../../shared/views/learn-code'
 import { PYTHON } from '../../testing/listings'
 import { PASSES, SOLUTIONS, type Solution } from '../../testing/student-solutions'
-import { listingOf } from './listings'
-import { CORRECT, LINES_WITH_ANSWER, withFills, type Program } from './program'
 
 function fromListing(task: SearchTask, program: Program): Solution {
   const bodyIn = (language: ExerciseLanguage) =>
     listingOf(program, language)
-      .flatMap(({ depth, text }) => (depth > 0 ? text : []))
+      .flatMap(({ depth, indent, text }) => (depth > 0 ? indent + text : []))
       .join('\n')
   const [python, javascript, java] = [bodyIn('python'), bodyIn('javascript'), bodyIn('java')]
   return { name: `the listing for “${task}”`, task, verdict: PASSES, python, javascript, java }

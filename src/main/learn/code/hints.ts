@@ -1,7 +1,8 @@
 /** Finds the line to hint at, by comparing with searches that work. It never decides whether a search passes. */
-import type { SearchTask, Statement } from '../../../shared/views/learn-code'
+import { CORRECT, gapsOf, withFills } from '../../../shared/learn-program'
+import type { Fills, Gap, Program, Statement } from '../../../shared/learn-program'
+import type { SearchTask } from '../../../shared/views/learn-code'
 import { faultIn, smallestFailure } from './judge'
-import { CORRECT, gapsOf, withFills, type Fills, type Gap, type Program } from './program'
 import { compile, run } from './run'
 
 /** The first line that is out of place or left out. */

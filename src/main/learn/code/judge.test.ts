@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import type { CodeLanguage, SearchTask } from '../../../shared/views/learn-code'
+import { sourceOf } from '../../../renderer/learn/code/listings'
+import type { SearchTask } from '../../../shared/views/learn-code'
 import { drawItem } from '../../engine/chance'
 import { seededChance, upTo } from '../../testing/chance'
 import { inJavaScript, inPython, PYTHON, type RealOutcome, type RealSearch } from '../../testing/listings'
@@ -7,8 +8,15 @@ import { BUGS } from '../../../lessons/bugs/steps'
 import { edited, nested, syntaxErrorIn } from './editing'
 import { faultyGap, misplacedLine } from './hints'
 import { smallestFailure, talliesOf } from './judge'
-import { listingOf } from './listings'
-import { CORRECT, gapsOf, LINES_WITH_ANSWER, optionsOf, withFills, type Fills, type Program } from './program'
+import {
+  CORRECT,
+  gapsOf,
+  LINES_WITH_ANSWER,
+  optionsOf,
+  withFills,
+  type Fills,
+  type Program,
+} from '../../../shared/learn-program'
 import { compile, run } from './run'
 
 const WITH_ANSWER: Program = withFills(
@@ -16,12 +24,6 @@ const WITH_ANSWER: Program = withFills(
   { onMatch: 'high = mid - 1', missing: 'answer' },
 )
 const HALF_OPEN: Fills = { high: 'len(cards)', loop: 'low < high', goLeft: 'mid' }
-
-function sourceOf(program: Program, language: CodeLanguage): string {
-  return listingOf(program, language)
-    .map(({ text }) => text)
-    .join('\n')
-}
 
 function everyFilling(layout: Program): Program[] {
   return gapsOf(layout).reduce(
@@ -182,7 +184,7 @@ test('a later one of equal cards is not shown as found', () => {
 
 test('each bug has exactly one fix', () => {
   for (const { mistake, fixes } of BUGS) {
-    const programs = fixes.map(([gap, text]) => withFills(CORRECT, { ...mistake, [gap]: text }))
+    const programs = fixes.map((fix) => withFills(CORRECT, { ...mistake, ...fix }))
     expect(programs.filter((program) => verdict(program) === 'right')).toEqual([CORRECT])
   }
 })

@@ -1,7 +1,7 @@
 /** The interpreter: runs a program a line at a time, and records each step for playback. */
-import type { Ending, Frame, Statement } from '../../../shared/views/learn-code'
+import { blocksOf, textOf, type Block, type Program, type Statement } from '../../../shared/learn-program'
+import type { Ending, Frame } from '../../../shared/views/learn-code'
 import { EXPRESSIONS, type Name, type Scope } from './expressions'
-import { blocksOf, textOf, type Block, type Program } from './program'
 
 export type Crash = { kind: 'unset'; name: Name } | { kind: 'outside'; index: number } | { kind: 'no-result' }
 
@@ -39,9 +39,10 @@ export type Search = (cards: readonly number[], target: number) => SearchRun
 /** The program must have every gap filled. */
 export function compile({ lines, fills }: Program): Search {
   function instructionOf({ statement, body }: Block): Instruction {
-    const [, word, expression = ''] = /^(\w+)(?: =)? ?(.*?):?$/.exec(textOf(statement, fills)) ?? []
+    const text = textOf({ statement, fills })
+    const [, word, expression = ''] = /^(\w+)(?: =)? ?(.*?):?$/.exec(text) ?? []
     const value = word === 'else' ? () => true : EXPRESSIONS[expression]
-    if (!value) throw new SyntaxError(`The line “${textOf(statement, fills)}” cannot be run`)
+    if (!value) throw new SyntaxError(`The line “${text}” cannot be run`)
     return { statement, word: word as Instruction['word'], value, body: body.map(instructionOf) }
   }
   const instructions = blocksOf(lines).map(instructionOf)

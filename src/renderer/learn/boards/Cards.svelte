@@ -86,7 +86,7 @@
 
 <style>
   .board {
-    --reply-size: 3.4rem;
+    --figure: var(--font-huge);
     --tile-height: min(6.2rem, 13cqw);
     --tile-width: 4.8rem;
     grid-template-rows: 5rem auto;

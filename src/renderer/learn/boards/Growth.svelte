@@ -23,40 +23,39 @@
       ? t('learn.race.chart')
       : t('learn.race.chartSays', { size, worst: racers.halving.worst })}
   >
-    <span class="top">{t('app.guesses', { count: size })}</span>
     <svg class="strokes" viewBox="0 0 1 1" preserveAspectRatio="none">
       {#each shown as racer (racer)}
         <polyline data-tone={RACER_TONES[racer]} points={pointsOf(racer)} />
       {/each}
     </svg>
+    <span dir="auto">{t('app.guesses', { count: size })}</span>
     {#each shown as racer (racer)}
-      <b class={racer} data-tone={RACER_TONES[racer]} style:--height={racers[racer].worst / size}>
-        {t(`learn.racer.${racer}`)}
-      </b>
+      <b class={racer} data-tone={RACER_TONES[racer]}>{t(`learn.racer.${racer}`)}</b>
     {/each}
-    <span class="first">{formatNumber(1)}</span>
-    <span class="last">{t('learn.race.axis', { size })}</span>
   </div>
+  <p class="row spread note" dir="ltr" aria-hidden="true">
+    <b>{formatNumber(1)}</b><b dir="auto">{t('learn.race.axis', { size })}</b>
+  </p>
 </figure>
 
 <style>
   figure {
-    flex: 1 1 12rem;
+    flex: 1 1 15rem;
     grid-template-rows: auto 1fr;
-    align-content: stretch;
   }
   .plot {
     position: relative;
-    min-height: 6.4rem;
-    margin-bottom: var(--space-5);
+    display: grid;
+    grid-template-rows: auto auto 1fr;
+    justify-items: start;
+    min-height: clamp(4.4rem, 14vh, 6.4rem);
+    padding-inline: var(--space-2);
     border: solid var(--line);
     border-width: 0 0 0.12rem 0.12rem;
     font-weight: 700;
   }
-  .plot > * {
-    position: absolute;
-  }
   svg {
+    position: absolute;
     width: 100%;
     height: 100%;
     overflow: visible;
@@ -68,27 +67,8 @@
   b {
     color: var(--ink);
   }
-  .top {
-    left: 0.3rem;
-  }
-  .one-by-one {
-    right: 52%;
-    bottom: 50%;
-  }
   .halving {
-    right: 0;
-    bottom: calc(var(--height) * 100% + 0.15rem);
-  }
-  .first,
-  .last {
-    top: calc(100% + 0.2rem);
-  }
-  .last {
-    right: 0;
-  }
-  @media (height < 660px) {
-    .plot {
-      min-height: 4.6rem;
-    }
+    place-self: end;
+    margin-bottom: var(--space-3);
   }
 </style>

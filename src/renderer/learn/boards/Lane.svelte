@@ -56,8 +56,8 @@
     <svg class="strokes" viewBox="0 0 100 10" preserveAspectRatio="none">
       <path d={arcs} />
       {#if wasSkipped}<path class="skipped" d="M{places.at(-1)} 8H{at}" />{/if}
+      {#if at !== undefined}<path class="runner" d="M{at} 10h0" />{/if}
     </svg>
-    {#if at !== undefined}<i style:--at="{at}%"></i>{/if}
     <Bar scale={range} spans={left} mark={secret} cells />
   </div>
 </div>
@@ -83,10 +83,11 @@
   .lane {
     --bar-height: 1.4rem;
     --bar-mark: var(--gold);
-    position: relative;
     --bar-colour: color-mix(in srgb, var(--solid) 45%, var(--card));
   }
   svg {
+    position: relative;
+    z-index: 1;
     display: block;
     width: 100%;
     height: 1.9rem;
@@ -99,16 +100,7 @@
   .skipped {
     stroke-dasharray: 0.1rem 0.35rem;
   }
-  i {
-    --size: 0.65rem;
-    position: absolute;
-    z-index: 1;
-    top: 1.45rem;
-    left: clamp(var(--size) / 2, var(--at), 100% - var(--size) / 2);
-    width: var(--size);
-    height: var(--size);
-    border-radius: 50%;
-    background: var(--solid);
-    translate: -50%;
+  .runner {
+    stroke-width: 0.65rem;
   }
 </style>

@@ -33,7 +33,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(10.5rem, 23%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(10.5rem, 23%), 1fr));
     gap: var(--space-3);
     align-content: start;
   }
@@ -47,6 +47,7 @@
     border: 0.14rem solid var(--sunken);
     border-radius: var(--radius);
     font-size: var(--font-small);
+    text-align: center;
   }
   .few li {
     font-size: min(var(--font-body), 3.2cqw);
@@ -55,8 +56,7 @@
     font-size: min(var(--figure, var(--font-display)), 4.5cqw);
   }
   .few .long {
-    --figure: 1.35rem;
-    padding-block: var(--space-2);
+    --figure: var(--font-large);
   }
   [data-tone] {
     border-color: var(--solid);
@@ -66,7 +66,6 @@
     width: 100%;
     border-radius: 0.55rem 0.55rem 0 0;
     font-weight: 800;
-    text-align: center;
   }
   .flag {
     color: var(--ink);

@@ -92,8 +92,6 @@
   .handle {
     container-type: inline-size;
     position: relative;
-    /* Room for the pin at either end. */
-    margin-inline: var(--space-3);
   }
   .handle:has(:focus-visible) {
     --pin-outline: 0.14rem solid var(--accent);
@@ -109,18 +107,9 @@
     appearance: none;
   }
   .preview {
-    min-height: 4.9rem;
+    min-height: calc(1.8rem + 1.35 * var(--figure, var(--font-display)));
   }
   .bands {
     min-height: 6rem;
-  }
-  @media (height < 660px) {
-    .board {
-      --reply-size: 1.4rem;
-      --figure: 1.4rem;
-    }
-    .preview:not(.bands) {
-      min-height: 3.7rem;
-    }
   }
 </style>

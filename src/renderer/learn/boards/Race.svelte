@@ -6,8 +6,7 @@
   import { learn } from '../state.svelte'
   import Growth from './Growth.svelte'
   import Lane from './Lane.svelte'
-  import { onceFor, Playback } from './playback.svelte'
-  import PlayControls from './PlayControls.svelte'
+  import Playback from './Playback.svelte'
   import { leftAfter } from './racers'
   import RaceTable from './RaceTable.svelte'
 
@@ -22,20 +21,18 @@
   /** An arrow key changes the menu at once, and the focus must stay for the next one. */
   let isMenuUsed = $state(false)
 
+  let frame = $state(0)
+  const last = $derived(Math.max(...RACERS.map((racer) => racers[racer].hops.length)))
+
   /** Slow enough to follow while halving is at work, and then quick. */
-  function newPlayback(): Playback {
+  function durationOf(shown: number): number {
     const { guesses } = racers.halving
-    const last = Math.max(guesses, racers['one-by-one'].hops.length)
-    const race = new Playback(last, (frame) => (frame < guesses ? Math.min(600, 6000 / guesses) : 35))
-    // A race that the learner comes back to is as they left it.
-    if (!learn.scene?.awaitsPlayback) race.frame = last
-    return race
+    return shown < guesses ? Math.min(600, 6000 / guesses) : 35
   }
-  const playback = $derived(onceFor(id, newPlayback))
 
   function countOf(racer: RacerId): number {
     const { guesses } = racers[racer]
-    return playback.isOver ? guesses : Math.min(playback.frame, guesses)
+    return frame === last ? guesses : Math.min(frame, guesses)
   }
   const counts = $derived({ 'one-by-one': countOf('one-by-one'), halving: countOf('halving') })
   const spoken = $derived.by(() => {
@@ -53,7 +50,14 @@
     <Lane name={racer} racer={racers[racer]} count={counts[racer]} {size} {secret} />
   {/each}
   <div class="row spread">
-    <PlayControls {playback} isMain={!isAsking} hasFocus={!isAsking && !isMenuUsed} {spoken} />
+    {#key id}<Playback
+        bind:frame
+        {last}
+        {durationOf}
+        isMain={!isAsking}
+        hasFocus={!isAsking && !isMenuUsed}
+        {spoken}
+      />{/key}
     <Menu
       label={t('learn.race.numbers')}
       options={sizes}
@@ -64,19 +68,16 @@
   </div>
 </div>
 
-<div class="columns">
+<div class="row">
   <Growth {board} />
   <RaceTable {board} {counts} />
 </div>
 
 <style>
   .board {
-    gap: var(--space-3);
-    align-content: space-between;
-    padding-block: var(--space-3);
+    align-content: space-evenly;
   }
-  .columns {
-    display: flex;
-    flex-wrap: wrap;
+  .row {
+    align-items: stretch;
   }
 </style>

@@ -50,24 +50,14 @@
     flex: 1.2 1 auto;
     align-content: space-between;
   }
-  th,
-  td {
+  table {
     white-space: nowrap;
   }
   p {
     /* The table alone decides how wide the card is. */
     contain: inline-size;
     padding-inline: var(--space-3);
+    font-size: var(--font-small);
     font-weight: 700;
-  }
-  @media (height < 660px) {
-    th,
-    td {
-      padding-block: var(--space-1);
-    }
-    p {
-      font-size: var(--font-small);
-      line-height: 1.2;
-    }
   }
 </style>

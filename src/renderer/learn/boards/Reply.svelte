@@ -12,7 +12,7 @@
   p {
     min-height: 1.2em;
     color: var(--red);
-    font-size: min(var(--reply-size, var(--font-display)), 8cqw);
+    font-size: min(var(--figure, var(--font-display)), 8cqw);
     text-align: center;
   }
 </style>

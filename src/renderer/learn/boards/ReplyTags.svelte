@@ -2,38 +2,34 @@
   import type { LineBoard } from '../../../shared/views/learn-boards'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
+  import { sizeOf } from '../../../shared/spans'
   import Bar from '../../picture/Bar.svelte'
-  import { shortReply } from '../../words/replies'
+  import Replies from '../../picture/Replies.svelte'
+  import { learn } from '../state.svelte'
 
   const { board }: { board: LineBoard } = $props()
-  const { bound, turns, par, fitAll } = $derived(board)
+  const { bound, range, turns, par, fitAll, previews } = $derived(board)
+  /** Otherwise the line below already shows all that is possible. */
+  const needsOverview = $derived(previews.length > 0 || sizeOf([range]) < bound)
 </script>
 
-<div class="row spread">
-  <ol class="row plain-list snug" aria-label={t('picture.replies')}>
-    {#each turns as { guess, reply }, index (index)}
-      <li class="tag" data-reply={reply}>{formatNumber(guess)} {shortReply(reply)}</li>
-    {/each}
-  </ol>
+<div class="row spread stretch-first">
+  <Replies {turns} onguess={(guess) => learn.pick(guess)} />
   {#if par !== null}<b>{t('learn.line.used', { count: turns.length, par })}</b>{/if}
 </div>
-<div>
+{#if needsOverview}
   <div class="inline note ends" dir="ltr" aria-hidden="true">
     {formatNumber(1)}<Bar scale={[1, bound]} layers={[board]} cells />{formatNumber(bound)}
   </div>
-  {#if fitAll}
-    <p class="row note">
-      <span><i></i>{t('learn.line.fitAll')}</span>
-      <span><i class="pale"></i>{t('learn.line.fitAllButOne')}</span>
-    </p>
-  {/if}
-</div>
+{/if}
+{#if fitAll}
+  <p class="row note">
+    <span><i></i>{t('learn.line.fitAll')}</span>
+    <span><i class="pale"></i>{t('learn.line.fitAllButOne')}</span>
+  </p>
+{/if}
 
 <style>
-  ol {
-    flex: 1;
-    min-height: 1.5rem;
-  }
   b {
     color: var(--blue);
   }

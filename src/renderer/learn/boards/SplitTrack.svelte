@@ -52,7 +52,7 @@
       {@render arrow(-1)}{isUnknown ? '?' : formatNumber(guess)}{@render arrow(1)}
     </b>
   {/if}
-  <div class="stack tight" style:--bar-height="calc(var(--line-height, 3.6rem) / {rows.length})">
+  <div class="stack tight" style:--bar-height="calc(var(--track-height, 3.6rem) / {rows.length})">
     {#each rows as layers, row (row)}
       <Bar scale={range} {layers} mark={isUnknown ? undefined : guess} cells />
     {/each}

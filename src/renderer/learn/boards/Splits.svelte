@@ -28,18 +28,15 @@
 </div>
 
 <style>
-  h2 {
-    font-size: var(--font-body);
-  }
   .pair {
-    --line-height: 1.5rem;
-    --figure: 1.4rem;
+    --track-height: 1.5rem;
+    --figure: var(--font-title);
     align-content: space-evenly;
     padding-block: var(--space-3);
   }
-  @media (height < 660px) {
+  @media (height < 40rem) {
     @container page (width >= 44rem) {
-      .card.pair {
+      .pair {
         grid-template-columns: repeat(2, minmax(0, 1fr));
         column-gap: calc(2 * var(--space-4));
       }

@@ -51,13 +51,15 @@
         <path class="budding" d={branchesTo(buds)} />
         <path class="taken" d={branchesTo(path)} />
       </svg>
-      {#each nodes as node, index (`${bound} ${index}`)}
+      {#each [...nodes, ...buds] as node, index (`${bound} ${index}`)}
         {const { guess, depth, onPath } = $derived(node)}
         <div class="place" style:--along={across(node) / 100} style:top="{down(node)}%" style:--depth={depth}>
           {#if open.includes(guess)}
             <button class="node" onclick={() => learn.pick(guess)} {@attach takeFocus(guess === open[0])}>
               {formatNumber(guess)}
             </button>
+          {:else if covers[depth] === null}
+            <span class="node bud"></span>
           {:else}
             <span
               class={[isNamed(node) ? 'node' : 'dot', { onPath, aside: !onPath && path.length > 0 }]}
@@ -66,11 +68,6 @@
               {isNamed(node) ? formatNumber(guess) : ''}
             </span>
           {/if}
-        </div>
-      {/each}
-      {#each buds as bud (bud.guess)}
-        <div class="place" style:--along={across(bud) / 100} style:top="{down(bud)}%">
-          <span class="node bud"></span>
         </div>
       {/each}
       {#if path.length > 0}
@@ -104,7 +101,7 @@
     position: relative;
     flex: 1;
     /* Room for half of a round guess at either end. */
-    margin-inline: var(--space-4);
+    margin-inline: var(--space-5);
   }
   svg {
     position: absolute;
@@ -173,9 +170,6 @@
   ol {
     display: grid;
     grid-template-rows: repeat(var(--rows), 1fr);
-  }
-  li {
-    gap: var(--space-3);
   }
   b {
     min-width: 2.6rem;

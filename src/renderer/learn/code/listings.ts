@@ -1,12 +1,13 @@
 /** A program's text in each language. */
-import {
-  CODE_LANGUAGES,
-  type CodeLanguage,
-  type CodeText,
-  type Listing,
-  type Statement,
-} from '../../../shared/views/learn-code'
-import { blocksOf, opensBlock, textOf, type Block, type Fills, type Program } from './program'
+import { blocksOf, opensBlock, textOf } from '../../../shared/learn-program'
+import type { Block, CodeLine, Program, Statement } from '../../../shared/learn-program'
+
+export const CODE_LANGUAGES = ['pseudocode', 'python', 'javascript', 'java'] as const
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number]
+export const CODE_LANGUAGE_NAMES = { python: 'Python', javascript: 'JavaScript', java: 'Java' }
+
+/** The function's heading and closing braces are no statements. */
+type Listing = { indent: string; text: string; depth: number; statement?: Statement }[]
 
 interface Syntax {
   heading: string
@@ -65,46 +66,38 @@ const DECLARATIONS: Partial<Record<Statement, 'variable' | 'constant'>> = {
 
 export function listingOf({ lines, fills }: Program, language: CodeLanguage): Listing {
   const { heading, indent, keywords } = SYNTAX[language]
-  const isBraced = keywords !== undefined
-  const lineAt = (depth: number, text: string, statement: Statement | null = null): Listing[number] => ({
-    text: indent.repeat(depth) + text,
+  const lineAt = (depth: number, text: string, statement?: Statement): Listing[number] => ({
+    indent: indent.repeat(depth),
+    text,
     depth,
     statement,
   })
 
   function write(block: Block, depth: number): Listing {
-    const text = lineIn(language, block.statement, fills)
+    const text = lineText({ statement: block.statement, fills }, language)
     const body = block.body.flatMap((inner) => write(inner, depth + 1))
-    return isBraced && needsBraces(block)
+    return keywords && needsBraces(block)
       ? [lineAt(depth, `${text} {`, block.statement), ...body, lineAt(depth, '}')]
       : [lineAt(depth, text, block.statement), ...body]
   }
 
   const body = blocksOf(lines).flatMap((block) => write(block, 1))
-  return [lineAt(0, heading), ...body, ...(isBraced ? [lineAt(0, '}')] : [])]
+  return [lineAt(0, heading), ...body, ...(keywords ? [lineAt(0, '}')] : [])]
 }
 
-export function listingsOf(program: Program): Record<CodeLanguage, Listing> {
-  return inEachLanguage((language) => listingOf(program, language))
+/** The listing as a file's text. */
+export function sourceOf(program: Program, language: CodeLanguage): string {
+  return listingOf(program, language).reduce((source, { indent, text }) => `${source}${indent}${text}\n`, '')
 }
 
-/** One line by itself. */
-export function lineText(statement: Statement, fills: Fills): CodeText {
-  return inEachLanguage((language) => lineIn(language, statement, fills))
-}
-
-export function optionText(python: string): CodeText {
-  return inEachLanguage((language) => translated(python, language))
-}
-
-function lineIn(language: CodeLanguage, statement: Statement, fills: Fills): string {
-  const text = translated(textOf(statement, fills), language)
-  const [{ keywords }, declares] = [SYNTAX[language], DECLARATIONS[statement]]
-  if (!keywords || opensBlock(statement)) return text
+export function lineText(line: CodeLine, language: CodeLanguage): string {
+  const text = translated(textOf(line), language)
+  const [{ keywords }, declares] = [SYNTAX[language], DECLARATIONS[line.statement]]
+  if (!keywords || opensBlock(line.statement)) return text
   return declares ? `${keywords[declares]} ${text};` : `${text};`
 }
 
-function translated(python: string, language: CodeLanguage): string {
+export function translated(python: string, language: CodeLanguage): string {
   return SYNTAX[language].rewrites.reduce((text, [from, to]) => text.replace(from, to), python)
 }
 
@@ -113,8 +106,4 @@ function needsBraces({ statement, body }: Block): boolean {
   const isPlain = (inner: Block): boolean =>
     !opensBlock(inner.statement) && !(inner.statement in DECLARATIONS)
   return statement === 'loop' || body.length > 1 || !body.every(isPlain)
-}
-
-function inEachLanguage<Value>(make: (language: CodeLanguage) => Value): Record<CodeLanguage, Value> {
-  return Object.fromEntries(CODE_LANGUAGES.map((each) => [each, make(each)])) as Record<CodeLanguage, Value>
 }

@@ -1,29 +1,29 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte'
   import type { CodeEdit } from '../../../shared/learn-calls'
+  import type { Statement } from '../../../shared/learn-program'
   import { t } from '../../../shared/messages'
-  import type { BuildBoard, Statement } from '../../../shared/views/learn-code'
-  import CodeLanguages from '../boards/CodeLanguages.svelte'
+  import type { BuildBoard } from '../../../shared/views/learn-code'
   import { learn } from '../state.svelte'
+  import CodeBoard from './CodeBoard.svelte'
   import { Dragging } from './dragging.svelte'
-  import Lines from './Lines.svelte'
   import LineTools, { LINE_TOOLS } from './LineTools.svelte'
+  import { lineText } from './listings'
   import Piece from './Piece.svelte'
   import Tests from './Tests.svelte'
 
   const { board, isSolved }: { board: BuildBoard; isSolved: boolean } = $props()
   const id = $props.id()
-  const placed = $derived(board.listings[learn.language].filter(({ statement }) => statement))
-  const placeOf = (wanted: Statement | null): number =>
-    placed.findIndex(({ statement }) => statement === wanted)
-  const spare = $derived(board.pieces.map(({ statement }) => statement).filter((each) => placeOf(each) < 0))
+  const { lines: placed, fills } = $derived(board.program)
+  const placeOf = (wanted: Statement): number => placed.findIndex(({ statement }) => statement === wanted)
+  const spare = $derived(board.pieces.filter((each) => placeOf(each) < 0))
 
-  let program = $state<HTMLElement>()
+  let listingCard = $state<HTMLElement>()
   /** The line that the tools act on. */
   let chosen = $state<Statement | null>(null)
   let spoken = $state('')
   const dragging = new Dragging(
-    () => program,
+    () => listingCard,
     (edit) => change(edit, edit.statement),
   )
   const { drag } = $derived(dragging)
@@ -40,7 +40,7 @@
     const line = placed[place]
     chosen = line ? edit.statement : null
     spoken = line
-      ? t('learn.build.placed', { place: place + 1, depth: line.depth })
+      ? t('learn.build.placed', { place: place + 1, depth: line.depth + 1 })
       : t('learn.build.removed')
     if (thenFocus) focus(thenFocus)
   }
@@ -62,7 +62,7 @@
     else focus(spare[spare.indexOf(statement) + (tool.kind === 'down' || tool.kind === 'indent' ? 1 : -1)])
   }
 
-  onMount(() => focus(spare[0] ?? placed[0]?.statement ?? undefined))
+  onMount(() => focus(spare[0] ?? placed[0]?.statement))
   $effect(() => {
     if (board.hinted) focus(board.hinted)
   })
@@ -84,40 +84,37 @@
   />
 {/snippet}
 
-<div class="card workspace" bind:this={program}>
-  <Lines {board} line={piece} />
-  {#if spare.length > 0}
-    <p class={['landing note', { ready: dropsBefore === null }]}>{t('learn.build.landing')}</p>
-  {/if}
-  {#if !isSolved}
-    <LineTools isDisabled={!chosen} onuse={(kind) => chosen && change({ kind, statement: chosen })} />
-  {/if}
-</div>
-
-<div class="card workspace">
-  <CodeLanguages />
+<CodeBoard program={board.program} marked={board.hinted} line={piece} bind:listingCard>
+  {#snippet footer()}
+    {#if spare.length > 0}
+      <p class={['landing note', { ready: dropsBefore === null }]}>{t('learn.build.landing')}</p>
+    {/if}
+    {#if !isSolved}
+      <LineTools isDisabled={!chosen} onuse={(kind) => chosen && change({ kind, statement: chosen })} />
+    {/if}
+  {/snippet}
   {#if isSolved}
     <Tests {board} />
   {:else}
     <ul class="plain-list" dir="ltr" aria-label={t('learn.build.pieces')}>
-      {#each board.pieces as { statement, code } (statement)}
+      {#each board.pieces as statement (statement)}
+        {const text = $derived(lineText({ statement, fills }, learn.language))}
         <!-- A line that is taken leaves its room, so that no other moves from under the pointer. -->
-        {#if spare.includes(statement)}<li>{@render piece(statement, code[learn.language])}</li>
-        {:else}<li class="taken" aria-hidden="true"><Piece text={code[learn.language]} disabled /></li>{/if}
+        {#if spare.includes(statement)}<li>{@render piece(statement, text)}</li>
+        {:else}<li class="taken" aria-hidden="true"><Piece {text} disabled /></li>{/if}
       {/each}
     </ul>
   {/if}
   <p id="{id}-keys" class="note" hidden={isSolved}>{t('learn.build.keys')}</p>
   <p class="visually-hidden" aria-live="polite">{spoken}</p>
-</div>
+</CodeBoard>
 
 <style>
   ul {
     display: flex;
     flex: 1;
     flex-wrap: wrap;
-    --between-rows: calc(var(--code-row) - 1.5rem);
-    gap: var(--between-rows) var(--space-2);
+    gap: var(--space-2);
     align-content: start;
   }
   .taken {

@@ -4,10 +4,11 @@
   import { exerciseText } from '../../../shared/learn-exercise'
   import { t } from '../../../shared/messages'
   import { formatNumber } from '../../../shared/messages/format'
-  import { CODE_LANGUAGE_NAMES, type BuildBoard } from '../../../shared/views/learn-code'
+  import type { BuildBoard } from '../../../shared/views/learn-code'
   import CopyButton from '../../controls/CopyButton.svelte'
   import Bar from '../../picture/Bar.svelte'
   import { learn } from '../state.svelte'
+  import { CODE_LANGUAGE_NAMES } from './listings'
 
   const { board }: { board: BuildBoard } = $props()
   /** No editor runs pseudocode. */

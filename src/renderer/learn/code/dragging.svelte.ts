@@ -1,5 +1,5 @@
 import type { CodeEdit } from '../../../shared/learn-calls'
-import type { Statement } from '../../../shared/views/learn-code'
+import type { Statement } from '../../../shared/learn-program'
 
 /** A press that wanders less than this many pixels is a click, and one that goes this far sideways indents. */
 const [CLICK_SLACK, INDENT_PULL] = [6, 14]

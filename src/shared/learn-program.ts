@@ -1,7 +1,10 @@
 /** Every search that a learner can be shown or can build. Its lines are written here as Python. */
-import { GAP, type Statement } from '../../../shared/views/learn-code'
 
-const TEMPLATES: Record<Statement, string> = {
+/** Stands in a line's text for the part that is to be chosen. */
+export const GAP = '▢'
+
+/** The lines that a search can be made of. */
+const TEMPLATES = {
   noAnswer: 'answer = -1',
   low: `low = ${GAP}`,
   high: `high = ${GAP}`,
@@ -17,6 +20,9 @@ const TEMPLATES: Record<Statement, string> = {
   goLeft: `high = ${GAP}`,
   missing: `return ${GAP}`,
 }
+
+export type Statement = keyof typeof TEMPLATES
+export const STATEMENTS = Object.keys(TEMPLATES) as Statement[]
 
 /** What each gap offers: what works, among the mistakes that people make. */
 export const OPTIONS = {
@@ -43,6 +49,12 @@ export interface PlacedLine {
 
 export interface Program {
   lines: readonly PlacedLine[]
+  fills: Fills
+}
+
+/** One line by itself, with what its gap holds. */
+export interface CodeLine {
+  statement: Statement
   fills: Fills
 }
 
@@ -89,7 +101,7 @@ export function optionsOf({ lines }: Program, gap: Gap): string[] {
   return OPTIONS[gap].filter((option) => hasAnswer || option !== 'answer')
 }
 
-export function textOf(statement: Statement, fills: Fills): string {
+export function textOf({ statement, fills }: CodeLine): string {
   return TEMPLATES[statement].replace(GAP, (isGap(statement) && fills[statement]) || GAP)
 }
 
