@@ -151,7 +151,8 @@ export function createService(profile: Profile, world: World): Service {
     },
     close() {
       featureOf(router.route.screen).loaded?.leave?.()
-      profile.close()
+      profile.disk.saveAll()
+      profile.games.saveSummaries()
     },
   }
 }

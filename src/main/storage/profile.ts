@@ -15,8 +15,6 @@ export interface Profile {
   collection: <Item extends object>(spec: CollectionSpec<Item>) => Collection<Item>
   /** The other folders that were there at launch. The settings can be read before these are taken in. */
   others: OtherFolder[]
-  /** Tries a last time to save whatever is not saved. */
-  close: () => void
 }
 
 export function openProfile(folder: string, hostName: string, onNoticesChanged: () => void): Profile {
@@ -39,16 +37,5 @@ export function openProfile(folder: string, hostName: string, onNoticesChanged: 
     settings.fillGaps(upgradeSettings(found, other.format))
   }
 
-  return {
-    disk,
-    games,
-    collection,
-    settings,
-    others,
-    players: collection(PLAYERS),
-    close() {
-      disk.saveAll()
-      games.saveSummaries()
-    },
-  }
+  return { disk, games, collection, settings, others, players: collection(PLAYERS) }
 }

@@ -42,9 +42,8 @@ export function transferHandlers(parts: TransferParts): HandlersOf<typeof TRANSF
     async answerRestore(samePeople) {
       const backup = waiting
       waiting = null
-      return backup && samePeople
-        ? (await import('./restore')).restore(backup, samePeople, parts)
-        : { kind: 'cancelled' }
+      if (!backup || !samePeople) return { kind: 'cancelled' }
+      return (await import('./restore')).restore(backup, samePeople, parts)
     },
   }
 }

@@ -235,7 +235,7 @@ describe('in turn', () => {
     const { folder, sam } = await livedIn()
     const here = await launch('here', roam(folder))
     await here.call(call, sam)
-    here.profile.close()
+    here.service.close()
     roam(here.folder, folder)
     for (const host of ['new', 'here'])
       expect(await contents(await launch(host, folder))).toMatchObject({ notices: [], players, secrets: [] })
