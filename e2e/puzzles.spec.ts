@@ -33,6 +33,16 @@ test('a level of each chapter is solved, and a finished chapter names its idea',
   await expect(hilo.button('Play your first game')).toBeVisible()
 })
 
+test('the preview follows the pointer, and then goes back to the number that is typed', async ({ hilo }) => {
+  await openLevel(hilo, 'One shot 1')
+  await hilo.field.fill('2')
+  await expect(hilo.cell(1)).toHaveAttribute('data-reply', 'scalding-hot')
+  await hilo.cell(4).hover()
+  await expect(hilo.cell(1)).toHaveAttribute('data-reply', 'very-warm')
+  await hilo.feedback.hover()
+  await expect(hilo.cell(1)).toHaveAttribute('data-reply', 'scalding-hot')
+})
+
 test('a miss teaches, and a try survives a kill', async ({ launch }) => {
   const first = await launch()
   await openLevel(first, 'Hearts 3')

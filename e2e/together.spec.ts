@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixture'
 import type { HiLo } from './support/hilo'
+import { switchLanguageInPlace } from './support/languages'
 import {
   endMatch,
   hide,
@@ -121,4 +122,14 @@ test('Bomb is played by touch, and a doubled tap spends one turn', async ({ hilo
   await expect(page.locator('#match-result')).toContainText(`${points.Cat === 3 ? 'Cat' : 'Rabbit'} wins!`)
   await hilo.button('Rematch').click()
   await expect(page.getByRole('img', { name: '0 points' })).toHaveCount(2)
+})
+
+test('among six seats, the longest animal’s name is not broken', async ({ hilo }) => {
+  await hilo.go('Together')
+  for (let seat = 3; seat <= 6; seat++) await hilo.button('Add a seat').press('Space')
+  await hilo.button('Start match').click()
+  await switchLanguageInPlace(hilo, 'de')
+  const heightOf = async (name: string) =>
+    (await hilo.page.getByRole('listitem').getByText(name, { exact: true }).boundingBox())?.height
+  expect(await heightOf('Schildkröte')).toBe(await heightOf('Hase'))
 })

@@ -22,31 +22,25 @@ import { idField, laterOf, PROGRESS_FIELDS, progressOf, untried, type PuzzleProg
 /** A run this long suggests the next difficulty. */
 const LONG_RUN = 5
 
-export interface EndlessProgress extends PuzzleProgress {
+const PROGRESS = v.object({
+  ...PROGRESS_FIELDS,
+  puzzle: idField(difficultyOf),
   /** Of the puzzle in hand. */
-  code: string
+  code: idField(parsePuzzleCode),
   /** The run before this puzzle, and whether this one has added to it or ended it yet. */
-  runBefore: number
-  verdict: EndlessView['verdict']
-  bestRun: number
+  runBefore: count,
+  verdict: v.picklist(['open', 'added', 'ended']),
+  bestRun: count,
   /** The twists of the puzzles that were solved at this difficulty. */
-  solved: TwistId[]
+  solved: v.array(v.picklist(CHAPTERS)),
   /** The time of the first move at this difficulty, which its copies on other computers have too. */
-  since?: number
-}
+  since: v.optional(time),
+})
+export type EndlessProgress = v.InferOutput<typeof PROGRESS>
 
 export const ENDLESS: CollectionSpec<EndlessProgress> = {
   name: 'endless',
-  schema: v.object({
-    ...PROGRESS_FIELDS,
-    puzzle: idField(difficultyOf),
-    code: idField(parsePuzzleCode),
-    runBefore: count,
-    verdict: v.picklist(['open', 'added', 'ended']),
-    bestRun: count,
-    solved: v.array(v.picklist(CHAPTERS)),
-    since: v.optional(time),
-  }),
+  schema: PROGRESS,
   keyOf: ({ player, puzzle }) => `${player} ${puzzle}`,
   // A run stays with its puzzle, and nothing is added up, so merging again changes nothing.
   combine: (ours, theirs) => ({

@@ -1,13 +1,11 @@
 /** What a guess can lead to, under any mix of twists. */
 import type { Clue, Level, Puzzle, PuzzleTurn } from '../../shared/puzzles'
 import { numbersIn } from '../../shared/spans'
+import type { PuzzleStep } from '../../shared/views/puzzles'
 import { TWISTS, type PuzzlePosition, type Shortcuts, type Twist } from './twists'
 
 /** One thing that a guess can lead to. */
-export interface Branch extends PuzzleTurn {
-  cost: number
-  /** The numbers of which the reply is true. */
-  fitting: readonly number[]
+export interface Branch extends PuzzleStep {
   next: PuzzlePosition | 'found' | 'lost'
 }
 

@@ -3,12 +3,11 @@ import * as v from 'valibot'
 import {
   CLUES,
   levelId,
+  levelOf,
   MOST_STARS,
   PAR_STARS,
-  levelOf,
-  type PuzzleId,
-  type PuzzleTurn,
   type Level,
+  type PuzzleId,
 } from '../../shared/puzzles'
 import { parsePuzzleCode } from '../engine/codes'
 import { isCalendarDate, localDate } from '../engine/daily'
@@ -16,47 +15,37 @@ import type { CollectionSpec } from '../storage/collection'
 import { count, id, positive, time, wholeNumber } from '../storage/fields'
 import type { Profile } from '../storage/profile'
 
+const turns = v.array(v.object({ guess: positive, reply: v.picklist(CLUES) }))
+
 /** One go at a puzzle. */
-export interface Try {
-  turns: PuzzleTurn[]
-  hasHint: boolean
-  hasUndo: boolean
-  isOver: boolean
-}
+const TRY = v.object({ turns, hasHint: v.boolean(), hasUndo: v.boolean(), isOver: v.boolean() })
+export type Try = v.InferOutput<typeof TRY>
 
 export const FRESH_TRY: Try = { turns: [], hasHint: false, hasUndo: false, isOver: false }
 
 /** A player's best result at a puzzle, and their latest try. */
-export interface PuzzleProgress extends Try {
-  player: string
-  puzzle: PuzzleId
-  stars: number
-  /** How many tries have been begun. */
-  tries: number
-  /** Which of them won the stars, from 1. */
-  bestTry: number
-  at: number
-  /** When the latest try was begun, which tells two copies of one try from two tries. */
-  begunAt?: number
-  /** The turns that won the stars, where a solved puzzle opens on its result. */
-  solution?: PuzzleTurn[]
-  /** Whether a daily puzzle was solved in time to count for the streak. */
-  isOnTime?: boolean
-}
-
-const turns = v.array(v.object({ guess: positive, reply: v.picklist(CLUES) }))
-
 export const PROGRESS_FIELDS = {
   player: id,
   stars: wholeNumber(0, MOST_STARS),
+  /** How many tries have been begun. */
   tries: count,
+  /** Which of them won the stars, from 1. */
   bestTry: count,
   at: time,
-  turns,
-  hasHint: v.boolean(),
-  hasUndo: v.boolean(),
-  isOver: v.boolean(),
+  ...TRY.entries,
 }
+
+const PROGRESS = v.object({
+  ...PROGRESS_FIELDS,
+  puzzle: idField((text) => levelOf(text) ?? parsePuzzleCode(text) ?? isCalendarDate(text)),
+  /** When the latest try was begun, which tells two copies of one try from two tries. */
+  begunAt: v.optional(time),
+  /** The turns that won the stars, where a solved puzzle opens on its result. */
+  solution: v.optional(turns),
+  /** Whether a daily puzzle was solved in time to count for the streak. */
+  isOnTime: v.optional(v.boolean()),
+})
+export type PuzzleProgress = v.InferOutput<typeof PROGRESS>
 
 export function idField(isValid: (text: string) => unknown): v.GenericSchema<unknown, string> {
   return v.custom<string>((json) => typeof json === 'string' && Boolean(isValid(json)), 'wrong-value')
@@ -64,13 +53,7 @@ export function idField(isValid: (text: string) => unknown): v.GenericSchema<unk
 
 export const PUZZLE_PROGRESS: CollectionSpec<PuzzleProgress> = {
   name: 'puzzles',
-  schema: v.object({
-    ...PROGRESS_FIELDS,
-    puzzle: idField((text) => levelOf(text) ?? parsePuzzleCode(text) ?? isCalendarDate(text)),
-    begunAt: v.optional(time),
-    solution: v.optional(turns),
-    isOnTime: v.optional(v.boolean()),
-  }),
+  schema: PROGRESS,
   keyOf: ({ player, puzzle }) => `${player} ${puzzle}`,
   combine(ours, theirs) {
     const { stars, bestTry, solution } =

@@ -8,8 +8,7 @@
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
   import { startHiLo } from '../games/start-hilo'
-  import { levelName } from '../puzzles/level-name'
-  import { openPuzzle } from '../puzzles/open-puzzle'
+  import { levelName, openPuzzle } from '../puzzles/open-puzzle'
 
   const answer = fetched((send) => send('nextChallenge'))
 

@@ -91,9 +91,9 @@
     {/if}
     {#if review?.stars}<p class="visually-hidden">{t('app.stars', { count: review.stars })}</p>{/if}
     <p class={['row', { large: isFolded }]}>
-      {#if review?.lucky}<span class="earned"><Clover /></span>
+      {#if review?.lucky}<span class="earned inline"><Clover /></span>
       {:else if review?.stars}
-        <span class="earned"><Stars count={review.stars} {celebrate} onlyEarned={isFolded} /></span>
+        <span class="earned inline"><Stars count={review.stars} {celebrate} onlyEarned={isFolded} /></span>
       {/if}
       {#if game.hinted}<b class="note">{t('game.hinted')}</b>
       {:else if typeof review?.skill === 'number' && !review.lucky && !isFolded}
@@ -111,11 +111,9 @@
 
   {#snippet actions()}
     {@render next?.()}
-    {#if game?.code}<CopyButton
-        label={t('result.copy')}
-        text={summaryOf(game, review ?? null)}
-        look="quiet"
-      />{/if}
+    {#if game?.code}
+      <CopyButton label={t('result.copy')} text={summaryOf(game, review ?? null)} look="quiet" />
+    {/if}
   {/snippet}
 </ResultPanel>
 
@@ -144,7 +142,6 @@
     font-size: calc(1em * min(1, 5 / var(--length)));
   }
   .earned {
-    display: flex;
     color: var(--accent);
     font-size: var(--font-title);
   }

@@ -23,10 +23,10 @@
   <p class="note">{t('review.key')}</p>
   <details>
     <summary>{t('app.details')}</summary>
-    <div class="stack details">
+    <div class="stack">
       <p><b>{verdictOf(review)}</b></p>
       <Scroller label={t('review.sum')}>
-        <p class="callout sum" id="review-sum" dir="ltr">
+        <p class="callout inline sum" id="review-sum" dir="ltr">
           {#each sumOf(review) as { sign, figure, label } (label)}
             <span class="sign" hidden={!sign}>{` ${sign}`}</span>
             <span class="term"><b>{figure}</b> <span class="note" dir="auto">{label}</span></span>
@@ -49,12 +49,7 @@
 </div>
 
 <style>
-  .details {
-    padding: var(--space-2);
-  }
-
   .sum {
-    display: flex;
     gap: min(var(--space-4), 1.6cqi);
     align-items: baseline;
     width: fit-content;

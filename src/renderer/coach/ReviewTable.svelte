@@ -111,10 +111,7 @@
     white-space: normal;
   }
   /* The bar gives way to longer words. */
-  tbody:has(.told) {
-    --bar-width: 11cqi;
-  }
-  tbody.hot-cold {
+  tbody:is(.hot-cold, :has(.told)) {
     --bar-width: 9cqi;
   }
   .narrowing .told {

@@ -1,4 +1,4 @@
-<!-- @component An icon on a patch of colour. -->
+<!-- @component An icon on a patch of colour, which is twice as wide as `--badge-size`. -->
 <script lang="ts">
   import type { Component } from 'svelte'
 
@@ -24,7 +24,7 @@
     border-radius: 30%;
     background: var(--tint);
     color: var(--ink);
-    font-size: var(--font-title);
+    font-size: var(--badge-size, var(--font-title));
   }
   .large {
     font-size: var(--font-heading);

@@ -18,22 +18,10 @@
   }
 </script>
 
-<span class="copy">
+<span class="row tight centred">
   <button type="button" class={look} onclick={copy}>
     {#if copied === text}<Check />{:else}<Copy />{/if}
     {label}
   </button>
   <span class="note" aria-live="polite">{copied === text ? t('app.copied') : ''}</span>
 </span>
-
-<style>
-  .copy {
-    display: inline-flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-  }
-  .note:not(:empty) {
-    margin-inline: var(--space-2);
-  }
-</style>

@@ -7,12 +7,14 @@
     icon: Component
     title: string
     text: string
+    /** Takes the height that its column has left. */
+    fill?: boolean
     children: Snippet
   }
-  const { icon, title, text, children }: Props = $props()
+  const { icon, title, text, fill, children }: Props = $props()
 </script>
 
-<div class="card centred">
+<div class="card centred" style:flex={fill ? 1 : undefined}>
   <Badge {icon} large />
   <h2 class="headline">{title}</h2>
   <p>{text}</p>
@@ -21,6 +23,7 @@
 
 <style>
   .card {
+    align-content: center;
     padding-block: 3rem;
   }
 </style>

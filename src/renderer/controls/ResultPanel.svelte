@@ -49,13 +49,15 @@
   <div class="words" id="{id}-words" aria-live="polite">
     <!-- Drawn anew, so that a screen reader says a result that comes late as one piece. -->
     {#key heading}
-      <section>
+      <section class="stack tight">
         {#if heading}<h2 class="headline">{heading}</h2>{/if}
         {@render children?.()}
       </section>
     {/key}
   </div>
-  {#if actions}<div class="actions" role="toolbar" aria-label={t('game.next')}>{@render actions()}</div>{/if}
+  {#if actions}<div class="actions stack snug" role="toolbar" aria-label={t('game.next')}>
+      {@render actions()}
+    </div>{/if}
   <div class="footer stack" id="{id}-footer">{@render footer?.()}</div>
 </section>
 
@@ -87,14 +89,10 @@
     min-width: 0;
   }
   .words section {
-    display: grid;
-    gap: var(--space-1);
     justify-items: start;
     text-wrap: pretty;
   }
   .actions {
-    display: grid;
-    gap: var(--space-2);
     max-width: min(100%, 17rem);
     text-align: center;
   }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import type { HTMLInputAttributes } from 'svelte/elements'
 
-  interface Props {
+  interface Props extends HTMLInputAttributes {
     label: string
     value: string
     problem: string | null
@@ -10,7 +11,7 @@
     /** Buttons to stand beside the field. */
     children?: Snippet
   }
-  let { label, value = $bindable(), problem, first = false, children }: Props = $props()
+  let { label, value = $bindable(), problem, first = false, children, ...rest }: Props = $props()
   const id = $props.id()
 </script>
 
@@ -24,7 +25,8 @@
       autocomplete="off"
       data-first={first || undefined}
       aria-invalid={problem !== null}
-      aria-describedby={problem ? `${id}-problem` : undefined}
+      {...rest}
+      aria-describedby={problem ? `${id}-problem` : rest['aria-describedby']}
       bind:value
     />
     {@render children?.()}

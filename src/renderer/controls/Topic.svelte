@@ -25,7 +25,7 @@
 <style>
   div {
     flex: 1 1 12rem;
-    align-items: start;
+    align-items: var(--topic-align, start);
     min-width: 0;
     text-align: start;
   }

@@ -7,6 +7,7 @@
   import { call } from '../client.svelte'
   import { focusHome, takeFocus } from '../focus'
   import Game from '../games/Game.svelte'
+  import { openPuzzle } from '../puzzles/open-puzzle'
   import Streak from './Streak.svelte'
   import StreakTag from './StreakTag.svelte'
 
@@ -59,12 +60,11 @@
     {#snippet next()}
       <div class="streak" tabindex="-1" {@attach takeFocus(!otherDate && daily.date)}><Streak {daily} /></div>
       {#if otherDate}{@render goTo(otherDate)}
-      {:else}<button
-          class="primary"
-          onclick={() => call('show', { screen: 'puzzles', page: { kind: 'puzzle', id: daily.today } })}
-        >
+      {:else}
+        <button class="primary" onclick={() => openPuzzle(daily.today)}>
           <Puzzle />{t('puzzles.today')}
-        </button>{/if}
+        </button>
+      {/if}
     {/snippet}
   </Game>
 
@@ -86,9 +86,6 @@
     font-weight: 800;
   }
 
-  .streak {
-    padding: var(--space-1) var(--space-3);
-  }
   /* It takes the focus only to be read out. */
   .streak:focus-visible {
     outline-color: transparent;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Flame from 'lucide-static/icons/flame.svg'
   import { t } from '../../shared/messages'
   import { formatDate } from '../../shared/messages/format'
   import type { DailyView } from '../../shared/views/play'
+  import StreakTag from './StreakTag.svelte'
 
   const { daily }: { daily: DailyView } = $props()
 
@@ -22,25 +22,11 @@
 </script>
 
 <!-- Until yesterday's game is over, any figure could still change. -->
-{#if daily.due}<p>
-    <b>{t('daily.streak.waiting', { date: formatDate(daily.due, { day: 'numeric', month: 'long' }) })}</b>
-  </p>{:else}
-  <p class={['streak inline centred headline', { lit: daily.streak > 0 }]}>
-    <Flame />{t('daily.streak', { days: daily.streak })}
-  </p>{/if}
+{#if daily.due}
+  <b>{t('daily.streak.waiting', { date: formatDate(daily.due, { day: 'numeric', month: 'long' }) })}</b>
+{:else}
+  <StreakTag length={daily.streak} large>{t('daily.streak', { days: daily.streak })}</StreakTag>
+{/if}
 {#if isTodayOver}
   <p class="note">{t('daily.next', { hours: Math.floor(minutes / 60), minutes: minutes % 60 })}</p>
 {/if}
-
-<style>
-  .streak {
-    --icon-color: var(--edge);
-  }
-  .lit {
-    --icon-color: var(--flame);
-    --icon-fill: var(--gold);
-  }
-  .note {
-    font-weight: 700;
-  }
-</style>

@@ -3,11 +3,21 @@
   import Flame from 'lucide-static/icons/flame.svg'
   import type { HTMLAttributes } from 'svelte/elements'
 
-  const { length, children, ...rest }: HTMLAttributes<HTMLElement> & { length: number } = $props()
+  const {
+    length,
+    large,
+    children,
+    ...rest
+  }: HTMLAttributes<HTMLElement> & { length: number; large?: boolean } = $props()
 </script>
 
 {#key length}
-  <span class="tag" data-tone={length > 0 ? 'gold' : 'plain'} {...rest}>
+  <span
+    class={['tag', { pop: length > 0 }]}
+    data-tone={length > 0 ? 'gold' : 'plain'}
+    style:font-size={large ? 'var(--font-title)' : undefined}
+    {...rest}
+  >
     <Flame />
     {@render children?.()}
   </span>
@@ -17,6 +27,5 @@
   [data-tone='gold'] {
     --icon-color: var(--flame);
     --icon-fill: var(--gold);
-    animation: pop 360ms ease-out;
   }
 </style>

@@ -8,6 +8,7 @@
   import Feedback from './Feedback.svelte'
   import GuessForm from './GuessForm.svelte'
   import type BoardOrResult from './BoardOrResult.svelte'
+  import { playSoundOf } from './sounds'
 
   /** Any game: its labels, its form, its picture and its result. It belongs straight in the page's column. */
   interface Props {
@@ -50,8 +51,7 @@
     const { answerNumber: answer, announcements } = play
     const isNew = heard !== undefined && heard.game === game?.id && heard.answer !== answer
     heard = { game: game?.id, answer }
-    if (isNew && app.view.settings.sound)
-      void import('./sounds').then(({ playSoundOf }) => playSoundOf(announcements))
+    if (isNew) playSoundOf(announcements)
   })
 </script>
 

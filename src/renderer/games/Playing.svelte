@@ -54,7 +54,7 @@
 <footer class="inline">
   {#if game.possible}<Checkbox setting={play.possibleSetting} label={t('picture.show')} quiet />{/if}
   <!-- The offer to undo stands over this place. -->
-  <p class="tags note" style:opacity={play.canUndo ? 0 : 1}>
+  <p class="tags note centred" style:opacity={play.canUndo ? 0 : 1}>
     {#if game.hinted}<span class="tag" data-tone="violet">{t('game.hinted')}</span>{/if}
     {#each notesOn(game) as { tag, note } (tag)}
       <span class="about"><span class="tag">{tag}</span> {note}</span>
@@ -92,7 +92,6 @@
   }
   .tags {
     line-height: 1.1;
-    text-align: center;
   }
   .about {
     display: inline-block;

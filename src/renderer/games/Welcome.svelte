@@ -11,8 +11,7 @@
   import Loaded from '../failure/Loaded.svelte'
   import { fetched } from '../fetched.svelte'
   import NextLesson from '../learn/NextLesson.svelte'
-  import { levelName } from '../puzzles/level-name'
-  import { openPuzzle } from '../puzzles/open-puzzle'
+  import { levelName, openPuzzle } from '../puzzles/open-puzzle'
   import { startHiLo } from './start-hilo'
   import WelcomeCard from './WelcomeCard.svelte'
 

@@ -1,6 +1,7 @@
-/** Short, soft sounds. Loaded when the first one is wanted. */
+/** Short, soft sounds, unless they are switched off. */
 import type { Announcement } from '../../shared/views/play'
 import type { Outcome, Reply } from '../../shared/vocabulary'
+import { app } from '../client.svelte'
 import { whenIdle } from '../idle'
 
 /** Notes played one after another, in semitones above middle C. */
@@ -40,7 +41,7 @@ export function playSound(event: Reply | Outcome): void {
 }
 
 async function play(tune: Tune): Promise<void> {
-  if (tune.length === 0) return
+  if (tune.length === 0 || !app.view.settings.sound) return
   // Opening the sound device stops the page for several frames, so the reply is painted first.
   if (!audio) await whenIdle()
   const context = (audio ??= new AudioContext())

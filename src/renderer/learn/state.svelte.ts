@@ -1,6 +1,7 @@
 import type { CodeEdit, Move } from '../../shared/learn-calls'
 import type { Feedback, SceneView, SessionView } from '../../shared/views/learn'
 import { app, call } from '../client.svelte'
+import { playSound } from '../games/sounds'
 import type { CodeLanguage } from './code/listings'
 
 class LearnState {
@@ -40,8 +41,7 @@ class LearnState {
 
 function sound(feedback: Feedback | undefined): void {
   const event = feedback?.tone === 'right' ? 'won' : feedback?.turn?.reply
-  if (event && app.view.settings.sound)
-    void import('../games/sounds').then(({ playSound }) => playSound(event))
+  if (event) playSound(event)
 }
 
 export const learn = new LearnState()

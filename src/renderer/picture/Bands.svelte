@@ -10,10 +10,10 @@
 <ul class="plain-list" aria-label={t('picture.bands')}>
   {#each bands as band (band.band)}
     <li class="inline">
-      <span class="swatch" data-reply={band.band}><Heat reply={band.band} /></span>
+      <span class="swatch inline centred" data-reply={band.band}><Heat reply={band.band} /></span>
       <span>
-        <b>{fullReply(band.band)}</b>
-        <span class="distance">{t('reply.away', { distance: distanceText(band) })}</span>
+        <b>{fullReply(band.band)}</b><br />
+        <span class="muted">{t('reply.away', { distance: distanceText(band) })}</span>
       </span>
     </li>
   {/each}
@@ -29,20 +29,11 @@
   }
   .swatch {
     --heat-size: 0.7rem;
-    display: grid;
     flex: none;
-    place-content: center;
     width: 3rem;
     height: 1.6rem;
     border: 1px solid transparent;
     border-radius: 0.45rem;
-  }
-  b {
-    font-weight: 700;
-  }
-  .distance {
-    display: block;
-    color: var(--muted);
   }
   @container page (width < 44rem) {
     ul {

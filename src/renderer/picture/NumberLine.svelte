@@ -53,7 +53,7 @@
   <div class="ends row snug spread">
     <span>{formatNumber(scale[0])}</span>
     {#if sizeOf([scale]) < bound}
-      <span class="zoom" dir="auto"><ZoomIn /> {t('picture.zoomed', { numbers: spanText(scale) })}</span>
+      <span dir="auto"><ZoomIn /> {t('picture.zoomed', { numbers: spanText(scale) })}</span>
     {/if}
     <span>{formatNumber(scale[1])}</span>
   </div>
@@ -102,8 +102,5 @@
   }
   .ends {
     margin-top: var(--space-2);
-  }
-  .zoom {
-    font-weight: 500;
   }
 </style>

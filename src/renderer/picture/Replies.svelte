@@ -23,7 +23,7 @@
       {/each}
     </ul>
   {:else}
-    <p class={['note', { large }]}>{t(onguess ? 'picture.noGuesses' : 'picture.noGuessesOfMine')}</p>
+    <p class={['note', { centred: large }]}>{t(onguess ? 'picture.noGuesses' : 'picture.noGuessesOfMine')}</p>
   {/if}
 </Scroller>
 
@@ -31,18 +31,17 @@
   .large {
     gap: var(--space-3);
     justify-content: center;
-    text-align: center;
   }
   .large li {
     padding: 0.3em 0.8em;
+    border-radius: 1em;
     font-size: var(--font-title);
   }
   p {
     padding-block: 1px;
   }
   li {
-    padding: 0 0.55em;
-    border-radius: 1em;
+    padding-block: 0;
   }
   span {
     font-weight: 600;

@@ -21,7 +21,7 @@
   import MoveRight from 'lucide-static/icons/move-right.svg'
   import type { HTMLButtonAttributes } from 'svelte/elements'
   import { formatNumber } from '../../shared/messages/format'
-  import { BANDS } from '../../shared/vocabulary'
+  import { isBand } from '../words/replies'
   import Heat from './Heat.svelte'
 
   interface Props extends Omit<HTMLButtonAttributes, 'value'>, Pick<TileFace, 'look' | 'reply'> {
@@ -29,15 +29,15 @@
     marked: boolean
   }
   const { look, reply, value, marked, children, ...rest }: Props = $props()
-  const band = $derived(BANDS.find((each) => each === reply))
+  const band = $derived(isBand(reply) ? reply : undefined)
 </script>
 
 <button class={[look, { marked, down: value === null }]} data-reply={band} {...rest}>
   {@render children?.()}
   <span class="figure" aria-hidden="true">{value === null ? '' : formatNumber(value)}</span>
-  {#if reply === 'low'}<MoveRight />{:else if reply === 'high'}<MoveLeft />{:else if band}<Heat
-      reply={band}
-    />{/if}
+  {#if reply === 'low'}<MoveRight />
+  {:else if reply === 'high'}<MoveLeft />
+  {:else if band}<Heat reply={band} />{/if}
 </button>
 
 <style>

@@ -33,6 +33,7 @@
   <div class="columns tight" role="group" aria-label={t('picture.hundreds')} dir="ltr">
     {#each hundredsIn(bound) as hundred (hundred[0])}
       <button
+        class="quiet"
         aria-label={spanText(hundred)}
         aria-pressed={intersect([hundred], [range]).length > 0}
         onclick={() => (range = hundred)}
@@ -62,15 +63,12 @@
     justify-content: stretch;
     min-height: 0;
     padding: var(--space-1) var(--space-2) var(--space-2);
-    border-color: transparent;
     border-radius: 0.45rem;
-    color: var(--muted);
-    font-size: var(--font-small);
     line-height: 1.1;
     text-align: start;
   }
 
-  button:is(:hover, [aria-pressed='true']) {
+  button[aria-pressed='true'] {
     border-color: var(--text);
     color: var(--text);
   }

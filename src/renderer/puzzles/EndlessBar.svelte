@@ -13,17 +13,14 @@
   const { run, best } = $derived(shown)
 </script>
 
-<select aria-label={t('puzzles.endless.difficulty')} bind:value={() => shown.difficulty, onchoose}>
+<select
+  class="quiet"
+  aria-label={t('puzzles.endless.difficulty')}
+  bind:value={() => shown.difficulty, onchoose}
+>
   {#each DIFFICULTIES as value (value)}<option {value}>{t(`puzzles.endless.${value}`)}</option>{/each}
 </select>
 <StreakTag id="run" length={run} title={t('puzzles.endless.counts')}>
   {t('puzzles.endless.run', { run })}
 </StreakTag>
 {#if best > run}<span class="note">{t('puzzles.endless.best', { best })}</span>{/if}
-
-<style>
-  select {
-    min-height: 1.95rem;
-    padding-block: 0;
-  }
-</style>

@@ -15,11 +15,11 @@
 <div class={['row centred', { many: Math.max(steps.length, slots) > 7 }]}>
   <!-- Beside price tags, more numbers would only crowd the board. -->
   <ol
-    class={puzzle.priceTags ? 'visually-hidden' : 'row centred plain-list'}
+    class={puzzle.priceTags ? 'visually-hidden' : 'row snug centred plain-list'}
     aria-label={t('picture.guesses')}
   >
     {#each steps as step, index (index)}
-      <li class={{ over: slots > 0 && index >= slots, found: step.reply === 'correct' }}>
+      <li class={['pop', { over: slots > 0 && index >= slots, found: step.reply === 'correct' }]}>
         <span aria-hidden="true">{formatNumber(step.guess)}</span>
         <span class="visually-hidden">{replySentence(step, steps[index - 1]?.guess)}</span>
       </li>
@@ -39,9 +39,6 @@
   .many {
     --size: 2.3rem;
   }
-  ol {
-    gap: var(--space-2);
-  }
   li {
     position: relative;
     display: grid;
@@ -54,12 +51,10 @@
     color: var(--card);
     font-size: calc(var(--size) * 0.4);
     font-weight: 800;
-    animation: pop var(--brief) ease-out;
   }
   .empty {
     border: 0.14rem dashed var(--edge);
     background: none;
-    animation: none;
   }
   .over {
     border-color: var(--flame);

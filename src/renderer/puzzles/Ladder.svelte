@@ -1,25 +1,29 @@
 <script lang="ts">
+  import CalendarDays from 'lucide-static/icons/calendar-days.svg'
   import InfinityIcon from 'lucide-static/icons/infinity.svg'
   import { t } from '../../shared/messages'
   import { formatNumber } from '../../shared/messages/format'
-  import { endlessId, levelId, LEVELS_IN_CHAPTER } from '../../shared/puzzles'
+  import { endlessId, levelId, LEVELS_IN_CHAPTER, PAR_STARS } from '../../shared/puzzles'
   import type { PuzzlesHome } from '../../shared/views/puzzles'
   import { arrowKeys } from '../controls/arrow-keys'
   import Stars from '../controls/Stars.svelte'
   import Topic from '../controls/Topic.svelte'
+  import Calendar from '../daily/Calendar.svelte'
+  import StreakTag from '../daily/StreakTag.svelte'
   import { takeFocus } from '../focus'
   import ChapterBadge from './ChapterBadge.svelte'
   import EndlessBar from './EndlessBar.svelte'
-  import { levelName } from './level-name'
   import OfferCard from './OfferCard.svelte'
-  import { openPuzzle } from './open-puzzle'
+  import { levelName, openPuzzle } from './open-puzzle'
   import StarTotal from './StarTotal.svelte'
-  import TodayCard from './TodayCard.svelte'
 
   const { ladder, today, runs }: PuzzlesHome = $props()
   const { chapters, next, days } = $derived(ladder)
   const levels = $derived(chapters.flatMap(({ stars }) => stars))
   const isFinished = $derived(levels.every((stars) => stars > 0))
+  const { date, firstDate, streak } = $derived(today)
+  const starsToday = $derived(days[date] ?? 0)
+  let showsCalendar = $state(false)
   let chosen = $state<string>()
   const shown = $derived(runs.find(({ difficulty }) => difficulty === chosen) ?? runs[0])
   const id = $props.id()
@@ -34,7 +38,17 @@
 </header>
 
 <div class="columns">
-  <TodayCard {...today} stars={days[today.date] ?? 0} />
+  <OfferCard
+    icon={CalendarDays}
+    tone="gold"
+    title={t('puzzles.today')}
+    text={t(starsToday >= PAR_STARS ? 'puzzles.today.solved' : `puzzles.${today.chapter}.blurb`)}
+    onopen={() => openPuzzle(date)}
+  >
+    <button class="small" onclick={() => (showsCalendar = true)}>{t('daily.calendar')}</button>
+    <StreakTag id="puzzle-streak" length={streak}>{t('daily.streak', { days: streak })}</StreakTag>
+    {#if starsToday > 0}<Stars count={starsToday} />{/if}
+  </OfferCard>
   {#if shown}
     <OfferCard
       icon={InfinityIcon}
@@ -83,6 +97,13 @@
   {/each}
 </ol>
 
+{#if showsCalendar}
+  <Calendar
+    daily={{ date, today: date, firstDate, playsSince: firstDate, days: [] }}
+    onclose={() => (showsCalendar = false)}
+  />
+{/if}
+
 <style>
   ol.card {
     gap: 0;
@@ -99,7 +120,7 @@
     flex: 0 1 23.5rem;
     gap: var(--space-3);
   }
-  button {
+  .levels button {
     --icon-size: 0.85rem;
     flex-direction: column;
     gap: 0;

@@ -22,7 +22,7 @@
       {#snippet emblem()}<Trophy />{/snippet}
       <div class="row centred">
         {#each CHAPTERS as chapter, index (chapter)}
-          <span style:animation-delay="{index * 90}ms"><ChapterBadge {chapter} /></span>
+          <span class="pop" style:animation-delay="{index * 90}ms"><ChapterBadge {chapter} /></span>
         {/each}
       </div>
       <p>{t('puzzles.result.onward')}</p>
@@ -35,9 +35,3 @@
     </ResultPanel>
   </Dialog>
 {/if}
-
-<style>
-  span {
-    animation: pop 360ms ease-out backwards;
-  }
-</style>

@@ -6,8 +6,8 @@
   import { formatNumber } from '../../shared/messages/format'
   import { isPaidInCoins } from '../../shared/puzzles'
   import type { MissView, PuzzleView } from '../../shared/views/puzzles'
-  import { shortReply } from '../words/replies'
-  import { hoppedText, isBand, numbersText, replySentence } from './words'
+  import { isBand, shortReply } from '../words/replies'
+  import { hoppedText, numbersText, replySentence } from './words'
 
   const { view, miss }: { view: PuzzleView; miss: MissView } = $props()
   const { index, guess, allowed, replies } = $derived(miss)
@@ -41,7 +41,7 @@
       </b>
       <span class="visually-hidden">{t('picture.possible', { numbers: numbersText(left) })}</span>
       <span class="numbers row tight" dir="ltr" aria-hidden="true">
-        {#each left as number (number)}<span>{formatNumber(number)}</span>{/each}
+        {#each left as number (number)}<span class="tag">{formatNumber(number)}</span>{/each}
       </span>
       <span class="verdict">
         {#if fits}<Check />{:else}<X />{/if}
@@ -66,13 +66,8 @@
   .brief {
     flex-basis: 4.5rem;
   }
-  .numbers span {
-    min-width: 1.6rem;
-    padding: var(--space-1);
-    border-radius: 0.4rem;
-    background: var(--card);
-    font-weight: 800;
-    text-align: center;
+  .numbers {
+    --tint: var(--card);
   }
   .verdict {
     color: var(--ink);

@@ -20,10 +20,10 @@
   const id = $props.id()
 </script>
 
-<div class="card" data-tone={tone}>
+<div class="card snug" data-tone={tone}>
   <button aria-labelledby={id} aria-describedby="{id}-text" onclick={onopen} {@attach takeFocus(isNext)}>
     <Topic {title} {text} {id}><Badge {icon} {tone} solid /></Topic>
-    <span class="go"><ArrowRight /></span>
+    <span class="go inline"><ArrowRight /></span>
   </button>
   <div class="row">{@render children()}</div>
 </div>
@@ -31,7 +31,6 @@
 <style>
   .card {
     grid-template-rows: 1fr auto;
-    gap: var(--space-2);
     padding-block: var(--space-3);
     background: var(--tint);
   }
@@ -46,7 +45,6 @@
     text-align: start;
   }
   .go {
-    display: flex;
     padding: var(--space-3);
     border-radius: 50%;
     background: var(--accent);

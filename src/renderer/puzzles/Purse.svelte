@@ -12,7 +12,7 @@
   const atRisk = $derived(aim && canBeWrong ? view.puzzle.priceTags?.[aim - 1] : 0)
 </script>
 
-<p class="purse callout row centred" style:--coin="clamp(0.85rem, 9rem / {par}, 1.7rem)">
+<p class="purse callout row centred" data-tone="violet" style:--coin="clamp(0.85rem, 9rem / {par}, 1.7rem)">
   <Wallet />
   <CoinRow count={par} {left} {atRisk} />
   <b aria-live="polite">
@@ -24,7 +24,6 @@
   .purse {
     --icon-size: 2rem;
     border-radius: var(--radius) var(--radius) 1.4rem 1.4rem;
-    background: var(--violet-tint);
     color: var(--violet);
   }
 </style>

@@ -7,18 +7,19 @@
   import { endlessId, isPuzzleCode, levelOf } from '../../shared/puzzles'
   import { typedNumberIn } from '../../shared/typed-number'
   import type { PuzzleView } from '../../shared/views/puzzles'
-  import { app, call, guardNewGame } from '../client.svelte'
+  import { call, guardNewGame } from '../client.svelte'
   import BackButton from '../controls/BackButton.svelte'
   import Confirm from '../controls/Confirm.svelte'
   import UndoButton from '../controls/UndoButton.svelte'
   import GuessForm from '../games/GuessForm.svelte'
   import HintButton from '../games/HintButton.svelte'
+  import { playSound } from '../games/sounds'
+  import { isBand } from '../words/replies'
   import EndlessBar from './EndlessBar.svelte'
-  import { levelName } from './level-name'
-  import { openPuzzle } from './open-puzzle'
+  import { levelName, openPuzzle } from './open-puzzle'
   import PuzzleResult from './PuzzleResult.svelte'
   import Stage from './Stage.svelte'
-  import { goalOf, isBand } from './words'
+  import { goalOf } from './words'
 
   const { view }: { view: PuzzleView } = $props()
   const { id: puzzle, starts, endless } = $derived(view)
@@ -27,7 +28,9 @@
   const hasGuessed = $derived(view.steps.length > 0)
   const hintCost = $derived(endless?.run ? 'puzzles.endless.risk' : 'game.hint.cost')
 
-  let aim = $state<number | null>(null)
+  let text = $state('')
+  let pointed = $state<number | null>(null)
+  const aim = $derived(pointed ?? typedNumberIn(text, [1, view.puzzle.bound]))
   let isAskingToRestart = $state(false)
 
   /** Starting again after a guess ends a run, so it asks first. New Game in the menu does too. */
@@ -53,18 +56,17 @@
 
   async function move(move: PuzzleMove): Promise<void> {
     await call('moveInPuzzle', { puzzle, move })
-    aim = null
+    pointed = null
   }
 
   async function guess(text: string): Promise<boolean> {
     await move({ kind: 'guess', text })
     const isCounted = !view.remark || !!view.ending
-    if (isCounted && app.view.settings.sound) void sound(view)
+    if (isCounted) sound(view)
     return isCounted
   }
 
-  async function sound({ steps, ending }: PuzzleView): Promise<void> {
-    const { playSound } = await import('../games/sounds')
+  function sound({ steps, ending }: PuzzleView): void {
     const reply = steps.at(-1)?.reply ?? 'wrong'
     if (ending) playSound(ending.stars > 0 ? 'won' : 'lost')
     else if (isBand(reply)) playSound(reply)
@@ -99,7 +101,7 @@
     </p>
     <Stage
       stage={{ view, aim }}
-      onaim={(number) => (aim = number)}
+      onaim={(number) => (pointed = number)}
       onguess={(number) => guess(String(number))}
       onmove={move}
     />
@@ -110,7 +112,8 @@
         <GuessForm
           gameInProgress={String(starts)}
           onguess={guess}
-          ontype={(text) => (aim = typedNumberIn(text, [1, view.puzzle.bound]))}
+          ontype={() => (pointed = null)}
+          bind:text
         />
         <div class="row">
           {#if endless?.code}
@@ -159,6 +162,7 @@
       margin-top: -0.4rem;
       padding-block: var(--space-2);
       background: var(--page);
+      box-shadow: 0 1rem var(--page);
     }
   }
 </style>

@@ -21,8 +21,7 @@
   import ChapterBadge from './ChapterBadge.svelte'
   import LadderFinished from './LadderFinished.svelte'
   import Miss from './Miss.svelte'
-  import { levelName } from './level-name'
-  import { openPuzzle } from './open-puzzle'
+  import { levelName, openPuzzle } from './open-puzzle'
   import { sharedResult, triesText } from './words'
 
   interface Props {

@@ -4,7 +4,8 @@
   import type { Reply } from '../../shared/vocabulary'
   import type { TileFace } from '../picture/Tile.svelte'
   import TileBoard from '../picture/TileBoard.svelte'
-  import { isBand, numbersText, replyWord } from './words'
+  import { isBand } from '../words/replies'
+  import { numbersText, replyWord } from './words'
   import { partsOf } from './twists'
   import { MOST_CAPTIONED, type StageState } from './twists/twist'
 
@@ -33,9 +34,7 @@
   const replies = $derived(new Map(told.map(({ guess, reply }) => [guess, reply])))
   const columns = $derived(Math.ceil(puzzle.bound / rows))
 
-  function drawn(reply: Clue | undefined): Reply | undefined {
-    return reply && (isBand(reply) ? reply : DRAWN_AS[reply])
-  }
+  const drawn = (reply?: Clue): Reply | undefined => reply && (isBand(reply) ? reply : DRAWN_AS[reply])
 
   function faceOf(number: number): TileFace {
     const face = plainFaceOf(number)
@@ -85,7 +84,7 @@
     below={puzzle.bound <= MOST_CAPTIONED ? caption : undefined}
   >
     {#snippet children(number)}
-      {#each partsOf(puzzle, 'mark') as mark (mark)}<span class="mark" aria-hidden="true">
+      {#each partsOf(puzzle, 'mark') as mark (mark)}<span class="mark inline" aria-hidden="true">
           {@render mark(stage, number)}
         </span>{/each}
     {/snippet}
@@ -123,7 +122,6 @@
   }
   .mark {
     --icon-size: 1.1em;
-    display: flex;
   }
 
   @media (height < 40rem) {

@@ -43,7 +43,7 @@
         {t('picture.possible', { numbers: numbersText(possible) })}
       </p>
       {#each partsOf(puzzle, 'under') as under (under)}{@render under(stage)}{/each}
-      <p class={['note', { roomy: puzzle.bound <= MOST_CAPTIONED }]}>
+      <p class={['note centred', { roomy: puzzle.bound <= MOST_CAPTIONED }]}>
         {partsOf(puzzle, 'legend')[0]?.(view) ?? t(`puzzles.${puzzle.twists[0]}.legend`)}
       </p>
     {/if}
@@ -84,9 +84,6 @@
   }
   .score {
     column-gap: calc(1.5 * var(--space-5));
-  }
-  .note {
-    text-align: center;
   }
   /* The first levels are learnt from this line, and have room for it. */
   .roomy {

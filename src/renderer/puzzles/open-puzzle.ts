@@ -1,7 +1,12 @@
 /** The ways into Puzzles, from any screen. */
-import { levelId, type ChapterId, type PuzzleId } from '../../shared/puzzles'
+import { t } from '../../shared/messages'
+import { levelId, type ChapterId, type Level, type PuzzleId } from '../../shared/puzzles'
 import type { Route } from '../../shared/route'
 import { call } from '../client.svelte'
+
+export function levelName({ chapter, number }: Level): string {
+  return t('puzzles.level', { chapter: t(`puzzles.${chapter}.name`), number })
+}
 
 /** Null goes back to the list of levels. */
 export function openPuzzle(id: PuzzleId | null): Promise<void> {

@@ -1,6 +1,6 @@
 /** Finds the words for puzzles. */
 import { t } from '../../shared/messages'
-import { formatList, formatNumber } from '../../shared/messages/format'
+import { formatList } from '../../shared/messages/format'
 import {
   isPaidInCoins,
   isPuzzleCode,
@@ -12,10 +12,9 @@ import {
 } from '../../shared/puzzles'
 import { spansOf } from '../../shared/spans'
 import type { PuzzleEnding, PuzzleView } from '../../shared/views/puzzles'
-import { BANDS, type Band } from '../../shared/vocabulary'
-import { main, type Line } from '../words/announcements'
-import { spansText, wholeNumberRequest } from '../words/numbers'
-import { fullReply } from '../words/replies'
+import { main, refusalLine, type Line } from '../words/announcements'
+import { spansText } from '../words/numbers'
+import { fullReply, isBand } from '../words/replies'
 
 export function goalOf(puzzle: Puzzle, par: number): string {
   return t(isPaidInCoins(puzzle) ? 'puzzles.coins.goal' : 'puzzles.goal', { par })
@@ -23,10 +22,6 @@ export function goalOf(puzzle: Puzzle, par: number): string {
 
 export function numbersText(numbers: readonly number[]): string {
   return spansText(spansOf(numbers))
-}
-
-export function isBand(reply: Clue): reply is Band {
-  return BANDS.some((band) => band === reply)
 }
 
 /** `before` is the guess before, of which a late reply speaks. */
@@ -49,9 +44,8 @@ export function hoppedText(guess: number, possible: readonly number[]): string {
 }
 
 export function feedbackOf({ puzzle, steps, remark }: PuzzleView): Line {
-  if (remark?.kind === 'not-a-number') return main(wholeNumberRequest([1, puzzle.bound]))
-  if (remark?.kind === 'out-of-bounds')
-    return main(t('game.outOfBounds', { number: formatNumber(BigInt(remark.digits)) }))
+  if (remark?.kind === 'not-a-number' || remark?.kind === 'out-of-bounds')
+    return refusalLine(remark, puzzle.bound)
   const last = steps.at(-1)
   if (!last) return main(t('puzzles.start'))
   return {

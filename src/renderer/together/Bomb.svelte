@@ -18,7 +18,7 @@
 
 <svg viewBox="-50 -50 100 100" aria-hidden="true" style:--tension={tension}>
   {#if hasBurst}
-    <g class="burst">
+    <g class="pop">
       <polygon points={STAR} fill="var(--flame)" />
       <polygon points={STAR} fill="var(--gold)" transform="rotate(16) scale(0.74)" />
       <path d="M-15-12l9 9m0-9-9 9M6-12l9 9m0-9-9 9M-12 11l6-4 6 5 6-5 6 4" stroke="var(--on-gold)" />
@@ -63,9 +63,6 @@
     scale: calc(0.95 + 0.25 * var(--tension));
     animation: tremble calc(600ms - 520ms * var(--tension)) calc(2 + 60 * var(--tension)) alternate
       ease-in-out;
-  }
-  .burst {
-    animation: pop 300ms ease-out;
   }
   @keyframes tremble {
     to {

@@ -33,7 +33,7 @@
 <section class="card fill centred" data-tone={SEAT_TONES[hider.index]}>
   <div class="away inline centred" data-tone={SEAT_TONES[seat.index]}>
     <span class="inline"><Animal /><EyeOff /></span>
-    <h2 id="{id}-away">{t('together.hide.away', { name: nameOf(seat) })}</h2>
+    <h2 class="breakable" id="{id}-away">{t('together.hide.away', { name: nameOf(seat) })}</h2>
   </div>
   <SeatBanner seat={hider} text={t('together.hide.turn', { name: nameOf(hider) })} />
   {#if seat.bound <= TWO_ROWS}
@@ -73,7 +73,6 @@
   h2 {
     font-size: clamp(var(--font-large), 4.2cqi, var(--font-display));
     font-weight: 900;
-    overflow-wrap: anywhere;
   }
   .tiles {
     width: 100%;

@@ -8,6 +8,7 @@
   import { app, call } from '../client.svelte'
   import Confirm from '../controls/Confirm.svelte'
   import GuessForm from '../games/GuessForm.svelte'
+  import { playSound } from '../games/sounds'
   import HideNumber from './HideNumber.svelte'
   import MatchResult from './MatchResult.svelte'
   import SeatBoard from './SeatBoard.svelte'
@@ -72,9 +73,7 @@
   $effect(() => {
     const reply = step !== soundedStep && latest?.turns.at(-1)?.reply
     soundedStep = step
-    if (!reply || !app.view.settings.sound) return
-    const sound = reply !== 'correct' ? reply : game === 'bomb' ? 'lost' : 'won'
-    void import('../games/sounds').then(({ playSound }) => playSound(sound))
+    if (reply) playSound(reply !== 'correct' ? reply : game === 'bomb' ? 'lost' : 'won')
   })
 </script>
 
@@ -125,7 +124,7 @@
 
 <style>
   ul {
-    --column-width: 7rem;
+    --column-width: 5.5rem;
   }
   @container page (width < 38rem) {
     h1 {

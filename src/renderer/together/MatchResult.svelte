@@ -49,7 +49,7 @@
     </div>
   {/snippet}
 
-  <h2>{headingOf()}</h2>
+  <h2 class="breakable">{headingOf()}</h2>
   <p id="feedback" class="lead">{replies.join(' ')}</p>
   {#if end}
     {const others = $derived(seats.filter(({ index }) => index !== end.winner.index))}
@@ -79,7 +79,6 @@
     font-size: clamp(var(--font-heading), 5.5cqi, var(--font-huge));
     font-weight: 900;
     line-height: 1.1;
-    overflow-wrap: anywhere;
   }
   .animal {
     gap: 0;

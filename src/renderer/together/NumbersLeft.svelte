@@ -5,6 +5,7 @@
   import { formatNumber, formatSeries } from '../../shared/messages/format'
   import type { SeatView } from '../../shared/views/together'
   import { call } from '../client.svelte'
+  import { lessonRoute } from '../learn/open-lesson'
   import { ANIMAL_ICONS, nameOf, SEAT_TONES } from './seats'
 
   interface Props {
@@ -16,7 +17,6 @@
 
   /** The start, and the ten guesses in which halving finds any number up to 1000. */
   const MOST_COLUMNS = 11
-  const LESSON = { screen: 'learn', page: { kind: 'lesson', subject: 'middle' } } as const
 </script>
 
 <h3 class="ruled">{t('together.chart', { round })}</h3>
@@ -24,8 +24,8 @@
   {#each seats as seat (seat.index)}
     {const Animal = $derived(ANIMAL_ICONS[seat.animal])}
     {const counts = $derived(left[seat.index]?.slice(0, MOST_COLUMNS) ?? [])}
-    <li class="stack tight" data-tone={SEAT_TONES[seat.index]}>
-      <div class="chart inline tight" dir="ltr">
+    <li class="stack tight breakable" data-tone={SEAT_TONES[seat.index]}>
+      <div class="chart inline tight">
         {#each counts as count, turn (turn)}<i style:height="{(100 * count) / seat.bound}%"></i>{/each}
       </div>
       <b><Animal /> <bdi>{nameOf(seat)}</bdi></b>
@@ -35,7 +35,7 @@
 </ul>
 <div class="row spread">
   <p>{t('together.moral')}</p>
-  <button class="small" onclick={() => call('show', { detour: LESSON })}>
+  <button class="small" onclick={() => call('show', { detour: lessonRoute('middle') })}>
     <GraduationCap />{t('learn.middle.title')}
   </button>
 </div>
@@ -47,7 +47,6 @@
   li {
     align-content: start;
     color: var(--ink);
-    overflow-wrap: anywhere;
   }
   .chart {
     align-items: end;
@@ -55,7 +54,7 @@
     border-bottom: 0.1rem solid var(--edge);
   }
   i {
-    flex: 1;
+    flex: 0 1 3rem;
     min-height: 0.15rem;
     forced-color-adjust: none;
     border-radius: 0.4rem 0.4rem 0 0;

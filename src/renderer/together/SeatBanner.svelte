@@ -7,8 +7,8 @@
   const Animal = $derived(ANIMAL_ICONS[seat.animal])
 </script>
 
-<div class="inline loose">
-  {#key seat.index}<span class="inline"><Animal /></span>{/key}
+<div class="inline loose breakable">
+  {#key seat.index}<span class="pop inline"><Animal /></span>{/key}
   <p id="turn" aria-live="polite" aria-atomic="true">{text}</p>
 </div>
 
@@ -22,10 +22,8 @@
     font-size: clamp(var(--font-title), 4.2cqi, var(--font-display));
     font-weight: 900;
     line-height: 1.1;
-    overflow-wrap: anywhere;
   }
   span {
     --icon-size: 1.4em;
-    animation: pop 400ms ease-out;
   }
 </style>

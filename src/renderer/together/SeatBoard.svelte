@@ -52,7 +52,7 @@
         <Bomb tension={1 - Math.log(sizeOf(possible)) / Math.log(bound)} hasBurst={hasHit} />
       </div>
     {:else if turns.length > 0 && !refused}
-      {#key turns.length}<div class="sign"><Sign /></div>{/key}
+      {#key turns.length}<div class="sign pop"><Sign /></div>{/key}
     {/if}
     <div class={['words stack centred tight', { done: isReplying }]}>
       <SeatBanner {seat} text={t('together.turn', { name: nameOf(seat) })} />
@@ -87,7 +87,6 @@
     position: absolute;
     inset-inline-end: 2cqi;
     color: var(--solid);
-    animation: pop 400ms ease-out;
   }
   .top:not(:has(.bomb)) {
     padding-inline: 14cqi;

@@ -20,12 +20,10 @@
 </script>
 
 <li class="card snug" data-tone={tone} aria-current={isCurrent}>
-  <div class="inline">
+  <div class="who row spread snug">
     <Badge icon={ANIMAL_ICONS[seat.animal]} {tone} solid={isCurrent} />
-    <div class="who breakable row spread tight">
-      <bdi class="headline">{nameOf(seat)}</bdi>
-      <Stars count={points} label={t('together.points', { count: points })} celebrate />
-    </div>
+    <bdi class="headline breakable">{nameOf(seat)}</bdi>
+    <Stars count={points} label={t('together.points', { count: points })} celebrate />
   </div>
   {#if game === 'find'}
     <div dir="ltr"><Bar scale={[1, bound]} spans={possible} /></div>
@@ -48,19 +46,23 @@
     outline: 0.2rem solid var(--solid);
   }
   .who {
-    --icon-size: min(1.5rem, 14cqi);
+    --badge-size: min(var(--font-title), 14cqi);
     --star-colour: var(--solid);
     --stars-wrap: wrap;
-    flex: 1;
-    min-width: 0;
+    font-size: min(var(--font-title), 14cqi);
+  }
+  bdi {
+    flex: auto;
   }
   .note {
     font-weight: 700;
     line-height: 1.15;
   }
-  @container (width < 14rem) {
+  /* A name needs the whole width, or a long word would be broken. */
+  @container (width < 12rem) {
     bdi {
-      width: 100%;
+      flex-basis: 100%;
+      order: 1;
       font-size: clamp(var(--font-small), 13cqi, var(--font-large));
     }
   }

@@ -138,6 +138,7 @@
 
 <style>
   .games {
+    --topic-align: center;
     --column-width: 13rem;
     margin-top: auto;
   }

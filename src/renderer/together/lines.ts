@@ -5,8 +5,7 @@ import { sizeOf } from '../../shared/spans'
 import type { RefusedNumber } from '../../shared/together-calls'
 import type { MatchView, SeatView } from '../../shared/views/together'
 import type { Turn } from '../../shared/vocabulary'
-import { detail, linesFor, main, type Line } from '../words/announcements'
-import { wholeNumberRequest } from '../words/numbers'
+import { detail, main, refusalLine, type Line } from '../words/announcements'
 import { nameOf } from './seats'
 
 /** With this many numbers left or fewer, a miss of the bomb was a near one. */
@@ -38,8 +37,7 @@ function bombRemark(count: number, isReplying: boolean): string {
 }
 
 export function refusalLines(refused: RefusedNumber, bound: number): Line[] {
-  if (refused.kind === 'not-a-number') return [main(wholeNumberRequest([1, bound]))]
-  if (refused.kind === 'out-of-bounds') return linesFor('hilo', [{ ...refused, bound }])
+  if (refused.kind !== 'ruled-out') return [refusalLine(refused, bound)]
   const why = refused.by.reply === 'low' ? 'together.ruledOut.low' : 'together.ruledOut.high'
   return [main(t('together.ruledOut', refused)), detail(t(why, refused.by))]
 }

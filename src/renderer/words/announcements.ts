@@ -2,9 +2,11 @@
 import { MAX_NAME_LENGTH } from '../../shared/limits'
 import { t } from '../../shared/messages'
 import { formatNumber } from '../../shared/messages/format'
+import type { TypedNumber } from '../../shared/typed-number'
 import type { Announcement } from '../../shared/views/play'
 import type { Mode, Reply, Turn } from '../../shared/vocabulary'
 import { battingAverage, wholeNumberRequest } from './numbers'
+import { isBand } from './replies'
 
 export interface Line {
   text: string
@@ -13,15 +15,9 @@ export interface Line {
   heat?: Reply
 }
 
-type AnnouncementOf<Kind extends Announcement['kind']> = Extract<Announcement, { kind: Kind }>
-
-/** What each game says in its own way. */
-interface Wording {
-  start: (announcement: AnnouncementOf<'start'>) => string
-  reply: (announcement: AnnouncementOf<'reply'>) => Line[]
-  outOfBounds: (number: string, bound: number) => string
-  ending: (announcement: AnnouncementOf<'ending'>) => Line[]
-}
+type Kind = Announcement['kind']
+type AnnouncementOf<Of extends Kind> = Extract<Announcement, { kind: Of }>
+type Wording = { [Of in Kind]: (announcement: AnnouncementOf<Of>) => Line[] }
 
 export const main = (text: string): Line => ({ text, tone: 'main' })
 export const detail = (text: string): Line => ({ text, tone: 'detail' })
@@ -31,25 +27,48 @@ const aside = (text: string): Line => ({ text, tone: 'aside' })
 const MOST_ECHOED = 40
 
 const reveal = (secret: number): string => t('game.reveal', { secret })
-const outOfBounds = (number: string): string => t('game.outOfBounds', { number })
+const typedNumber = (digits: string): string => formatNumber(BigInt(digits))
+
+/** HiLo's words, which the other games share unless they have their own. */
+const USUAL: Wording = {
+  'no-game': () => [main(t('game.none'))],
+  'ask-name': () => [main(t('higherLower.askName'))],
+  'bad-name': () => [main(t('higherLower.badName', { most: MAX_NAME_LENGTH }))],
+  greeting: ({ name }) => [detail(t('higherLower.greeting', { name }))],
+  start: ({ bound }) => [main(t('hilo.start', { bound }))],
+  reply: ({ guess, reply }) => (isBand(reply) ? [] : [main(t(`hilo.${reply}`, { guess }))]),
+  'out-of-bounds': (refused) => [refusalLine(refused, refused.bound)],
+  'not-a-number': (refused) => [refusalLine(refused, refused.bound)],
+  ending: ({ outcome, secret }) => (outcome === 'won' ? [] : [main(reveal(secret))]),
+  batting: ({ played, won }) => [
+    detail(t('hotCold.batting', { played, won, average: battingAverage(won, played) })),
+  ],
+  another: () => [detail(t('higherLower.another'))],
+  farewell: ({ name }) => [main(t('higherLower.farewell', { name }))],
+  abandoned: () => [note(t('game.abandoned'))],
+  resumed: () => [detail(t('game.resumed'))],
+  'chooser-unavailable': ({ chooser, maxBound }) => [
+    note(t('game.chooserUnavailable', { chooser: t(`chooser.${chooser}`), bound: maxBound })),
+  ],
+  'may-lie': () => [aside(t('liar.start'))],
+  'lie-caught': () => [aside(t('liar.caughtNow'))],
+  'lie-revealed': ({ turn }) => [aside(lieText(turn))],
+  retry: ({ possible }) => [main(t(possible > 1 ? 'retry.start' : 'retry.oneLeft'))],
+}
 
 const WORDINGS: Record<Mode, Wording> = {
-  hilo: {
-    start: ({ bound }) => t('hilo.start', { bound }),
-    reply: ({ guess, reply }) => [
-      main(t(reply === 'low' || reply === 'high' ? `hilo.${reply}` : 'hilo.correct', { guess })),
-    ],
-    outOfBounds,
-    ending: ({ outcome, secret }) => (outcome === 'won' ? [] : [main(reveal(secret))]),
-  },
+  hilo: USUAL,
 
   'higher-lower': {
-    start: ({ bound }) => t('higherLower.start', { bound }),
+    ...USUAL,
+    start: ({ bound }) => [main(t('higherLower.start', { bound }))],
     reply: ({ guess, reply }) =>
       reply === 'correct'
         ? []
         : [main(t(reply === 'low' ? 'higherLower.higher' : 'higherLower.lower', { guess }))],
-    outOfBounds: (number, bound) => t('higherLower.outOfBounds', { number, bound }),
+    'out-of-bounds': ({ digits, bound }) => [
+      main(t('higherLower.outOfBounds', { number: typedNumber(digits), bound })),
+    ],
     ending: ({ outcome, guesses: count, secret }) =>
       outcome === 'won'
         ? [main(t('higherLower.won', { count }))]
@@ -57,12 +76,9 @@ const WORDINGS: Record<Mode, Wording> = {
   },
 
   'hot-cold': {
-    start: ({ bound, allowance }) => t('hotCold.start', { bound, count: allowance ?? Infinity }),
-    reply: ({ reply }) =>
-      reply === 'correct' || reply === 'low' || reply === 'high'
-        ? []
-        : [{ ...main(t(`hotCold.${reply}`)), heat: reply }],
-    outOfBounds,
+    ...USUAL,
+    start: ({ bound, allowance }) => [main(t('hotCold.start', { bound, count: allowance ?? Infinity }))],
+    reply: ({ reply }) => (isBand(reply) ? [{ ...main(t(`hotCold.${reply}`)), heat: reply }] : []),
     ending({ outcome, guesses: count, secret, canPlayAgain }) {
       if (outcome === 'given-up') return [main(reveal(secret))]
       if (outcome === 'won') return [main(t('hotCold.won')), detail(t('hotCold.took', { count }))]
@@ -73,62 +89,20 @@ const WORDINGS: Record<Mode, Wording> = {
 }
 
 export function linesFor(mode: Mode, answer: readonly Announcement[]): Line[] {
-  return answer.flatMap((announcement) => linesOf(WORDINGS[mode], announcement))
+  return answer.flatMap((said) => {
+    const lines = linesOf(WORDINGS[mode], said.kind, said)
+    return said.kind === 'reply' && said.repeated ? [...lines, note(t('game.repeated', said))] : lines
+  })
 }
 
-function linesOf(wording: Wording, announcement: Announcement): Line[] {
-  switch (announcement.kind) {
-    case 'no-game':
-      return [main(t('game.none'))]
-    case 'ask-name':
-      return [main(t('higherLower.askName'))]
-    case 'bad-name':
-      return [main(t('higherLower.badName', { most: MAX_NAME_LENGTH }))]
-    case 'greeting':
-      return [detail(t('higherLower.greeting', announcement))]
-    case 'start':
-      return [main(wording.start(announcement))]
-    case 'reply':
-      return [
-        ...wording.reply(announcement),
-        ...(announcement.repeated ? [note(t('game.repeated', announcement))] : []),
-      ]
-    case 'out-of-bounds':
-      return [main(wording.outOfBounds(formatNumber(BigInt(announcement.digits)), announcement.bound))]
-    case 'not-a-number':
-      return [main(wholeNumberRequest([1, announcement.bound]))]
-    case 'ending':
-      return wording.ending(announcement)
-    case 'batting': {
-      const { played, won } = announcement
-      return [detail(t('hotCold.batting', { played, won, average: battingAverage(won, played) }))]
-    }
-    case 'another':
-      return [detail(t('higherLower.another'))]
-    case 'farewell':
-      return [main(t('higherLower.farewell', announcement))]
-    case 'abandoned':
-      return [note(t('game.abandoned'))]
-    case 'resumed':
-      return [detail(t('game.resumed'))]
-    case 'chooser-unavailable':
-      return [
-        note(
-          t('game.chooserUnavailable', {
-            chooser: t(`chooser.${announcement.chooser}`),
-            bound: announcement.maxBound,
-          }),
-        ),
-      ]
-    case 'may-lie':
-      return [aside(t('liar.start'))]
-    case 'lie-caught':
-      return [aside(t('liar.caughtNow'))]
-    case 'lie-revealed':
-      return [aside(lieText(announcement.turn))]
-    case 'retry':
-      return [main(t(announcement.possible > 1 ? 'retry.start' : 'retry.oneLeft'))]
-  }
+function linesOf<Of extends Kind>(wording: Wording, kind: Of, announcement: AnnouncementOf<Of>): Line[] {
+  return wording[kind](announcement)
+}
+
+/** Why some typing was no guess. */
+export function refusalLine(refused: Exclude<TypedNumber, { kind: 'number' }>, bound: number): Line {
+  if (refused.kind === 'not-a-number') return main(wholeNumberRequest([1, bound]))
+  return main(t('game.outOfBounds', { number: typedNumber(refused.digits) }))
 }
 
 function lieText(lie: Turn | null): string {
@@ -143,7 +117,7 @@ export function promptOf([announcement]: readonly Announcement[]): string | null
     case 'reply':
       return formatNumber(announcement.guess)
     case 'out-of-bounds':
-      return formatNumber(BigInt(announcement.digits))
+      return typedNumber(announcement.digits)
     case 'not-a-number':
       return [...announcement.text.trim()].slice(0, MOST_ECHOED).join('')
     case 'ending':

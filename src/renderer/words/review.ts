@@ -23,34 +23,27 @@ export function verdictOf({ verdict }: Review): string {
 
 /** One sentence on what to do next time. */
 export function adviceOf({ advice }: Review): string {
-  if (!('guess' in advice)) return t(`coach.advice.${advice.kind}`)
-  return t(`coach.advice.${advice.hasWon ? 'won-anyway' : advice.kind}`, figuresOf(advice))
+  return 'guess' in advice ? mistakeText('advice', advice) : t(`coach.advice.${advice.kind}`)
 }
 
 /** What the table shows, in plain words. */
 export function leadOf({ advice, lucky, cost, rows }: Review): string {
-  if ('guess' in advice)
-    return t(`coach.lead.${advice.hasWon ? 'won-anyway' : advice.kind}`, figuresOf(advice))
+  if ('guess' in advice) return mistakeText('lead', advice)
   if (lucky) return t('coach.lead.lucky', { possible: rows[0]?.before ?? 0 })
   return t(cost === 0 ? 'coach.lead.all-best' : 'coach.lead.all-good')
 }
 
-type Figures = Record<
-  'guess' | 'mostLeft' | 'from' | 'to' | 'better' | 'betterLeft' | 'possible' | 'sureWithin',
-  number
->
-
-function figuresOf({ guess, mostLeft, range: [from, to], better }: Mistake): Figures {
-  return {
-    guess,
-    mostLeft,
-    from,
-    to,
+function mistakeText(voice: 'advice' | 'lead', mistake: Mistake): string {
+  const { kind, hasWon, range, better } = mistake
+  return t(`coach.${voice}.${hasWon ? 'won-anyway' : kind}`, {
+    ...mistake,
+    from: range[0],
+    to: range[1],
     better: better.guess,
     betterLeft: better.mostLeft,
     possible: better.possible,
     sureWithin: better.sureWithin ?? 0,
-  }
+  })
 }
 
 export function toldText({ fitAll, fitAllButOne, caughtLie }: Told): string {

@@ -3,6 +3,7 @@
   import type { FalseReply, YouChooseView } from '../../shared/views/you-choose'
   import type { Turn } from '../../shared/vocabulary'
   import { call, typed } from '../client.svelte'
+  import TextField from '../controls/TextField.svelte'
   import { takeFocus } from '../focus'
   import { wholeNumberRequest } from '../words/numbers'
   import { quoted, truthOf } from './lines'
@@ -39,25 +40,19 @@
 </script>
 
 <section class="card centred" data-tone="flame" aria-label={t('youChoose.replies')}>
-  <form class="row centred" onsubmit={findSlip}>
-    <label for={id}>{t('youChoose.clash.number')}</label>
-    <input
-      {id}
-      type="text"
+  <form onsubmit={findSlip} oninput={() => (slip = undefined)}>
+    <TextField
+      label={t('youChoose.clash.number')}
+      problem={slip === null ? wholeNumberRequest([1, game.bound]) : null}
       inputmode="numeric"
-      autocomplete="off"
-      aria-invalid={slip === null}
-      aria-describedby={slip === null ? `${id}-problem` : describedBy}
+      aria-describedby={describedBy}
       bind:value={number}
-      oninput={() => (slip = undefined)}
       onkeydown={undoByKey}
       {@attach takeFocus(true)}
-    />
-    <button class={{ primary: !slip }}>{t('youChoose.clash.find')}</button>
+    >
+      <button class={{ primary: !slip }}>{t('youChoose.clash.find')}</button>
+    </TextField>
   </form>
-  {#if slip === null}<p id="{id}-problem" class="problem" role="alert">
-      {wholeNumberRequest([1, game.bound])}
-    </p>{/if}
   <ReplyList turns={game.turns} {stampOf} />
   {#if slip}
     {const { index, truth } = $derived(slip)}
@@ -78,10 +73,7 @@
 
 <style>
   form {
-    font-weight: 800;
-  }
-
-  input {
-    width: 8.5em;
+    width: min(100%, 22rem);
+    text-align: start;
   }
 </style>

@@ -28,7 +28,7 @@
 
 <svelte:window onkeydown={undoByKey} />
 
-<div class="options stack snug" role="toolbar" aria-label={t('game.setup')}>
+<div class="stack snug" role="toolbar" aria-label={t('game.setup')}>
   <!-- In a plain div, the menu would take Orca's focus as it is drawn. -->
   <section class="row">
     <NewGameButton class={{ primary: !playing }} isNext={!playing} />
@@ -72,12 +72,3 @@
     </div>
   </div>
 </div>
-
-<style>
-  /* The answer is centred between the checkbox and Undo, so it can rise towards them. */
-  @container page (width > 44rem) {
-    .options {
-      margin-bottom: -1rem;
-    }
-  }
-</style>

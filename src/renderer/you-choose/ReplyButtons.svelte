@@ -34,7 +34,8 @@
 <div
   role="toolbar"
   aria-label={t('youChoose.yourReply')}
-  class={['row centred', { bands: buttons.some(({ band }) => band), hidden: !isAsking }]}
+  class={['row centred', { bands: buttons.some(({ band }) => band) }]}
+  style:visibility={isAsking ? undefined : 'hidden'}
   {@attach arrowKeys(1)}
 >
   {#each buttons as { reply, key, band }, index (reply)}
@@ -55,9 +56,6 @@
 </div>
 
 <style>
-  .hidden {
-    visibility: hidden;
-  }
   .bands {
     display: grid;
     grid-template-columns: repeat(4, 1fr) auto;

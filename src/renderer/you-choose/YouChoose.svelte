@@ -33,7 +33,9 @@
   <div class="replies stack">
     <div><ReplyButtons {game} /></div>
     {#if stage.kind !== 'asking'}
-      <p class="lead" {id}>{stage.kind === 'clash' ? t('youChoose.clash.comfort') : guaranteeOf(game)}</p>
+      <p class="lead centred" {id}>
+        {stage.kind === 'clash' ? t('youChoose.clash.comfort') : guaranteeOf(game)}
+      </p>
     {/if}
   </div>
   {#if stage.kind === 'asking'}
@@ -44,7 +46,7 @@
     <Found {game} lie={stage.lie} {dares} />
   {/if}
 {:else}
-  <Invitation icon={Brain} title={t('youChoose.intro.title')} text={t('youChoose.intro')}>
+  <Invitation fill icon={Brain} title={t('youChoose.intro.title')} text={t('youChoose.intro')}>
     {#if dares}<p class="note">{t('youChoose.dare')}</p>{/if}
   </Invitation>
 {/if}
@@ -52,10 +54,6 @@
 <style>
   .replies > * {
     grid-area: 1 / 1;
-  }
-  .replies p {
-    place-self: center;
-
-    text-align: center;
+    align-self: center;
   }
 </style>

@@ -1,4 +1,5 @@
 import type { ChapterId, Clue, Difficulty, Puzzle, PuzzleId, PuzzleTurn, Level } from '../puzzles'
+import type { TypedNumber } from '../typed-number'
 import type { BandView } from './play'
 
 export interface LadderView {
@@ -77,8 +78,7 @@ export interface PuzzleEnding {
 /** What is said in answer to one move, and not kept. */
 export type PuzzleRemark =
   | { kind: 'hint'; guess: number; keepsPar: boolean }
-  | { kind: 'out-of-bounds'; digits: string }
-  | { kind: 'not-a-number' }
+  | Exclude<TypedNumber, { kind: 'number' }>
   | { kind: 'ladder-finished'; isPerfect: boolean }
 
 export interface PuzzlesHome {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PupilPage } from '../../../shared/views/class'
-  import { app } from '../../client.svelte'
+  import { playSoundOf } from '../../games/sounds'
   import RunCard from './RunCard.svelte'
   import SetGame from './SetGame.svelte'
 
@@ -11,8 +11,7 @@
   $effect(() => {
     const ending = wasPlaying && page.kind === 'run' && page.lastGame?.announcements
     wasPlaying = page.kind === 'game'
-    if (ending && app.view.settings.sound)
-      void import('../../games/sounds').then(({ playSoundOf }) => playSoundOf(ending))
+    if (ending) playSoundOf(ending)
   })
 </script>
 

@@ -11,10 +11,10 @@
 {#snippet gauge({ view }: StageState)}
   {const hearts = $derived(view.puzzle.hearts ?? 0)}
   {const left = $derived(hearts - view.steps.filter(({ reply }) => reply === 'high').length)}
-  <p class="inline" aria-live="polite">
+  <p class="inline tight" aria-live="polite">
     <span class="visually-hidden">{t('puzzles.hearts.left', { count: left })}</span>
     {#each { length: hearts }, index (index)}
-      <span class="place" aria-hidden="true">
+      <span class="place inline" aria-hidden="true">
         {#if index < left}
           <span class={['whole', { last: left === 1 }]}><Heart /></span>
         {:else}
@@ -27,13 +27,11 @@
 
 <style>
   p {
-    gap: var(--space-1);
     font-size: var(--font-display);
   }
   .place {
     --icon-line: 1.6;
     position: relative;
-    display: flex;
     color: var(--edge);
   }
   .whole,

@@ -25,14 +25,14 @@
   {const waiting = $derived(view.steps.at(-1)?.guess)}
   {#if !view.ending}
     <p class="callout slim inline" data-tone={waiting ? 'gold' : 'plain'}>
-      {#key view.steps.length}<span class={['inline', { posted: waiting }]}><Mail /></span>{/key}
+      {#key view.steps.length}<span class={['inline', { pop: waiting }]}><Mail /></span>{/key}
       {waiting ? t('puzzles.late.waiting', { guess: waiting }) : t('puzzles.late.empty')}
     </p>
   {/if}
 {/snippet}
 
 {#snippet mark({ view: { steps, ending } }: StageState, number: number)}
-  {#if !ending && number === steps.at(-1)?.guess}<span class="posted inline"><Mail /></span>{/if}
+  {#if !ending && number === steps.at(-1)?.guess}<span class="pop inline"><Mail /></span>{/if}
 {/snippet}
 
 <style>
@@ -42,8 +42,5 @@
     min-height: calc(2lh + 2 * var(--space-2));
     color: var(--ink);
     font-size: var(--font-small);
-  }
-  .posted {
-    animation: pop 300ms ease-out;
   }
 </style>

@@ -13,13 +13,8 @@
   }
 </script>
 
-{#snippet mark({ aim }: StageState, number: number)}{#if number === aim}<span class="inline">
-      <Crosshair />
-    </span>{/if}{/snippet}
-{#snippet under({ view }: StageState)}<Bands bands={view.bands} />{/snippet}
+{#snippet mark({ aim }: StageState, number: number)}
+  {#if number === aim}<span class="pop inline"><Crosshair /></span>{/if}
+{/snippet}
 
-<style>
-  span {
-    animation: pop var(--brief) ease-out;
-  }
-</style>
+{#snippet under({ view }: StageState)}<Bands bands={view.bands} />{/snippet}

@@ -42,7 +42,7 @@
 
 {#snippet under({ view }: StageState)}
   {const last = $derived(view.steps.at(-1))}
-  <p class="headline">{last ? hoppedText(last.guess, view.possible) : ''}</p>
+  <p class="headline centred">{last ? hoppedText(last.guess, view.possible) : ''}</p>
 {/snippet}
 
 {#snippet mark({ view }: StageState, number: number)}
@@ -66,7 +66,6 @@
     min-height: 1lh;
     margin-top: -0.6rem;
     color: var(--violet);
-    text-align: center;
   }
   path {
     stroke: var(--violet);

@@ -26,7 +26,7 @@
       style:width={across(Math.abs(other - last) + 0.5)}
     ></span>
     <span class={['cut', { aimed: isAimed }]} style:left={across((last + other) / 2)}>
-      <i><Scissors /></i>
+      <i class="inline"><Scissors /></i>
     </span>
   {/if}
 {/snippet}
@@ -56,7 +56,6 @@
     translate: -50%;
   }
   i {
-    display: flex;
     rotate: 90deg;
   }
   .cut::after {
