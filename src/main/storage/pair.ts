@@ -6,7 +6,7 @@ import { isFields, isNewerFormat, type Format, type Salvaged } from './format'
 
 interface Contents<Value> extends Salvaged<Value> {
   /** The whole file's. */
-  text: string
+  bytes: Buffer
 }
 
 export type Copy<Value> = Reading<Contents<Value>> & { file: string }
@@ -40,26 +40,20 @@ export class PairReader<Value> {
   }
 
   /** What has just been written needs no checking when it is read back. */
-  remember(text: string, value: Value): void {
-    this.#latest = { text, value, dropped: 0 }
-  }
-
-  /** The text of a file that holds this very value, if one was read or written last. */
-  textOf(value: Value): string | undefined {
-    return this.#latest?.value === value && this.#latest.dropped === 0 ? this.#latest.text : undefined
+  remember(bytes: Buffer, value: Value): void {
+    this.#latest = { bytes, value, dropped: 0 }
   }
 
   #readCopy(file: string): Copy<Value> {
     const reading = this.disk.read<Contents<Value>>(file, (path) => {
-      // An editor may add a byte-order mark.
-      const text = readFileSync(path, 'utf8').replace(/^\uFEFF/, '')
-      if (text === this.#latest?.text) return { state: 'found', value: this.#latest }
-      const json: unknown = JSON.parse(text)
+      const bytes = readFileSync(path)
+      if (this.#latest?.bytes.equals(bytes)) return { state: 'found', value: this.#latest }
+      const json: unknown = JSON.parse(new TextDecoder().decode(bytes))
       if (isNewerFormat(json, this.version)) return { state: 'newer' }
       const salvaged =
         isFields(json) && json.format === this.version && this.format.salvage(json[this.format.field])
       if (!salvaged) return { state: 'damaged' }
-      this.#latest = { ...salvaged, text }
+      this.#latest = { ...salvaged, bytes }
       return { state: 'found', value: this.#latest }
     })
     return { ...reading, file }

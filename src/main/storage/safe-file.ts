@@ -71,26 +71,32 @@ export class SafeFile<Value> {
     if (this.#isWhole && !isUnused) {
       const finding = findingIn(pair)
       if (finding) this.disk.report(finding)
-      this.#write(main)
+      const bytes = this.#bytesFor(main)
+      this.#write(main, bytes)
+      this.#reader.remember(bytes, this.#value)
       this.#saved = this.#value
       this.#unsaved = []
-      if (!isUnread(spare)) this.#write(spare)
+      if (!isUnread(spare)) this.#write(spare, bytes)
     }
     if (main.state === 'unreadable' || spare.state === 'unreadable') throw new StillUnread()
   }
 
-  #write(copy: Copy<Value>): void {
-    const held = copy.state === 'found' && isSound(copy) ? copy.value : undefined
-    if (held?.value === this.#value) return
-    const fields = { format: FORMAT_VERSION, [this.format.field]: this.#value }
-    const text = this.#reader.textOf(this.#value) ?? JSON.stringify(fields, null, '\t')
-    if (held?.text !== text) {
-      const path = this.disk.files.prepare(copy.file)
-      if (isDamaged(copy)) setAside(this.disk.files, copy.file)
-      // The reader has read the file, so the store need not parse it, and both copies get one text.
-      const json = { serialize: () => text, deserialize: () => ({}) }
-      new Store<Fields>({ cwd: dirname(path), name: basename(path, '.json'), ...json }).store = fields
-    }
-    this.#reader.remember(text, this.#value)
+  get #fields(): Fields {
+    return { format: FORMAT_VERSION, [this.format.field]: this.#value }
+  }
+
+  /** What both copies are to hold. A large file is not made again only to find that it has not changed. */
+  #bytesFor(main: Copy<Value>): Buffer {
+    const isCurrent = main.state === 'found' && isSound(main) && main.value.value === this.#value
+    return isCurrent ? main.value.bytes : Buffer.from(JSON.stringify(this.#fields, null, '\t'))
+  }
+
+  #write(copy: Copy<Value>, bytes: Buffer): void {
+    if (copy.state === 'found' && copy.value.bytes.equals(bytes)) return
+    const path = this.disk.files.prepare(copy.file)
+    if (isDamaged(copy)) setAside(this.disk.files, copy.file)
+    // The reader has checked the file, so the store need not parse it again.
+    const json = { serialize: () => bytes.toString(), deserialize: () => ({}) }
+    new Store<Fields>({ cwd: dirname(path), name: basename(path, '.json'), ...json }).store = this.#fields
   }
 }

@@ -14,13 +14,13 @@ import { PastLimit } from './limits'
 import type { Delivery } from './read'
 
 /** What became of a hand-in, which goes by its pupil's name, or of a file. */
-export interface Outcome {
+export interface Fate {
   kind: Exclude<keyof Collected, 'otherText' | 'damaged'> | Damage['cause']
   name: string | null
   file: string | null
   handIn?: HandIn
 }
-type Arrival = Outcome & { handIn: HandIn }
+type Arrival = Fate & { handIn: HandIn }
 
 export interface CollectPolicy {
   player: string
@@ -37,10 +37,10 @@ export async function collect(
   deliveries: readonly Delivery[],
   { player, wants, isByHand }: CollectPolicy,
   tools: ClassTools,
-): Promise<Outcome[]> {
+): Promise<Fate[]> {
   const { school, isWanted } = tools.store
-  const outcomes = findIn(deliveries).filter(({ handIn }) => !handIn || isByHand || isWanted(handIn))
-  const arrivals = outcomes.filter((each): each is Arrival => each.handIn !== undefined)
+  const fates = findIn(deliveries).filter(({ handIn }) => !handIn || isByHand || isWanted(handIn))
+  const arrivals = fates.filter((each): each is Arrival => each.handIn !== undefined)
   const wanted = [...groupBy(arrivals, ({ handIn }) => makeSetCode(handIn.set))].filter(([code, own]) => {
     const [set, handIns] = [school.sets.get(code), own.map(({ handIn }) => handIn)]
     // A pupil who pastes their own hand-in must not become the teacher of all who played the set here.
@@ -57,16 +57,16 @@ export async function collect(
   const sound: HandIn[] = []
   for (const [code, own] of wanted) sound.push(...(await sift(own, tools.store.handInsOf(code), tools)))
   tools.store.receive(player, sound)
-  return outcomes
+  return fates
 }
 
 /** Stops as soon as the limit is seen to be passed. */
-function findIn(deliveries: readonly Delivery[]): Outcome[] {
+function findIn(deliveries: readonly Delivery[]): Fate[] {
   const different = new Set<string>()
-  return deliveries.flatMap((delivery): Outcome[] => {
+  return deliveries.flatMap((delivery): Fate[] => {
     const { file } = delivery
     if ('kind' in delivery) return [{ ...delivery, name: file }]
-    const found = Array.from(findHandIns(delivery.text), (each): Outcome => {
+    const found = Array.from(findHandIns(delivery.text), (each): Fate => {
       // A hand-in that has lost its readable line may still be known by its file.
       if ('cause' in each) return { kind: each.cause, name: each.name ?? file, file }
       if (different.add(packHandIn(each.handIn)).size > MAX_HAND_INS) throw new PastLimit('too-many-hand-ins')
@@ -95,9 +95,9 @@ async function sift(arrivals: Arrival[], held: HandIn[], { bulkCoach }: ClassToo
   return sound
 }
 
-export function reportOn(outcomes: readonly Outcome[]): Collected {
-  const groups = groupBy(outcomes, ({ kind }) => kind)
-  function namesOf(kind: Outcome['kind']): Names {
+export function reportOn(fates: readonly Fate[]): Collected {
+  const groups = groupBy(fates, ({ kind }) => kind)
+  function namesOf(kind: Fate['kind']): Names {
     const own = groups.get(kind) ?? []
     return { count: own.length, names: own.flatMap(({ name }) => name ?? []).slice(0, NAMES_TOLD) }
   }

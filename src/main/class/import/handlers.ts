@@ -6,7 +6,7 @@ import { makeSetCode } from '../../engine/codes'
 import { chosenFolder, type ChosenFolder } from '../../storage/chosen-folders'
 import { bySet, type HandIn } from '../hand-in/format'
 import type { ClassTools } from '../tools'
-import { collect, reportOn, type Outcome } from './collect'
+import { collect, reportOn, type Fate } from './collect'
 import { PastLimit } from './limits'
 import { readFiles, readPasted, readPaths, type Delivery } from './read'
 import { FolderWatch } from './watch'
@@ -38,7 +38,7 @@ export function collecting(tools: ClassTools): {
   /** The pause starts when a look ends, so looks at a slow share never pile up. */
   async function keepLooking(watch: FolderWatch): Promise<void> {
     // A set that was passed over may have been taken on since.
-    const isTakenOn = ({ kind, handIn }: Outcome): boolean =>
+    const isTakenOn = ({ kind, handIn }: Fate): boolean =>
       !!handIn && kind === 'otherSet' && store.school.sets.has(makeSetCode(handIn.set))
     for (const { name, troubles } of watch.seen.values())
       if (troubles.some(isTakenOn)) watch.seen.delete(name)
@@ -46,11 +46,7 @@ export function collecting(tools: ClassTools): {
     if (watching?.watch === watch) setTimeout(() => void keepLooking(watch), PAUSE_MS).unref()
   }
 
-  async function takeWatched(
-    deliveries: Delivery[],
-    teacher: string,
-    watch: FolderWatch,
-  ): Promise<Outcome[]> {
+  async function takeWatched(deliveries: Delivery[], teacher: string, watch: FolderWatch): Promise<Fate[]> {
     if (watching?.watch !== watch || !tools.players.has(teacher)) return []
     const waiting = bySet(
       [...watch.seen.values()].flatMap(({ troubles }) => troubles.flatMap(({ handIn }) => handIn ?? [])),
@@ -82,13 +78,13 @@ export function collecting(tools: ClassTools): {
       try {
         const deliveries = await read(from)
         if (!deliveries) return null
-        const outcomes = await collect(deliveries, policy, tools)
-        const taken = outcomes.flatMap(
+        const fates = await collect(deliveries, policy, tools)
+        const taken = fates.flatMap(
           ({ kind, handIn }) => (['added', 'longer', 'already'].includes(kind) && handIn) || [],
         )
         const [code] = [...bySet(taken)].sort(([, one], [, other]) => other.length - one.length)[0] ?? []
         if (opensSet && code !== undefined && policy.player === player()) tools.go({ kind: 'set', code })
-        return reportOn(outcomes)
+        return reportOn(fates)
       } catch (error) {
         if (error instanceof PastLimit) return { refusal: error.refusal }
         throw error

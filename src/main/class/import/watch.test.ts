@@ -16,7 +16,7 @@ import { handInBy } from '../../testing/hand-ins'
 import { scratchFolder } from '../../testing/harness'
 import { findHandIns } from '../hand-in/find'
 import { makeHandIn } from '../hand-in/format'
-import type { Outcome } from './collect'
+import type { Fate } from './collect'
 import type { Delivery } from './read'
 import { FILES_AT_ONCE, FolderWatch, LOOKS_TO_SETTLE } from './watch'
 
@@ -24,7 +24,7 @@ vi.mock('node:fs/promises', { spy: true })
 
 const [ADA, BO] = [makeHandIn(handInBy('Ada')), makeHandIn(handInBy('Bo'))]
 
-function outcomesOf(delivery: Delivery): Outcome[] {
+function fatesOf(delivery: Delivery): Fate[] {
   const kinds =
     'kind' in delivery
       ? [delivery.kind]
@@ -33,7 +33,7 @@ function outcomesOf(delivery: Delivery): Outcome[] {
 }
 
 function begin(folder = scratchFolder()) {
-  const take = vi.fn(async (deliveries: Delivery[]) => deliveries.flatMap(outcomesOf))
+  const take = vi.fn(async (deliveries: Delivery[]) => deliveries.flatMap(fatesOf))
   const onChange = vi.fn()
   const watch = new FolderWatch(folder, take, onChange)
   /** Gives the texts that were read. */

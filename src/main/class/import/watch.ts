@@ -5,18 +5,18 @@ import { MAX_HAND_IN_BYTES, MAX_HAND_IN_FILES } from '../../../shared/class-limi
 import { isLitter, kindOf } from '../../../shared/hand-in-files'
 import { DAMAGES } from '../../../shared/views/collecting'
 import { NO_ANSWER_MS } from '../hand-in/save'
-import type { Outcome } from './collect'
+import type { Fate } from './collect'
 import { readFiles, type Delivery } from './read'
 
 /** `stamp` has the file's size and time, and `since` is the first look that found them. */
-type Seen = { name: string; stamp: string; since: number; troubles: Outcome[]; isDismissed?: boolean }
+type Seen = { name: string; stamp: string; since: number; troubles: Fate[]; isDismissed?: boolean }
 type Arrival = { seen: Seen; deliveries: Delivery[] }
 
 /** A file that seems cut short may still be being written, so that is told only after so many more looks. */
 export const LOOKS_TO_SETTLE = 3
 /** Each question to a share takes a while, so the files that were read take turns to be checked for changes. */
 export const FILES_AT_ONCE = 200
-const TROUBLES: Outcome['kind'][] = ['otherSet', 'unreadable', ...DAMAGES]
+const TROUBLES: Fate['kind'][] = ['otherSet', 'unreadable', ...DAMAGES]
 
 export class FolderWatch {
   isReachable = true
@@ -27,12 +27,12 @@ export class FolderWatch {
   /** If `take` throws, its files are offered again. */
   constructor(
     readonly folder: string,
-    private readonly take: (deliveries: Delivery[]) => Promise<Outcome[]>,
+    private readonly take: (deliveries: Delivery[]) => Promise<Fate[]>,
     private readonly onChange: () => void,
   ) {}
 
   /** What could not be added, of the files as they now are. */
-  get troubles(): Outcome[] {
+  get troubles(): Fate[] {
     return [...this.seen.values()].flatMap(({ since, troubles, isDismissed }) =>
       troubles.filter(({ handIn }) => !isDismissed && (handIn || this.#looks - since >= LOOKS_TO_SETTLE)),
     )
@@ -79,8 +79,8 @@ export class FolderWatch {
   }
 
   async #deliver(batch: Arrival[]): Promise<void> {
-    const outcomes = await this.take(batch.flatMap(({ deliveries }) => deliveries))
-    const troubles = outcomes.filter(({ kind }) => TROUBLES.includes(kind))
+    const fates = await this.take(batch.flatMap(({ deliveries }) => deliveries))
+    const troubles = fates.filter(({ kind }) => TROUBLES.includes(kind))
     for (const { seen, deliveries } of batch) {
       const files = new Set(deliveries.map(({ file }) => file))
       this.seen.set(seen.name, { ...seen, troubles: troubles.filter(({ file }) => files.has(file)) })

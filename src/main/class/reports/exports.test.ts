@@ -74,6 +74,14 @@ test('the printed page has a row and a slip for each pupil, and a name stays tex
   expect(page).not.toContain('<b>')
 })
 
+test('namesakes’ rows and slips say which is which', async () => {
+  const app = open()
+  await makeSet(app, 'Before')
+  await addNames(app, 'ID,Name\n102,Sam Khan\n103,Sam Khan')
+  const page = readFileSync(await exported(app, { of: { class: await classOf(app) }, format: 'pdf' }), 'utf8')
+  expect(page.match(/· <bdi>10\d/g)?.map((each) => each.slice(-3))).toEqual(['102', '103', '102', '103'])
+})
+
 test('every sheet ends with the list’s ID and email, and sheets and slips can be in order of surname', async () => {
   const app = open()
   const set = await makeSet(app, 'Before')

@@ -53,14 +53,14 @@ function tableRow(row: ProgressRow, sets: Printed[], latest: number | undefined)
   const cells = sets.map(
     (each) => `<td>${standing(row, each, isBrief(each))}${each.index === latest ? rise : ''}</td>`,
   )
-  return `<tr><th>${text(row.pupil.name)}</th>${cells.join('')}<td>${text(nextStepOf(row))}</td></tr>`
+  return `<tr><th>${nameOf(row)}</th>${cells.join('')}<td>${text(nextStepOf(row))}</td></tr>`
 }
 
 function slip(row: ProgressRow, sets: Printed[], source: string): string {
   const results = sets.map((each) => `<dt>${text(titleOf(each.set))}</dt><dd>${standing(row, each)}</dd>`)
   const reminder = row.standing === 'missing' ? t('class.feedback.missing') : ''
   return `<section>
-    <h3>${text(row.pupil.name)}</h3>
+    <h3>${nameOf(row)}</h3>
     <small>${source}</small>
     <dl>${results.join('')}</dl>
     <p>${text(row.guidance ? feedbackOf(row.guidance) : reminder)}</p>
@@ -71,6 +71,10 @@ function standing({ cells }: ProgressRow, { set, index }: Printed, isBrief = fal
   const cell = cells[index] ?? 'missing'
   const kind = standingOf(cell)
   return `<span class="${kind}">${text(isBrief ? t(`class.standing.${kind}`) : progressText(set, cell))}</span>`
+}
+
+function nameOf({ pupil: { name, detail } }: ProgressRow): string {
+  return detail === null ? text(name) : `${text(name)} · ${text(detail)}`
 }
 
 function text(words: string): string {

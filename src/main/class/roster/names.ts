@@ -1,4 +1,5 @@
 /** Compares pupils' names. Letter case, Latin accents, punctuation and the order of the words make no difference. */
+import { memo } from '../../../shared/memo'
 import { nameKey } from '../../engine/name'
 
 export function isAlike(one: string, other: string): boolean {
@@ -55,18 +56,16 @@ function isNear(one: string, other: string): boolean {
 }
 
 /** A class of 500 compares each name 500 times. */
-const forms = new Map<string, { words: string[]; key: string }>()
+const forms = memo<string, { words: string[]; key: string }>()
 
 function formOf(name: string): { words: string[]; key: string } {
-  const known = forms.get(name)
-  if (known) return known
-  // Only the accents of Latin letters: in other scripts, marks tell names apart.
-  const plain = nameKey(name)
-    .normalize('NFD')
-    .replace(/(?<=[a-z])\p{M}+/gu, '')
-    .replace(/['’]/g, '')
-  const words = plain.split(/[\s\p{P}]+/u).filter((word) => word !== '')
-  const form = { words, key: words.toSorted().join(' ') || plain }
-  forms.set(name, form)
-  return form
+  return forms(name, () => {
+    // Only the accents of Latin letters: in other scripts, marks tell names apart.
+    const plain = nameKey(name)
+      .normalize('NFD')
+      .replace(/(?<=[a-z])\p{M}+/gu, '')
+      .replace(/['’]/g, '')
+    const words = plain.split(/[\s\p{P}]+/u).filter((word) => word !== '')
+    return { words, key: words.toSorted().join(' ') || plain }
+  })
 }

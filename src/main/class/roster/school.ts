@@ -17,7 +17,7 @@ export class School {
   /** A class with no set and no name on its list is gone. */
   readonly classes: SchoolClass[] = []
 
-  constructor(readonly stored: readonly Decision[]) {
+  constructor(stored: readonly Decision[]) {
     this.erasure = erasureIn(stored)
     this.decisions = byKind(this.erasure.kept)
     const sets = setsIn(this.decisions)

@@ -26,7 +26,15 @@ const FIELDS = {
   'names-hidden': { set, areHidden: v.boolean() },
   'attempt-chosen': { set, attempt: v.string() },
   /** Repeats who sent a run's hand-ins, so that a class is known without reading them. */
-  'work-added': { set, run: count, pupil: id, name, playerTag: count, attempt: count, started: count },
+  'work-added': {
+    set,
+    run: count,
+    pupil: id,
+    name: v.string(),
+    playerTag: count,
+    attempt: count,
+    started: count,
+  },
   'work-given': { set, run: count, pupil: id },
   'work-removed': { set, run: count, isRemoved: v.boolean() },
   /** `isLate` is for one who joined the class only then. */
@@ -107,6 +115,7 @@ export function followJoins(decisions: Decisions): (pupil: string) => string {
   const inOrder = [...decisions['pupil-joined'], ...decisions['pupil-separated']].sort(byTime)
   const joins = new Map(inOrder.map((each) => [each.pupil, each]))
   return (pupil) => {
+    if (!joins.has(pupil)) return pupil
     const path = [pupil]
     for (let join = joins.get(pupil); join?.kind === 'pupil-joined'; join = joins.get(join.into)) {
       // Two computers may have joined a pair in opposite directions.

@@ -2,7 +2,6 @@
  * What was withdrawn or removed. A removal holds no name and stays as a tombstone, so it erases the same things again
  * whenever a stale copy brings them back.
  */
-import { distinct } from '../../storage/format'
 import { latest } from '../group-by'
 import { MINUTE_MS } from '../hand-in/format'
 import { byKind, byTime, followJoins, workKey, type Decision, type Draft } from './decisions'
@@ -10,13 +9,14 @@ import { byKind, byTime, followJoins, workKey, type Decision, type Draft } from 
 export interface Erasure {
   /** The decisions that stand, the earliest first. */
   kept: Decision[]
+  erased: Decision[]
   isSetRemoved: (code: string) => boolean
   /** With its set, with its pupil, or alone. */
   isWorkRemoved: (work: Draft<'work-added'>) => boolean
 }
 
 export function erasureIn(stored: readonly Decision[]): Erasure {
-  const withdrawn = new Set(stored.flatMap((each) => (each.kind === 'withdrawn' ? each.decisions : [])))
+  const withdrawn = new Set(byKind(stored).withdrawn.flatMap(({ decisions }) => decisions))
   const standing = stored.filter(({ id }) => !withdrawn.has(id)).sort(byTime)
   const all = byKind(standing)
   const sets = latest([...all['set-added'], ...all['set-removed']].sort(byTime), ({ set }) => set)
@@ -32,10 +32,12 @@ export function erasureIn(stored: readonly Decision[]): Erasure {
   }
 
   // Two computers may each have added one run.
-  const work = distinct(all['work-added'], workKey).filter((each) => !isWorkRemoved(each))
+  const keys = new Set<string>()
+  const work = all['work-added'].filter(
+    (each) => !isWorkRemoved(each) && keys.size < keys.add(workKey(each)).size,
+  )
   const lines = all['pupil-listed'].filter(({ pupil, at }) => isAfterRemoval(pupil, at))
   const named = new Set<Decision>([...work, ...lines])
-  const keys = new Set(work.map(workKey))
   const gifts = all['work-given'].filter((each) => keys.has(workKey(each)))
   const rootOf = followJoins(all)
   const known = new Set([...work, ...lines, ...gifts].map(({ pupil }) => rootOf(pupil)))
@@ -46,5 +48,6 @@ export function erasureIn(stored: readonly Decision[]): Erasure {
     const isTombstone = decision.kind === 'set-removed' || decision.kind === 'work-removed'
     return isTombstone || !('set' in decision && isSetRemoved(decision.set))
   }
-  return { kept: standing.filter(isKept), isSetRemoved, isWorkRemoved }
+  const erased = stored.filter((each) => withdrawn.has(each.id) || !isKept(each))
+  return { kept: erased.length > 0 ? standing.filter(isKept) : standing, erased, isSetRemoved, isWorkRemoved }
 }

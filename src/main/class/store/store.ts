@@ -28,7 +28,7 @@ const MOST_ACTIONS = 100
 export class ClassStore {
   readonly decisions: Collection<Decision>
   readonly handIns: HandInStore
-  #school: School | undefined
+  #derived: { from: readonly Decision[]; school: School } | undefined
   /** All that Undo needs. It holds erased names, so it is kept only in memory. */
   #actions: Merge[] = []
 
@@ -44,8 +44,9 @@ export class ClassStore {
   }
 
   get school(): School {
-    if (this.#school?.stored !== this.decisions.all) this.#school = new School(this.decisions.all)
-    return this.#school
+    const from = this.decisions.all
+    if (this.#derived?.from !== from) this.#derived = { from, school: new School(from) }
+    return this.#derived.school
   }
 
   handInsOf(code: string): HandIn[] {
@@ -93,17 +94,27 @@ export class ClassStore {
 
   /** The union with some more, of which what is erased is never written. Work in `settled` classes keeps its pupil. */
   merge(theirs: readonly Decision[], handIns: readonly HandIn[], settled: SchoolClass[] = []): Merge {
-    const union =
-      theirs.length > 0 ? new School(distinct([...this.decisions.all, ...theirs], idOf)) : this.school
+    const all = distinct([...this.decisions.all, ...theirs], idOf)
+    const union = theirs.length > 0 ? new School(all) : this.school
     let added = 0
     for (const [code, own] of bySet(handIns))
       added += this.handIns.add(code, own.filter(union.isWorkIn(code)))
-    const kept = new Set(union.erasure.kept.map(idOf))
+    const erased = new Set(union.erasure.erased.map(idOf))
     const made = theirs.filter(
-      (each) => kept.has(each.id) && (each.kind !== 'work-added' || union.sets.has(each.set)),
+      (each) => !erased.has(each.id) && (each.kind !== 'work-added' || union.sets.has(each.set)),
     )
-    made.push(...this.#stamped(null, [...union.newNumbers, ...keptOwners(settled, union.classes)]))
-    this.decisions.absorb(made)
+    if (made.length > 0) {
+      made.push(...this.#stamped(null, [...union.newNumbers, ...keptOwners(settled, union.classes)]))
+      this.decisions.absorb(made)
+      // Storing the numbers that were derived changes no table.
+      const from = this.decisions.all
+      if (
+        from.every((each, index) =>
+          index < all.length ? each === all[index] : each.kind === 'pupil-numbered',
+        )
+      )
+        this.#derived = { from, school: union }
+    }
     return { made: made.map(idOf), added, ...this.#erase() }
   }
 
@@ -122,8 +133,7 @@ export class ClassStore {
   /** Deletes what has been removed. The decisions go last, since they show what is left to do. */
   #erase(): Pick<Merge, 'erased' | 'erasedHandIns'> {
     const { school } = this
-    const kept = new Set(school.erasure.kept)
-    const erased = this.decisions.all.filter((each) => !kept.has(each))
+    const { erased } = school.erasure
     const codes = new Set(erased.flatMap((each) => (each.kind === 'work-added' ? each.set : [])))
     const erasedHandIns = [...codes].flatMap((code) => this.handIns.keepOnly(code, school.isWorkIn(code)))
     const done = erased.filter((each) => each.kind !== 'work-added' || this.handIns.isSaved(each.set))
