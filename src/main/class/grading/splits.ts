@@ -2,6 +2,7 @@
  * Weighs each guess against those that chance would have made among the possible numbers. Skill cannot tell the two
  * apart: guessing at random inside the range scores 71 to 80.
  */
+import { memo } from '../../../shared/memo'
 import { contains, intersect, numberAt, sizeOf, type Spans } from '../../../shared/spans'
 import type { ReviewRow } from '../../../shared/views/coach'
 import { advance, missesAfter, type Position } from '../../engine/position'
@@ -27,6 +28,9 @@ const MOST_TURNS = 20
 /** Against the Liar, a number that fits every reply needs more guesses than one that has used up the lie. */
 const WEIGHT_OF_FITTING_ALL = 4
 
+/** The pupils of a class come to the same positions again and again. */
+const rivalsAt = memo<string, number[]>(2000)
+
 export function tallySplits(start: Position, games: readonly (readonly ReviewRow[])[]): SplitTally {
   const tally = { choices: 0, good: 0, poor: 0, ruledOut: 0, evidence: 0 }
   for (const turns of games) {
@@ -43,9 +47,11 @@ function addChoice(tally: SplitTally, position: Position, { guess, best }: Revie
   // What a pupil who believes the replies could guess.
   const range = position.fitAll?.length ? position.fitAll : position.possible
   const own = unevennessOf(position, guess)
-  const rivals = samplesOf(range)
-    .map((rival) => unevennessOf(position, rival))
-    .sort((one, other) => one - other)
+  const rivals = rivalsAt(JSON.stringify(position), () =>
+    samplesOf(range)
+      .map((rival) => unevennessOf(position, rival))
+      .sort((one, other) => one - other),
+  )
   const worst = rivals.at(-1) ?? 0
   const isPossible = contains(position.possible, guess)
   if (rivals[0] === worst && isPossible) return
