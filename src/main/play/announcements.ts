@@ -32,7 +32,7 @@ export function endingOf(game: Game, games: Pick<GameStore, 'summary'>): Announc
   if (outcome === null || game.secret === null) return []
 
   const { rules, isConversation, showsBatting } = MODE_FACTS[game.mode]
-  const { newGame, inFigures, givenTurns } = policyOf(game)
+  const { newGame, isStored, givenTurns } = policyOf(game)
   const ending: Announcement[] = [
     {
       kind: 'ending',
@@ -46,8 +46,8 @@ export function endingOf(game: Game, games: Pick<GameStore, 'summary'>): Announc
     ending.push({ kind: 'lie-revealed', turn: falseReplies(rules, game.turns, game.secret)[0] ?? null })
   }
   if (isConversation && newGame === 'fresh') ending.push({ kind: 'another' })
-  // After a game that is in no figures, such as one from a code, these would be about other games.
-  if (showsBatting && inFigures) {
+  // Scripts rely on this line after any game on the mode's own screen, even one from a code, which adds nothing to it.
+  if (showsBatting && isStored && game.source.kind !== 'set') {
     const { played = 0, won = 0 } = games.summary(game.player).tallies[countingOf(game).section] ?? {}
     ending.push({ kind: 'batting', played, won })
   }

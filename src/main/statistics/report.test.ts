@@ -27,6 +27,15 @@ test('played is won plus lost plus given up, and the batting line agrees', async
   expect((await restarted.shown()).announcements).toContainEqual({ kind: 'batting', played: 6, won: 4 })
 })
 
+test('a game from a code ends with the batting line too, and changes none of its figures', async () => {
+  const app = open()
+  await app.play('hot-cold', 15, 15)
+  const coded = { mode: 'hot-cold', bound: 50, chooser: 'fair', secret: 30, lieAt: null, help: true } as const
+  await app.call('enterCode', makeCode(coded))
+  await app.guess('hot-cold', 30)
+  expect((await app.shown()).announcements).toContainEqual({ kind: 'batting', played: 1, won: 1 })
+})
+
 test('a report is kept until the games or the choice change', async () => {
   const app = open()
   await app.play('hilo', 7, 7)
