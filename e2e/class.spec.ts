@@ -218,6 +218,16 @@ test('only namesakes have a detail beside their names', async ({ hilo }) => {
   await expect(hilo.page.getByRole('rowheader')).toContainText(labels)
 })
 
+test('a ready-made set takes back what was wrong with the form', async ({ hilo }) => {
+  await hilo.go('Class')
+  await hilo.button('New set').click()
+  await hilo.page.getByRole('combobox', { name: 'Games', exact: true }).selectOption({ index: 0 })
+  await hilo.button('Make set').click()
+  await expect(hilo.dialog.getByRole('alert')).toHaveText('Choose at least one game, lesson or chapter.')
+  await hilo.button(/^Check before or after/).click()
+  await expect(hilo.dialog.getByRole('alert')).toBeHidden()
+})
+
 test('in a low window Make set stays in view, and covers nothing that has the focus', async ({ hilo }) => {
   await hilo.resize({ width: 1024, height: MINIMUM_SIZE.height })
   await hilo.go('Class')

@@ -7,13 +7,14 @@
     action: string
     /** Gives what is wrong, which is shown until something is changed. */
     onsubmit: () => Promise<string | null>
+    /** For a form that one of its own buttons can change. */
+    problem?: string | null
     /** Says what the button will do. */
     status?: string
     disabled?: boolean
   }
-  const { action, onsubmit, status, disabled, children, ...dialog }: Props = $props()
+  let { action, onsubmit, problem = $bindable(null), status, disabled, children, ...dialog }: Props = $props()
 
-  let problem = $state<string | null>(null)
   let isBusy = false
 
   async function submit(): Promise<void> {

@@ -21,6 +21,7 @@
   let choices = $state(choicesOf(READY_SETS[0]))
   let inClass = $state(untrack(() => ({ name: offered?.name ?? '', id: offered?.id ?? null })))
   let typedName = $state<string>()
+  let problem = $state<string | null>(null)
 
   /** A class's second check must not have the name of its first. */
   const name = $derived.by(() => {
@@ -36,25 +37,26 @@
   function fillIn(set: ReadySet): void {
     start = set
     choices = choicesOf(set)
+    problem = null
   }
 
   async function make(): Promise<string | null> {
     const { custom, bound, ...options } = $state.snapshot(choices)
-    const problem = await call('makeSet', {
+    const fault = await call('makeSet', {
       ...options,
       name: typed(name),
       class: { name: typed(inClass.name), id: inClass.id },
       bound: bound === 'custom' ? typed(custom) : bound,
     })
-    if (problem === null) return null
-    if (problem === 'no-task') return t('class.new.noTask')
-    return bound === 'custom' ? wholeNumberRequest(problem) : t('class.new.tooHigh', { most: problem[1] })
+    if (fault === null) return null
+    if (fault === 'no-task') return t('class.new.noTask')
+    return bound === 'custom' ? wholeNumberRequest(fault) : t('class.new.tooHigh', { most: fault[1] })
   }
 </script>
 
 <!-- It opens with its name selected, so that name must be known first. -->
 {#if classes.current || classes.hasFailed}
-  <FormDialog title={t('class.new')} action={t('class.new.make')} onsubmit={make} {onclose} wide>
+  <FormDialog title={t('class.new')} action={t('class.new.make')} onsubmit={make} bind:problem {onclose} wide>
     <ReadySets {choices} onchoose={fillIn} />
     <div class="columns">
       <TextField
