@@ -47,7 +47,7 @@
   )
 </script>
 
-<figure>
+<figure class="stack snug">
   <figcaption>{title}</figcaption>
   <svg
     viewBox="0 0 {width} {HEIGHT}"
@@ -109,10 +109,10 @@
 
 <style>
   figure {
-    min-width: 0;
+    align-content: start;
+    padding-inline-end: var(--space-4);
   }
   figcaption {
-    margin-bottom: var(--space-2);
     font-weight: 800;
   }
   svg {

@@ -6,7 +6,7 @@
   {#each figures as [name, figure], index (index)}
     <div>
       <dt class="note">{name}</dt>
-      <dd class="headline">{figure}</dd>
+      <dd class="headline" dir="ltr">{figure}</dd>
     </div>
   {/each}
 </dl>

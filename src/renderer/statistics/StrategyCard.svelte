@@ -4,6 +4,7 @@
   import { t } from '../../shared/messages'
   import type { Strategy } from '../../shared/views/coach'
   import Badge from '../controls/Badge.svelte'
+  import Topic from '../controls/Topic.svelte'
   import LessonLink from '../learn/LessonLink.svelte'
   import { evidenceOf, strategyName } from '../words/strategy'
 
@@ -12,24 +13,10 @@
   const lesson = $derived(LESSON_FOR_STRATEGY[strategy.kind])
 </script>
 
-<section class="card row" aria-labelledby={id}>
-  <Badge icon={Compass} />
-  <div>
-    <h2 {id} class="note">{t('statistics.strategy')}</h2>
-    <p class="headline">{strategyName(strategy.kind)}</p>
-  </div>
-  <div class="evidence">
-    <p class="note">{evidenceOf(strategy)}</p>
+<section class="card" aria-labelledby={id}>
+  <h2 {id}>{t('statistics.strategy')}</h2>
+  <div class="row">
+    <Topic title={strategyName(strategy.kind)} text={evidenceOf(strategy)}><Badge icon={Compass} /></Topic>
     {#if lesson}<LessonLink {lesson} />{/if}
   </div>
 </section>
-
-<style>
-  .card {
-    padding-block: var(--space-3);
-  }
-  .evidence {
-    flex: 1 1 12rem;
-    text-align: end;
-  }
-</style>
