@@ -34,7 +34,7 @@ test('a costly guess leads to its lesson and to Practise, and both survive a kil
   await hilo.enterAt(now)
   await expect(learner.slider).toBeFocused()
   await hilo.enterAt(now + 100)
-  await expect(hilo.feedback).toContainText(/^\s*This is a game/)
+  await expect(hilo.feedback).toContainText(/^\s*\d+ numbers are left\. This is a game/)
   for (let position = 2; position <= 10; position++) {
     const [least, greatest] = await learner.range()
     expect(await learner.guess(Math.floor((least + greatest) / 2))).toMatch(/^Best\./)
@@ -86,6 +86,14 @@ test('the tree holds a path to the far end of any range, in the smallest window'
     expect.soft(await clippedElements(hilo.page, '.tree'), `up to ${bound}`).toEqual([])
     await learner.leave()
   }
+})
+
+test('in the smallest window, the remark on a tile is in view', async ({ hilo }) => {
+  const learner = learnerAt(hilo)
+  await hilo.resize(MINIMUM_SIZE)
+  await learner.open('First steps')
+  await learner.turn(0)
+  await expect(hilo.feedback).toBeInViewport({ ratio: 0.99 })
 })
 
 test('a typed number turns over its own tile, and a doubled Enter turns and answers nothing', async ({

@@ -149,15 +149,15 @@ test('a drill from Hot/Cold says so, and is drawn beside the coach’s guess', a
   const app = open()
   await app.play('hot-cold', 2, 1, 2)
   await openLesson(app, 'practise')
-  expect((await shown(app)).feedback?.says[0]).toEqual({
+  expect((await shown(app)).feedback?.says[1]).toEqual({
     key: 'learn.practise.hot-cold',
     values: { bound: 50 },
   })
   await move(app, { kind: 'type', text: 'one' }, { kind: 'type', text: '51' })
   expect((await shown(app)).feedback?.says.map(({ key }) => key)).toEqual([
     'app.enterWholeNumber',
-    'learn.practise.hot-cold',
     'learn.line.left',
+    'learn.practise.hot-cold',
   ])
   await move(app, { kind: 'type', text: ' ١ ' })
   expect((await boardOf(app, 'splits')).splits.map(({ guess }) => guess)).toEqual([1, 15])

@@ -22,7 +22,7 @@
     {#if scene?.board.kind === 'build'}
       <UndoButton class="quiet" aria-disabled={!scene.canUndo} onclick={() => learn.edit('undo')} />
     {/if}
-    <div class="steps" role="group" aria-label={t('learn.steps')}>
+    <div class="steps row" role="group" aria-label={t('learn.steps')}>
       {#each steps as result, index (index)}
         {const name = $derived(t('learn.step', { step: index + 1, result: result ?? 'open' }))}
         <button
@@ -58,8 +58,7 @@
     --dock-height: 9rem;
   }
   .steps {
-    display: flex;
-    flex-wrap: wrap;
+    gap: 0;
   }
   button {
     width: 2.5rem;
@@ -101,7 +100,7 @@
       --space-4: 0.55rem;
       --figure: var(--font-title);
       --track-height: 2.2rem;
-      margin-block: -0.7rem -0.4rem;
+      margin-block: calc(0.5rem - var(--page-top)) -0.4rem;
       line-height: 1.25;
     }
   }

@@ -57,7 +57,7 @@
 <ol class="plain-list stack loose" aria-label={t('learn.lessons')}>
   {#each new Set(LESSONS.map(groupOf)) as group (group)}
     <li class="stack">
-      <h2>
+      <h2 class="row">
         {t(`learn.group.${group}`)}
         <span class="note">{t('learn.group.age', { age: GROUP_AGES[group] })}</span>
       </h2>
@@ -72,9 +72,6 @@
 </ol>
 
 <style>
-  h2 .note {
-    margin-inline-start: var(--space-2);
-  }
   .cards {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, max(14rem, 30%)), 1fr));

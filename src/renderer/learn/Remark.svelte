@@ -10,13 +10,18 @@
 
   const { feedback }: { feedback: Feedback | undefined } = $props()
   const TONES = { right: 'accent', wrong: 'gold', invalid: 'gold', plain: 'plain' }
+
+  /** In a small window the verdict on a move may be below the board. An instruction does not scroll the board away. */
+  function reveal(remark: HTMLElement): void {
+    if (feedback?.turn || feedback?.tone !== 'plain') remark.scrollIntoView({ block: 'nearest' })
+  }
 </script>
 
 <div id="feedback" role="status">
   {#if feedback && feedback.says.length > 0}
     {const { tone, turn, grade, code, says } = $derived(feedback)}
     {#key feedback}
-      <p class={['callout inline', tone]} data-tone={TONES[tone]}>
+      <p class={['callout inline', tone]} data-tone={TONES[tone]} {@attach reveal}>
         {#if tone === 'right'}<CircleCheck />{:else if tone !== 'plain'}<Lightbulb />{/if}
         <span>
           {#if turn}<span class="visually-hidden">{replyText(turn)}</span><SpokenSpace />{/if}

@@ -21,9 +21,10 @@ export function isGoodEnough(grade: Grade): boolean {
 export function askDrill(drill: Drill, prompt: Phrase, tools: Coach): Scene {
   const position = positionOf(drill)
   const { rules, bound, possible, fitAll } = position
+  // The count comes first: after the bound, “1 to 60. 7 numbers” would read as a decimal.
   const says = [
-    say(`learn.practise.${rules}`, { bound }),
     say('learn.line.left', { count: sizeOf(possible) }),
+    say(`learn.practise.${rules}`, { bound }),
   ]
   if (drill.chooser === 'devious') says.push(say('learn.practise.devious'))
   if (fitAll?.length) says.push(say('learn.practise.mayLie'))

@@ -72,10 +72,7 @@ export async function dealRound(
   history: PracticeHistory,
   tools: Pick<Tools, 'coach' | 'chance'>,
 ): Promise<DealtDrill[]> {
-  const round: DealtDrill[] = dueAmong(history.results, history.today).map((drill) => ({
-    drill,
-    from: 'missed',
-  }))
+  const round: DealtDrill[] = []
   const seen = new Set(history.results.map(drillKey))
   const isNew = (drill: Drill): boolean => !seen.has(drillKey(drill))
   function add(drill: Drill, from: DealtDrill['from']): void {
@@ -83,6 +80,7 @@ export async function dealRound(
     round.push({ drill, from })
   }
 
+  for (const drill of dueAmong(history.results, history.today)) add(drill, 'missed')
   for (const drill of await costliest(history.records, isNew, tools)) if (isNew(drill)) add(drill, 'own')
   const kinds = kindsPlayed(history)
   while (round.length < ROUND) {

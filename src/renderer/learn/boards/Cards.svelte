@@ -53,7 +53,7 @@
 
 <div class="card board">
   {#if target !== undefined}
-    <p class="row centred headline">{t('learn.cards.target')} <b>{formatNumber(target)}</b></p>
+    <p class="row centred headline">{t('learn.cards.target')} <b class="golden">{formatNumber(target)}</b></p>
   {:else if turn}
     <Reply {turn} />
   {:else}
@@ -70,8 +70,10 @@
     {#snippet above(place)}
       {const mark = $derived(cards[place]?.mark)}
       <span class="above">
-        {#if place === pointer}<span class="pointer"><ArrowBigDown /></span>
-        {:else if mark === 'correct' || mark === 'overlooked'}<span class="star"><Star /></span>{/if}
+        {#if place === pointer}<span class="sign" data-tone="flame"><ArrowBigDown /></span>
+        {:else if mark === 'correct' || mark === 'overlooked'}<span class="sign" data-tone="gold">
+            <Star />
+          </span>{/if}
       </span>
     {/snippet}
     {#snippet below(place)}
@@ -86,30 +88,25 @@
 
 <style>
   .board {
-    --figure: var(--font-huge);
+    --figure: min(var(--font-huge), 8vh);
     --tile-height: min(6.2rem, 13cqw);
     --tile-width: 4.8rem;
-    grid-template-rows: 5rem auto;
+    grid-template-rows: min(5rem, 12vh) auto;
     gap: var(--space-5);
     align-items: center;
   }
-  .above,
+  .above {
+    min-height: var(--font-heading);
+  }
   .typing {
     min-height: 2.5rem;
   }
   b {
     padding: var(--space-3) var(--space-4);
-    border-radius: 0.6rem;
-    background: var(--gold);
-    color: var(--on-gold);
     font-size: var(--font-display);
   }
-  .hiding,
-  .pointer,
-  .star {
-    --icon-fill: currentColor;
-  }
   .hiding {
+    --icon-fill: currentColor;
     position: relative;
     display: grid;
     place-items: center;
@@ -129,17 +126,12 @@
   .lowered {
     translate: 0 1.15em;
   }
-  .pointer,
-  .star {
+  .sign {
+    --icon-fill: currentColor;
     display: flex;
+    color: var(--solid);
     font-size: var(--font-heading);
     animation: hop 500ms ease-out;
-  }
-  .pointer {
-    color: var(--flame);
-  }
-  .star {
-    color: var(--gold);
   }
   @keyframes hop {
     from {

@@ -23,7 +23,7 @@
       ? t('learn.race.chart')
       : t('learn.race.chartSays', { size, worst: racers.halving.worst })}
   >
-    <svg class="strokes" viewBox="0 0 1 1" preserveAspectRatio="none">
+    <svg class="strokes backdrop" viewBox="0 0 1 1" preserveAspectRatio="none">
       {#each shown as racer (racer)}
         <polyline data-tone={RACER_TONES[racer]} points={pointsOf(racer)} />
       {/each}
@@ -53,12 +53,6 @@
     border: solid var(--line);
     border-width: 0 0 0.12rem 0.12rem;
     font-weight: 700;
-  }
-  svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
   }
   polyline {
     stroke: var(--solid);

@@ -23,10 +23,10 @@
   </div>
 {/if}
 {#if fitAll}
-  <p class="row note">
-    <span><i></i>{t('learn.line.fitAll')}</span>
-    <span><i class="pale"></i>{t('learn.line.fitAllButOne')}</span>
-  </p>
+  <div class="inline note key">
+    <Bar scale={[1, 1]} spans={[[1, 1]]} cells />{t('learn.line.fitAll')}
+    <Bar scale={[1, 1]} spans={[[1, 1]]} fitAll={[]} cells />{t('learn.line.fitAllButOne')}
+  </div>
 {/if}
 
 <style>
@@ -39,15 +39,9 @@
     font-weight: 700;
     line-height: 1;
   }
-  i {
-    display: inline-block;
-    width: 0.7rem;
-    height: 0.7rem;
-    margin-inline-end: var(--space-2);
-    border-radius: 0.2rem;
-    background: var(--accent);
-  }
-  .pale {
-    opacity: 0.33;
+  .key {
+    display: grid;
+    grid-template-columns: repeat(2, 0.8rem auto);
+    justify-content: start;
   }
 </style>

@@ -48,7 +48,7 @@
 
 <div class="line" dir="ltr" aria-hidden="true">
   {#if guess !== undefined}
-    <b style:left="{100 * placeOf(guess, range)}%" style:--along={placeOf(guess, range)}>
+    <b class="golden" style:left="{100 * placeOf(guess, range)}%" style:--along={placeOf(guess, range)}>
       {@render arrow(-1)}{isUnknown ? '?' : formatNumber(guess)}{@render arrow(1)}
     </b>
   {/if}
@@ -75,11 +75,8 @@
     justify-content: center;
     min-width: 2.8rem;
     padding: var(--space-1) var(--space-3);
-    border-radius: 0.7rem;
     outline: var(--pin-outline, none);
     outline-offset: 0.12rem;
-    background: var(--gold);
-    color: var(--on-gold);
     font-size: var(--font-title);
     /* A long number leans inwards, to stay on the board. */
     translate: calc(-1.2rem - (100% - 2.4rem) * var(--along));

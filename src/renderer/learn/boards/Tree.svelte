@@ -46,7 +46,7 @@
   {#if turn}<Reply {turn} />{/if}
   <div class="plot" dir="ltr" style:--rows={rows}>
     <div class="tree" role="group" aria-label={t('learn.tree.label', { bound })}>
-      <svg class="strokes" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <svg class="strokes backdrop" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d={branchesTo(nodes)} />
         <path class="budding" d={branchesTo(buds)} />
         <path class="taken" d={branchesTo(path)} />
@@ -102,11 +102,6 @@
     flex: 1;
     /* Room for half of a round guess at either end. */
     margin-inline: var(--space-5);
-  }
-  svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
   }
   path {
     stroke: color-mix(in srgb, var(--edge) 50%, transparent);

@@ -19,14 +19,21 @@
     listingCard?: HTMLElement
   }
   let { program, marked, line, footer, children, listingCard = $bindable() }: Props = $props()
+  const listing = $derived(listingOf(program, learn.language))
   /** The longest line that can be built, in letters, with its indentation and its control. */
   const columns = $derived(learn.language === 'javascript' ? 52 : 41)
 </script>
 
 <div class="halves stack">
   <div class="card compact fill snug" bind:this={listingCard}>
-    <ol class="plain-list" dir="ltr" aria-label={t('learn.stepper.listing')} style:--columns={columns}>
-      {#each listingOf(program, learn.language) as { indent, text, depth, statement }, index (statement ?? index)}
+    <ol
+      class="plain-list fill"
+      dir="ltr"
+      aria-label={t('learn.stepper.listing')}
+      style:--columns={columns}
+      style:--lines={listing.length}
+    >
+      {#each listing as { indent, text, depth, statement }, index (statement ?? index)}
         <li translate="no" aria-current={statement && statement === marked ? 'step' : undefined}>
           <code class="indent" style:--depth={depth}>{indent}</code>
           {#if line && statement}{@render line(statement, text)}{:else}<code>{text}</code>{/if}
@@ -65,17 +72,24 @@
     position: relative;
     font-size: var(--font-small);
   }
+  /* The lines move apart where there is room. */
   ol {
+    gap: 0;
+    min-height: min-content;
+    max-height: calc(var(--lines) * var(--code-row));
     font-size: clamp(var(--font-small), 100cqw / var(--columns) / 0.61, var(--code-row) * 0.54);
     line-height: calc(var(--code-row) - 0.6rem);
   }
   li {
     display: flex;
+    flex: auto;
+    align-items: center;
     border-radius: 0.3rem;
     overflow-wrap: anywhere;
   }
   /* A rule beside each level shows the nesting. */
   .indent {
+    align-self: stretch;
     background: linear-gradient(90deg, var(--line) 0.1rem, transparent 0) 0.25rem / calc(100% / var(--depth));
     white-space: pre;
   }

@@ -87,7 +87,9 @@
 <CodeBoard program={board.program} marked={board.hinted} line={piece} bind:listingCard>
   {#snippet footer()}
     {#if spare.length > 0}
-      <p class={['landing note', { ready: dropsBefore === null }]}>{t('learn.build.landing')}</p>
+      <p class={['landing callout row centred note', { ready: dropsBefore === null }]}>
+        {t('learn.build.landing')}
+      </p>
     {/if}
     {#if !isSolved}
       <LineTools isDisabled={!chosen} onuse={(kind) => chosen && change({ kind, statement: chosen })} />
@@ -96,7 +98,7 @@
   {#if isSolved}
     <Tests {board} />
   {:else}
-    <ul class="plain-list" dir="ltr" aria-label={t('learn.build.pieces')}>
+    <ul class="plain-list row snug" dir="ltr" aria-label={t('learn.build.pieces')}>
       {#each board.pieces as statement (statement)}
         {const text = $derived(lineText({ statement, fills }, learn.language))}
         <!-- A line that is taken leaves its room, so that no other moves from under the pointer. -->
@@ -111,10 +113,7 @@
 
 <style>
   ul {
-    display: flex;
     flex: 1;
-    flex-wrap: wrap;
-    gap: var(--space-2);
     align-content: start;
   }
   .taken {
@@ -122,17 +121,14 @@
     background: var(--page);
   }
   .landing {
-    display: grid;
+    --tint: transparent;
     flex: 1;
-    place-items: center;
-    padding-inline: var(--space-4);
+    padding-block: 0;
     border: 0.1rem dashed var(--edge);
-    border-radius: var(--radius);
     line-height: 1;
-    text-align: center;
   }
   .ready {
+    --tint: var(--accent-tint);
     border-color: var(--accent);
-    background: var(--accent-tint);
   }
 </style>

@@ -23,14 +23,11 @@
   const line = $derived(
     statement ? lineText({ statement, fills: program.fills }, learn.language) : t('learn.stepper.crashed'),
   )
-  const MARKERS = [
-    ['low', 'accent'],
-    ['mid', 'gold'],
-    ['high', 'violet'],
-  ] as const
+  const TONES = { low: 'accent', mid: 'gold', high: 'violet' }
+  type Marker = keyof typeof TONES
 
   /** A marker that has left the row points off the end that it left by. */
-  function markerAt(index: number, name: (typeof MARKERS)[number][0]): string | null {
+  function markerAt(index: number, name: Marker): string | null {
     const at = frame[name]
     if (at === null) return null
     if (at < 0) return index === 0 ? `‹ ${name}=${at}` : null
@@ -62,8 +59,19 @@
   }
 </script>
 
+{#snippet markers(index: number, names: Marker[])}
+  <span class="markers inline tight" style:--side={sideOf(index)}>
+    {#each names as name (name)}
+      {const text = $derived(markerAt(index, name))}
+      {#if text}<code class="tag" data-tone={TONES[name]}>{text}</code>{/if}
+    {/each}
+  </span>
+{/snippet}
+
 <div class="card row centred">
-  <p class="target"><code>target</code> <b>{target === null ? '?' : formatNumber(target)}</b></p>
+  <p class="target">
+    <code>target</code> <b class="golden">{target === null ? '?' : formatNumber(target)}</b>
+  </p>
   <div class="cards">
     {#if cards.length === 0}
       <p class="callout row centred muted">{t('learn.stepper.empty')}</p>
@@ -77,15 +85,11 @@
         focused={canPick ? 0 : null}
         onguess={(index) => learn.pick(index)}
       >
-        {#snippet above(index)}
-          <span class="markers inline tight" style:--side={sideOf(index)}>
-            {#each MARKERS as [name, tone] (name)}
-              {const text = $derived(markerAt(index, name))}
-              {#if text}<code class="tag" data-tone={tone}>{text}</code>{/if}
-            {/each}
-          </span>
+        {#snippet above(index)}{@render markers(index, ['low', 'high'])}{/snippet}
+        <!-- In place of its index. Three markers in a row would cover each other as a search closes in. -->
+        {#snippet below(index)}
+          {#if markerAt(index, 'mid')}{@render markers(index, ['mid'])}{:else}{formatNumber(index)}{/if}
         {/snippet}
-        {#snippet below(index)}{formatNumber(index)}{/snippet}
       </TileBoard>
     {/if}
   </div>
@@ -136,20 +140,19 @@
     text-align: center;
   }
   .target b {
-    border-radius: 0.6rem;
-    background: var(--gold);
-    color: var(--on-gold);
     font-size: var(--font-title);
   }
   .markers {
     align-items: start;
     justify-content: var(--side);
     width: 100%;
-    min-height: 1.5rem;
+    min-height: 1lh;
+    font-size: var(--font-small);
   }
   .tag {
     flex: 1 0 auto;
-    padding: 0 var(--space-2);
+    padding: 0 var(--space-1);
+    border: 0;
     text-align: center;
   }
   .absent button {
@@ -166,8 +169,8 @@
   @container page (width < 22rem) {
     .markers {
       display: grid;
-      place-content: end var(--side);
-      min-height: 3lh;
+      place-content: start var(--side);
+      min-height: 2lh;
     }
   }
 </style>

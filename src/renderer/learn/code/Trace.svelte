@@ -47,6 +47,7 @@
   }
   th,
   td {
+    width: 25%;
     padding-block: 0;
   }
 </style>
