@@ -3,22 +3,15 @@ import { say } from '../../shared/views/learn'
 import { drawNumber } from '../../main/engine/chance'
 import { chooserOf } from '../../main/engine/choosers'
 import type { Game } from '../../main/engine/game'
-import { highLow, middleOf, search } from '../../main/learn/activities/games'
+import { halvingsFor, highLow, middleOf, search } from '../../main/learn/activities/games'
 import { ask } from '../../main/learn/activities/question'
-import {
-  countedTree,
-  coveredBy,
-  growTree,
-  rowsFor,
-  treeBoard,
-  walkTree,
-} from '../../main/learn/activities/tree'
+import { countedTree, coveredBy, growTree, treeBoard, walkTree } from '../../main/learn/activities/tree'
 import type { StepsOf, Tools } from '../../main/learn/scene'
 
 const ROWS = 4
 const MOST_ROWS_DRAWN = 200
 const bound = 100
-const par = rowsFor(bound)
+const par = halvingsFor(bound)
 const short = coveredBy(par - 1)
 const figures = { bound, par, fewer: par - 1, enough: coveredBy(par), short, over: bound - short }
 

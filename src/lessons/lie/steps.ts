@@ -1,25 +1,20 @@
 import { say } from '../../shared/views/learn'
 import { positionOf } from '../../main/engine/game'
-import { highLow, middleOf, parOf, type LessonGame } from '../../main/learn/activities/games'
+import { halvingsFor, middleOf, parOf, type LessonGame } from '../../main/learn/activities/games'
 import { winInPar } from '../../main/learn/activities/line'
 import { ask } from '../../main/learn/activities/question'
 import { splitsBoard } from '../../main/learn/activities/splits'
 import { followHalving } from '../../main/learn/activities/tiles'
-import type { StepsOf, Tools } from '../../main/learn/scene'
+import type { StepsOf } from '../../main/learn/scene'
 
 const secret = 11
 const onTiles: LessonGame = { mode: 'hilo', bound: 15, chooser: 'liar' }
 const bound = 100
 const onLine: LessonGame = { mode: 'hilo', bound, chooser: 'liar' }
 const start = positionOf({ ...onLine, turns: [] })
-
-async function figuresOf(
-  tools: Tools,
-): Promise<Record<'bound' | 'honest' | 'twice' | 'par' | 'extra', number>> {
-  const [honest, par] = await Promise.all([parOf(highLow(bound), tools), parOf(start, tools)])
-  // Each miss is asked twice, the lie once more, and the hit once.
-  return { bound, honest, twice: 2 * (honest - 1) + 2, par, extra: par - honest }
-}
+const honest = halvingsFor(bound)
+// Each miss is asked twice, the lie once more, and the hit once.
+const repeating = { bound, honest, twice: 2 * (honest - 1) + 2 }
 
 export const steps: StepsOf<'lie'> = () => ({
   halve: followHalving({
@@ -32,12 +27,12 @@ export const steps: StepsOf<'lie'> = () => ({
     game: { ...onTiles, hidden: { secret, lieAt: 2 } },
     prompt: say('learn.lie.twice'),
     repeats: 2,
-    ending: async ({ turns }, tools) =>
-      say('learn.lie.slow', { ...(await figuresOf(tools)), count: turns.length }),
+    ending: ({ turns }) => say('learn.lie.slow', { ...repeating, count: turns.length }),
   }),
   win: winInPar(onLine, (par) => say('learn.lie.play', { par })),
   how: async (tools) => {
-    const figures = await figuresOf(tools)
+    const par = await parOf(start, tools)
+    const figures = { ...repeating, par, extra: par - honest }
     return ask({
       prompt: say('learn.lie.check', figures),
       board: await splitsBoard(start, [middleOf(start.possible)], tools),

@@ -1,7 +1,7 @@
 import type { RaceBoard } from '../../shared/views/learn-boards'
 import { say, type Phrase } from '../../shared/views/learn'
 import { drawNumber } from '../../main/engine/chance'
-import { highLow, parOf } from '../../main/learn/activities/games'
+import { halvingsFor, highLow } from '../../main/learn/activities/games'
 import { ask } from '../../main/learn/activities/question'
 import { RACE_SIZES, raceBoard, watchRace } from '../../main/learn/activities/race'
 import { splitsBoard } from '../../main/learn/activities/splits'
@@ -40,7 +40,7 @@ export const steps: StepsOf<'race'> = () => ({
   },
   double: async (tools) => {
     const [size, double] = [1000, 2000]
-    const [par, answer] = await Promise.all([parOf(highLow(size), tools), parOf(highLow(double), tools)])
+    const [par, answer] = [halvingsFor(size), halvingsFor(double)]
     const figures = { size, double, par, answer }
     return ask({
       prompt: say('learn.race.check', figures),

@@ -22,14 +22,8 @@ export function totalsOf(records: readonly GameRecord[]): Totals {
     currentStreak = outcome === 'won' ? currentStreak + 1 : 0
     bestStreak = Math.max(bestStreak, currentStreak)
   }
-  return {
-    played: records.length,
-    won: count.won,
-    lost: count.lost,
-    givenUp: count['given-up'],
-    currentStreak,
-    bestStreak,
-  }
+  const { won, lost, 'given-up': givenUp } = count
+  return { played: records.length, won, lost, givenUp, currentStreak, bestStreak }
 }
 
 export function guessFiguresOf(records: readonly GameRecord[]): GuessFigures {

@@ -1,15 +1,13 @@
 import type { Card, CardsBoard } from '../../../shared/views/learn-boards'
 import { say, type Feedback } from '../../../shared/views/learn'
-import { numbersIn } from '../../../shared/spans'
 import { drawItem, type Chance } from '../../engine/chance'
 import { CORRECT } from '../../../shared/learn-program'
 import { run } from '../code/run'
 import type { Scene, Tools } from '../scene'
-import { shuffled } from './deal'
-import { highLow, parOf } from './games'
+import { dealCards } from './deal'
+import { halvingsFor } from './games'
 
 const COUNT = 15
-const VALUES = numbersIn([[10, 99]])
 
 interface Deck {
   values: number[]
@@ -18,7 +16,7 @@ interface Deck {
 
 /** Shuffled cards, with a target that halving would miss among them. */
 function shuffledDeck(chance: Chance): Deck {
-  const values = shuffled(VALUES, chance).slice(0, COUNT)
+  const values = dealCards(COUNT, chance)
   const isMissed = (value: number): boolean => run(CORRECT, values, value).last.ending === 'missing'
   // A shuffle can come out sorted.
   if (!values.some(isMissed)) values.reverse()
@@ -43,13 +41,13 @@ function boardOf({ values, target }: Deck, turned: readonly number[], trustsOrde
 }
 
 /** The learner turns cards in any order until the target shows. */
-export async function findCard(order: 'shuffled' | 'sorted', tools: Tools): Promise<Scene> {
+export function findCard(order: 'shuffled' | 'sorted', { chance }: Tools): Scene {
   const isSorted = order === 'sorted'
-  const deck = shuffledDeck(tools.chance)
+  const deck = shuffledDeck(chance)
   if (isSorted) deck.values.sort((one, other) => one - other)
   const { values, target } = deck
   const prompt = say(`learn.cards.${order}`, { target })
-  const worst = isSorted ? await parOf(highLow(COUNT), tools) : COUNT
+  const worst = isSorted ? halvingsFor(COUNT) : COUNT
 
   function sceneOf(turned: number[], feedback?: Feedback): Scene {
     const board = boardOf(deck, turned, isSorted)

@@ -20,6 +20,11 @@ export async function parOf(position: Position, { coach }: Pick<Tools, 'coach'>)
   return (await coach('perfectPlay', position)).par
 }
 
+/** The same for plain high/low, which needs no coach. */
+export function halvingsFor(bound: number): number {
+  return Math.ceil(Math.log2(bound + 1))
+}
+
 export function middleOf(numbers: Spans): number {
   const [least, greatest] = extentOf(numbers)
   return Math.floor((least + greatest) / 2)

@@ -1,5 +1,5 @@
 import type { RaceBoard, Racer } from '../../../shared/views/learn-boards'
-import { say, type Phrase } from '../../../shared/views/learn'
+import { say, type Feedback, type Phrase } from '../../../shared/views/learn'
 import { numberAt, numbersIn } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
 import { drawNumber } from '../../engine/chance'
@@ -31,27 +31,27 @@ export function watchRace(race: Race, board: RaceBoard, tools: Tools, prediction
   }
   const onPick: Scene['onPick'] = (picked) => (RACE_SIZES.includes(picked) ? resized(picked) : null)
   const scene: Scene = { prompt: race.prompt(board), board, onPick }
-  const says = [
-    say('learn.race.result', { slow: racers['one-by-one'].guesses, fast: racers.halving.guesses }),
-  ]
-  const isDone = size >= race.goal
-  if (!isDone) says.push(say('learn.race.bigger', { size: race.goal }))
-  const isRight = prediction?.count === racers.halving.guesses
-  if (prediction) says.push(say(isRight ? 'learn.race.asPredicted' : 'learn.race.mispredicted', prediction))
-  const verdict = isRight ? 'right' : 'wrong'
-  return {
-    ...scene,
-    feedback: {
-      tone: 'plain',
-      says: [prediction ? say('learn.race.predicted', prediction) : say('learn.race.ready')],
-    },
-    onPlayedBack: () => ({
+
+  function watched(): Scene {
+    const [slow, fast] = [racers['one-by-one'].guesses, racers.halving.guesses]
+    const feedback: Feedback = { tone: 'plain', says: [say('learn.race.result', { slow, fast })] }
+    const isDone = size >= race.goal
+    if (!isDone) feedback.says.push(say('learn.race.bigger', { size: race.goal }))
+    if (prediction) {
+      const isRight = prediction.count === fast
+      feedback.tone = isRight ? 'right' : 'wrong'
+      feedback.says.push(say(isRight ? 'learn.race.asPredicted' : 'learn.race.mispredicted', prediction))
+    }
+    return {
       ...scene,
       board: { ...board, hidesFigures: false },
-      feedback: { tone: prediction ? verdict : 'plain', says },
+      feedback,
       result: isDone ? 'done' : undefined,
-    }),
+    }
   }
+
+  const ready = prediction ? say('learn.race.predicted', prediction) : say('learn.race.ready')
+  return { ...scene, feedback: { tone: 'plain', says: [ready] }, onPlayedBack: watched }
 }
 
 function oneByOne(size: number, secret: number): Racer {

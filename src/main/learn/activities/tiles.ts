@@ -21,41 +21,35 @@ export function tilesAfter(bound: number, turns: readonly Turn[], believed = tur
 
 /** A game on tiles, to be won without picking one that is ruled out. */
 export function winOnTiles(bound: number, prompt: Phrase): Step {
-  function begin(tools: Tools): Scene {
-    return during(dealLessonGame({ mode: 'hilo', bound, chooser: 'fair' }, tools), true, tools)
-  }
+  return (tools) => {
+    const begin = (): Scene => during(dealLessonGame({ mode: 'hilo', bound, chooser: 'fair' }, tools), true)
 
-  function during(game: Game, isClean: boolean, tools: Tools, feedback?: Feedback): Scene {
-    const board = tilesAfter(bound, game.turns)
-    const choices = isClean ? undefined : startAgain(() => begin(tools))
-    const onPick: Scene['onPick'] = (place) =>
-      board.cards[place]?.mark === null ? turnOver(game, place + 1, isClean, tools) : null
-    return { prompt, board, feedback, choices, onPick }
-  }
-
-  async function turnOver(before: Game, guess: number, wasClean: boolean, tools: Tools): Promise<Scene> {
-    const game = await playGuess(before, guess, tools)
-    const turn = game.turns.at(-1)
-    if (!contains(positionOf(before).possible, guess)) {
-      return during(game, false, tools, { tone: 'wrong', turn, says: [say('learn.tiles.fallen', { guess })] })
+    function during(game: Game, isClean: boolean, feedback?: Feedback): Scene {
+      const board = tilesAfter(bound, game.turns)
+      const onPick: Scene['onPick'] = (place) =>
+        board.cards[place]?.mark === null ? turnOver(game, place + 1, isClean) : null
+      return { prompt, board, feedback, choices: isClean ? undefined : startAgain(begin), onPick }
     }
-    if (isInProgress(game)) {
-      const says = [say(turn?.reply === 'low' ? 'learn.tiles.low' : 'learn.tiles.high', { guess })]
-      return during(game, wasClean, tools, { tone: 'plain', turn, says })
+
+    async function turnOver(before: Game, guess: number, isClean: boolean): Promise<Scene> {
+      const game = await playGuess(before, guess, tools)
+      const turn = game.turns.at(-1)
+      if (!contains(positionOf(before).possible, guess))
+        return during(game, false, { tone: 'wrong', turn, says: [say('learn.tiles.fallen', { guess })] })
+      if (turn?.reply !== 'correct') {
+        const says = [say(turn?.reply === 'low' ? 'learn.tiles.low' : 'learn.tiles.high', { guess })]
+        return during(game, isClean, { tone: 'plain', turn, says })
+      }
+
+      tools.lessonWins.push(game)
+      const won = { prompt, board: tilesAfter(bound, game.turns), choices: startAgain(begin) }
+      if (!isClean) return { ...won, feedback: { tone: 'plain', turn, says: [say('learn.tiles.unclean')] } }
+      const says = [say('learn.tiles.won', { count: game.turns.length })]
+      return { ...won, feedback: { tone: 'right', turn, says }, result: 'done' }
     }
-    return ended(game, wasClean, tools)
-  }
 
-  function ended(game: Game, isClean: boolean, tools: Tools): Scene {
-    const turn = game.turns.at(-1)
-    const scene = { prompt, board: tilesAfter(bound, game.turns), choices: startAgain(() => begin(tools)) }
-    tools.lessonWins.push(game)
-    if (!isClean) return { ...scene, feedback: { tone: 'plain', turn, says: [say('learn.tiles.unclean')] } }
-    const says = [say('learn.tiles.won', { count: game.turns.length })]
-    return { ...scene, feedback: { tone: 'right', turn, says }, result: 'done' }
+    return begin()
   }
-
-  return begin
 }
 
 /** What to say of a tile that has not been turned yet, and of one that has been turned once. */
@@ -67,12 +61,12 @@ interface Demonstration {
   /** How often a reply must be heard before it is believed. */
   repeats: number
   /** For when the number is found, or no tile is left. */
-  ending: (game: Game, tools: Tools) => Phrase | Promise<Phrase>
+  ending: (game: Game) => Phrase
 }
 
 /** The learner turns the tiles that halving points at, wherever that leads. */
 export function followHalving({ game: setup, prompt, repeats, ending }: Demonstration): Step {
-  async function sceneOf(game: Game, tools: Tools): Promise<Scene> {
+  function sceneOf(game: Game, tools: Tools): Scene {
     const { bound, turns } = game
     const turn = turns.at(-1)
     const believed = turns.filter((each) => each.reply === 'correct' || timesHeard(each, turns) >= repeats)
@@ -80,7 +74,7 @@ export function followHalving({ game: setup, prompt, repeats, ending }: Demonstr
     const { possible } = highLow(bound, believed)
 
     if (possible.length === 0 || !isInProgress(game)) {
-      const feedback: Feedback = { tone: 'plain', turn, says: [await ending(game, tools)] }
+      const feedback: Feedback = { tone: 'plain', turn, says: [ending(game)] }
       const cards = board.cards.map((card) => revealed(card, game))
       return { prompt, board: { ...board, cards }, feedback, result: 'done' }
     }

@@ -4,7 +4,7 @@ import { numbersIn } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
 import { missesAfter, type Position } from '../../engine/position'
 import type { Scene } from '../scene'
-import { highLow, middleOf, search } from './games'
+import { halvingsFor, highLow, middleOf, search } from './games'
 import { ask, type Answer } from './question'
 
 /** More rows than this are too crowded to draw, except along a path. */
@@ -13,11 +13,6 @@ const MOST_ROWS = 7
 /** How many numbers so many guesses can cover: the first guess, and a smaller tree on each side of it. */
 export function coveredBy(guesses: number): number {
   return guesses === 0 ? 0 : 2 * coveredBy(guesses - 1) + 1
-}
-
-/** The fewest guesses that cover so many numbers. */
-export function rowsFor(bound: number): number {
-  return Math.ceil(Math.log2(bound + 1))
 }
 
 /** Every guess that a search could make. It makes the guesses of `path` while the replies agree, and halves elsewhere. */
@@ -39,7 +34,7 @@ export function treeBoard(bound: number, path: readonly Turn[] = []): TreeBoard 
 
 /** The tree of halving, with what its rows can cover beside it. */
 export function countedTree(bound: number): TreeBoard {
-  return { ...treeBoard(bound), covers: numbersIn([[1, rowsFor(bound)]]).map(coveredBy) }
+  return { ...treeBoard(bound), covers: numbersIn([[1, halvingsFor(bound)]]).map(coveredBy) }
 }
 
 const MEANING: Feedback = { tone: 'plain', says: [say('learn.tree.meaning')] }
