@@ -57,16 +57,9 @@ export class SettingsStore {
   }
 }
 
-/** Format 1 had no sound, and only English. */
+/** Format 1 had no sound, and only English. A computer that ran it stays so. */
 export function upgradeSettings(settings: FoundSettings, format: number): FoundSettings {
-  if (format > 1) return settings
-  return {
-    ...settings,
-    ...(settings.hiloDevious && { hiloChooser: 'devious' }),
-    ...(settings.hotColdDevious && { hotColdChooser: 'devious' }),
-    sound: false,
-    language: 'en',
-  }
+  return format > 1 ? settings : { ...settings, sound: false, language: 'en' }
 }
 
 export function defaultsOf<Rows extends SettingRows>(rows: Rows): ValuesOf<Rows> {

@@ -8,7 +8,7 @@ import { ownerOf, type CollectionSpec } from '../storage/collection'
 import { distinct, FORMAT_VERSION, isFields, isNewerFormat } from '../storage/format'
 import { newPlayer, PLAYERS, RECOVERED_NAME, type Player } from '../storage/player'
 import { recordSchema, UNFINISHED_GAMES } from '../storage/schemas'
-import { FOUND_SETTINGS, pick, upgradeSettings, type FoundSettings } from '../storage/settings-store'
+import { FOUND_SETTINGS, pick, type FoundSettings } from '../storage/settings-store'
 import { YOU_CHOOSE_GAMES } from '../storage/you-choose'
 import { oldPlayer, oldRecord, oldUnfinished } from './old-formats'
 
@@ -98,13 +98,15 @@ export function parseBackup(
   if (!found || found.dropped > 0) return { kind: 'setting' }
 
   const { players, records, unfinished, ...collections } = lists.output
-  const backup = { settings: upgradeSettings(found.value, format), players, records, unfinished, collections }
+  const backup = { settings: found.value, players, records, unfinished, collections }
   return faultAcrossLists(backup) ?? (format === 1 ? withSharedPreferences(backup) : backup)
 }
 
 /** Format 1 had one set of preferences for all players. */
 export function withSharedPreferences(backup: Backup): Backup {
   const preferences = pick(PLAYER_SETTINGS, backup.settings)
+  if (backup.settings.hiloDevious) preferences.hiloChooser = 'devious'
+  if (backup.settings.hotColdDevious) preferences.hotColdChooser = 'devious'
   return { ...backup, players: backup.players.map((player) => ({ ...player, preferences })) }
 }
 

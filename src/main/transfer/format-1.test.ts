@@ -103,6 +103,14 @@ test('sound and language start as they were, and a new player with the defaults'
   expect((await open().view()).settings).toMatchObject({ sound: true, language: 'system' })
 })
 
+test('a backup has no sound or language, so a new computer keeps its own', async () => {
+  const app = open()
+  await app.call('changeSettings', { language: 'de' })
+  app.world.file = join(FIXTURES, 'backup-format-1.json')
+  await app.call('restore')
+  expect((await app.view()).settings).toMatchObject({ theme: 'dark', sound: true, language: 'de' })
+})
+
 test('progress is shown, and goes when the games are ready', async () => {
   const { profile, service } = open(copyOf(RELEASED))
   const showProgress = vi.spyOn(profile.disk, 'showProgress')
