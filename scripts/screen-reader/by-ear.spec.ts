@@ -176,6 +176,7 @@ test('Together', async ({ press, launch }) => {
 
   // With no hiding, the board is the first thing of a match.
   await endMatch(hilo)
+  await press('', 'Start match push button')
   await hilo.checkbox('We hide the numbers').uncheck()
   await hilo.button('Start match').focus()
   await press('', 'Start match push button')
