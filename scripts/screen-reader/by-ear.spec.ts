@@ -177,10 +177,8 @@ test('Together', async ({ press, launch }) => {
   // With no hiding, the board is the first thing of a match.
   await endMatch(hilo)
   await press('', 'Start match push button')
-  await hilo.checkbox('We hide the numbers').uncheck()
-  await hilo.button('Start match').focus()
-  await press('', 'Start match push button')
-  await press('Return', 'Guess a number:', 'Cat’s turn')
+  await press('shift+Tab space', 'We hide the numbers')
+  await press('Tab Return', 'Guess a number:', 'Cat’s turn')
 })
 
 test('Build it', async ({ press, launch }) => {
