@@ -15,7 +15,8 @@
   const id = $props.id()
 </script>
 
-<div class="lesson fill">
+<!-- Without `role="none"`, Orca does not notice that the next step is a new section. -->
+<div class="lesson fill" role="none">
   <header class="row">
     <BackButton label={t('learn.back')} onclick={() => openLesson(null)} />
     <h1>{t(`learn.${subject}.title`)}</h1>
