@@ -1,5 +1,6 @@
 import { extentOf, type Spans } from '../../../shared/spans'
 import type { Turn } from '../../../shared/vocabulary'
+import { binaryDigits } from '../../coach/high-low-solver'
 import { deal, type Deal, type Game } from '../../engine/game'
 import { advance, positionAfter, type Position } from '../../engine/position'
 import { replyTo } from '../../engine/rules'
@@ -22,7 +23,7 @@ export async function parOf(position: Position, { coach }: Pick<Tools, 'coach'>)
 
 /** The same for plain high/low, which needs no coach. */
 export function halvingsFor(bound: number): number {
-  return Math.ceil(Math.log2(bound + 1))
+  return binaryDigits(bound)
 }
 
 export function middleOf(numbers: Spans): number {
