@@ -8,6 +8,9 @@ import { makeSet, marks, paste, results, sure, who } from '../../testing/class'
 import { handInBy, WEEK_1 } from '../../testing/hand-ins'
 import { open, scratchFolder, type App } from '../../testing/harness'
 import { makeHandIn, type HandIn } from '../hand-in/format'
+import { fitsChooser } from '../hand-in/replay'
+
+vi.mock('../hand-in/replay', { spy: true })
 
 const INTO_OWN = { into: null, opensSet: false }
 const rowsOf = async (app: App, set = WEEK_1) =>
@@ -139,5 +142,19 @@ describe('a watched folder', () => {
     await soon(async () => expect(await app.call('watchedFolder')).toMatchObject({ isReachable: false }))
     await app.call('stopWatching')
     expect(await app.call('watchedFolder')).toBeNull()
+  })
+
+  test('does not bring back a set that was removed while its hand-ins were checked', async () => {
+    const app = open()
+    const [removed, kept] = [await makeSet(app, 'Before'), await makeSet(app, 'After')]
+    const text = [removed, kept].map((set) => makeHandIn(handInBy('Ada', { set }))).join('\n')
+    writeFileSync(join((app.world.file = scratchFolder()), 'Ada.txt'), text)
+    vi.mocked(fitsChooser).mockImplementationOnce(async () => {
+      await app.call('removeSet', makeSetCode(removed))
+      return true
+    })
+    await app.call('watchFolder')
+    await soon(async () => expect(await marks(app)).toHaveProperty('Ada'))
+    expect(await app.call('listClasses')).toMatchObject([{ sets: [{ set: { name: 'After' } }] }])
   })
 })

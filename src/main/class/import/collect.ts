@@ -38,8 +38,9 @@ export async function collect(
   { player, wants, isByHand }: CollectPolicy,
   tools: ClassTools,
 ): Promise<Fate[]> {
-  const { school, isWanted } = tools.store
-  const fates = findIn(deliveries).filter(({ handIn }) => !handIn || isByHand || isWanted(handIn))
+  const { school } = tools.store
+  const mayCome = (handIn: HandIn): boolean => isByHand || tools.store.isWanted(handIn)
+  const fates = findIn(deliveries).filter(({ handIn }) => !handIn || mayCome(handIn))
   const arrivals = fates.filter((each): each is Arrival => each.handIn !== undefined)
   const wanted = [...groupBy(arrivals, ({ handIn }) => makeSetCode(handIn.set))].filter(([code, own]) => {
     const [set, handIns] = [school.sets.get(code), own.map(({ handIn }) => handIn)]
@@ -56,7 +57,8 @@ export async function collect(
 
   const sound: HandIn[] = []
   for (const [code, own] of wanted) sound.push(...(await sift(own, tools.store.handInsOf(code), tools)))
-  tools.store.receive(player, sound)
+  // The teacher may have removed some while the coach checked them.
+  tools.store.receive(player, sound.filter(mayCome))
   return fates
 }
 

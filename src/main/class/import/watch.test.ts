@@ -104,14 +104,14 @@ test('a video is passed over, and a huge text is named once and never read', asy
   expect(readFile).not.toHaveBeenCalled()
 })
 
-test('a locked file is named once, and read when it is let go', async () => {
+test('a locked file is named once, and read as soon as it is let go', async () => {
   const { look, path, troubles } = begin()
   writeFileSync(path('a.txt'), ADA)
   vi.mocked(readFile).mockRejectedValue(new Error('EBUSY'))
-  await look(2 * LOOKS_TO_SETTLE)
+  await look(100)
   vi.mocked(readFile).mockReset()
   expect(troubles()).toEqual(['a.txt unreadable'])
-  expect(await look(2 * LOOKS_TO_SETTLE)).toEqual([{ file: 'a.txt', text: ADA }])
+  expect(await look()).toEqual([{ file: 'a.txt', text: ADA }])
   expect(troubles()).toEqual([])
 })
 

@@ -8,8 +8,16 @@ import { NO_ANSWER_MS } from '../hand-in/save'
 import type { Fate } from './collect'
 import { readFiles, type Delivery } from './read'
 
-/** `stamp` has the file's size and time, and `since` is the first look that found them. */
-type Seen = { name: string; stamp: string; since: number; troubles: Fate[]; isDismissed?: boolean }
+interface Seen {
+  name: string
+  /** The file's size and time, and the first look that found them. */
+  stamp: string
+  since: number
+  troubles: Fate[]
+  /** The system would not let it be read, but may yet. */
+  isLocked?: boolean
+  isDismissed?: boolean
+}
 type Arrival = { seen: Seen; deliveries: Delivery[] }
 
 /** A file that seems cut short may still be being written, so that is told only after so many more looks. */
@@ -67,15 +75,20 @@ export class FolderWatch {
     const path = join(this.folder, name)
     const facts = kindOf(name) && (await stat(path).catch(() => null))
     if (!facts) return []
-    const [stamp, before] = [`${facts.size} ${facts.mtimeMs}`, this.seen.get(name)]
-    const seen = before?.stamp === stamp ? before : { name, stamp, since: this.#looks, troubles: [] }
-    // One that could not be read may only be locked, and is tried again after 1, 2, 4, 8 and so on looks.
-    const isRetried =
-      seen.troubles.some(({ kind }) => kind === 'unreadable') && Math.log2(this.#looks - seen.since) % 1 === 0
-    if (seen === before && !isRetried) return []
+    const seen: Seen = { name, stamp: `${facts.size} ${facts.mtimeMs}`, since: this.#looks, troubles: [] }
+    const before = this.seen.get(name)
+    const isSame = before?.stamp === seen.stamp
+    if (isSame && !before.isLocked) return []
+
+    const bytes = (): Promise<Buffer> =>
+      readFile(path).catch((error: unknown) => {
+        seen.isLocked = true
+        throw error
+      })
     // Each file has the limits to itself, so neither a term's files nor one huge one can stop the rest.
-    const reading = readFiles([{ name, content: { size: facts.size, bytes: () => readFile(path) } }])
-    return [{ seen, deliveries: await reading.catch((): Delivery[] => [{ file: name, kind: 'unreadable' }]) }]
+    const reading = readFiles([{ name, content: { size: facts.size, bytes } }])
+    const deliveries = await reading.catch((): Delivery[] => [{ file: name, kind: 'unreadable' }])
+    return isSame && seen.isLocked ? [] : [{ seen, deliveries }]
   }
 
   async #deliver(batch: Arrival[]): Promise<void> {
