@@ -62,12 +62,14 @@ export function confirm({ id, ids }: Pupil): Draft[] {
   return ids.slice(1).map((each) => ({ ...link(each, id), at: CONFIRMED }))
 }
 
-/** Work that had its pupil before an action keeps them, although there may now be a namesake. */
+/** Work that had its pupil before an action keeps them, unless work from another class may have brought a namesake. */
 export function keptOwners(before: readonly SchoolClass[], after: readonly SchoolClass[]): Draft[] {
-  return before.flatMap(({ id, player, roster }) => {
-    const doubts = after.find((each) => each.id === id)?.roster.doubts
+  return before.flatMap(({ id, player, roster, sets }) => {
+    const home = after.find((each) => each.id === id)
+    const arrived = home?.sets.filter(({ code }) => !sets.some((set) => set.code === code)) ?? []
+    if (!home || arrived.some(({ work }) => work.length > 0)) return []
     const gifts = roster.pupils.flatMap(({ id, work }) =>
-      work.flatMap((each) => (doubts?.has(each) ? gift(each, id) : [])),
+      work.filter((each) => home.roster.doubts.has(each)).map((each) => gift(each, id)),
     )
     return gifts.map((draft) => ({ ...draft, player, at: CONFIRMED }))
   })

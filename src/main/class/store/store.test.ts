@@ -1,9 +1,21 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { makeSetCode } from '../../engine/codes'
-import { addNames, everythingStored, makeSet, marks, paste, pupilNamed, who } from '../../testing/class'
+import {
+  addNames,
+  backUp,
+  everythingStored,
+  makeSet,
+  marks,
+  paste,
+  progress,
+  pupilNamed,
+  who,
+} from '../../testing/class'
 import { handInBy, WEEK_1 } from '../../testing/hand-ins'
 import { open, type App } from '../../testing/harness'
-import { bothOf, failReading, letRetriesRun, statesDuring } from '../../testing/stored'
+import { bothOf, failReading, letRetriesRun, restore, statesDuring } from '../../testing/stored'
+import type { Decision } from './decisions'
 
 async function taught() {
   const app = open()
@@ -58,4 +70,42 @@ test('nothing is erased while the decisions cannot be read', async () => {
   mend()
   await letRetriesRun()
   expect(await tablesOf(hindered)).toEqual(before)
+})
+
+test('a pupil who is removed while the decisions cannot be read takes nobody else’s hand-in along', async () => {
+  const { app, set } = await taught()
+  const before = await marks(app)
+  const mend = failReading(app.folder, bothOf('format-3/here/class-decisions.json'))
+  const hindered = open(app.folder)
+  await paste(hindered, handInBy('Flo', { set }))
+  await hindered.call('removePupil', { ...(await who(hindered, 'Flo')), code: null })
+  mend()
+  await letRetriesRun()
+  expect(await marks(hindered)).toEqual(before)
+  expect(everythingStored(hindered)).not.toContain('Flo')
+  expect(everythingStored(hindered).match(/"packed"/g)).toHaveLength(2 * 3)
+})
+
+test('a name that fits two pupils once a set is moved into its class is asked about', async () => {
+  const app = open()
+  const [earlier, later] = [await makeSet(app, 'Before', '7B'), await makeSet(app, 'After', '8A')]
+  await paste(app, handInBy('Sam Fox', { set: earlier }), handInBy('Sam Hill', { set: earlier }))
+  await paste(app, handInBy('Sam', { set: later }))
+  await app.call('moveSet', { code: makeSetCode(earlier), to: { name: '8A', id: null } })
+  expect(await progress(app)).toMatchObject({
+    pupils: [{ name: 'Sam Fox' }, { name: 'Sam Hill' }],
+    questions: [{ name: 'Sam', candidates: { length: 2 } }],
+  })
+})
+
+test('work that a restore left out, since it had no set, can be collected at once', async () => {
+  const { app: other, set } = await taught()
+  const backup = JSON.parse(readFileSync(await backUp(other), 'utf8'))
+  backup.classDecisions = backup.classDecisions.filter(({ kind }: Decision) =>
+    ['class-named', 'work-added'].includes(kind),
+  )
+  const app = open()
+  expect(await restore(app, JSON.stringify(backup))).toMatchObject({ classes: { handIns: 0 } })
+  await paste(app, handInBy('Ada', { set }))
+  expect(await marks(app)).toEqual({ Ada: ['got-it'] })
 })

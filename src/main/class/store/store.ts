@@ -2,6 +2,7 @@
  * Keeps the decisions and the hand-ins. One write of the decisions makes an action count: a hand-in shows only once its
  * work is added, and erasing follows the removal that it carries out.
  */
+import { isDeepStrictEqual } from 'node:util'
 import type { Collection } from '../../storage/collection'
 import { distinct } from '../../storage/format'
 import type { Profile } from '../../storage/profile'
@@ -59,7 +60,7 @@ export class ClassStore {
   /** Stores one action, and gives the ID to undo it by. Null if it comes to nothing. */
   decide(player: string | null, drafts: readonly Draft[]): string | null {
     if (drafts.length === 0) return null
-    // Only a list can show that there were two of a name all along.
+    // A list can show that there were two of a name all along.
     const settled = drafts.some(({ kind }) => kind === 'pupil-listed') ? [] : this.school.classes
     const action = this.merge(this.#stamped(player, drafts), [], settled)
     this.#actions = [...this.#actions, action].slice(-MOST_ACTIONS)
@@ -103,18 +104,14 @@ export class ClassStore {
     const made = theirs.filter(
       (each) => !erased.has(each.id) && (each.kind !== 'work-added' || union.sets.has(each.set)),
     )
-    if (made.length > 0) {
-      made.push(...this.#stamped(null, [...union.newNumbers, ...keptOwners(settled, union.classes)]))
-      this.decisions.absorb(made)
-      // Storing the numbers that were derived changes no table.
-      const from = this.decisions.all
-      if (
-        from.every((each, index) =>
-          index < all.length ? each === all[index] : each.kind === 'pupil-numbered',
-        )
-      )
-        this.#derived = { from, school: union }
-    }
+    if (made.length === 0) return { made: [], added, ...this.#erase() }
+
+    const numbers = this.#stamped(null, union.newNumbers)
+    made.push(...numbers, ...this.#stamped(null, keptOwners(settled, union.classes)))
+    this.decisions.absorb(made)
+    // Storing the numbers that were derived changes no table.
+    if (isDeepStrictEqual(this.decisions.all, [...all, ...numbers]))
+      this.#derived = { from: this.decisions.all, school: union }
     return { made: made.map(idOf), added, ...this.#erase() }
   }
 
@@ -132,6 +129,8 @@ export class ClassStore {
 
   /** Deletes what has been removed. The decisions go last, since they show what is left to do. */
   #erase(): Pick<Merge, 'erased' | 'erasedHandIns'> {
+    // While the decisions cannot be read, it is not known whose hand-ins are still needed.
+    if (!this.decisions.file.isWhole) return { erased: [], erasedHandIns: [] }
     const { school } = this
     const { erased } = school.erasure
     const codes = new Set(erased.flatMap((each) => (each.kind === 'work-added' ? each.set : [])))
