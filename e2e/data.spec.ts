@@ -242,3 +242,15 @@ test('many players are sorted by name, and can be searched', async ({ hilo }) =>
   await hilo.page.keyboard.type(' ZOE')
   await expect(rows).toHaveText(['Zoë'])
 })
+
+test('the sidebar cuts no accent off a name', async ({ hilo }) => {
+  await hilo.addPlayer('Åsa Öz')
+  const name = hilo.button(/^Player:/).locator('bdi')
+  const headroom = await name.evaluate((box) => {
+    const letters = new Range()
+    letters.selectNodeContents(box)
+    return letters.getBoundingClientRect().top - box.getBoundingClientRect().top
+  })
+  // The ring of Å stands higher than the font says that its letters do.
+  expect(headroom).toBeGreaterThan(1)
+})

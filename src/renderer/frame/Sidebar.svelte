@@ -118,6 +118,9 @@
   /* A long name must not push the buttons below it out of a low window. */
   .player bdi {
     display: -webkit-box;
+    /* Accents on capitals stand above the line, where they would be cut off. */
+    margin-top: -0.3em;
+    padding-top: 0.3em;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
