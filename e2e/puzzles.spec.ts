@@ -224,8 +224,26 @@ test('Endless keeps its puzzle and counts a run, and a result’s code deals the
   await expect(hilo.page.locator('#run')).toHaveText('0 in a row')
   await expect(hilo.field).toBeFocused()
   await followHints(hilo)
-  await expect(puzzleResult(hilo)).toContainText('Your run ended at 1.')
+  await expect(puzzleResult(hilo)).toContainText('Your run is over, after 1 in a row.')
   await expect(hilo.page.getByText('Best: 1')).toBeVisible()
+})
+
+test('a miss in Endless says that the run ends, and its result fits the window', async ({ hilo }) => {
+  const { page } = hilo
+  await hilo.resize({ width: 960, height: 640 })
+  await openLevel(hilo, 'Endless')
+  await solvePriceTags(hilo)
+  await hilo.press('Next puzzle')
+  await expect(page.getByText('A hint or Undo ends your run.')).toBeVisible()
+  while (await hilo.button(/^Go back/).isHidden()) await hilo.guess(1)
+  await expect(page.getByText('Par is out of reach, so your run ends.')).toBeVisible()
+  await expect(page.getByText('A hint or Undo ends your run.')).toBeHidden()
+
+  while (await puzzleResult(hilo).isHidden())
+    await hilo.guess(parseInt(await page.locator('button.possible').first().innerText()))
+  await expect(puzzleResult(hilo)).toContainText(/HiLo code .* This is what it could leave:/s)
+  await expect(puzzleResult(hilo)).toBeInViewport({ ratio: 1 })
+  await expect(page.getByRole('heading', { name: 'Endless' })).toBeInViewport({ ratio: 1 })
 })
 
 test('there is always a next step: an easy game, a challenge, and a puzzle', async ({ launch }) => {

@@ -122,7 +122,7 @@
             </button>
           {/if}
           <HintButton
-            cost={view.hasHint || endless?.code ? null : t(hintCost)}
+            cost={view.hasHint || view.miss || endless?.code ? null : t(hintCost)}
             onclick={() => move({ kind: 'hint' })}
           />
         </div>

@@ -78,8 +78,9 @@
     {#if shared}<p>{triesText(ending)}</p>{/if}
     {#if stars === PAR_STARS && best.stars < MOST_STARS}<p>{t('puzzles.result.thirdStar')}</p>{/if}
   {/if}
-  {#if miss}<p>{t('puzzles.miss.at', { place: miss.index + 1, guess: miss.guess })}</p>{/if}
   {#if endless?.code}<p class="note" id="puzzle-code">{t('share.code', { code: endless.code })}</p>{/if}
+  <!-- It comes last, since it leads into the drawing. -->
+  {#if miss}<p>{t('puzzles.miss.at', { place: miss.index + 1, guess: miss.guess })}</p>{/if}
 
   {#snippet actions()}
     {#if miss}

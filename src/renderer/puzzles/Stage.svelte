@@ -30,7 +30,7 @@
   }
 </script>
 
-<div class={['card fill', { ended: ending }]}>
+<div class={['card fill', { ended: ending, missed: ending && miss }]}>
   <div class="play stack">
     <div class="row centred score">
       {#each partsOf(puzzle, 'gauge').reverse() as gauge (gauge)}{@render gauge(stage)}{/each}
@@ -58,7 +58,7 @@
       {/each}
       {#if miss}
         <p class="callout slim row centred" data-tone="gold">
-          {t('puzzles.miss.goOn')}
+          {t(endless?.verdict === 'open' && endless.run > 0 ? 'puzzles.endless.goOn' : 'puzzles.miss.goOn')}
           <button class="small" onclick={() => onmove({ kind: 'go-back', to: miss.index })}>
             {t('puzzles.miss.goBack', { place: miss.index + 1 })}
           </button>
@@ -81,6 +81,12 @@
   .play {
     --dock-height: 4.5rem;
     --feedback-height: 4.6rem;
+  }
+  /* The drawing of a miss needs the room. */
+  .missed .play {
+    --feedback-height: 2.2rem;
+    --reply-size: var(--font-heading);
+    gap: var(--space-2);
   }
   .score {
     column-gap: calc(1.5 * var(--space-5));

@@ -158,7 +158,8 @@ export const puzzles = {
   'puzzles.endless.added': 'That makes {run, number} in a row.',
   'puzzles.endless.record': 'That makes {run, number} in a row, your best!',
   'puzzles.endless.restart': 'End your run of {run, number}?',
-  'puzzles.endless.ended': 'Your run ended at {run, number}.',
+  'puzzles.endless.goOn': 'Par is out of reach, so your run ends. Keep going for one star, or go back.',
+  'puzzles.endless.ended': 'Your run is over, after {run, number} in a row.',
   'puzzles.endless.harder': 'Ready for {difficulty}?',
   'puzzles.endless.unmet': 'New to {chapter}? Learn it first.',
   'puzzles.calendar.note':
