@@ -54,7 +54,7 @@ export const classSets = {
     'Press “Watch a folder” and choose the one that pupils hand in to. Or copy the chat or email that holds the hand-ins and press “Paste hand-ins”, or drop files on this window. Pupils who play on this computer appear by themselves.',
   // The board is the page for the projector.
   'class.board.results': 'See results',
-  'class.board.step.code': '1. Press “Game code”',
+  'class.board.step.code': '1. Type this into “Game code”',
   'class.board.step.name': '2. Type your full name',
   'class.board.step.play': '3. Play, then hand in',
   'class.board.some': '{count, number} of {pupils, number} {count, plural, one {has} other {have}} handed in',
