@@ -81,6 +81,7 @@
   }
 
   header {
+    column-gap: var(--space-3);
     min-height: 2.6rem;
   }
   .summary {

@@ -70,7 +70,7 @@
   {/each}
 </div>
 
-<div class="seats columns">
+<div class={['seats columns', { four: setup.seats.length === 4 }]}>
   {#each setup.seats as seat, index (seat)}
     {const name = $derived(nameOf(seat))}
     <fieldset class="card snug" aria-label={t('together.seat', { seat: index + 1 })}>
@@ -160,6 +160,10 @@
   }
   .seats {
     --column-width: max(13rem, 30%);
+  }
+  /* Two and two, so that nobody sits alone. */
+  .four {
+    --column-width: max(13rem, 40%);
   }
   [type='text'] {
     flex: 1;

@@ -66,6 +66,7 @@
     padding-inline: var(--space-4);
   }
   [data-reply] {
+    align-self: stretch;
     justify-content: space-between;
     gap: var(--space-1);
     padding-inline: var(--space-3);

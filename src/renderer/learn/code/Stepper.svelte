@@ -155,6 +155,9 @@
     border: 0;
     text-align: center;
   }
+  .absent {
+    margin-inline-start: var(--space-3);
+  }
   .absent button {
     border: 0.1rem dashed var(--accent);
     color: var(--accent);
