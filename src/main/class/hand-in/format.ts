@@ -13,7 +13,7 @@ import { repliesOf } from '../../engine/rules'
 import { groupBy } from '../group-by'
 import { packNumbers, unpackNumbers } from './packing'
 
-export type HandedGame = Readonly<{
+type HandedGame = Readonly<{
   turns: readonly Turn[]
   firstHint: number | null
   /** From the start of the run to the end of this game. */

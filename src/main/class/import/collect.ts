@@ -22,7 +22,7 @@ export interface Fate {
 }
 type Arrival = Fate & { handIn: HandIn }
 
-export interface CollectPolicy {
+interface CollectPolicy {
   player: string
   /** Whether to take these, which are all of one set. */
   wants: (code: string, handIns: HandIn[]) => boolean
@@ -42,18 +42,26 @@ export async function collect(
   const mayCome = (handIn: HandIn): boolean => isByHand || tools.store.isWanted(handIn)
   const fates = findIn(deliveries).filter(({ handIn }) => !handIn || mayCome(handIn))
   const arrivals = fates.filter((each): each is Arrival => each.handIn !== undefined)
-  const wanted = [...groupBy(arrivals, ({ handIn }) => makeSetCode(handIn.set))].filter(([code, own]) => {
-    const [set, handIns] = [school.sets.get(code), own.map(({ handIn }) => handIn)]
+
+  function outcomeFor(code: string, handIns: HandIn[]): Fate['kind'] {
+    const isKnown = school.sets.has(code)
+    if (isKnown && !school.setOf(player, code)) return 'otherPlayer'
     // A pupil who pastes their own hand-in must not become the teacher of all who played the set here.
-    const isOwn = !set && handIns.every(({ playerTag }) => playerTag === tagOf(player))
-    const isOthers = set && !school.setOf(player, code)
-    const kind = isOthers ? 'otherPlayer' : isOwn ? 'already' : wants(code, handIns) ? 'added' : 'otherSet'
+    if (!isKnown && handIns.every(({ playerTag }) => playerTag === tagOf(player))) return 'already'
+    if (!wants(code, handIns)) return 'otherSet'
+    const work = [...(school.sets.get(code)?.work ?? []), ...handIns.map(workIn)]
+    if (new Set(work.map(({ pupil }) => pupil)).size > MAX_PUPILS) throw new PastLimit('too-many-pupils')
+    return 'added'
+  }
+
+  const wanted = new Map<string, Arrival[]>()
+  for (const [code, own] of groupBy(arrivals, ({ handIn }) => makeSetCode(handIn.set))) {
+    const handIns = own.map(({ handIn }) => handIn)
+    const kind = outcomeFor(code, handIns)
     for (const arrival of own) arrival.kind = kind
-    const senders = new Set([...(set?.work ?? []), ...handIns.map(workIn)].map(({ pupil }) => pupil))
-    if (kind === 'added' && senders.size > MAX_PUPILS) throw new PastLimit('too-many-pupils')
-    return kind === 'added'
-  })
-  if (wanted.length > MAX_SETS_AT_ONCE) throw new PastLimit('too-many-sets')
+    if (kind === 'added') wanted.set(code, own)
+  }
+  if (wanted.size > MAX_SETS_AT_ONCE) throw new PastLimit('too-many-sets')
 
   const sound: HandIn[] = []
   for (const [code, own] of wanted) sound.push(...(await sift(own, tools.store.handInsOf(code), tools)))

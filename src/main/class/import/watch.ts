@@ -42,7 +42,7 @@ export class FolderWatch {
   /** What could not be added, of the files as they now are. */
   get troubles(): Fate[] {
     return [...this.seen.values()].flatMap(({ since, troubles, isDismissed }) =>
-      troubles.filter(({ handIn }) => !isDismissed && (handIn || this.#looks - since >= LOOKS_TO_SETTLE)),
+      troubles.filter((each) => !isDismissed && (isFinal(each) || this.#looks - since >= LOOKS_TO_SETTLE)),
     )
   }
 
@@ -57,15 +57,10 @@ export class FolderWatch {
     const turns = Math.ceil((names?.length ?? 0) / FILES_AT_ONCE)
     const batch: Arrival[] = []
     for (const [index, name] of (names ?? []).entries()) {
-      const isDone = this.seen.get(name)?.troubles.every(({ handIn }) => handIn)
+      const isDone = this.seen.get(name)?.troubles.every(isFinal)
       if (isDone && index % turns !== this.#looks % turns) continue
       batch.push(...(await this.#readIfNew(name)))
-      const sizes = batch.flatMap(({ deliveries }) =>
-        deliveries.map((each) => ('text' in each ? each.text.length : 0)),
-      )
-      const isFull =
-        batch.length >= FILES_AT_ONCE || sizes.reduce((sum, each) => sum + each, 0) > MAX_HAND_IN_BYTES
-      if (isFull) await this.#deliver(batch.splice(0))
+      if (isFull(batch)) await this.#deliver(batch.splice(0))
     }
     if (batch.length > 0) await this.#deliver(batch)
     if (this.troubles.length !== told) this.onChange()
@@ -106,6 +101,17 @@ export class FolderWatch {
     this.isReachable = isReachable
     this.onChange()
   }
+}
+
+/** A trouble with a whole hand-in does not come of a file that is still being written. */
+function isFinal({ handIn }: Fate): boolean {
+  return handIn !== undefined
+}
+
+function isFull(batch: Arrival[]): boolean {
+  const deliveries = batch.flatMap((each) => each.deliveries)
+  const size = deliveries.reduce((sum, each) => sum + ('text' in each ? each.text.length : 0), 0)
+  return batch.length >= FILES_AT_ONCE || size > MAX_HAND_IN_BYTES
 }
 
 /** Links are not followed, since they may lead round in a circle. Throws if the folder is away. */

@@ -70,7 +70,7 @@ test('the printed page has a row and a slip for each pupil, and a name stays tex
   const page = readFileSync(await exported(app, { of: { class: id }, format: 'pdf' }), 'utf8')
   expect(page).toMatch(/1 of 2 has got it, as at first\..*1 is missing\./)
   expect(page.match(/<section>/g)).toHaveLength(2)
-  expect(page.match(/&#60;b&#62;Bo/g)).toHaveLength(2)
+  expect(page.match(/&lt;b&gt;Bo/g)).toHaveLength(2)
   expect(page).not.toContain('<b>')
 })
 

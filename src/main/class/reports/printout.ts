@@ -1,4 +1,5 @@
 /** The page that becomes the PDF: the class on one sheet, and then a slip for each pupil. Shapes stand in for colour. */
+import { escapeUTF8 as escaped } from 'entities/escape'
 import {
   feedbackOf,
   headlineOf,
@@ -79,8 +80,4 @@ function nameOf({ pupil: { name, detail } }: ProgressRow): string {
 
 function text(words: string): string {
   return `<bdi>${escaped(words)}</bdi>`
-}
-
-function escaped(words: string): string {
-  return words.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
 }

@@ -15,7 +15,8 @@ export function progressOf({ columns, overview }: Gradebook): ProgressTable {
   const begun = columns.filter(({ cells }) => cells.some(({ counted }) => counted))
   const latest = begun.at(-1)
   // Finishing lessons and searching well are two things, so one is never the measure of the other.
-  const earlier = begun.slice(0, -1).filter(({ set }) => set.games > 0 === (latest?.set.games ?? 0) > 0)
+  const hasGames = (column?: SetColumn): boolean => column?.set.games !== 0
+  const earlier = begun.slice(0, -1).filter((column) => hasGames(column) === hasGames(latest))
   const milestoneOf = (column: SetColumn | undefined): Milestone | null =>
     column ? { set: columns.indexOf(column), headcount: column.headcount } : null
 

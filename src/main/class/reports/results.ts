@@ -26,20 +26,17 @@ export function resultsOf({ set, cells, headcount }: SetColumn): Omit<SetResults
 function chartsOf(counted: readonly MarkedAttempt[], par: number): SetCharts {
   const games = counted.flatMap(({ view }) => view.games)
   const wins = games.filter(({ outcome }) => outcome === 'won').map(({ guesses }) => guesses)
-  const found = counted.flatMap(({ view: { finding } }) =>
-    finding?.kind === 'strategy' ? finding.strategy : [],
-  )
-  const kinds = STRATEGY_KINDS.flatMap((kind) => found.filter((each) => each.kind === kind).map(() => kind))
+  const kinds = counted
+    .flatMap(({ view: { finding } }) => (finding?.kind === 'strategy' ? finding.strategy.kind : []))
+    .sort((one, other) => STRATEGY_KINDS.indexOf(one) - STRATEGY_KINDS.indexOf(other))
   const openings = counted.flatMap(({ handIn }) => handIn.games[0]?.turns[0]?.guess ?? [])
+  openings.sort((one, other) => one - other)
   return {
     games: games.length,
     wonInPar: wins.filter((guesses) => guesses <= par).length,
     par,
     strategies: tally(kinds).map(([kind, pupils]) => ({ kind, pupils })),
-    firstGuesses: tally(openings.sort((one, other) => one - other)).map(([guess, pupils]) => ({
-      guess,
-      pupils,
-    })),
+    firstGuesses: tally(openings).map(([guess, pupils]) => ({ guess, pupils })),
     bars: barsOf(wins, par),
   }
 }

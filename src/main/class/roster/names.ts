@@ -50,6 +50,7 @@ function isNear(one: string, other: string): boolean {
   while (same < shorter && one[same] === other[same]) same++
   const [rest, otherRest] = [one.slice(same), other.slice(same)]
   const swapped = rest.charAt(1) + rest.charAt(0) + rest.slice(2)
+  // A letter too many, two that are swapped, a letter too few, or a wrong one.
   const isSlip =
     [rest.slice(1), swapped].includes(otherRest) || [rest, rest.slice(1)].includes(otherRest.slice(1))
   return same === shorter || (shorter > 3 && isSlip)

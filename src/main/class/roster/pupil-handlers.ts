@@ -52,7 +52,8 @@ export function pupilHandlers({ store, player, newId }: ClassTools): HandlersOf<
       const common = { kind: 'pupil-listed', class: home.id, isLate: isLate ?? list.isLate ?? false } as const
       const tally = { added: 0, known: 0, leftOut: 0 }
       const drafts = rows.flatMap(({ entry, status, match }, index) => {
-        if (!entry || isProposed(status) === flipped.includes(index)) {
+        const isTicked = isProposed(status) !== flipped.includes(index)
+        if (!entry || !isTicked) {
           tally[status === 'known' ? 'known' : 'leftOut']++
           return []
         }

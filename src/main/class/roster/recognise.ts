@@ -38,6 +38,8 @@ export function recognise(classId: string, all: Pupil[]): { pupils: Pupil[]; dou
     const byTag = possible.filter(({ tags }) => tags.has(first.playerTag) && !copied.has(first.playerTag))
     const fits = [...new Set([...byTag, ...fitting(name, first.at, possible)])]
     const isConfirmed = decisions.length > 0
+
+    // Unless the tag or the whole name is known, it may as well be a missing pupil's whose name is close.
     const isGuess = byTag.length === 0 && !fits.some(({ names }) => names.some((each) => isAlike(each, name)))
     const isNear = (each: Pupil): boolean =>
       !fits.includes(each) &&
@@ -47,15 +49,19 @@ export function recognise(classId: string, all: Pupil[]): { pupils: Pupil[]; dou
     const close = isGuess && !isConfirmed ? pupils.filter(isNear) : []
     if (close.length > 0 && !isSettled) return false
 
+    // Of two with one name who came together, neither has the better claim to it.
     const batch = isConfirmed ? [] : (batches.get(`${first.set} ${first.at}`) ?? [])
     const hasRival = batch.some((other) => other !== sender && isAlike(other.name, name))
     const only = fits.length === 1 && close.length === 0 ? fits[0] : undefined
-    if (only && (byTag.length > 0 || !(hasWorkIn(only, work) || hasRival))) absorb(classId, only, sender)
+    const isSure = only && (byTag.length > 0 || (!hasWorkIn(only, work) && !hasRival))
+    if (isSure) absorb(classId, only, sender)
     else if (isConfirmed || fits.length + close.length === 0) pupils.push(sender)
     else for (const each of work) doubts.set(each, [...fits, ...close])
     return true
   }
-  for (const sender of senders.filter((each) => !place(each, false))) place(sender, true)
+
+  const unsettled = senders.filter((sender) => !place(sender, false))
+  for (const sender of unsettled) place(sender, true)
   return { pupils, doubts }
 }
 

@@ -22,17 +22,19 @@ export interface Roster {
 
 /** Any of these shows that the teacher has treated a sender as a pupil. */
 const ABOUT_PUPILS = [
-  ...(['pupil-listed', 'pupil-renamed', 'pupil-excused'] as const),
-  ...(['pupil-joined', 'pupil-separated', 'work-given'] as const),
-]
+  'pupil-listed',
+  'pupil-renamed',
+  'pupil-excused',
+  'pupil-joined',
+  'pupil-separated',
+  'work-given',
+] as const
 
 export function rosterOf(
   { id: classId, player, sets }: { id: string; player: string | null; sets: ClassSet[] },
   all: Decisions,
 ): Roster {
-  const seen = ABOUT_PUPILS.flatMap<Decision<(typeof ABOUT_PUPILS)[number]>>((kind) => all[kind]).filter(
-    (each) => isSeenBy(each, player),
-  )
+  const seen = ABOUT_PUPILS.flatMap((kind) => [...all[kind]]).filter((each) => isSeenBy(each, player))
   const decisions = byKind(seen)
   const rootOf = followJoins(decisions)
   const gifts = latest(decisions['work-given'], workKey)
@@ -41,17 +43,16 @@ export function rosterOf(
   const sent = groupBy(arrivals, ({ pupil }) => rootOf(pupil))
   const work = groupBy(arrivals, (each) => rootOf((gifts.get(workKey(each)) ?? each).pupil))
   const listed = decisions['pupil-listed'].filter((line) => line.class === classId)
-  const { pupils, doubts } = recognise(
-    classId,
-    [...new Set([...listed.map(({ pupil }) => rootOf(pupil)), ...work.keys()])].map((id) =>
-      pupilFrom(classId, {
-        ids: [id],
-        decisions: about.get(id) ?? [],
-        sent: sent.get(id) ?? [],
-        work: work.get(id) ?? [],
-      }),
-    ),
+  const ids = new Set([...listed.map(({ pupil }) => rootOf(pupil)), ...work.keys()])
+  const toldApart = [...ids].map((id) =>
+    pupilFrom(classId, {
+      ids: [id],
+      decisions: about.get(id) ?? [],
+      sent: sent.get(id) ?? [],
+      work: work.get(id) ?? [],
+    }),
   )
+  const { pupils, doubts } = recognise(classId, toldApart)
 
   // Where a name fits two pupils, the teacher is asked, whatever its tag.
   for (const [name, own] of groupBy(arrivals, (each) => each.name)) {

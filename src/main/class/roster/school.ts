@@ -22,6 +22,7 @@ export class School {
     this.decisions = byKind(this.erasure.kept)
     const sets = setsIn(this.decisions)
     for (const line of this.decisions['pupil-listed']) this.#classWith(line.class, line.player)
+    // A set that came by its hand-ins alone is held against classes that have all their other sets.
     for (const set of [...sets.filter(({ move }) => move), ...sets.filter(({ move }) => !move)]) {
       const home = set.move ? this.#classWith(set.move.class, set.player) : this.#classOfSenders(set)
       home.add(set)

@@ -1,7 +1,7 @@
 /** The sets, as they follow from the decisions. */
 import type { SetView } from '../../../shared/views/class'
 import { makeSetCode, parseSetCode } from '../../engine/codes'
-import { groupBy } from '../group-by'
+import { groupBy, latest } from '../group-by'
 import { byTime, type Decision, type Decisions, type Work } from '../store/decisions'
 
 export interface ClassSet {
@@ -19,9 +19,9 @@ export interface ClassSet {
 
 export function setsIn(decisions: Decisions): ClassSet[] {
   const codeOf = ({ set }: { set: string }): string => set
-  const names = groupBy(decisions['set-named'], codeOf)
+  const names = latest(decisions['set-named'], codeOf)
   const moves = groupBy(decisions['set-moved'], codeOf)
-  const hidings = groupBy(decisions['names-hidden'], codeOf)
+  const hidings = latest(decisions['names-hidden'], codeOf)
   const choices = groupBy(decisions['attempt-chosen'], codeOf)
   const work = groupBy(decisions['work-added'], codeOf)
   const sets = [...groupBy(decisions['set-added'], codeOf)].flatMap(([code, additions]) => {
@@ -32,11 +32,11 @@ export function setsIn(decisions: Decisions): ClassSet[] {
     const player = claims.findLast((each) => each.player !== null)?.player ?? null
     return {
       code,
-      view: { ...coded, code, name: names.get(code)?.at(-1)?.name ?? null },
+      view: { ...coded, code, name: names.get(code)?.name ?? null },
       madeAt: Math.min(...additions.map(({ madeAt }) => madeAt)),
       player,
       move: moves.get(code)?.findLast((each) => each.player === player),
-      hidesNames: hidings.get(code)?.at(-1)?.areHidden ?? false,
+      hidesNames: hidings.get(code)?.areHidden ?? false,
       chosenAttempts: choices.get(code)?.map(({ attempt }) => attempt) ?? [],
       work: work.get(code) ?? [],
     }

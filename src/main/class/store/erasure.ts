@@ -2,6 +2,7 @@
  * What was withdrawn or removed. A removal holds no name and stays as a tombstone, so it erases the same things again
  * whenever a stale copy brings them back.
  */
+import { distinct } from '../../storage/format'
 import { latest } from '../group-by'
 import { MINUTE_MS } from '../hand-in/format'
 import { byKind, byTime, followJoins, workKey, type Decision, type Draft } from './decisions'
@@ -27,15 +28,17 @@ export function erasureIn(stored: readonly Decision[]): Erasure {
   const isAfterRemoval = (pupil: string, time: number): boolean => time > (pupils.get(pupil)?.at ?? -1)
   function isWorkRemoved(work: Draft<'work-added'>): boolean {
     const { isRemoved = false, at = 0 } = runs.get(workKey(work)) ?? {}
+    // Work that was collected again counts as begun then.
     const begun = Math.max(work.started * MINUTE_MS, at)
     return isRemoved || isSetRemoved(work.set) || !isAfterRemoval(work.pupil, begun)
   }
 
   // Two computers may each have added one run.
-  const keys = new Set<string>()
-  const work = all['work-added'].filter(
-    (each) => !isWorkRemoved(each) && keys.size < keys.add(workKey(each)).size,
+  const work = distinct(
+    all['work-added'].filter((each) => !isWorkRemoved(each)),
+    workKey,
   )
+  const keys = new Set(work.map(workKey))
   const lines = all['pupil-listed'].filter(({ pupil, at }) => isAfterRemoval(pupil, at))
   const named = new Set<Decision>([...work, ...lines])
   const gifts = all['work-given'].filter((each) => keys.has(workKey(each)))

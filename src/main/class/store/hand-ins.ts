@@ -46,12 +46,13 @@ export class HandInStore {
     const held = new Set(this.of(code).map(packHandIn))
     const wanted = new Map(longestOf([...this.of(code), ...handIns]).map((each) => [packHandIn(each), each]))
     const fresh = [...wanted].filter(([packed]) => !held.has(packed))
+    if (fresh.length === 0) return 0
+
     for (const [packed, handIn] of fresh) this.#read.set(packed, handIn)
-    if (fresh.length > 0)
-      this.#list(code).file.change((all) => [
-        ...all.filter(({ packed }) => held.has(packed) === wanted.has(packed)),
-        ...fresh.map(([packed]) => ({ packed, graded: undefined })),
-      ])
+    // One that is wanted but was not held is in a file that could not be read, and is among the fresh.
+    const isReplaced = ({ packed }: Stored): boolean => held.has(packed) !== wanted.has(packed)
+    const stored = fresh.map(([packed]) => ({ packed, graded: undefined }))
+    this.#list(code).file.change((all) => [...all.filter((each) => !isReplaced(each)), ...stored])
     return fresh.length
   }
 
