@@ -1,6 +1,5 @@
 /** The pupils of a class, and whose each piece of work is. All of it is derived, and none of it stored. */
 import type { Absence } from '../../../shared/views/class-results'
-import { distinct } from '../../storage/format'
 import { groupBy, latest } from '../group-by'
 import { tagOf } from '../hand-in/dealing'
 import { byKind, followJoins, isSeenBy, workKey } from '../store/decisions'
@@ -81,22 +80,29 @@ export function rosterOf(
   }
 }
 
-/** Where two computers gave one number twice, the earlier keeps it. One who has none gets the lowest that is free. */
+/** Where two pupils claim one number, the earlier keeps it. One who has none gets the lowest that was never given. */
 function numbersOf(
   pupils: Pupil[],
   claims: Decision<'pupil-numbered'>[],
   rootOf: (pupil: string) => string,
 ): Map<Pupil, number> {
-  const held = distinct(claims, ({ number }) => number)
-  const taken = new Set(held.map(({ number }) => number))
-  const byRoot = groupBy(held, ({ pupil }) => rootOf(pupil))
+  const byId = new Map(pupils.flatMap((pupil) => pupil.ids.map((id) => [id, pupil])))
+  const holders = new Map<number, Pupil>()
   const numbers = new Map<Pupil, number>()
+  for (const { pupil: id, number } of claims) {
+    const pupil = byId.get(rootOf(id))
+    if (!pupil || (holders.get(number) ?? pupil) !== pupil) continue
+    holders.set(number, pupil)
+    // The number of a row that was joined to theirs stands only until they have their own.
+    if (id === pupil.id || !numbers.has(pupil)) numbers.set(pupil, number)
+  }
+
+  const taken = new Set(claims.map(({ number }) => number))
   let free = 1
   // This order tells nothing of their names.
   for (const pupil of pupils.toSorted((one, other) => tagOf(one.id) - tagOf(other.id))) {
-    const own = pupil.ids.flatMap((id) => byRoot.get(id) ?? [])
     while (taken.has(free)) free++
-    numbers.set(pupil, (own.find((each) => each.pupil === pupil.id) ?? own[0])?.number ?? free++)
+    if (!numbers.has(pupil)) numbers.set(pupil, free++)
   }
   return numbers
 }

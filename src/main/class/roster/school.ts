@@ -78,10 +78,12 @@ export class School {
 
   /** The hidden numbers that are only derived so far. Once they are stored, they stay whoever comes or goes. */
   get newNumbers(): Draft[] {
-    const stored = new Set(this.decisions['pupil-numbered'].map((each) => `${each.class} ${each.number}`))
+    const stored = new Set(
+      this.decisions['pupil-numbered'].map((each) => `${each.class} ${each.pupil} ${each.number}`),
+    )
     return this.classes.flatMap(({ id, player, roster }) =>
       [...roster.numbers]
-        .filter(([, number]) => !stored.has(`${id} ${number}`))
+        .filter(([pupil, number]) => !stored.has(`${id} ${pupil.id} ${number}`))
         .map(([pupil, number]) => ({ kind: 'pupil-numbered', class: id, pupil: pupil.id, number, player })),
     )
   }

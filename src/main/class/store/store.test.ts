@@ -109,3 +109,13 @@ test('work that a restore left out, since it had no set, can be collected at onc
   await paste(app, handInBy('Ada', { set }))
   expect(await marks(app)).toEqual({ Ada: ['got-it'] })
 })
+
+test('a line of the list keeps the hidden number that came with some work, when that work goes', async () => {
+  const app = open()
+  const set = await makeSet(app, 'Before')
+  for (const name of ['Ivy', 'Ivy A']) await paste(app, handInBy(name, { set }))
+  await addNames(app, 'Ivy Adams')
+  const { pupils } = await progress(app)
+  await app.call('removePupil', { ...(await who(app, 'Ivy Adams')), code: makeSetCode(set) })
+  expect((await progress(app)).pupils).toEqual(pupils)
+})
