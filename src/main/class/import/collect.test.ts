@@ -4,7 +4,7 @@ import { strToU8, zipSync } from 'fflate'
 import { describe, expect, test, vi } from 'vitest'
 import { makeSetCode } from '../../engine/codes'
 import { upTo } from '../../testing/chance'
-import { makeSet, marks, paste, results, sure, who } from '../../testing/class'
+import { makeSet, marks, paste, progress, results, sure, who } from '../../testing/class'
 import { handInBy, WEEK_1 } from '../../testing/hand-ins'
 import { open, scratchFolder, type App } from '../../testing/harness'
 import { makeHandIn, type HandIn } from '../hand-in/format'
@@ -42,6 +42,13 @@ describe('collecting', () => {
       ['Bo', 1, 3],
       ['Cy', 1, 3],
     ])
+  })
+
+  test.each([[[1, 2, 3]], [[3, 2, 1]]])('sets begun in one minute stand as they came: %j', async (seeds) => {
+    const app = open()
+    const sets = seeds.map((seed) => ({ ...WEEK_1, seed }))
+    for (const set of sets) await paste(app, { ...handInBy('Ada', { set }), started: 1000 })
+    expect((await progress(app)).sets.map(({ code }) => code)).toEqual(sets.map(makeSetCode))
   })
 
   test('refuses work that the set could not have given', async () => {

@@ -84,9 +84,12 @@ export class ClassStore {
     const drafts = work.map((each): Draft => ({ ...each, player: null }))
     for (const { set, run } of work.filter(erasure.isWorkRemoved))
       drafts.push({ kind: 'work-removed', set, run, isRemoved: false })
+    const dates = new Set([...sets.values()].map(({ madeAt }) => madeAt))
     for (const [set, own] of groupBy(work, (each) => each.set)) {
-      // A set that is known only by its hand-ins is dated by when they were played.
-      const madeAt = Math.min(this.world.now(), ...own.map(({ started }) => (started + 1) * MINUTE_MS))
+      // A set that is known only by its hand-ins is dated by when they were played, and then by when they came.
+      let madeAt = Math.min(this.world.now(), ...own.map(({ started }) => (started + 1) * MINUTE_MS))
+      while (dates.has(madeAt)) madeAt++
+      dates.add(madeAt)
       const time = erasure.isSetRemoved(set) ? {} : { at: madeAt }
       if (!sets.has(set)) drafts.push({ kind: 'set-added', set, madeAt, ...time })
     }
