@@ -105,8 +105,9 @@ export class Teaching {
     const [index, name] = [chance(this.#sets.length), `Pupil ${'ABCD'.charAt(chance(4))}`]
     const handedIn = this.#sets[index] ?? new Map<string, boolean>()
     if (!this.#order.includes(handedIn)) this.#order.push(handedIn)
-    // Pupil A is always there, so that both sets fall to one class.
-    for (const each of ['Pupil A', name]) {
+    // These are always more than half of a set's pupils or of the class, so both sets fall to one class.
+    const regulars = ['Pupil A', 'Pupil B']
+    for (const each of [...regulars, name]) {
       const halves = handedIn.get(each) ?? chance(2) === 0
       handedIn.set(each, halves)
       const set = { ...WEEK_1, seed: this.seed + index }
@@ -119,7 +120,7 @@ export class Teaching {
       await hilo.button('Paste hand-ins').click()
       await hilo.button(each).waitFor()
     }
-    if (name !== 'Pupil A' && chance(4) === 0) {
+    if (!regulars.includes(name) && chance(4) === 0) {
       await hilo.button(name).click()
       await hilo.button(/^Remove (pupil|from this set)$/).click()
       handedIn.delete(name)
