@@ -71,14 +71,15 @@ export class Runs {
   /** Null once the player has erased its games. They have seen its numbers, so it cannot go on. */
   #progressOf(run: Run): RunProgress | null {
     const { games } = this.tools.profile
-    const isAt = (index: number, { source }: Pick<Game, 'source'>): boolean =>
-      source.kind === 'set' && source.run === run.id && source.index === index
-    const records = games.summary(run.player).attempts.toSorted((one, other) => one.endedAt - other.endedAt)
+    const indexOf = ({ source }: Pick<Game, 'source'>): number | null =>
+      source.kind === 'set' && source.run === run.id ? source.index : null
+    const records = games.summary(run.player).attempts.filter((record) => indexOf(record) !== null)
+    records.sort((one, other) => one.endedAt - other.endedAt)
     const finished: GameRecord[] = []
-    const next = (): GameRecord | undefined => records.find((record) => isAt(finished.length, record))
+    const next = (): GameRecord | undefined => records.find((record) => indexOf(record) === finished.length)
     for (let record = next(); record; record = next()) finished.push(record)
 
-    const isPlaying = games.unfinished(run.player).some((game) => isAt(finished.length, game))
+    const isPlaying = games.unfinished(run.player).some((game) => indexOf(game) === finished.length)
     const index = isPlaying ? finished.length : finished.length - 1
     const set = parseSetCode(run.code)
     if (!set || (index < 0 && set.games > 0)) return null

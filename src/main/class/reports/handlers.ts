@@ -69,7 +69,9 @@ export function resultHandlers(tools: ClassTools): HandlersOf<typeof RESULT_CALL
       if (path === null) return { kind: 'cancelled' }
 
       await grader.finish(home.setsOf(player()))
-      const [book, whole] = [gradebookOf(of, tools), gradebookOf({ class: home.id }, tools)]
+      const book = gradebookOf(of, tools)
+      // A set's spreadsheet also has the progress of its whole class.
+      const whole = set && format === 'xlsx' ? gradebookOf({ class: home.id }, tools) : book
       if (!book || !whole) return { kind: 'cancelled' }
       const title = [classTitleOf(home), ...(set ? [titleOf(set.view)] : [])].join(' · ')
       const data =

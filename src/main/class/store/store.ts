@@ -79,27 +79,29 @@ export class ClassStore {
   receive(player: string | null, handIns: readonly HandIn[]): void {
     if (handIns.length === 0) return
     const { sets, decisions, erasure } = this.school
-    const held = new Set(decisions['work-added'].map(workKey))
+    const runs = new Set(handIns.map(({ runTag }) => runTag))
+    const held = new Set(decisions['work-added'].filter(({ run }) => runs.has(run)).map(workKey))
     const work = [...latest(handIns.map(workIn), workKey).values()].filter((each) => !held.has(workKey(each)))
     const drafts = work.map((each): Draft => ({ ...each, player: null }))
     for (const { set, run } of work.filter(erasure.isWorkRemoved))
       drafts.push({ kind: 'work-removed', set, run, isRemoved: false })
     const dates = new Set([...sets.values()].map(({ madeAt }) => madeAt))
     for (const [set, own] of groupBy(work, (each) => each.set)) {
+      if (sets.has(set)) continue
       // A set that is known only by its hand-ins is dated by when they were played, and then by when they came.
       let madeAt = Math.min(this.world.now(), ...own.map(({ started }) => (started + 1) * MINUTE_MS))
       while (dates.has(madeAt)) madeAt++
       dates.add(madeAt)
       const time = erasure.isSetRemoved(set) ? {} : { at: madeAt }
-      if (!sets.has(set)) drafts.push({ kind: 'set-added', set, madeAt, ...time })
+      drafts.push({ kind: 'set-added', set, madeAt, ...time })
     }
     this.merge(this.#stamped(player, drafts), handIns)
   }
 
   /** The union with some more, of which what is erased is never written. Work in `settled` classes keeps its pupil. */
   merge(theirs: readonly Decision[], handIns: readonly HandIn[], settled: SchoolClass[] = []): Merge {
-    const all = distinct([...this.decisions.all, ...theirs], idOf)
-    const union = theirs.length > 0 ? new School(all) : this.school
+    const all = theirs.length > 0 ? distinct([...this.decisions.all, ...theirs], idOf) : this.decisions.all
+    const union = all === this.decisions.all ? this.school : new School(all)
     let added = 0
     for (const [code, own] of bySet(handIns))
       added += this.handIns.add(code, own.filter(union.isWorkIn(code)))
